@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks.classes import unconfigured_copy, write_class
 from benchmarks.measuring import Cost, measure, together
+from gradefit.cli.course_template import write_course
 from gradefit.course import Course
-from gradefit.judging.pool import usable_cores
-from gradefit.template import write_course
+from gradefit.judge.pool import usable_cores
 
 ROOT = Path(__file__).resolve().parent.parent
 SCALE_ASSIGNMENT = "hw1"

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import nbformat
 
-from gradefit import cells
-from gradefit.building.blueprint import make_blueprint
+from gradefit.cli.course_template import template_root
+from gradefit.cli.samples import Samples
 from gradefit.course import Course
-from gradefit.samples import Samples
-from gradefit.template import template_root
+from gradefit.notebooks import cells
+from gradefit.release.blueprint import make_blueprint
 
 
 def write_class(assignment: str, size: int, folder: Path) -> None:

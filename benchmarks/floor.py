@@ -16,13 +16,13 @@ from typing import Any
 import nbformat
 from threadpoolctl import threadpool_limits
 
-from gradefit import cells
-from gradefit.building.blueprint import Blueprint, libraries_used, make_blueprint
-from gradefit.building.release import write_files
 from gradefit.course import Course
-from gradefit.execution.inside.outputs import Stream
-from gradefit.execution.inside.shell import Shell, outputs
-from gradefit.execution.inside.warm_up import warm_up
+from gradefit.notebooks import cells
+from gradefit.release.blueprint import Blueprint, libraries_used, make_blueprint
+from gradefit.release.writing import write_files
+from gradefit.sandbox.inside.outputs import Stream
+from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.inside.warm_up import warm_up
 
 
 def run_notebook(blueprint: Blueprint, notebook: Any) -> None:

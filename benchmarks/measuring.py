@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from gradefit.execution.processes import total
+from gradefit.sandbox.processes import total
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from nbformat.v4 import new_code_cell
 from support import copy_course, find_cell, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.records.graded import read_graded, verdicts
-from gradefit.records.standings import load_results
+from gradefit.gradebook.standings import load_results
+from gradefit.judge.graded import read_graded, verdicts
 
 
 def solution(body):

@@ -1,3 +1,3 @@
 """A regression course that grades itself. `gradefit.exercises` is the API for writing exercises."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

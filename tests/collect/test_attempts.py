@@ -4,7 +4,7 @@ import itertools
 import shutil
 
 import pytest
-from collect.sandbox import NOTEBOOK, blackboard, canvas, moodle, zipped
+from collect.downloads import NOTEBOOK, blackboard, canvas, moodle, zipped
 
 FIRST_AND_SECOND = {
     "101": (canvas("leeann_101", 5), canvas("leeann_101", 9)),

@@ -8,7 +8,7 @@ import shutil
 import signal
 import sys
 
-from collect.sandbox import NOTEBOOK, Sandbox, moodle
+from collect.downloads import NOTEBOOK, CollectingCourse, moodle
 
 FIRST = {moodle("Ann", 1): "old", moodle("Bo", 2): "same"}
 SECOND = FIRST | {moodle("Ann", 1): "new", moodle("Cy", 3): "one", moodle("Cy", 4): "two"}
@@ -35,7 +35,7 @@ def test_killed_at_every_step(course, tmp_path):
     course.collect(download, expect=1)
 
     for step in range(40):
-        copy = Sandbox(tmp_path / str(step))
+        copy = CollectingCourse(tmp_path / str(step))
         shutil.copytree(start, copy.root, dirs_exist_ok=True)
         process = FORKS.Process(target=collect_until, args=(step, copy, download))
         process.start()
@@ -61,7 +61,7 @@ def test_a_full_disk_changes_nothing(course, monkeypatch):
 
 
 def test_two_at_once_in_a_course_with_no_gradebook_yet(tmp_path):
-    course = Sandbox(tmp_path)
+    course = CollectingCourse(tmp_path)
     download = course.zip({moodle(f"Student {number}", number): "a" for number in range(100)})
     printed = FORKS.SimpleQueue()
     runs = [FORKS.Process(target=lambda: printed.put(course.collect(download))) for _ in range(2)]

@@ -3,7 +3,7 @@
 import unicodedata
 
 import pytest
-from collect.sandbox import NOTEBOOK, blackboard, canvas, files_in, moodle, zipped
+from collect.downloads import NOTEBOOK, blackboard, canvas, files_in, moodle, zipped
 
 TIME = "10-05-21-30-00"
 # What each layout calls the notebooks of two students, and the ids that they get.

@@ -6,9 +6,9 @@ import struct
 import zipfile
 
 import pytest
-from collect.sandbox import NOTEBOOK, blackboard, canvas, moodle, zipped
+from collect.downloads import NOTEBOOK, blackboard, canvas, moodle, zipped
 
-from gradefit.intake.collecting import listing
+from gradefit.lms import listing
 
 GOOD = {f"ann/{NOTEBOOK}": "a" * 50}
 
@@ -70,7 +70,7 @@ def test_a_students_bad_zip_is_kept_closed(course):
 
 
 def test_students_zips_count_towards_the_limit(course, monkeypatch):
-    monkeypatch.setattr("gradefit.intake.collecting.run.DOWNLOAD_LIMIT", listing.Limit(100, 1))
+    monkeypatch.setattr("gradefit.collect.run.DOWNLOAD_LIMIT", listing.Limit(100, 1))
     own = zipped({NOTEBOOK: "a" * 600_000})
     assert "together pass the limit" in course.collect({"ann.zip": own, "bo.zip": own}, expect=1)
     assert [list(course.submitted()[s]) for s in ("ann", "bo")] == [[NOTEBOOK], ["bo.zip"]]

@@ -1,7 +1,7 @@
 """A roster gives names and says who is missing; a student stays one student."""
 
 import pytest
-from collect.sandbox import (
+from collect.downloads import (
     CANVAS_GRADEBOOK,
     GERMAN_WORKSHEET,
     MOODLE_WORKSHEET,
@@ -12,7 +12,7 @@ from collect.sandbox import (
 )
 
 from gradefit.course import Course
-from gradefit.intake.collecting import platform_notes
+from gradefit.gradebook.attempts import platform_notes
 
 FROM_CANVAS = {canvas("leeann_101", 5): "a", canvas("müllerzoë_102", 6): "z"}
 FROM_MOODLE = {moodle("Ann Lee", 11): "a", moodle("Zoë Müller", 12): "z"}

@@ -1,10 +1,10 @@
 """Submission times come from the platform or the instructor, never from a student or a guess."""
 
 import pytest
-from collect.sandbox import NOTEBOOK, blackboard, canvas, moodle, zipped
+from collect.downloads import NOTEBOOK, blackboard, canvas, moodle, zipped
 
 from gradefit.course import Course
-from gradefit.intake.collecting import platform_notes
+from gradefit.gradebook.attempts import platform_notes
 
 EVENING = {blackboard("ann", "10-05-21-30-00"): "a"}
 FORGED = "2020-01-01 00:00:00.000000 UTC"

@@ -9,11 +9,11 @@ import nbformat
 import pytest
 from support import ROOT
 
-from gradefit import cells
-from gradefit.building.blueprint import make_blueprint
-from gradefit.building.leaks import refuse_leaks
-from gradefit.building.release import forgeable_tests, release_files
 from gradefit.course import Course
+from gradefit.notebooks import cells
+from gradefit.release.blueprint import make_blueprint
+from gradefit.release.leaks import refuse_leaks
+from gradefit.release.writing import forgeable_tests, release_files
 
 COURSE = Course.find(ROOT)
 

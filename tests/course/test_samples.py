@@ -7,14 +7,15 @@ import nbformat
 import pytest
 from support import ROOT
 
-from gradefit import cells
+from gradefit.cli.samples import Samples
 from gradefit.course import Course
-from gradefit.execution.confinement import why_not_confinable
-from gradefit.grading import open_bench
-from gradefit.judging.pool import run_judges
-from gradefit.samples import Samples
-from gradefit.syntax import bound_names, parse_cell
-from gradefit.verdict import Outcome
+from gradefit.exercises.verdict import Outcome
+from gradefit.gradebook.grading import open_grader
+from gradefit.judge.pool import run_judges
+from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.syntax import bound_names
+from gradefit.sandbox.confinement import why_not_confinable
 
 ANSWERS = Samples.load().answers
 
@@ -53,19 +54,19 @@ def free_names(source):
 
 def grade(judge, task):
     assignment, answer = task
-    run = judge.run(assignment, *excerpt(judge.blueprint_for(assignment), answer))
-    [verdict] = judge.verdicts(run).values()
-    self_check = next(step for step in run.session.steps if step.is_test)
+    run = judge.runner.run(assignment, *excerpt(judge.blueprint_for(assignment), answer))
+    [verdict] = run.verdicts.values()
+    self_check = next(step for step in run.steps if step.is_test)
     return verdict, self_check.failure
 
 
 @pytest.fixture(scope="module")
 def graded():
     course = Course.find(ROOT)
-    with open_bench(course, course.assignments(), confined=not why_not_confinable()) as bench:
-        homes = {name: each for each in bench.blueprints.values() for name in each.exercises}
+    with open_grader(course, course.assignments(), confined=not why_not_confinable()) as grader:
+        homes = {name: each for each in grader.blueprints.values() for name in each.exercises}
         tasks = [(homes[answer.exercise].assignment, answer) for answer in ANSWERS]
-        found = {task[1].id: result for task, result in run_judges(bench, grade, tasks, 1)}
+        found = {task[1].id: result for task, result in run_judges(grader, grade, tasks, 1)}
     return found, {name: home.exercises[name] for name, home in homes.items()}
 
 

@@ -6,9 +6,9 @@ from nbformat.v4 import new_notebook, new_output
 from support import copy_course, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.records.result import Mark, Result, Status, Student
-from gradefit.reports import class_findings, class_report, feedback
-from gradefit.verdict import CheckResult, Outcome, Plot, Verdict
+from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict
+from gradefit.gradebook.result import Mark, Result, Status, Student
+from gradefit.pages import class_findings, class_report, feedback
 
 EXERCISES = ("slope", "error")  # 40 points each, and 20 for the written answer `why`
 LINE = Plot("year", "ppm", [[0, 1], [1, 2.5], [2, 5]], [[0, 2], [2, 4]], [[0, 1], [2, 5]])

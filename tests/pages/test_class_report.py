@@ -3,9 +3,9 @@ import pytest
 from pages import planted
 from pages.made_up import MadeUpClass, blank, wrong
 
-from gradefit.reports import class_report
-from gradefit.reports.class_statistics import Distribution
-from gradefit.verdict import CheckResult, Outcome, Verdict
+from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
+from gradefit.pages import class_report
+from gradefit.pages.class_statistics import Distribution
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 from pages import planted
 from pages.made_up import LINE, MadeUpClass, blank, wrong
 
-from gradefit.reports.feedback import write_batch
-from gradefit.verdict import CheckResult
+from gradefit.exercises.verdict import CheckResult
+from gradefit.pages.feedback import write_batch
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ import pytest
 from pages.planted import PIXEL
 from support import ROOT
 
-from gradefit.reports import picture
-from gradefit.reports.formulas import formula
-from gradefit.reports.page import duration, percent, points, with_code
-from gradefit.reports.prose import course_prose, prose
-from gradefit.verdict import Plot
+from gradefit.exercises.verdict import Plot
+from gradefit.pages import chart as picture
+from gradefit.pages.formulas import formula
+from gradefit.pages.page import duration, percent, points, with_code
+from gradefit.pages.prose import course_prose, prose
 
 
 def test_formulas_become_mathml():

@@ -20,8 +20,8 @@ from repair.notebooks import (
 from support import nbgrader_cell
 
 from gradefit.errors import NeedsAttention
-from gradefit.intake.repairing import limits, read_submission
-from gradefit.intake.repairing.reading import Unreadable, read_notebook
+from gradefit.repair import limits, read_submission
+from gradefit.repair.reading import Unreadable, read_notebook
 
 NAME = "averages.ipynb"
 WORKED, BLANK, PARTLY = worked(), worked(answers={}), worked(without=["q2"])

@@ -19,8 +19,8 @@ from repair.notebooks import (
 from support import ROOT, copy_course, gradefit, write_notebook
 
 from gradefit.course import Course
-from gradefit.records.result import Status
-from gradefit.records.standings import load_results
+from gradefit.gradebook.result import Status
+from gradefit.gradebook.standings import load_results
 
 TITLES = {"hw1": "least_squares", "hw5": "classification_metrics", "plain": "averages"}
 WRITTEN = "The residuals form a pattern, so a straight line is the wrong shape."

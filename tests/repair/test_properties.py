@@ -18,7 +18,7 @@ from repair.notebooks import (
 )
 
 from gradefit.errors import NeedsAttention
-from gradefit.intake.repairing import read_submission
+from gradefit.repair import read_submission
 
 # These need the engine's rule that a stub never overwrites an answer; a plain run lacks it.
 NEEDS_ENGINE = (damage.answer_above, damage.answer_at_end)

@@ -7,20 +7,20 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from gradefit.building.blueprint import Blueprint
-from gradefit.building.selfcheck_file import FILE_NAME
-from gradefit.checking.attempts import attempt
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.marking import mark
-from gradefit.verdict import Outcome
+from gradefit.exercises.scoring import mark
+from gradefit.exercises.verdict import Outcome
+from gradefit.names import SELF_CHECK_FILE
+from gradefit.release.blueprint import Blueprint
+from gradefit.selfcheck.attempts import attempt
 
 
 def released_self_checks(blueprint: Blueprint) -> Any:
     """The students' own file, with its rounded numbers; None if the assignment has none."""
-    if FILE_NAME not in blueprint.files or not blueprint.exercises:
+    if SELF_CHECK_FILE not in blueprint.files or not blueprint.exercises:
         return None
     module = sys.modules["released_selfcheck"] = ModuleType("released_selfcheck")
-    exec(compile(blueprint.files[FILE_NAME], FILE_NAME, "exec"), vars(module))
+    exec(compile(blueprint.files[SELF_CHECK_FILE], SELF_CHECK_FILE, "exec"), vars(module))
     return module
 
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 
 import nbformat
 
-from gradefit import cells
 from gradefit.audit.mistakes import faults_in, released_self_checks
 from gradefit.audit.mutants import mutants
-from gradefit.building.blueprint import Blueprint
 from gradefit.errors import NeedsAttention
-from gradefit.judging.declared import Examination
-from gradefit.judging.step import Step
-from gradefit.judging.submission import Judge, solved_notebook
-from gradefit.verdict import Outcome
+from gradefit.exercises.verdict import Outcome
+from gradefit.judge.declared import Examination
+from gradefit.judge.runner import solved_notebook
+from gradefit.judge.step import Step
+from gradefit.judge.submission import Judge
+from gradefit.notebooks import cells
+from gradefit.release.blueprint import Blueprint
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Task:
 
 
 @dataclass
-class Findings:
+class AuditResult:
     faults: list[str] = field(default_factory=list)
     mistakes: int = 0
     mutants: int = 0
@@ -42,30 +43,32 @@ def tasks_for(blueprint: Blueprint, quick: bool) -> Iterator[Task]:
             yield from (Task(blueprint.assignment, name, exercise) for exercise in tested)
 
 
-def perform(judge: Judge, task: Task) -> Findings:
+def perform(judge: Judge, task: Task) -> AuditResult:
     try:
         return (_mutate if task.mutate else _replay)(judge, task)
     except NeedsAttention as cause:
-        return Findings([f"{task.mutate or task.notebook}: {cause}"])
+        return AuditResult([f"{task.mutate or task.notebook}: {cause}"])
 
 
-def _replay(judge: Judge, task: Task) -> Findings:
+def _replay(judge: Judge, task: Task) -> AuditResult:
     blueprint = judge.blueprint_for(task.assignment)
     plan = blueprint.notebooks[task.notebook]
-    found = Findings()
-    solved = judge.run(task.assignment, task.notebook, solved_notebook(blueprint, task.notebook))
-    for test, verdict in judge.verdicts(solved).items():
+    found = AuditResult()
+    solved = judge.runner.run(
+        task.assignment, task.notebook, solved_notebook(blueprint, task.notebook)
+    )
+    for test, verdict in solved.verdicts.items():
         if verdict.outcome is not Outcome.RIGHT or verdict.notes:
             found.faults.append(f"{test}: the solution does not pass. {verdict.as_text()}")
-    for step in solved.session.steps:
+    for step in solved.steps:
         if step.failure:
             found.faults.append(f"solved, {step.failure.describe(f'cell {step.number}')}")
 
-    stubs = judge.run(task.assignment, task.notebook, nbformat.from_dict(plan.released))
-    for test, verdict in judge.verdicts(stubs).items():
+    stubs = judge.runner.run(task.assignment, task.notebook, nbformat.from_dict(plan.released))
+    for test, verdict in stubs.verdicts.items():
         if verdict.points:
             found.faults.append(f"{test}: the stub earns {verdict.points:g} points")
-    for step in stubs.session.steps if blueprint.exercises else []:
+    for step in stubs.steps if blueprint.exercises else []:
         if step.failure and step.failure.name != "NotImplementedError":
             found.faults.append(f"as released, {step.failure.describe(f'cell {step.number}')}")
 
@@ -79,10 +82,10 @@ def _replay(judge: Judge, task: Task) -> Findings:
     return found
 
 
-def _mutate(judge: Judge, task: Task) -> Findings:
+def _mutate(judge: Judge, task: Task) -> AuditResult:
     blueprint, name = judge.blueprint_for(task.assignment), task.mutate
-    exercise, found, survivors = blueprint.exercises[name], Findings(), set()
-    with closing(judge.open_session(task.assignment, task.notebook)) as session:
+    exercise, found, survivors = blueprint.exercises[name], AuditResult(), set()
+    with closing(judge.runner.open_session(task.assignment, task.notebook)) as session:
         code = [c for c in solved_notebook(blueprint, task.notebook).cells if c.cell_type == "code"]
         position = [cells.grade_id(cell) for cell in code].index(name)
         for number, cell in enumerate(code[:position], start=1):

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, overload
 
-from gradefit.checking.attempts import Reader
-from gradefit.checking.sheet import Sheet, ValueSheet
 from gradefit.exercises.key import Key, work_out_key, work_out_self_check, work_out_value_check
-from gradefit.exercises.marking import current_judge, mark_locally
 from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call
-from gradefit.verdict import Outcome, Verdict
+from gradefit.exercises.scoring import current_judge, mark_locally
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.selfcheck.attempts import Reader
+from gradefit.selfcheck.sheet import Sheet, ValueSheet
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

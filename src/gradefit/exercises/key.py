@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
-from gradefit.checking.attempts import Attempt, attempt
-from gradefit.checking.sheet import Case, KnownMistake, Sheet, ValueSheet
-from gradefit.checking.values import Mismatch, flatten, plain
 from gradefit.exercises.parts import Call, CallMaker, Check, Mistake
+from gradefit.selfcheck.attempts import Attempt, attempt
+from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet, ValueSheet
+from gradefit.selfcheck.values import Mismatch, flatten, plain
 
 if TYPE_CHECKING:
     from gradefit.exercises.declaration import Declaration

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.checking.values import Tolerance
+from gradefit.selfcheck.values import Tolerance
 
 Rng = np.random.Generator
 

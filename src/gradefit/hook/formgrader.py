@@ -40,7 +40,7 @@ class _EscapingExporter:
 
 
 def _as_text(resources: dict[str, Any]) -> dict[str, Any]:
-    from gradefit.records.safe_html import disarm_tex
+    from gradefit.notebooks.safe_html import disarm_tex
 
     present = [key for key in _FROM_STUDENTS if resources.get(key)]
     return resources | {key: html.escape(disarm_tex(resources[key])) for key in present}

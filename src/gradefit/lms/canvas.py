@@ -4,7 +4,7 @@ import re
 
 from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform, name_key, tidy
-from gradefit.lms.sheet import GradeColumn, Sheet, has_decimal_comma, whole_id
+from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, whole_id
 from gradefit.lms.table import Row, Table, title_key
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?) ?[(（](?P<id>\d+)[)）]")
@@ -17,7 +17,7 @@ def is_header(cells: list[str]) -> bool:
     return {"student", "id"} <= titles or {"lastname", "firstname", "id", "section"} <= titles
 
 
-def read(table: Table) -> Sheet:
+def read(table: Table) -> Roster:
     names = [table.column(title) for title in ("Student", "LastName", "FirstName")]
     user, login, number = map(table.column, ("ID", "SIS Login ID", "SIS User ID"))
     students = []
@@ -35,10 +35,10 @@ def read(table: Table) -> Sheet:
         key = key or aliases[0]
         email = row.text(login) if "@" in row.text(login) else ""
         students.append((row, Person(Platform.CANVAS, key, key, name, email, aliases)))
-    return Sheet(Platform.CANVAS, table, students)
+    return Roster(Platform.CANVAS, table, students)
 
 
-def grade_column(sheet: Sheet, assignment: str, chosen: str | None) -> GradeColumn | None:
+def grade_column(sheet: Roster, assignment: str, chosen: str | None) -> GradeColumn | None:
     """The assignment's column, or None if no title resembles its name."""
     table = sheet.table
     found = _columns_titled(table, chosen) if chosen else _columns_for(table, assignment)

@@ -1,7 +1,7 @@
 """A plain list of students: Blackboard's gradebook, or the CSV that nbgrader imports."""
 
 from gradefit.lms.person import Person, Platform
-from gradefit.lms.sheet import Sheet, whole_id
+from gradefit.lms.roster import Roster, whole_id
 from gradefit.lms.table import Table, title_key
 
 _IDS = ("username", "id", "studentid")
@@ -13,7 +13,7 @@ def is_header(cells: list[str]) -> bool:
     return not titles.isdisjoint(_IDS) and not titles.isdisjoint(_DETAILS)
 
 
-def read(table: Table) -> Sheet:
+def read(table: Table) -> Roster:
     user, number = table.column(*_IDS), table.column("Student ID")
     first, last, name = map(table.column, ("First name", "Last name", "Name"))
     email = table.column("Email", "Email address")
@@ -26,4 +26,4 @@ def read(table: Table) -> Sheet:
         aliases = tuple(filter(None, [row.text(number)]))
         person = Person(Platform.BY_HAND, key, key, full_name, row.text(email), aliases)
         students.append((row, person))
-    return Sheet(Platform.BY_HAND, table, students)
+    return Roster(Platform.BY_HAND, table, students)

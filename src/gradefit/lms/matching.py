@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from gradefit.gradebook.result import Student
 from gradefit.lms.person import Person, Platform, distinct_id, name_key, student_id, tidy
-from gradefit.records.result import Student
 
 
 @dataclass(frozen=True)

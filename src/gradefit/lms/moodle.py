@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform, name_key
-from gradefit.lms.sheet import GradeColumn, Sheet, has_decimal_comma, whole_id
+from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, whole_id
 from gradefit.lms.table import Table, title_key
 
 _PARTICIPANT = re.compile(r"\D*(\d+)")
@@ -20,7 +20,7 @@ def is_header(cells: list[str]) -> bool:
     return len(cells) > 2 and _grade_index(cells) is not None
 
 
-def read(table: Table) -> Sheet:
+def read(table: Table) -> Roster:
     identifier = table.column("Identifier") or next(
         index for index, heading in enumerate(table.header) if heading.strip()
     )
@@ -48,10 +48,10 @@ def read(table: Table) -> Sheet:
             note=f"Moodle marks this submission as {late[0]}." if late else "",
         )
         students.append((row, person))
-    return Sheet(Platform.MOODLE, table, students)
+    return Roster(Platform.MOODLE, table, students)
 
 
-def grade_column(sheet: Sheet) -> GradeColumn:
+def grade_column(sheet: Roster) -> GradeColumn:
     table = sheet.table
     grade = _grade_index(table.header)
     assert grade is not None  # or this would not be a worksheet
@@ -74,7 +74,7 @@ def grade_column(sheet: Sheet) -> GradeColumn:
     return GradeColumn(grade, out_of, decimal_comma, closed, allows_extra_credit=False)
 
 
-def refuse_another_assignment(sheet: Sheet, names: Mapping[str, str]) -> None:
+def refuse_another_assignment(sheet: Roster, names: Mapping[str, str]) -> None:
     """`names` are those of this assignment's participants, by tag, where any are known."""
     listed = {person.tag: name_key(person.name) for person in sheet.people}
     shared = {tag: name_key(name) for tag, name in names.items() if tag in listed}

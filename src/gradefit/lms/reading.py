@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gradefit.errors import GradefitError
 from gradefit.lms import canvas, class_list, moodle
-from gradefit.lms.sheet import Sheet
+from gradefit.lms.roster import Roster
 from gradefit.lms.table import read_table
 
 _KINDS = [
@@ -14,7 +14,7 @@ _KINDS = [
 ]
 
 
-def read_sheet(path: Path) -> Sheet:
+def read_sheet(path: Path) -> Roster:
     table = read_table(path, lambda cells: any(is_header(cells) for is_header, _ in _KINDS))
     if table is None:
         raise GradefitError(

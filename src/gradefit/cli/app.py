@@ -1,0 +1,66 @@
+"""The commands put together, and the exit status of each kind of failure."""
+
+import gc
+import sys
+from typing import Annotated
+
+import typer
+
+from gradefit import __version__, terminal
+from gradefit.cli import audit, build, collect, demo, export, feedback, grade, init, report
+from gradefit.errors import GradefitError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+for command in (
+    init.init,
+    build.build,
+    collect.collect,
+    grade.grade,
+    feedback.feedback,
+    report.report,
+    export.export,
+    audit.audit,
+    demo.demo,
+):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        terminal.say(f"gradefit {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """A regression course that grades itself. Run commands inside a course folder.
+
+    Exit status: 0 done, 1 done but someone must look at something, 2 not done.
+    """
+
+
+def _quicken_imports() -> None:
+    gc.set_threshold(50_000)  # imports make many objects and no garbage
+    # If it finds this optional package, jsonschema spends a second on a grammar that no notebook
+    # needs.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
+def main() -> None:
+    _quicken_imports()
+    try:
+        app()
+    except GradefitError as error:
+        terminal.complain(str(error))
+        sys.exit(2)
+    except OSError as error:
+        terminal.complain(f"{error.filename or 'Stopped'}: {error.strerror or error}.")
+        sys.exit(2)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        sys.exit(2)  # Python's own 1 would say that the work was done

@@ -1,0 +1,59 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gradefit import terminal
+from gradefit.cli.options import AnyAssignment, Jobs
+
+if TYPE_CHECKING:
+    from gradefit.course import Course
+
+
+def audit(
+    assignment: AnyAssignment = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Leave out the mutants.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Test the tests: with the solutions, the stubs, the known mistakes and mutants."""
+    from gradefit.course import Course
+
+    course = Course.find()
+    if not show_audit(course, course.assignments(assignment), quick, jobs):
+        raise typer.Exit(1)
+
+
+def show_audit(course: "Course", assignments: list[str], quick: bool, jobs: int | None) -> bool:
+    """Returns whether all is well."""
+    from gradefit.audit.running import AuditResult, perform, tasks_for
+    from gradefit.gradebook.grading import open_grader
+    from gradefit.judge.pool import run_judges
+    from gradefit.sandbox.confinement import why_not_confinable
+
+    found: dict[str, list[AuditResult]] = {name: [] for name in assignments}
+    # Only the instructor's own code runs, so a machine that cannot confine it will do.
+    with open_grader(course, assignments, confined=not why_not_confinable()) as grader:
+        tasks = [task for each in grader.blueprints.values() for task in tasks_for(each, quick)]
+        done = run_judges(grader, perform, tasks, jobs)
+        for task, findings in terminal.progress(done, len(tasks), "Auditing"):
+            found[task.assignment].append(findings or AuditResult([f"the judge died on {task}"]))
+    rows, faults = [], []
+    for name, parts in found.items():
+        own = sorted(f"{name}, {fault}" for part in parts for fault in part.faults)
+        mutants = [sum(part.mutants for part in parts), sum(part.equivalent for part in parts)]
+        mistakes = sum(part.mistakes for part in parts)
+        rows.append(
+            (
+                name,
+                len(grader.blueprints[name].exercises),
+                mistakes,
+                *(["–", "–"] if quick else mutants),
+                len(own),
+            )
+        )
+        faults += own
+    terminal.table(
+        ["Assignment", "Exercises", "Known mistakes", "Mutants", "Equivalent", "Faults"], rows
+    )
+    for fault in faults:
+        terminal.say(fault, "yellow")
+    return not faults

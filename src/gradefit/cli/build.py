@@ -1,0 +1,38 @@
+from gradefit import terminal
+from gradefit.cli.options import AnyAssignment
+
+
+def build(assignment: AnyAssignment = None) -> None:
+    """Make release/ from source/, and register the assignments in the gradebook."""
+    from gradefit.course import Course
+    from gradefit.gradebook import releasing
+    from gradefit.notebooks import cells
+    from gradefit.release.writing import forgeable_tests
+
+    course = Course.find()
+    assignments = course.assignments(assignment)
+    with course.locked():
+        built = releasing.build(course, assignments)
+    rows = []
+    for blueprint, changed in built:
+        graded = [c for plan in blueprint.notebooks.values() for c in plan.released.cells]
+        tested = sum(cells.points(cell) for cell in graded if cells.is_test(cell))
+        marked = sum(cells.points(cell) for cell in graded if cells.has_points(cell)) - tested
+        state = "written" if changed else "up to date"
+        rows.append(
+            (
+                blueprint.assignment,
+                ", ".join(blueprint.notebooks),
+                f"{tested:g}",
+                f"{marked:g}",
+                state,
+            )
+        )
+    terminal.table(["Assignment", "Notebooks", "Automatic", "By a marker", "Release"], rows)
+    for blueprint, _ in built:
+        if forgeable := forgeable_tests(blueprint):
+            terminal.say(
+                f"{blueprint.assignment}: {sum(forgeable.values()):g} points rest on visible tests "
+                f"alone, which a student can forge: {', '.join(forgeable)}. Add hidden tests.",
+                "yellow",
+            )

@@ -1,0 +1,57 @@
+"""`gradefit collect`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gradefit.errors import GradefitError
+
+
+def collect(
+    assignment: str,
+    path: Annotated[
+        Path, typer.Argument(help="A Canvas, Moodle or Blackboard zip, a folder, or one file.")
+    ],
+    roster: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="The platform's gradebook or worksheet: names, and who is missing."
+        ),
+    ] = None,
+    student: Annotated[
+        str | None, typer.Option(metavar="ID", help="Record PATH as this student's newest attempt.")
+    ] = None,
+    submitted_at: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TIME",
+            help="With --student, such as '2026-10-05 23:59 UTC'. "
+            "Default: the time of the attempt that it replaces.",
+        ),
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Make this download count, even over newer attempts.")
+    ] = False,
+) -> None:
+    """Put submissions in submitted/, and earlier attempts in attempts/."""
+    from gradefit.collect.chosen import collect_chosen
+    from gradefit.collect.run import collect_download
+    from gradefit.course import Course
+    from gradefit.lms.reading import read_sheet
+
+    course = Course.find()
+    [assignment] = course.assignments(assignment)
+    if student is None and submitted_at is not None:
+        raise GradefitError("--submitted-at is for one submission. Name it with --student ID.")
+    if student is not None and roster is not None:
+        raise GradefitError("--roster is for a whole download. Leave it out with --student.")
+    sheet = read_sheet(roster) if roster else None
+    with course.locked():
+        if student is None:
+            summary = collect_download(course, assignment, path, sheet, force)
+        else:
+            summary = collect_chosen(course, assignment, path, student, submitted_at)
+    summary.show()
+    if summary.needs_a_look:
+        raise typer.Exit(1)

@@ -1,0 +1,67 @@
+"""The course that ships with gradefit."""
+
+import shutil
+from pathlib import Path
+
+from gradefit.errors import GradefitError
+
+_PARTS = (
+    "source",
+    "release",
+    "reference_impl",
+    "grader_tests",
+    "nbgrader_config.py",
+    "autograded/README.md",
+)
+
+_IGNORE = """\
+# Student work never enters git.
+/submitted/
+/attempts/
+/autograded/*
+!/autograded/README.md
+/feedback/
+/reports/
+/gradebook.db*
+/grades*.csv
+/.gradefit/
+
+.ipynb_checkpoints/
+__pycache__/
+"""
+_README = """\
+# A gradefit course
+
+This folder holds the solutions and the hidden tests. Students get only `release/`.
+
+    gradefit build                     # after editing source/ or grader_tests/
+    gradefit collect hw1 downloads.zip
+    gradefit grade hw1
+    gradefit feedback hw1
+    gradefit report hw1
+    gradefit export hw1 --to grades.csv
+"""
+
+
+def template_root() -> Path:
+    """Inside the package when installed from a wheel; otherwise the checkout itself."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "template" if (package / "template").is_dir() else package.parent.parent
+
+
+def write_course(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise GradefitError(
+            f"{folder} is not an empty folder. Choose a new name, or an empty folder."
+        )
+    for part in _PARTS:
+        origin = template_root() / part
+        for path in sorted(origin.rglob("*")) if origin.is_dir() else [origin]:
+            relative = path.relative_to(template_root())
+            if path.is_file() and not any(
+                name.startswith((".", "__pycache__")) for name in relative.parts
+            ):
+                (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, folder / relative)
+    (folder / ".gitignore").write_text(_IGNORE, encoding="utf-8")
+    (folder / "README.md").write_text(_README, encoding="utf-8")

@@ -1,0 +1,90 @@
+import itertools
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gradefit import terminal
+from gradefit.cli.audit import show_audit
+from gradefit.cli.course_template import write_course
+from gradefit.cli.grade import show_rounds
+from gradefit.cli.options import Jobs
+
+if TYPE_CHECKING:
+    from gradefit.release.blueprint import Blueprint
+
+# Each kind of sample student: how often an answer is right, and how often there is one.
+_KINDS = {"right": (1, 1), "partly-right": (0.65, 0.95), "typically-wrong": (0, 1), "blank": (0, 0)}
+
+
+def demo(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="Default: a new gradefit-demo folder.")
+    ] = None,
+    students: Annotated[
+        int, typer.Option(min=len(_KINDS), max=2000, help="The size of the class.")
+    ] = 20,
+    jobs: Jobs = None,
+) -> None:
+    """Make a course with a sample class, grade it, and write its feedback, report and grades."""
+    from gradefit.collect.run import collect_download
+    from gradefit.course import Course
+    from gradefit.gradebook.grading import grade_class
+    from gradefit.gradebook.releasing import build
+    from gradefit.lms.export import write_grades
+    from gradefit.pages.class_report import write_report
+    from gradefit.pages.feedback import write_feedback
+    from gradefit.sandbox.confinement import why_not_confinable
+
+    names = (Path("gradefit-demo" + (f"-{n}" if n > 1 else "")) for n in itertools.count(1))
+    folder = folder or next(name for name in names if not name.exists())
+    write_course(folder)
+    course = Course.find(folder)
+    assignments = course.assignments()
+    terminal.say(f"Building and auditing a new course in {folder}", "bold")
+    with course.locked():
+        built = build(course, assignments)
+        sound = show_audit(course, assignments, quick=True, jobs=jobs)
+        terminal.say(f"Collecting and grading the work of {students} sample students", "bold")
+        for blueprint, _ in built:
+            download = course.root / "sample-downloads" / blueprint.assignment
+            _write_class(download, blueprint, students)
+            collect_download(course, blueprint.assignment, download, roster=None)
+        # The samples are our own code, so a machine that cannot confine it will do.
+        rounds = grade_class(course, assignments, confined=not why_not_confinable(), jobs=jobs)
+        needs_a_look = show_rounds(rounds)
+        for assignment in assignments:
+            write_feedback(course, assignment)
+        report = write_report(course, assignments)
+        write_grades([r for done in rounds for r in done.results], course.root / "grades.csv")
+    page = next(course.feedback("sample-partly-right", assignments[0]).glob("*.html"))
+    terminal.say(
+        "Written answers wait for a marker, so most rows have automatic points but no score yet."
+    )
+    for label, path in (
+        ("Grades", course.root / "grades.csv"),
+        ("A student's feedback", page),
+        ("The class report", report),
+    ):
+        terminal.say(f"{label + ':':22}{folder / path.relative_to(course.root)}")
+    if needs_a_look or not sound:
+        raise typer.Exit(1)
+
+
+def _write_class(download: Path, blueprint: "Blueprint", size: int) -> None:
+    import nbformat
+
+    from gradefit.cli.samples import Samples
+
+    samples = Samples.load()
+    students = {f"sample-{kind}": habits for kind, habits in _KINDS.items()}
+    for number in range(len(students) + 1, size + 1):
+        students[f"sample-{number:02}"] = (random.Random(number).triangular(0.3, 1, 0.9), 0.94)
+    for position, (student, (skill, effort)) in enumerate(students.items()):
+        rng = random.Random(f"{student}/{blueprint.assignment}")
+        (download / student).mkdir(parents=True)
+        for name in blueprint.notebooks:
+            renamed = " (1)" if position % 7 == 1 else ""  # as a browser saves a second download
+            notebook = samples.notebook(blueprint, name, rng, skill, effort)
+            nbformat.write(notebook, download / student / f"{name}{renamed}.ipynb")

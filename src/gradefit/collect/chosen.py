@@ -1,0 +1,74 @@
+"""`collect --student`: one chosen file as the newest attempt. The caller holds the lock."""
+
+from pathlib import Path
+
+from gradefit.collect import students, times
+from gradefit.collect.layout import refuse_a_class
+from gradefit.collect.placing import Placer
+from gradefit.collect.summary import Summary
+from gradefit.collect.unpacking import Unpacker
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.attempts import Record
+from gradefit.gradebook.database import open_gradebook
+from gradefit.lms.download import SECRET, TIMESTAMP, Upload
+from gradefit.lms.listing import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
+from gradefit.lms.person import Person, Platform, tidy
+
+
+def collect_chosen(
+    course: Course, assignment: str, path: Path, student: str, submitted_at: str | None
+) -> Summary:
+    """`path` is a file, or the student's own zip or folder."""
+    zone = course.settings.timezone
+    given = "" if submitted_at is None else times.from_option(submitted_at, zone)
+    if not tidy(student):
+        raise GradefitError("--student needs an id.")
+    person = Person(Platform.BY_HAND, tidy(student), tidy(student))
+    attempt = Upload(_list(course, path))
+    refuse_a_class(attempt.files)
+    files = Unpacker(DOWNLOAD_LIMIT).unpack(attempt)
+    if attempt.troubles or not files:
+        cause = " ".join(attempt.troubles) or f"There is no file in {path}."
+        raise GradefitError(f"Nothing was collected. {cause}")
+
+    with open_gradebook(course) as gradebook:
+        known = students.known_students(course, gradebook)
+        ids, remarks = students.assign_ids([person], known, {})
+        student = ids[person.tag]
+        summary = Summary(f"{assignment}, from {path}:", to_look_at=remarks)
+        placer = Placer(course, assignment)
+        with placer.transaction():
+            history = placer.history(student)
+            before = history.current or Record(0, "")
+            attempt.attachment, attempt.clock = before.attachment, before.clock
+            attempt.notes, attempt.time = before.notes, given or placer.time(student)
+            folder = course.submitted(student, assignment)
+            if not attempt.time and (folder / TIMESTAMP).exists():
+                raise GradefitError(
+                    f"{folder / TIMESTAMP} cannot be read. Add --submitted-at TIME."
+                )
+            time_is_given = bool(given) or before.time_is_given or attempt.time != before.time
+            if (secret := folder / SECRET).is_file():
+                [attempt.secret] = list_file(secret)
+            summary.changes[student] = placer.insist(student, attempt, files)
+            assert history.current
+            history.current.chosen, history.current.time_is_given = True, time_is_given
+        students.enter(gradebook, {student: person}, listed=set())
+
+    if student not in known:
+        summary.remarks.append(f"{student} was not in the gradebook, and has been added.")
+    if attempt.time:
+        kept = "" if given else ", like the attempt before it; --submitted-at changes that"
+        summary.remarks.append(f"It counts as handed in at {attempt.time[:19]} UTC{kept}.")
+    return summary
+
+
+def _list(course: Course, path: Path) -> list[DownloadedFile]:
+    if course.root.is_relative_to(path.resolve()):
+        raise GradefitError(f"{path} holds the whole course. Give the student's own file.")
+    if path.is_dir():  # such as an earlier attempt, whose time is not the one that counts
+        return [e for e in list_folder(path) if e.parts not in ((TIMESTAMP,), (SECRET,))]
+    if not path.is_file():
+        raise GradefitError(f"There is no file or folder {path}.")
+    return list_file(path)

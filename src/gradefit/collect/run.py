@@ -1,0 +1,170 @@
+"""Collecting a whole download. The caller holds the course's lock."""
+
+from collections.abc import Mapping
+from itertools import chain
+from pathlib import Path
+
+from gradefit import terminal
+from gradefit.collect import students, times
+from gradefit.collect.layout import (
+    Names,
+    read_download,
+    refuse_a_class,
+    refuse_another_assignment,
+)
+from gradefit.collect.placing import Change, Placer
+from gradefit.collect.summary import Summary
+from gradefit.collect.unpacking import Unpacker
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.attempts import AttemptLog, attempts_folder
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.result import Student
+from gradefit.lms.download import TIMESTAMP, Download, Upload
+from gradefit.lms.listing import (
+    DOWNLOAD_LIMIT,
+    DownloadedFile,
+    list_download,
+)
+from gradefit.lms.person import Platform, tidy
+from gradefit.lms.roster import Roster
+from gradefit.lms.table import title_key
+
+
+def collect_download(
+    course: Course, assignment: str, path: Path, roster: Roster | None, force: bool = False
+) -> Summary:
+    _refuse_own_folders(course, path)
+    with list_download(path) as entries, open_gradebook(course) as gradebook:
+        known = students.known_students(course, gradebook)
+        download = _read(path, entries, _names(course, assignment, known, roster), force)
+        summary = Summary(f"{assignment}, from {path} ({download.platform}):")
+        _set_times(course, download, summary)
+
+        senders = list(download.attempts)
+        rows = students.roster_rows(senders, roster) if roster else {}
+        listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
+        people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
+        placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
+        with placer.transaction():
+            remembered = placer.ledger.ids
+            earlier = {row.tag: remembered[s.tag] for s, row in rows.items() if s.tag in remembered}
+            ids, remarks = students.assign_ids(people, known, remembered | earlier)
+            summary.to_look_at += remarks
+            remembered.update(ids)
+            for sender in terminal.progress(senders, len(senders), "Collecting"):
+                person, attempts = rows.get(sender, sender), download.attempts[sender]
+                student = remembered[sender.tag] = ids[person.tag]
+                attempts[-1].notes += filter(None, [person.note])
+                summary.changes[student] = _place(placer, unpacker, student, attempts, force)
+                summary.to_look_at += [f"{student}: {text}" for text in attempts[-1].troubles]
+                if roster and sender not in rows:
+                    summary.to_look_at.append(f"{student} handed in, but is not in the roster.")
+        entered = {ids[person.tag]: person for person in people}
+        students.enter(gradebook, entered, {ids[tag] for tag in listed})
+        known = students.known_students(course, gradebook)
+
+    handed_in = set(course.submitters(assignment))
+    summary.missing = [_label(known[absent]) for absent in sorted(known.keys() - handed_in)]
+    _point_out_lateness(course, assignment, placer.ledger, summary)
+    summary.to_look_at += [f"Not placed: {e.origin} ({why})." for e, why in download.unplaced]
+    if any(s.platform is Platform.CANVAS and not s.key.isdecimal() for s in senders):
+        summary.to_look_at.append("Canvas's anonymous ids cannot be matched to its gradebook.")
+    return summary
+
+
+def _place(
+    placer: Placer, unpacker: Unpacker, student: str, attempts: list[Upload], force: bool
+) -> Change:
+    placer.history(student)
+    changes = []
+    for attempt in attempts:
+        files = unpacker.unpack(attempt)
+        latest = attempt is attempts[-1]
+        if latest and force:
+            changes.append(placer.insist(student, attempt, files))
+        else:
+            changes.append(placer.offer(student, attempt, files, latest))
+    retimed = Change.RETIMED in changes and changes[-1] in (Change.UNCHANGED, Change.SUPERSEDED)
+    return Change.RETIMED if retimed else changes[-1]
+
+
+def _refuse_own_folders(course: Course, path: Path) -> None:
+    path = path.resolve()
+    own = (course.step("submitted").resolve(), attempts_folder(course).resolve())
+    if course.root.is_relative_to(path) or any(map(path.is_relative_to, own)):
+        raise GradefitError(
+            f"{path} holds what is already collected. Give the download itself, "
+            "or choose one file with --student ID."
+        )
+
+
+def _names(
+    course: Course, assignment: str, known: Mapping[str, Student], roster: Roster | None
+) -> Names:
+    notebooks = {
+        title_key(notebook.stem): name
+        for name in (*course.assignments(), assignment)  # its own last, so that they prevail
+        for notebook in course.source(name).glob("*.ipynb")
+    }
+    listed = (text for row in (roster.people if roster else ()) for text in (row.id, *row.aliases))
+    return Names(assignment, notebooks, {tidy(text).casefold() for text in (*known, *listed)})
+
+
+def _read(path: Path, entries: list[DownloadedFile], names: Names, force: bool) -> Download:
+    download = read_download(entries, names)
+    if not entries:
+        raise GradefitError(f"There is no file in {path}.")
+    if not download.attempts:
+        raise GradefitError(
+            f"Nothing in {path} says whose work it is, such as {entries[0].origin}. "
+            "Give a platform's download, or name one student with --student ID."
+        )
+    if download.platform is Platform.BY_HAND:
+        for [attempt] in download.attempts.values():
+            refuse_a_class(attempt.files)
+    if not force:
+        refuse_another_assignment(download, names)
+    return download
+
+
+def _set_times(course: Course, download: Download, summary: Summary) -> None:
+    zone = course.settings.timezone
+    if download.platform is Platform.BLACKBOARD and zone is None:
+        if course.settings.late.late_percent_per_day:
+            raise GradefitError(
+                f"Blackboard's times have no zone, and late work costs marks: {times.SET_TIMEZONE}."
+            )
+        summary.remarks.append(
+            "Blackboard's times have no zone, so nobody counts as late. "
+            f"To record them, {times.SET_TIMEZONE}, and collect again."
+        )
+    for attempt in chain.from_iterable(download.attempts.values()):
+        attempt.time = times.from_clock(attempt.clock, zone)
+        if attempt.timestamp:
+            attempt.time = times.from_entry(course, attempt.timestamp)
+            if not attempt.time:
+                attempt.files.append(attempt.timestamp)
+                attempt.troubles.append(f"{TIMESTAMP} cannot be read, so the work has no time.")
+
+
+def _point_out_lateness(
+    course: Course, assignment: str, ledger: AttemptLog, summary: Summary
+) -> None:
+    """Canvas and Moodle say who is late, but give no time to work out a penalty from."""
+    has_policy = course.settings.late.late_percent_per_day > 0
+    untimed = [
+        s for s in summary.changes if not (course.submitted(s, assignment) / TIMESTAMP).exists()
+    ]
+    counted = {student: ledger.students[student].current for student in sorted(untimed)}
+    late = [f"{s}: {note}" for s, record in counted.items() if record for note in record.notes]
+    (summary.to_look_at if has_policy else summary.remarks).extend(late)
+    if has_policy and untimed:
+        summary.remarks.append(
+            f"No late penalty applies to work that came without a time ({len(untimed)} here). "
+            f"To give one: gradefit collect {assignment} FILE --student ID --submitted-at TIME"
+        )
+
+
+def _label(student: Student) -> str:
+    return f"{student.name} ({student.id})" if student.name not in ("", student.id) else student.id

@@ -1,0 +1,116 @@
+"""Giving each person in a download or a roster a student id, and entering them in the gradebook."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from nbgrader import api
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.result import Student
+from gradefit.lms import moodle
+from gradefit.lms.matching import match
+from gradefit.lms.person import Person, Platform, distinct_id, name_key, student_id, tidy
+from gradefit.lms.roster import Roster
+
+
+def known_students(course: Course, gradebook: api.Gradebook) -> dict[str, Student]:
+    """Those in the gradebook, and those who so far have only a folder."""
+    folders = (folder for folder in course.step("submitted").glob("[!.]*") if folder.is_dir())
+    return {folder.name: Student(folder.name) for folder in folders} | _entered(gradebook)
+
+
+def _entered(gradebook: api.Gradebook) -> dict[str, Student]:
+    table = api.Student
+    # Loading whole objects would add up every student's score.
+    columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
+    return {row[0]: Student(*(cell or "" for cell in row)) for row in gradebook.db.query(*columns)}
+
+
+def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Person]:
+    """Each sender's row in the roster, where they have one."""
+    if senders[0].platform is roster.platform is Platform.MOODLE:
+        moodle.refuse_another_assignment(roster, {sender.tag: sender.name for sender in senders})
+    rows = {row.tag: row for row in roster.people}
+    if senders[0].platform is roster.platform is not Platform.BY_HAND:
+        found = {
+            sender: replace(row, name=row.name or sender.name)
+            for sender in senders
+            if (row := rows.get(sender.tag))
+        }
+    else:
+        by_id = {sender.id or sender.name: sender for sender in senders}
+        pairs = match(roster.people, map(Student, by_id), {})
+        found = {
+            by_id[own]: replace(rows[tag], id=own, aliases=(rows[tag].id, *rows[tag].aliases))
+            for tag, own in pairs.items()
+        }
+    if not found:
+        raise GradefitError(
+            f"Nobody who handed in, such as {senders[0].label}, is in {roster.table.path}. "
+            "Give this course's roster, or leave out --roster."
+        )
+    return found
+
+
+def assign_ids(
+    people: Sequence[Person], known: Mapping[str, Student], remembered: Mapping[str, str]
+) -> tuple[dict[str, str], list[str]]:
+    """Student ids by tag, and what to say of those that are not the plain name or id."""
+    # An interrupted run may have settled an id, and not yet entered it in the gradebook.
+    known = {**{settled: Student(settled) for settled in remembered.values()}, **known}
+    ids = match(people, known.values(), remembered)
+    # Some file systems do not tell Ann from ann.
+    taken = {tidy(existing).casefold() for existing in known}
+    namesakes = Counter(name_key(person.name) for person in people if not person.id)
+    remarks = []
+    for person in people:
+        if person.tag in ids:
+            continue
+        wanted = person.id or person.name
+        new = student_id(wanted)
+        if not person.id and (namesakes[name_key(wanted)] > 1 or new.casefold() in taken):
+            new = student_id(f"{wanted}_{person.key}")
+            remarks.append(
+                f"More than one student is called {wanted}: participant {person.key} is {new}. "
+                "Collect with --roster, so that they are known again in the next assignment."
+            )
+        elif new.casefold() in taken:
+            new = distinct_id(wanted)
+            remarks.append(f"{wanted} is too like another student's id, so it is now {new}.")
+        elif new != wanted:
+            remarks.append(f"{wanted!r} cannot name a folder, so that student's id is {new}.")
+        while new.casefold() in taken:
+            new = distinct_id(new)
+        taken.add(new.casefold())
+        ids[person.tag] = new
+    return ids, remarks
+
+
+def enter(gradebook: api.Gradebook, people: Mapping[str, Person], listed: set[str]) -> None:
+    """Add or update everyone in one commit. Only the roster, for the `listed`, corrects details."""
+    stored = _entered(gradebook)
+    new, changed = [], []
+    for student, person in people.items():
+        before = stored.get(student, Student(student))
+        details = _details(person, before, corrects=student in listed)
+        if student not in stored:
+            new.append({"id": student, **details})
+        elif details:
+            changed.append({"id": student, **details})
+    gradebook.db.bulk_insert_mappings(api.Student, new)
+    gradebook.db.bulk_update_mappings(api.Student, changed)
+    gradebook.db.commit()
+
+
+def _details(person: Person, before: Student, corrects: bool) -> dict[str, str]:
+    first, last = person.first_and_last_name
+    details = {"email": person.email}
+    # A spreadsheet writes ? for the letters that its code page lacks.
+    renamed = corrects and "?" not in person.name and name_key(person.name) != name_key(before.name)
+    if renamed or not before.name:
+        details |= {"first_name": first, "last_name": last}
+    if person.platform is Platform.CANVAS and person.key.isdecimal() and not before.lms_user_id:
+        details["lms_user_id"] = person.key
+    return {name: new for name, new in details.items() if new and new != getattr(before, name)}

@@ -1,0 +1,45 @@
+"""What collecting did, and telling the instructor."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from gradefit import terminal
+from gradefit.collect.placing import Change
+
+_ADVICE = {
+    Change.REPLACED: " The earlier attempts are in attempts/.",
+    Change.DISPLACED: " It is in attempts/, and --student brings it back.",
+    Change.SUPERSEDED: " To make this download count, add --force.",
+}
+
+
+@dataclass
+class Summary:
+    heading: str
+    changes: dict[str, Change] = field(default_factory=dict)  # by student
+    missing: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    to_look_at: list[str] = field(default_factory=list)
+
+    @property
+    def needs_a_look(self) -> bool:
+        return bool(self.to_look_at) or Change.DISPLACED in self.changes.values()
+
+    def show(self) -> None:
+        terminal.say(self.heading, "bold")
+        students = defaultdict(list)
+        for student, change in sorted(self.changes.items()):
+            students[change].append(student)
+        for change in filter(students.__contains__, Change):
+            line = f"  {len(students[change])} {change}"
+            if change not in (Change.NEW, Change.UNCHANGED):
+                line += f": {', '.join(students[change])}.{_ADVICE.get(change, '')}"
+            terminal.say(line)
+        if self.missing:
+            terminal.say(f"  {len(self.missing)} missing: {'; '.join(self.missing)}")
+        for remark in self.remarks:
+            terminal.say(remark)
+        if self.to_look_at:
+            terminal.say("Please look at:", "bold yellow")
+        for problem in self.to_look_at:
+            terminal.say(f"  {problem}")

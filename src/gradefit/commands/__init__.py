@@ -1,1 +1,0 @@
-"""One module per command. Each imports its work late, so that --help is quick."""

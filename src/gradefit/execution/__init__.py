@@ -1,1 +1,0 @@
-"""Running a student's cells in a confined worker."""

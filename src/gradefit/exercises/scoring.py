@@ -1,0 +1,161 @@
+"""From an answer's results to its verdict."""
+
+import hashlib
+from collections.abc import Callable, Collection, Sequence
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from gradefit.exercises.key import Probe
+from gradefit.exercises.parts import Check
+from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict
+from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, settled
+from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
+from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain, show
+from gradefit.selfcheck.watching import CallWatch
+
+if TYPE_CHECKING:
+    from gradefit.exercises.declaration import Declaration
+
+MOST_FOR_A_CONSTANT = 0.2
+_CLEAR_GAP, _VISIBLE_GAP = 0.05, 0.01
+
+# Set while the judge runs a hidden part, so that `grade` hands over to it.
+current_judge: ContextVar[Callable[["Declaration", Any], None] | None] = ContextVar(
+    "current_judge", default=None
+)
+
+
+def not_attempted(name: str, points: float) -> Verdict:
+    return Verdict(name, Outcome.NOT_ATTEMPTED, 0, points, "No answer was found.")
+
+
+def mark_locally(exercise: "Declaration", answer: Any, points: float) -> Verdict:
+    if is_stub(answer):
+        return not_attempted(exercise.name, points)
+    if exercise.is_value:
+        return mark(exercise, [interpret(settled(answer), (), None)], (), points)
+    watch = CallWatch([*exercise.rules_out, *exercise.requires], getattr(answer, "__globals__", {}))
+    tried = [attempt(answer, case.args, exercise.read, watch) for case in exercise.key.sheet.cases]
+    return mark(exercise, tried, watch.seen, points)
+
+
+def mark(
+    exercise: "Declaration", attempts: Sequence[Attempt], seen: Collection[str], points: float
+) -> Verdict:
+    """`attempts` follow the key's cases, and stop short if a limit ended them."""
+    sheet = exercise.key.sheet
+    if shortcut := shortcut_taken(sheet, seen, attempts):
+        return Verdict(exercise.name, Outcome.SHORTCUT, 0, points, shortcut)
+    checks = [_result(exercise, check, probes, attempts) for check, probes in exercise.key.checks]
+    failed = [check for check in checks if not check.passed]
+    if not failed:
+        return Verdict(exercise.name, Outcome.RIGHT, points, points, checks=checks)
+
+    share = sum(check.share for check in checks if check.passed)
+    summary = f"{len(failed)} of {len(checks)} checks failed."
+    if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, attempts):
+        share = MOST_FOR_A_CONSTANT
+        summary += " An answer that is the same for every input earns at most a fifth."
+    failures = [tried.failure for tried in attempts if tried.failure]
+    if any(failure.out_of_resources for failure in failures):
+        outcome = Outcome.OUT_OF_RESOURCES
+    elif share:
+        outcome = Outcome.PARTLY_RIGHT
+    else:
+        outcome = Outcome.ERROR if failures else Outcome.WRONG
+    if failures and outcome is not Outcome.PARTLY_RIGHT:
+        summary = failures[-1 if outcome is Outcome.OUT_OF_RESOURCES else 0].describe()
+    mistake, hint = diagnose(sheet, attempts)
+    return Verdict(
+        exercise.name,
+        outcome,
+        int(points * share * 100 + 1e-6) / 100,  # downwards, so that a failure never rounds to full
+        points,
+        summary,
+        checks,
+        mistake,
+        hint,
+        signature=_signature(attempts),
+        plot=_plot(exercise, attempts),
+    )
+
+
+def _result(
+    exercise: "Declaration", check: Check, probes: list[Probe], attempts: Sequence[Attempt]
+) -> CheckResult:
+    share = check.weight / sum(each.weight for each in exercise.checks)
+    for probe in probes:
+        if probe.index >= len(attempts):
+            problem = "Not tried, because an earlier call had to be stopped."
+            return CheckResult(check.label, share, False, problem=problem)
+        tried = attempts[probe.index]
+        if problem := probe.case.problem(tried, check.part):
+            expected, returned = probe.case.expected, tried.reading
+            if tried.unreadable:
+                returned = tried.result
+            elif isinstance(expected, dict) and isinstance(returned, dict) and check.part:
+                expected, returned = expected[check.part], returned.get(check.part)
+            return CheckResult(
+                check.label,
+                share,
+                False,
+                exercise.name if exercise.is_value else exercise.key.sheet.show_call(probe.case),
+                show(expected),
+                "" if tried.failure else show(returned),
+                problem,
+            )
+    return CheckResult(check.label, share, True)
+
+
+def _signature(attempts: Sequence[Attempt]) -> str:
+    digest = hashlib.sha256()
+    for tried in attempts:
+        try:
+            values = flatten(plain(tried.reading))
+            text = " ".join(f"{round(value, 9) + 0:.5g}" for value in values[:200].tolist())
+        except Mismatch as mismatch:
+            text = str(mismatch)
+        digest.update(f"{wording(tried)}|{text}\n".encode(errors="replace"))
+    return digest.hexdigest()[:16]
+
+
+def _plot(exercise: "Declaration", attempts: Sequence[Attempt]) -> Plot | None:
+    """Of the smallest failing call that shows a trend and a clear gap, or else the widest gap."""
+    picture, key = exercise.picture, exercise.key
+    if picture is None:
+        return None
+    plots = []
+    for case, right, tried in zip(key.sheet.cases, key.results, attempts, strict=False):
+        if tried.failure or tried.unreadable or not case.problem(tried):
+            continue
+        try:
+            with np.errstate(all="ignore"):
+                mine = conform(tried.result, plain(right))
+                yours = _series(picture.curve(mine, *case.args))
+        except Exception:  # a result of the wrong form has no picture
+            continue
+        data = _series(picture.data(*case.args)) if picture.data else []
+        if len(yours) > 1:
+            curve = _series(picture.curve(plain(right), *case.args))
+            plot = Plot(picture.x_label, picture.y_label, data, yours, curve)
+            if len(data or yours) >= 6 and _gap(plot) >= _CLEAR_GAP:
+                return plot
+            plots.append(plot)
+    return max((plot for plot in plots if _gap(plot) >= _VISIBLE_GAP), key=_gap, default=None)
+
+
+def _gap(plot: Plot) -> float:
+    """How far apart the two curves get, as a share of the picture's width or height."""
+    if len(plot.yours) != len(plot.right):
+        return 1
+    with np.errstate(all="ignore"):
+        spans = np.ptp(plot.data + plot.yours + plot.right, axis=0)
+        return float(np.nan_to_num(np.abs(np.subtract(plot.yours, plot.right)) / spans).max())
+
+
+def _series(pair: Any) -> list[list[float]]:
+    points = np.column_stack([numbers(side).ravel() for side in pair])
+    points = points[np.isfinite(points).all(axis=1)][:400]
+    return [[float(f"{value:.7g}") for value in point] for point in points.tolist()]

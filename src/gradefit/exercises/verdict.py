@@ -1,0 +1,91 @@
+"""The verdict on one exercise, as stored in its test cell in the graded notebook."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    PARTLY_RIGHT = "partly_right"
+    WRONG = "wrong"
+    NOT_ATTEMPTED = "not_attempted"
+    ERROR = "error"
+    OUT_OF_RESOURCES = "out_of_resources"
+    SHORTCUT = "shortcut"
+    HELD = "held"  # the grader's surroundings were in the way, so a person decides
+
+    @property
+    def label(self) -> str:
+        longer = {"error": "raised an error", "out_of_resources": "ran out of time or memory"}
+        return longer.get(self.value, self.value.replace("_", " "))
+
+
+@dataclass
+class CheckResult:
+    """One named check. If it failed, the rest describes its smallest failing call."""
+
+    label: str
+    share: float  # of the exercise's points
+    passed: bool
+    call: str = ""
+    expected: str = ""
+    returned: str = ""
+    problem: str = ""  # what can be seen; may run over several lines
+
+
+@dataclass
+class Plot:
+    """The student's line or curve against the right one. Each series is a list of finite [x, y]."""
+
+    x_label: str
+    y_label: str
+    data: list[list[float]]
+    yours: list[list[float]]
+    right: list[list[float]]
+
+
+@dataclass
+class Verdict:
+    """All its text is plain and may quote the student, except that `backticks` mark code."""
+
+    exercise: str
+    outcome: Outcome
+    points: float
+    max_points: float
+    summary: str = ""  # why points were lost
+    checks: list[CheckResult] = field(default_factory=list)
+    mistake: str = ""  # the name of the known mistake that the results match
+    hint: str = ""  # that mistake's hint, or else advice on what was seen
+    notes: list[str] = field(default_factory=list)  # such as help from the judge with another part
+    signature: str = ""  # the same for wrong answers whose results are the same
+    plot: Plot | None = None
+    package: str = ""  # the absent package that it is held for
+
+    def as_text(self) -> str:
+        score = f"{self.points:g} of {self.max_points:g} points"
+        lines = [f"{self.exercise}: {self.outcome.label}, {score}.", self.summary, *self.notes]
+        for check in self.checks:
+            if not check.passed:
+                parts = {"Call": check.call, "Expected": check.expected, "Returned": check.returned}
+                lines.append(f"Failed: {check.label}")
+                lines += [f"  {heading}: {text}" for heading, text in parts.items() if text]
+                lines += [f"  {line}" for line in check.problem.splitlines()]
+        lines.append(self.hint and f"Hint: {self.hint}")
+        return "\n".join(line for line in lines if line)
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {  # asdict would copy each point of the plot
+            "outcome": self.outcome.value,
+            "checks": [dict(vars(check)) for check in self.checks],
+            "plot": self.plot and dict(vars(self.plot)),
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Verdict":
+        parts: dict[str, Any] = {
+            "outcome": Outcome(stored["outcome"]),
+            "checks": [CheckResult(**check) for check in stored["checks"]],
+            "plot": Plot(**stored["plot"]) if stored["plot"] else None,
+        }
+        return cls(**(stored | parts))

@@ -1,0 +1,1 @@
+"""All that is stored about a class, and bringing it up to date."""

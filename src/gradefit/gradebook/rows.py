@@ -1,0 +1,107 @@
+"""One assignment's rows in the gradebook.
+
+nbgrader's tables have no index from a submission to its grades, so a query per student takes time
+that grows with the class. All rows are read once, and changed by their keys.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from nbgrader import api
+from sqlalchemy import select
+
+Cell = tuple[str, str]  # notebook, cell id
+
+
+@dataclass(slots=True)
+class GradeRow:
+    id: str
+    auto: float | None
+    manual: float | None
+    extra_credit: float | None
+    needs_marker: bool
+
+
+@dataclass(slots=True)
+class NotebookRow:
+    id: str
+    flagged: bool | None
+    late_penalty: float | None
+
+
+@dataclass(slots=True)
+class SubmissionRows:
+    """One student's submission."""
+
+    id: str
+    timestamp: datetime | None = None
+    extension: timedelta | None = None
+    notebooks: dict[str, NotebookRow] = field(default_factory=dict)
+    grades: dict[Cell, GradeRow] = field(default_factory=dict)
+    comments: dict[Cell, str] = field(default_factory=dict)  # those typed by a person
+
+
+class AssignmentRows:
+    def __init__(self, gradebook: api.Gradebook, assignment: str) -> None:
+        self.db = gradebook.db
+        row = self.db.query(api.Assignment).filter_by(name=assignment).one_or_none()
+        self.assignment_id = row and row.id
+        self.due: datetime | None = row and row.duedate
+        self.notebook_ids = (
+            {notebook.name: notebook.id for notebook in row.notebooks} if row else {}
+        )
+        self.graded_cells: dict[Cell, str] = {}
+        self.commented_cells: dict[Cell, str] = {}
+        self.max_points: dict[Cell, float] = {}
+        for notebook in row.notebooks if row else []:
+            for cell in (*notebook.grade_cells, *notebook.task_cells):
+                self.graded_cells[notebook.name, cell.name] = cell.id
+                self.max_points[notebook.name, cell.name] = cell.max_score
+            for cell in (*notebook.solution_cells, *notebook.task_cells):
+                self.commented_cells[notebook.name, cell.name] = cell.id
+        self.entries = self._read_entries()
+
+    def _read_entries(self) -> dict[str, SubmissionRows]:
+        submission, notebook = api.SubmittedAssignment, api.SubmittedNotebook
+        grade, comment = api.Grade, api.Comment
+        columns = (submission.student_id, submission.id, submission.timestamp, submission.extension)
+        rows = self._rows(columns, submission.assignment_id == self.assignment_id)
+        entries = {student: SubmissionRows(*rest) for student, *rest in rows}
+
+        by_id = {entry.id: entry for entry in entries.values()}
+        names = {key: name for name, key in self.notebook_ids.items()}
+        owners: dict[str, SubmissionRows] = defaultdict(
+            lambda: SubmissionRows("")
+        )  # rows that nbgrader orphaned
+        columns = (notebook.assignment_id, notebook.notebook_id, notebook.id, notebook.flagged)
+        for owner, which, *rest in self._rows(
+            (*columns, notebook.late_submission_penalty), notebook.notebook_id.in_(names)
+        ):
+            if owner in by_id:
+                by_id[owner].notebooks[names[which]] = NotebookRow(*rest)
+                owners[rest[0]] = by_id[owner]
+
+        cells = {
+            key: cell for cell, key in (*self.graded_cells.items(), *self.commented_cells.items())
+        }
+        marks = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
+        for owner, which, *rest in self._rows(
+            (grade.notebook_id, grade.cell_id, grade.id, *marks), grade.cell_id.in_(cells)
+        ):
+            owners[owner].grades[cells[which]] = GradeRow(*rest)
+        typed = comment.cell_id.in_(cells) & (comment.manual_comment != "")
+        for owner, which, text in self._rows(
+            (comment.notebook_id, comment.cell_id, comment.manual_comment), typed
+        ):
+            owners[owner].comments[cells[which]] = text
+        return entries
+
+    def _rows(self, columns: tuple[Any, ...], condition: Any) -> Any:
+        return self.db.execute(select(*columns).where(condition))
+
+    def seconds_late(self, entry: SubmissionRows, timestamp: datetime | None) -> float:
+        if timestamp is None or self.due is None:
+            return 0
+        return max(0, (timestamp - self.due - (entry.extension or timedelta())).total_seconds())

@@ -1,5 +1,0 @@
-"""From whatever a student handed in to notebooks that can be graded. See docs/repairs.md."""
-
-from gradefit.intake.repairing.choosing import Repaired, read_submission
-
-__all__ = ["Repaired", "read_submission"]

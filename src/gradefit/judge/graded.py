@@ -1,0 +1,103 @@
+"""Graded notebooks: the repaired notebook with its outputs, and a verdict in each test cell."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+
+import nbformat
+from nbformat import NotebookNode
+from nbgrader.utils import compute_checksum, determine_grade
+
+from gradefit.course import Course
+from gradefit.exercises.verdict import Verdict
+from gradefit.notebooks import cells, outputs
+from gradefit.notebooks.defuse import defuse
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class GradedNotebook:
+    text: str  # the file's content
+    scores: dict[str, float | None]  # by cell id; None awaits a marker
+    unanswered: set[str]  # answer cells that are as they were released
+    work: dict[str, str]  # by cell id, a digest of what a mark or comment on that cell is about
+    repairs: list[str]
+
+
+@dataclass(frozen=True)
+class Judged:
+    """What came of one submission: its graded notebooks, or why there are none."""
+
+    notebooks: dict[str, GradedNotebook] = field(default_factory=dict)
+    problem: str = ""
+    try_again: bool = False
+
+
+def finish_notebook(
+    notebook: NotebookNode, found: dict[str, Verdict], printed: dict[str, str], repairs: list[str]
+) -> GradedNotebook:
+    """Test cells get outputs from which nbgrader's determine_grade reads the verdict's points."""
+    work = _work(notebook)
+    scores: dict[str, float | None] = {}
+    unanswered = set()
+    for cell in notebook.cells:
+        name = cells.grade_id(cell)
+        if cells.is_test(cell):
+            verdict = found[name]
+            cell.metadata["gradefit"] = {"verdict": verdict.to_json()}
+            cell.outputs = [
+                outputs.stream(f"{printed.get(name, '')}{verdict.as_text()}\n"),
+                outputs.result({"text/plain": repr(float(verdict.points))}, cell.execution_count),
+            ]
+        if cells.has_points(cell):
+            scores[name] = None if cells.is_task(cell) else determine_grade(cell)[0]
+        if cells.is_answer(cell) and cell.metadata.nbgrader.get("checksum") == compute_checksum(
+            cell
+        ):
+            unanswered.add(name)
+    notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
+    defuse(notebook)
+    text = json.dumps(notebook, ensure_ascii=False, sort_keys=True)
+    return GradedNotebook(text, scores, unanswered, work, repairs)
+
+
+def _work(notebook: NotebookNode) -> dict[str, str]:
+    """An answer may live in, or use, any code cell that the student added."""
+    own = [c.source for c in notebook.cells if c.cell_type == "code" and not cells.grade_id(c)]
+    prose = [c.source for c in notebook.cells if c.cell_type != "code" and not cells.grade_id(c)]
+    answers = {
+        cells.grade_id(cell): cell.source for cell in notebook.cells if cells.is_answer(cell)
+    }
+    code = [c.source for c in notebook.cells if c.cell_type == "code" and cells.is_answer(c)]
+    digests = {}
+    for cell in notebook.cells:
+        if cells.is_answer(cell):
+            under = [
+                cell.source,
+                *(own if cell.cell_type == "code" else cell.get("attachments", {}).values()),
+            ]
+        elif cells.is_test(cell):
+            name = cells.exercise_name(cell)
+            under = [*([answers[name]] if name in answers else code), *own]
+        elif cells.is_task(cell):
+            under = [*answers.values(), *own, *prose]
+        else:
+            continue
+        under.append(cells.points(cell))  # a mark out of other points needs another look too
+        digests[cells.grade_id(cell)] = hashlib.sha256(json.dumps(under).encode()).hexdigest()[:16]
+    return digests
+
+
+def read_graded(course: Course, student: str, assignment: str, notebook: str) -> NotebookNode:
+    path = course.autograded(student, assignment) / f"{notebook}.ipynb"
+    graded: NotebookNode = nbformat.v4.to_notebook(json.loads(path.read_bytes()))
+    return graded
+
+
+def verdicts(notebook: NotebookNode) -> dict[str, Verdict]:
+    """By the id of the test cell."""
+    judged = (cell for cell in notebook.cells if "gradefit" in cell.metadata)
+    return {
+        cells.grade_id(cell): Verdict.from_json(cell.metadata.gradefit.verdict) for cell in judged
+    }

@@ -1,1 +1,0 @@
-"""Hidden tests call the worker and give verdicts."""

@@ -1,0 +1,37 @@
+"""A download, sorted into who sent what."""
+
+from dataclasses import dataclass, field
+
+from gradefit.lms.listing import DownloadedFile
+from gradefit.lms.person import Person, Platform
+
+# nbgrader's own files in a submission's folder.
+TIMESTAMP = "timestamp.txt"
+SECRET = "submission_secret.txt"
+
+
+@dataclass
+class Upload:
+    files: list[DownloadedFile] = field(default_factory=list)
+    attachment: int = 0  # Canvas's id for its newest file
+    clock: str = ""  # Blackboard's time, which has no zone
+    time: str = ""  # as timestamp.txt has it
+    timestamp: DownloadedFile | None = None  # in a folder that the instructor made
+    secret: DownloadedFile | None = None
+    receipt: DownloadedFile | None = None  # Blackboard's; all there is of an attempt without files
+    notes: list[str] = field(default_factory=list)  # the platform's
+    troubles: list[str] = field(default_factory=list)  # files that could not be taken as they are
+    digest: str = ""
+
+
+@dataclass
+class Download:
+    platform: Platform
+    attempts: dict[Person, list[Upload]] = field(default_factory=dict)  # the oldest first
+    unplaced: list[tuple[DownloadedFile, str]] = field(default_factory=list)  # with the reason
+
+    def only_attempt(self, person: Person) -> Upload:
+        return self.attempts.setdefault(person, [Upload()])[0]
+
+    def leave(self, entry: DownloadedFile, reason: str = "") -> None:
+        self.unplaced.append((entry, reason or f"not named as {self.platform} names a submission"))

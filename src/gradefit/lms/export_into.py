@@ -1,0 +1,138 @@
+"""Filling in the grade file that the instructor downloaded from Canvas or Moodle."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gradefit.errors import GradefitError
+from gradefit.files import write_atomically
+from gradefit.gradebook.result import Result, Status
+from gradefit.lms import canvas, moodle
+from gradefit.lms.export import UNMARKED_ADVICE, Account, number_text
+from gradefit.lms.matching import match
+from gradefit.lms.person import Platform
+from gradefit.lms.roster import GradeColumn, Roster
+from gradefit.lms.table import Row, parse_number
+
+
+def choose_columns(
+    sheet: Roster, assignments: Sequence[str], chosen: str | None
+) -> dict[str, GradeColumn]:
+    """The column of each assignment that has one."""
+    path = sheet.table.path
+    if sheet.platform is Platform.BY_HAND:
+        raise GradefitError(f"{path} is neither a Canvas gradebook nor a Moodle worksheet.")
+    if len(assignments) > 1 and (chosen or sheet.platform is Platform.MOODLE):
+        what = "--column" if chosen else "A Moodle worksheet"
+        raise GradefitError(f"{what} is for one assignment. Name it: {', '.join(assignments)}.")
+    if sheet.platform is Platform.MOODLE:
+        if chosen:
+            raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
+        return {assignments[0]: moodle.grade_column(sheet)}
+
+    found = {name: canvas.grade_column(sheet, name, chosen) for name in assignments}
+    columns = {name: column for name, column in found.items() if column}
+    if not columns:
+        there = ", ".join(map(repr, canvas.assignment_headings(sheet.table))) or "none"
+        raise GradefitError(
+            f"{path} has no column for {chosen or ' or '.join(assignments)}. "
+            f"Choose with --column; its assignments are: {there}."
+        )
+    if len({column.index for column in columns.values()}) < len(columns):
+        raise GradefitError(
+            f"One title in {path} fits several assignments. Export each alone, with --column."
+        )
+    return columns
+
+
+def fill_in(
+    sheet: Roster,
+    column: GradeColumn,
+    assignment: str,
+    results: Sequence[Result],
+    remembered: Mapping[str, str],
+    scale: bool | None,
+) -> Account:
+    """Write the scores in the sheet's rows. `remembered` are student ids by the platform's ids."""
+    by_student = {result.student.id: result for result in results}
+    if sheet.platform is Platform.MOODLE:
+        participants = {
+            tag: by_student[student].student.name
+            for tag, student in remembered.items()
+            if tag.startswith(Platform.MOODLE) and student in by_student
+        }
+        moodle.refuse_another_assignment(sheet, participants)
+    factor = _factor(sheet, column, results[0], scale) if results else 1
+    ids = match(sheet.people, (result.student for result in results), remembered)
+
+    notes: dict[str, list[str]] = defaultdict(list)
+    problems: dict[str, list[str]] = defaultdict(list)
+    filled = 0
+    for row, person in sheet.students:
+        result = by_student[ids[person.tag]] if person.tag in ids else None
+        if row.line in column.closed:
+            notes[f"Left alone, {column.closed[row.line]}"].append(person.label)
+        elif result is None:
+            problems["In the file, but not in the gradebook"].append(person.label)
+        elif result.status is Status.MISSING:
+            notes["Left alone, missing"].append(person.label)
+        elif result.status is Status.NEEDS_ATTENTION:
+            problems[f"Left alone, needs attention ({result.problem})"].append(person.label)
+        elif result.score is None:
+            problems["Left alone, unmarked"].append(person.label)
+        else:
+            score = result.score * factor
+            if column.out_of and score > column.out_of + 0.005 and not column.allows_extra_credit:
+                problems["Cut to the maximum, as Moodle takes no more"].append(person.label)
+                score = column.out_of
+            if old := _write(row, column, score):
+                notes["Changed"].append(f"{person.label} from {old} to {row.text(column.index)}")
+            filled += 1
+    for student in sorted(by_student.keys() - set(ids.values())):
+        result = by_student[student]
+        listed = notes if result.status is Status.MISSING else problems
+        label = f"{result.student.name} ({student})" if result.student.name else student
+        listed[f"In the gradebook ({result.status}), but not in the file"].append(label)
+
+    title = sheet.table.header[column.index].strip()
+    account = Account(f"{assignment}: {filled} filled in under {title!r} for {sheet.platform}")
+    if factor != 1:
+        account.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
+    account.remarks += [f"{what}: {'; '.join(who)}" for what, who in notes.items()]
+    account.to_look_at = [f"{what}: {'; '.join(who)}" for what, who in problems.items()]
+    if any(result.status is Status.UNMARKED for result in results):
+        account.remarks.append(f"The unmarked have no score yet. {UNMARKED_ADVICE}")
+    if sheet.platform is Platform.MOODLE and sheet.table.delimiter == ";":
+        account.remarks.append("When you upload it, choose the semicolon as the separator.")
+    return account
+
+
+def write_sheet(sheet: Roster, path: Path) -> None:
+    write_atomically(path, sheet.table.to_bytes())
+
+
+def _factor(sheet: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:
+    """18 of 20 must not silently become 18 of 100, nor 90 where the rest is marked elsewhere."""
+    ours, theirs = result.max_score, column.out_of
+    where = f"{sheet.table.header[column.index].strip()!r} in {sheet.table.path}"
+    if scale and not (ours and theirs):
+        raise GradefitError(f"Cannot scale: {where if ours else result.assignment} has no maximum.")
+    if not theirs or scale is False or math.isclose(ours, theirs, abs_tol=0.005):
+        return 1
+    if scale:
+        return theirs / ours
+    raise GradefitError(
+        f"{result.assignment} is out of {ours:g} points, but {where} is out of {theirs:g}. "
+        f"Add --scale to scale to {theirs:g}, or --no-scale to write the points as they are."
+    )
+
+
+def _write(row: Row, column: GradeColumn, score: float) -> str:
+    """Returns the different mark that was there, if any."""
+    old = row.text(column.index)
+    text = number_text(score, places=2)
+    if parse_number(old) == float(text):
+        return ""
+    row.cells[column.index] = text.replace(".", ",") if column.decimal_comma else text
+    return old

@@ -1,0 +1,193 @@
+"""The files in a zip or a folder, checked against the limits before any is read."""
+
+import hashlib
+import os
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from gradefit.errors import GradefitError
+
+MB = 2**20
+CHECKPOINTS = ".ipynb_checkpoints"
+_LITTER = {"__MACOSX", "__pycache__", ".git", ".venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # a zip entry's flags
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
+
+
+class Refused(GradefitError):
+    """An archive or folder is unsafe, damaged or too large."""
+
+    def __init__(self, source: object, cause: str) -> None:
+        super().__init__(f"{source} was refused: {cause}.")
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Limit:
+    files: int
+    megabytes: int
+
+
+DOWNLOAD_LIMIT = Limit(files=100_000, megabytes=4000)
+
+
+@dataclass(frozen=True)
+class DownloadedFile:
+    parts: tuple[str, ...]  # its path, below whatever has been recognised so far
+    size: int
+    origin: str  # its whole path, for messages
+    opener: Callable[[], IO[bytes]]
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1]
+
+    def at(self, *parts: str) -> "DownloadedFile":
+        return replace(self, parts=parts)
+
+    def has_suffix(self, *suffixes: str) -> bool:
+        return self.name.lower().endswith(suffixes)
+
+    @property
+    def is_notebook(self) -> bool:
+        return ".ipynb" in self.name.lower()
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        try:
+            with self.opener() as stream:
+                yield stream
+        except _DAMAGE:
+            raise Refused(self.origin, "it is damaged inside its zip") from None
+
+    def checksum(self) -> str:
+        checksum = hashlib.sha256()
+        with self.open() as stream:
+            while block := stream.read(MB):
+                checksum.update(block)
+        return checksum.hexdigest()
+
+    def opening(self) -> str:
+        """The first lines of a small text file."""
+        with self.open() as stream:
+            return stream.read(1000).decode("utf-8-sig", errors="replace")
+
+    def copy_to(self, target: Path) -> None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with self.open() as stream, target.open("xb") as copy:
+            shutil.copyfileobj(stream, copy)
+
+
+@contextmanager
+def list_download(path: Path) -> Iterator[list[DownloadedFile]]:
+    """The files of a folder or a zip. Any other file is listed alone."""
+    if path.is_dir():
+        yield list_folder(path)
+    elif not path.is_file():
+        raise GradefitError(f"There is no file or folder {path}.")
+    elif path.suffix.lower() == ".zip":
+        with path.open("rb") as stream:
+            yield list_zip(stream, str(path), DOWNLOAD_LIMIT)
+    else:
+        yield list_file(path)
+
+
+def list_file(path: Path) -> list[DownloadedFile]:
+    return _checked([_on_disk(path, (path.name,))], path, DOWNLOAD_LIMIT)
+
+
+def list_folder(folder: Path) -> list[DownloadedFile]:
+    def walk() -> Iterator[DownloadedFile]:
+        waiting: list[tuple[str, ...]] = [()]
+        while waiting:
+            above = waiting.pop()
+            with os.scandir(folder.joinpath(*above)) as items:
+                for item in items:
+                    parts = (*above, item.name)
+                    if _is_litter(item.name):
+                        continue
+                    if item.is_dir(follow_symlinks=False):
+                        waiting.append(parts)
+                    elif item.is_file(follow_symlinks=False):
+                        yield _on_disk(Path(item.path), parts)
+                    else:
+                        raise Refused(folder, f"{'/'.join(parts)} is a link or a special file")
+
+    return _checked(walk(), folder, DOWNLOAD_LIMIT)
+
+
+def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFile]:
+    """Sizes can be trusted: zipfile reads no more of an entry than it declares."""
+    try:
+        archive = zipfile.ZipFile(stream)
+    except (*_DAMAGE, ValueError):
+        raise Refused(source, "it is not a zip, or it is cut short") from None
+
+    def walk() -> Iterator[DownloadedFile]:
+        for member in archive.infolist():
+            name = _member_name(member)
+            parts = tuple(part for part in name.split("/") if part not in ("", "."))
+            if ".." in parts or (re.match("/|[A-Za-z]:/", name) and parts):
+                raise Refused(source, f"the path {name} leads out of its folder")
+            if name.endswith("/") or not parts or any(map(_is_litter, parts)):
+                continue
+            if stat.S_ISLNK(member.external_attr >> 16):
+                raise Refused(source, f"{name} is a link")
+            if member.flag_bits & _ENCRYPTED:
+                raise Refused(source, "it needs a password")
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Refused(source, "it uses an unusual compression, so unzip it yourself")
+            if member.header_offset < 0:
+                raise Refused(source, "its beginning is missing")
+            yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member))
+
+    return _checked(walk(), source, limit)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """Many tools write UTF-8 without setting its flag, which zipfile takes for a DOS code page."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAME:
+        as_utf8 = name.encode("cp437").decode(errors="replace")
+        name = name if "\ufffd" in as_utf8 else as_utf8
+    return name.replace("\\", "/")
+
+
+def _on_disk(path: Path, parts: tuple[str, ...]) -> DownloadedFile:
+    return DownloadedFile(parts, path.stat().st_size, "/".join(parts), lambda: path.open("rb"))
+
+
+def _is_litter(name: str) -> bool:
+    return name in _LITTER or name.startswith("._")
+
+
+def _checked(found: Iterable[DownloadedFile], source: object, limit: Limit) -> list[DownloadedFile]:
+    entries: list[DownloadedFile] = []
+    size = 0
+    for entry in found:
+        entries.append(entry)
+        size += entry.size
+        if len(entries) > limit.files:
+            raise Refused(source, f"it holds more than the limit of {limit.files:,} files")
+        if size > limit.megabytes * MB:
+            raise Refused(source, f"it holds more than the limit of {limit.megabytes:,} MB")
+    return sorted(_without_checkpoints(entries), key=lambda entry: entry.parts)
+
+
+def _without_checkpoints(entries: list[DownloadedFile]) -> Iterator[DownloadedFile]:
+    """Checkpoints stay only where a folder has nothing else, so that its student is not lost."""
+    folders = {entry.parts[:-1] for entry in entries if CHECKPOINTS not in entry.parts}
+    has_work = {(), *(folder[: depth + 1] for folder in folders for depth in range(len(folder)))}
+    for entry in entries:
+        parts = entry.parts
+        if CHECKPOINTS not in parts or parts[: parts.index(CHECKPOINTS)] not in has_work:
+            yield entry

@@ -1,0 +1,64 @@
+"""Turning the outputs that a worker reports into valid ones, within the notebook's allowance."""
+
+import json
+import re
+from typing import Any
+
+from nbformat import NotebookNode
+
+_MIME = re.compile(r"(text|image)/[\w.+-]{1,40}")
+
+
+def stream(text: str, name: str = "stdout") -> NotebookNode:
+    return NotebookNode(output_type="stream", name=name, text=text)
+
+
+def error(name: str, message: str, lines: list[str]) -> NotebookNode:
+    return NotebookNode(output_type="error", ename=name, evalue=message, traceback=lines)
+
+
+def result(data: dict[str, str], count: int) -> NotebookNode:
+    return NotebookNode(
+        output_type="execute_result", data=NotebookNode(data), metadata={}, execution_count=count
+    )
+
+
+def rebuilt(reported: Any, count: int) -> list[NotebookNode]:
+    """Raises on anything malformed."""
+    return [_rebuilt(output, count) for output in list.__iter__(reported)]
+
+
+def _rebuilt(output: Any, count: int) -> NotebookNode:
+    text, field = str.__str__, dict(dict.items(output))
+    kind = text(field["output_type"])
+    if kind == "stream":
+        return stream(
+            text(field["text"]), "stderr" if text(field["name"]) == "stderr" else "stdout"
+        )
+    if kind == "error":
+        lines = [text(line) for line in list.__iter__(field["traceback"])]
+        name, value = text(field["ename"]), text(field["evalue"])
+        return NotebookNode(output_type="error", ename=name, evalue=value, traceback=lines)
+    data = {mime: text(value) for mime, value in dict.items(field["data"]) if _MIME.fullmatch(mime)}
+    if kind == "execute_result":
+        return result(data, count)
+    return NotebookNode(
+        output_type="display_data", data=NotebookNode(data), metadata=NotebookNode()
+    )
+
+
+class Allowance:
+    def __init__(self, megabytes: float) -> None:
+        self._left = megabytes * 2**20
+
+    def keep(self, outputs: list[NotebookNode]) -> list[NotebookNode]:
+        kept: list[NotebookNode] = []
+        for output in outputs:
+            self._left -= len(json.dumps(output))
+            if self._left < 0:
+                return [
+                    *kept,
+                    stream("[Left out: this notebook has reached its limit on output.]\n"),
+                ]
+            kept.append(output)
+        return kept

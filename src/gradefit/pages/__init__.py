@@ -1,0 +1,1 @@
+"""The students' feedback pages and the instructor's class report."""

@@ -1,0 +1,111 @@
+"""What a class's marks and verdicts show, gathered one notebook at a time."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from gradefit.course import Course
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.gradebook.result import Result, Status, Student
+from gradefit.judge.graded import read_graded, verdicts
+from gradefit.pages.class_statistics import ExerciseTally
+from gradefit.pages.lines import Line
+
+Place = tuple[str, str]  # notebook and cell
+
+
+@dataclass
+class Group:
+    """Students who went wrong in the same way on one exercise."""
+
+    place: Place
+    exercise: str
+    mistake: str = ""
+    hint: str = ""
+    students: list[Student] = field(default_factory=list)
+    lost: float = 0
+    alike: bool = True
+
+
+class Findings:
+    def __init__(self, course: Course, several_notebooks: bool) -> None:
+        self._course = course
+        self._several_notebooks = several_notebooks
+        self._named: dict[tuple[Place, str], Group] = {}
+        self._unexplained: dict[tuple[Place, str], Group] = {}
+        self.exercises: dict[Place, ExerciseTally] = {}
+        self.attention: dict[str, list[Student]] = defaultdict(list)  # by cause
+        self.unmarked: dict[str, list[Student]] = defaultdict(list)  # by question
+        self.look_again: dict[str, list[Student]] = defaultdict(list)  # by cell
+        self.missing: list[Student] = []
+        self.lost_on: dict[str, list[str]] = defaultdict(list)  # exercises, by student id
+
+    @property
+    def mistakes(self) -> list[Group]:
+        return _commonest_first(self._named)
+
+    @property
+    def unexplained(self) -> list[Group]:
+        return _commonest_first(self._unexplained)
+
+    def add(self, result: Result) -> None:
+        student = result.student
+        if result.status is Status.MISSING:
+            self.missing.append(student)
+        elif result.status is Status.NEEDS_ATTENTION:
+            self.attention[result.problem].append(student)
+        for cell in result.look_again:
+            self.look_again[cell].append(student)
+        notebooks = dict.fromkeys(mark.notebook for mark in result.marks)
+        explained = {notebook: self._verdicts(result, notebook) for notebook in notebooks}
+        for mark in result.marks:
+            self._add_line(Line(mark, explained[mark.notebook].get(mark.cell)), result)
+
+    def _verdicts(self, result: Result, notebook: str) -> dict[str, Verdict]:
+        try:
+            return verdicts(
+                read_graded(self._course, result.student.id, result.assignment, notebook)
+            )
+        except Exception:  # the marks are in the gradebook, and still count
+            cause = (
+                f"The graded copy of {notebook}.ipynb cannot be read, so its mistakes are not "
+                "counted here. Run `gradefit grade --force`."
+            )
+            self.attention[cause].append(result.student)
+            return {}
+
+    def _add_line(self, line: Line, result: Result) -> None:
+        mark, verdict, student = line.mark, line.verdict, result.student
+        place = (mark.notebook, mark.cell)
+        name = f"{mark.notebook}: {line.name}" if self._several_notebooks else line.name
+        if place not in self.exercises:
+            self.exercises[place] = ExerciseTally(name, mark.max_points, mark.by_marker)
+        self.exercises[place].add(line, result)
+        if mark.awaits_marker and mark.manual is None:
+            self.unmarked[name].append(student)
+        if line.lost:
+            self.lost_on[student.id].append(name)
+        if verdict is None or verdict.outcome in (Outcome.RIGHT, Outcome.NOT_ATTEMPTED):
+            return
+        if verdict.outcome is Outcome.SHORTCUT:
+            new = Group(place, name, "shortcut", verdict.summary)
+            group = self._named.setdefault((place, verdict.summary), new)
+        elif verdict.mistake:
+            new = Group(place, name, verdict.mistake, verdict.hint)
+            group = self._named.setdefault((place, verdict.mistake), new)
+        else:
+            group = self._unexplained.setdefault((place, _results_of(verdict)), Group(place, name))
+        group.students.append(student)
+        group.lost += line.lost
+
+
+def _results_of(verdict: Verdict) -> str:
+    """An ordinary nbgrader test has no signature, only what it reported."""
+    return (
+        verdict.signature
+        or hashlib.sha256(ascii((verdict.summary, verdict.checks)).encode()).hexdigest()
+    )
+
+
+def _commonest_first(groups: dict[tuple[Place, str], Group]) -> list[Group]:
+    return sorted(groups.values(), key=lambda group: (-len(group.students), -group.lost))

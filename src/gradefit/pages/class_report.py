@@ -1,0 +1,133 @@
+"""The instructor's page on a class: one for each assignment, in reports/."""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from gradefit import terminal
+from gradefit.course import Course
+from gradefit.exercises.verdict import Verdict
+from gradefit.gradebook.attempts import platform_notes
+from gradefit.gradebook.result import Result, Student
+from gradefit.gradebook.standings import load_results
+from gradefit.judge.graded import read_graded, verdicts
+from gradefit.notebooks.cells import grade_id
+from gradefit.pages.class_findings import Findings, Group
+from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
+from gradefit.pages.feedback import notebook_names
+from gradefit.pages.notebook_view import code_html
+from gradefit.pages.page import write_page
+
+MOST_EXAMPLES = 12  # groups of unexplained answers that are shown with their code
+
+
+@dataclass(frozen=True)
+class Report:
+    assignment: str
+    path: Path
+    submitted: int
+    need_attention: int
+    unmarked: int
+    without_feedback: int
+
+
+def write_report(course: Course, assignments: list[str]) -> Path:
+    """The page to open first. The caller holds the course's lock."""
+    return first_to_open(write_reports(course, assignments)).path
+
+
+def write_reports(course: Course, assignments: list[str]) -> list[Report]:
+    linked = [a for a in course.assignments() if a in assignments or _path(course, a).exists()]
+    return [_write(course, assignment, linked) for assignment in assignments]
+
+
+def first_to_open(reports: list[Report]) -> Report:
+    return min(reports, key=lambda report: (not report.need_attention, not report.submitted))
+
+
+def _path(course: Course, assignment: str) -> Path:
+    return course.root / "reports" / f"{assignment}.html"
+
+
+def _write(course: Course, assignment: str, linked: list[str]) -> Report:
+    path = _path(course, assignment)
+    results = sorted(load_results(course, assignment), key=_by_name)
+    notebooks = notebook_names(course, assignment)
+    findings = Findings(course, several_notebooks=len(notebooks) > 1)
+    for result in terminal.progress(results, len(results), f"Report on {assignment}"):
+        findings.add(result)
+    links = {
+        result.student.id: _links(course.feedback(result.student.id, assignment), notebooks, path)
+        for result in results
+        if result.has_marks
+    }
+    report = Report(
+        assignment,
+        path,
+        submitted=len(results) - len(findings.missing),
+        need_attention=len({s.id for group in findings.attention.values() for s in group}),
+        unmarked=sum(map(len, findings.unmarked.values())),
+        without_feedback=sum(not pages for pages in links.values()),
+    )
+    unexplained = findings.unexplained
+    notes = platform_notes(course, assignment)
+    noted: dict[str, list[Student]] = defaultdict(list)
+    for result in results:
+        for note in notes.get(result.student.id, []):
+            noted[note].append(result.student)
+    write_page(
+        path,
+        "report.html",
+        course_id=course.course_id,
+        report=report,
+        made=datetime.now().astimezone(course.settings.timezone),
+        tabs={name: _address(_path(course, name), path) for name in linked},
+        results=results,
+        findings=findings,
+        distribution=Distribution.of(results),
+        fewest_for_separation=FEWEST_FOR_SEPARATION,
+        examples=[(g, *_example(course, assignment, g)) for g in unexplained[:MOST_EXAMPLES]],
+        others=_in_brief(unexplained[MOST_EXAMPLES:]),
+        noted=noted,
+        links=links,
+    )
+    return report
+
+
+def _by_name(result: Result) -> tuple[str, str]:
+    student = result.student
+    return (student.name or student.id).casefold(), student.id
+
+
+def _in_brief(groups: list[Group]) -> list[Group]:
+    """Answers that are like no other are listed together, by exercise."""
+    unlike: dict[str, Group] = {}
+    for group in groups:
+        if len(group.students) == 1:
+            empty = Group(group.place, group.exercise, alike=False)
+            unlike.setdefault(group.exercise, empty).students += group.students
+    return [*(group for group in groups if len(group.students) > 1), *unlike.values()]
+
+
+def _links(folder: Path, notebooks: list[str], report: Path) -> dict[str, str]:
+    pages = {notebook: folder / f"{notebook}.html" for notebook in notebooks}
+    return {name: _address(page, report) for name, page in pages.items() if page.exists()}
+
+
+def _address(target: Path, report: Path) -> str:
+    """Relative, so that the course folder can move."""
+    return quote(os.fsencode(Path(os.path.relpath(target, report.parent)).as_posix()))
+
+
+def _example(course: Course, assignment: str, group: Group) -> tuple[Verdict, Markup | None]:
+    """The verdict and the answer of the group's first student."""
+    notebook_name, test = group.place
+    notebook = read_graded(course, group.students[0].id, assignment, notebook_name)
+    verdict = verdicts(notebook)[test]
+    answers = (c for c in notebook.cells if grade_id(c) == verdict.exercise != test)
+    return verdict, next((code_html(answer.source) for answer in answers), None)

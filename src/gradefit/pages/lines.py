@@ -1,0 +1,61 @@
+"""One graded cell of one student: the gradebook's mark, and the verdict that explains it."""
+
+from dataclasses import dataclass
+
+from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
+from gradefit.gradebook.result import Mark
+
+
+@dataclass(frozen=True)
+class Line:
+    mark: Mark
+    verdict: Verdict | None  # a written answer has none
+
+    @property
+    def name(self) -> str:
+        return self.mark.cell if self.mark.by_marker else self.mark.cell.removeprefix("test_")
+
+    @property
+    def lost(self) -> float:
+        earned = self.mark.points
+        return 0 if earned is None else max(0, round(self.mark.max_points - earned, 4))
+
+    @property
+    def not_attempted(self) -> bool:
+        if self.verdict:
+            return self.verdict.outcome is Outcome.NOT_ATTEMPTED
+        # nbgrader gives an untouched written answer an automatic 0.
+        return self.mark.by_marker and self.mark.auto == 0 and not self.mark.manual
+
+    @property
+    def overridden(self) -> bool:
+        mark = self.mark
+        return not mark.by_marker and mark.manual is not None and mark.manual != mark.auto
+
+    @property
+    def needs_explaining(self) -> bool:
+        went_wrong = self.verdict is not None and self.verdict.outcome is not Outcome.RIGHT
+        return not self.mark.by_marker and (went_wrong or self.lost > 0)
+
+    @property
+    def failed_checks(self) -> list[CheckResult]:
+        return [check for check in self.verdict.checks if not check.passed] if self.verdict else []
+
+    @property
+    def state(self) -> str:
+        """Which sign and colour it gets."""
+        if self.verdict:
+            signs = {Outcome.RIGHT: "right", Outcome.PARTLY_RIGHT: "partly"}
+            return "blank" if self.not_attempted else signs.get(self.verdict.outcome, "wrong")
+        if self.mark.points is None:
+            return "waiting"
+        if self.not_attempted:
+            return "blank"
+        return "right" if not self.lost else "partly" if self.mark.points > 0 else "wrong"
+
+    @property
+    def label(self) -> str:
+        if self.verdict:
+            return self.verdict.outcome.label
+        labels = {"waiting": "not marked yet", "blank": "not attempted", "right": "full marks"}
+        return labels.get(self.state, "some marks" if self.state == "partly" else "no marks")

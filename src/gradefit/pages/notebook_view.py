@@ -1,0 +1,79 @@
+"""A graded notebook's cells and outputs as HTML. Nothing in the notebook is trusted."""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+
+from markupsafe import Markup
+from nbconvert.filters.ansi import ansi2html
+from nbformat import NotebookNode
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from gradefit.notebooks import safe_html
+from gradefit.notebooks.cells import is_instructors
+from gradefit.pages.prose import course_prose, prose
+
+LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that are coloured
+
+_LEXER = PythonLexer()
+_FORMATTER = HtmlFormatter(nowrap=True)
+
+
+def source_html(cell: NotebookNode, release: Path) -> Markup:
+    # Most cells are the same for the whole class, so they stay in the cache while answers pass.
+    attachments = json.dumps(cell.get("attachments"))
+    is_small = len(cell.source) + len(attachments) <= LONGEST_TEXT
+    render = _render_once if is_small or is_instructors(cell) else _render
+    return render(
+        cell.cell_type, cell.source, attachments, release if is_instructors(cell) else None
+    )
+
+
+def _render(kind: str, source: str, attachments: str, release: Path | None) -> Markup:
+    if kind == "code":
+        return code_html(source)
+    if kind == "markdown":
+        try:
+            if release:
+                return course_prose(source, json.loads(attachments), release)
+            return prose(source, json.loads(attachments))
+        except Exception:  # one cell that will not render must not cost the student the page
+            pass
+    return Markup("<pre>{}</pre>").format(source)
+
+
+_render_once = lru_cache(maxsize=512)(_render)
+
+
+def code_html(source: str) -> Markup:
+    is_long = len(source) > LONGEST_TEXT
+    shown = source if is_long else Markup(highlight(source, _LEXER, _FORMATTER).rstrip())
+    return Markup('<pre class="highlight">{}</pre>').format(shown)
+
+
+def output_html(output: NotebookNode) -> Markup:
+    if output.output_type == "stream":
+        return _text(output.text, "stderr" if output.name == "stderr" else "stdout")
+    if output.output_type == "error":
+        return _text("\n".join(output.traceback) or f"{output.ename}: {output.evalue}", "error")
+    data = output.get("data", {})
+    for kind in ("image/png", "image/jpeg"):
+        if safe_html.is_base64(data.get(kind)):
+            return Markup(f'<img alt="Figure" src="data:{kind};base64,{data[kind]}">')
+    if "text/html" in data:
+        return Markup('<div class="prose">{}</div>').format(
+            Markup(safe_html.clean(data["text/html"]))
+        )
+    for kind in ("text/markdown", "text/latex"):
+        if kind in data:
+            return Markup('<div class="prose">{}</div>').format(prose(data[kind]))
+    return _text(data.get("text/plain", ""), "stdout")
+
+
+def _text(text: str, kind: str) -> Markup:
+    if (spare := len(text) - LONGEST_TEXT) > 0:
+        half = LONGEST_TEXT // 2
+        text = f"{text[:half]}\n… {spare:,} characters left out …\n{text[-half:]}"
+    return Markup(f'<pre class="{kind}">{ansi2html(text.rstrip())}</pre>')

@@ -1,0 +1,74 @@
+"""Filling in a template and writing it as one self-contained file."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from gradefit.files import write_atomically
+from gradefit.pages import chart as picture
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    html = _templates().get_template(template).render(**values)
+    write_atomically(path, html.encode(errors="replace"))  # JSON can hold half a character
+
+
+def points(value: float | None) -> str:
+    if value is None:
+        return "–"
+    return f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def counted(number: float, noun: str) -> str:
+    amount = f"{number:,}" if isinstance(number, int) else points(number)
+    return f"{amount} {noun}{'' if amount == '1' else 's'}"
+
+
+def duration(seconds: float) -> str:
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    days, hours = divmod(hours, 24)
+    parts = [(days, "day"), (hours, "hour")] if days else [(hours, "hour"), (minutes, "minute")]
+    return " ".join(counted(number, unit) for number, unit in parts if number)
+
+
+def percent(share: float) -> str:
+    """0% and 100% are kept for none and all."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def with_code(text: str) -> Markup:
+    """Plain text in which `backticks` mark code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+@cache
+def _asset(name: str) -> Markup:
+    return Markup((files(__package__) / "templates" / name).read_text(encoding="utf-8"))
+
+
+def _script_hash(name: str) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()}"
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters.update(
+        {f.__name__: f for f in (points, counted, duration, percent, with_code)}
+    )
+    templates.globals.update(asset=_asset, script_hash=_script_hash, picture=picture)
+    return templates

@@ -1,1 +1,0 @@
-"""nbgrader's gradebook and the graded notebooks."""

@@ -1,0 +1,150 @@
+"""Refusing a release that holds a solution, a hidden test, a rubric or reference code."""
+
+import ast
+import html
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+
+from nbformat import NotebookNode
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
+from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.syntax import definitions, is_stub_statement
+from gradefit.release import source
+from gradefit.release.blueprint import Blueprint
+
+# Shorter stretches, such as `return total`, turn up by chance.
+_LEAST_SECRET_LENGTH = 24
+_REGION = re.compile(r"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)[^\n]*\n(.*?)[^\n]*END \1", re.S)
+_MARKER = re.compile(
+    r"(###|===) *(BEGIN|END)[ _-]*(SOL|HID|MARK)\w*.*"
+    r"|(?-i:(BEGIN|END) (SOLUTION|HIDDEN TEST|MARK SCHEME))",
+    re.I,
+)
+_PRIVATE_IMPORT = re.compile(rf"\b(from|import)\s+({'|'.join(COURSE_PACKAGES)})\b")
+_RUBRIC = re.compile(r"\*\*(Model answer|Rubric)[.:]?\*\*")
+
+
+def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
+    secrets = {
+        squeezed: label
+        for label, text in _secrets(course, blueprint)
+        if len(squeezed := _squeeze(text)) >= _LEAST_SECRET_LENGTH
+    }
+    for place, text in _released(blueprint):
+        squeezed = _squeeze(text)
+        found = [label for secret, label in secrets.items() if secret in squeezed]
+        for pattern, label in (
+            (_MARKER, "marker"),
+            (_PRIVATE_IMPORT, "line"),
+            (_RUBRIC, "heading"),
+        ):
+            if match := pattern.search(text):
+                found.append(f"the {label} `{match[0][:40].strip()}`")
+        if found:
+            raise _refusal(blueprint, f"{place} would give students {found[0]}")
+    for name, plan in blueprint.notebooks.items():
+        for cell in plan.released.cells:
+            for statement in parse_cell(cell.source) if cell.cell_type == "code" else []:
+                exercise = min(definitions([statement]) & set(blueprint.exercises), default="")
+                unfinished = is_stub_statement(statement) or "NotImplementedError" in ast.unparse(
+                    statement
+                )
+                if exercise and not unfinished:
+                    raise _refusal(
+                        blueprint, f"{name}.ipynb defines {exercise} outside the markers"
+                    )
+
+
+def _refusal(blueprint: Blueprint, problem: str) -> GradefitError:
+    return GradefitError(
+        f"{blueprint.assignment} was not built: {problem}. The old release stands."
+    )
+
+
+def _squeeze(text: str) -> str:
+    """The text without comments and layout, also where it is quoted in JSON or HTML."""
+    text = html.unescape(re.sub(r'\\n",?\s*"|\\n', "\n", text).replace('\\"', '"'))
+    return re.sub(r"(^|\s)#.*|\s+?", "", text, flags=re.M).replace("'", '"')
+
+
+def _secrets(course: Course, blueprint: Blueprint) -> Iterator[tuple[str, str]]:
+    # An ordinary assignment may hand out an earlier one's solution on purpose.
+    related = course.assignments() if blueprint.exercises else [blueprint.assignment]
+    for assignment in related:
+        for notebook in source.read_notebooks(course, assignment).values():
+            yield from _notebook_secrets(notebook, assignment == blueprint.assignment)
+    for package in COURSE_PACKAGES:
+        for path in sorted((course.root / package).rglob("*.py")):
+            text = path.read_text("utf-8-sig", "replace")
+            label = f"code from {path.relative_to(course.root).as_posix()}"
+            yield label, text
+            if package == REFERENCE_PACKAGE and blueprint.exercises:
+                yield from ((label, body) for body in _function_bodies(text))
+
+
+def _notebook_secrets(notebook: NotebookNode, own: bool) -> Iterator[tuple[str, str]]:
+    for cell in notebook.cells:
+        name = cells.grade_id(cell)
+        regions = _REGION.findall(cell.source)
+        # Hidden tests may well repeat visible ones, so they count only in other files.
+        yield from (
+            (f"the {kind.lower()} of {name}", text) for kind, text in regions if kind[0] != "H"
+        )
+        if cells.is_answer(cell) and not regions and own:
+            parts = cell.source.split("\n\n") if cell.cell_type == "markdown" else []
+            yield from ((f"the answer to {name}", part) for part in parts if len(part) > 80)
+            yield f"the answer to {name}", cell.source
+
+
+def _function_bodies(text: str) -> Iterator[str]:
+    lines = text.split("\n")
+    for function in parse_cell(text):
+        if isinstance(function, ast.FunctionDef):
+            body = function.body[1:] if ast.get_docstring(function) else function.body
+            if body:
+                yield "\n".join(lines[body[0].lineno - 1 : function.end_lineno])
+
+
+def _released(blueprint: Blueprint) -> Iterator[tuple[str, str]]:
+    for name, plan in blueprint.notebooks.items():
+        for number, cell in enumerate(plan.released.cells, start=1):
+            yield f"cell {cells.grade_id(cell) or number} of {name}.ipynb", cell.source
+    hidden = [
+        (cell_id, squeezed)
+        for plan in blueprint.notebooks.values()
+        for cell_id, segments in plan.tests.items()
+        for segment in segments
+        if segment.hidden and len(squeezed := _squeeze(segment.source)) >= _LEAST_SECRET_LENGTH
+    ]
+    for name, content in blueprint.files.items():
+        for place, text in _texts(name, content):
+            squeezed = _squeeze(text)
+            for cell_id, secret in hidden:
+                if secret in squeezed:
+                    raise _refusal(
+                        blueprint, f"{place} would give students the hidden tests of {cell_id}"
+                    )
+            if name == SELF_CHECK_FILE and "live_self_checks" in text:
+                raise _refusal(
+                    blueprint, f"{SELF_CHECK_FILE} has no exercises in grader_tests to check"
+                )
+            yield place, text
+
+
+def _texts(name: str, content: bytes) -> Iterator[tuple[str, str]]:
+    if zipfile.is_zipfile(io.BytesIO(content)):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            for member in archive.infolist():
+                if member.file_size < 2**24 and not member.flag_bits & 1:
+                    yield (
+                        f"{name} ({member.filename})",
+                        archive.read(member).decode(errors="replace"),
+                    )
+    else:
+        yield name, content.decode(errors="replace")

@@ -1,0 +1,106 @@
+"""Reading an assignment's folder in source/."""
+
+import ast
+import fnmatch
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import astuple
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
+from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.syntax import imported_modules
+
+_NEVER_RELEASED = [".*", "*~", "*.pyc", "__pycache__"]
+
+
+def read_notebooks(course: Course, assignment: str) -> dict[str, NotebookNode]:
+    paths = sorted(course.source(assignment).glob("[!.]*.ipynb"))
+    return {path.stem: _read_notebook(course, path) for path in paths}
+
+
+def _read_notebook(course: Course, path: Path) -> NotebookNode:
+    try:
+        stored = json.loads(path.read_bytes())
+        notebook: NotebookNode = nbformat.v4.to_notebook(stored)
+        if notebook.nbformat != 4:
+            raise ValueError("save it as notebook format 4")
+    except (ValueError, AttributeError, TypeError, KeyError) as error:
+        raise GradefitError(
+            f"{path.relative_to(course.root)} is not a notebook: {error}."
+        ) from error
+    for cell in notebook.cells:
+        cell.source = cell.source.replace("\r\n", "\n")
+    return notebook
+
+
+def read_files(course: Course, assignment: str) -> dict[str, bytes]:
+    """Everything that is released beside the notebooks, by its path within the folder."""
+    folder = course.source(assignment)
+    ignored = [*_NEVER_RELEASED, *course.option("ignore", ["feedback"])]
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if any(fnmatch.filter(parts, pattern) for pattern in ignored):
+            continue
+        if path.is_symlink() and path.is_dir():
+            raise GradefitError(f"{path.relative_to(course.root)} links to a folder: copy it in.")
+        if path.is_file() and not (len(parts) == 1 and path.suffix == ".ipynb"):
+            files["/".join(parts)] = path.read_bytes()
+    return files
+
+
+def assignment_digest(course: Course, assignment: str) -> str:
+    """Changes when anything that this assignment's marks rest on does."""
+    digest = hashlib.sha256(repr([float(n) for n in astuple(course.settings.limits)]).encode())
+    modules = {f"{TESTS_PACKAGE}.{assignment}"}
+    for name, notebook in read_notebooks(course, assignment).items():
+        cells = [(c.cell_type, c.source, c.metadata.get("nbgrader")) for c in notebook.cells]
+        digest.update(json.dumps([name, cells], sort_keys=True).encode())
+        for cell in notebook.cells:
+            if cell.cell_type == "code" and "import" in cell.source:
+                modules |= imported_modules(parse_cell(cell.source))
+    files = read_files(course, assignment)
+    for path in sorted({*_modules_reached(course.root, modules), *_test_data(course.root)}):
+        files[f"/{path.relative_to(course.root).as_posix()}"] = path.read_bytes()
+    for name, content in files.items():
+        digest.update(name.encode(errors="replace") + hashlib.sha256(content).digest())
+    return digest.hexdigest()
+
+
+def _modules_reached(root: Path, wanted: set[str]) -> set[Path]:
+    """The course's own Python files that these imports lead to."""
+    found: set[Path] = set()
+    pending = [name.split(".") for name in wanted]
+    while pending:
+        parts = pending.pop()
+        if not parts or not all(parts):
+            continue
+        pending.append(parts[:-1])
+        for path in (root.joinpath(*parts, "__init__.py"), root / f"{'/'.join(parts)}.py"):
+            if path in found or not path.is_file():
+                continue
+            found.add(path)
+            try:
+                names = imported_modules(ast.parse(path.read_bytes()).body)
+            except SyntaxError:
+                continue  # loading the tests will report it
+            package = path.parent.relative_to(root).parts
+            for name in names:
+                level = len(name) - len(name.lstrip("."))
+                base = package[: len(package) - level + 1] if level else ()
+                pending.append([*base, *name.lstrip(".").split(".")])
+    return found
+
+
+def _test_data(root: Path) -> Iterator[Path]:
+    for package in COURSE_PACKAGES:
+        for path in (root / package).rglob("[!.]*"):
+            if path.is_file() and path.suffix not in (".py", ".pyc") and path.name[-1] != "~":
+                yield path

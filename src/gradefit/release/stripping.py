@@ -1,0 +1,120 @@
+"""A source notebook as students get it. nbgrader's own preprocessors do the work."""
+
+import copy
+import logging
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+import nbformat
+from nbformat import NotebookNode
+from nbgrader import preprocessors
+from nbgrader.nbgraderformat import MetadataValidator
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.notebooks import cells
+
+_SILENT = logging.Logger("nbgrader", logging.CRITICAL)  # its errors come as exceptions too
+_KEPT_CELL_METADATA = ("nbgrader", "deletable", "editable", "tags", "jupyter", "slideshow")
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A visible or hidden stretch of a test cell."""
+
+    source: str
+    hidden: bool
+
+
+def _step(course: Course, name: str) -> Any:
+    return getattr(preprocessors, name)(config=course.config, log=_SILENT)
+
+
+def with_header_and_footer(course: Course, source: NotebookNode) -> NotebookNode:
+    step = _step(course, "IncludeHeaderFooter")
+    for end in ("header", "footer"):
+        if path := getattr(step, end):
+            setattr(step, end, str(course.root / path))
+    whole: NotebookNode = step.preprocess(copy.deepcopy(source), {})[0]
+    return whole
+
+
+def strip(
+    course: Course, source: NotebookNode, values: Collection[str], label: str
+) -> NotebookNode:
+    """`values` are the exercises whose stub must not raise, since it is not inside a function."""
+    notebook: NotebookNode = copy.deepcopy(source)
+    try:
+        _check_supported(notebook)
+        MetadataValidator().validate_nb(notebook)
+        for name in (
+            "LockCells",
+            "ClearSolutions",
+            "ClearOutput",
+            "ClearHiddenTests",
+            "ClearMarkScheme",
+        ):
+            notebook = _step(course, name).preprocess(notebook, {})[0]
+        taken = {cell.get("id") for cell in notebook.cells}
+        spare = (f"cell-{n}" for n in range(2 * len(notebook.cells)) if f"cell-{n}" not in taken)
+        used = set()
+        for cell in notebook.cells:
+            _tidy(cell, values)
+            if not cell.get("id") or cell.id in used:
+                cell["id"] = next(spare)
+            used.add(cell.id)
+        released: NotebookNode = _step(course, "ComputeChecksums").preprocess(notebook, {})[0]
+        # The rest records the instructor's last run, and widget state can hold its outputs.
+        kept = {
+            "language_info": {"name": "python"},
+            "kernelspec": released.metadata.get("kernelspec"),
+        }
+        released.metadata = nbformat.from_dict({key: value for key, value in kept.items() if value})
+        released.nbformat_minor = 5
+        nbformat.validate(released)
+    except Exception as error:
+        cause = " ".join(str(getattr(error, "message", error)).split())[:300]
+        raise GradefitError(f"{label} cannot be released: {cause}") from error
+    return released
+
+
+def _check_supported(notebook: NotebookNode) -> None:
+    language = notebook.metadata.get("kernelspec", {}).get("language", "python")
+    if language.lower() != "python":
+        raise ValueError(f"gradefit grades Python, and this notebook is in {language}")
+    for cell in notebook.cells:
+        if cells.is_test(cell) and re.search(r"^\s*###.*\bAUTOTEST\b", cell.source, re.M):
+            raise ValueError(
+                f"{cells.grade_id(cell)} uses AUTOTEST; expand it first, with "
+                "`nbgrader generate_assignment --source_with_tests`"
+            )
+
+
+def _tidy(cell: NotebookNode, values: Collection[str]) -> None:
+    cell.metadata = nbformat.from_dict(
+        {key: value for key, value in cell.metadata.items() if key in _KEPT_CELL_METADATA}
+    )
+    if not cells.is_answer(cell):
+        return
+    cell.pop("attachments", None)  # a picture in the model answer
+    if (name := cells.grade_id(cell)) in values:
+        stub = re.compile(r"^raise NotImplementedError\(\)$", re.M)
+        cell.source = stub.sub(f"{name} = None", cell.source)
+
+
+def segments(course: Course, source: str) -> list[Segment]:
+    """A test cell's stretches, in order, without the markers."""
+    step = _step(course, "ClearHiddenTests")
+    stretches: list[tuple[list[str], bool]] = [([], False)]
+    for line in source.split("\n"):
+        if step.begin_test_delimeter in line or step.end_test_delimeter in line:
+            stretches.append(([], step.begin_test_delimeter in line))
+        else:
+            stretches[-1][0].append(line)
+    return [
+        Segment("\n".join(lines), hidden)
+        for lines, hidden in stretches
+        if any(line.strip() and not line.lstrip().startswith("#") for line in lines)
+    ]

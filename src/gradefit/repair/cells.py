@@ -1,0 +1,125 @@
+"""The two kinds of cell that repair compares: the student's and the release's."""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from nbformat import NotebookNode
+from nbgrader import utils
+
+from gradefit.notebooks.syntax import defined_names
+
+Attachments = dict[str, dict[str, str]]
+
+_PLACEHOLDER = re.compile(r"YOUR (CODE|ANSWER) HERE")
+
+
+@dataclass(eq=False)
+class Text:
+    """A cell's content, and the views of it by which cells are compared."""
+
+    cell_type: str
+    source: str
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """The lines that say something, without trailing space."""
+        return tuple(line.rstrip() for line in self.source.split("\n") if line.strip())
+
+    @cached_property
+    def line_set(self) -> frozenset[str]:
+        return frozenset(line.strip() for line in self.lines)
+
+    @cached_property
+    def uncommented(self) -> frozenset[str]:
+        return frozenset(line.lstrip("# ") for line in self.line_set)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.source))
+
+    @cached_property
+    def defined(self) -> frozenset[str]:
+        return defined_names(self.source)
+
+
+@dataclass(eq=False)
+class Cell(Text):
+    """A cell as the student handed it in."""
+
+    grade_id: str = ""
+    cell_id: str = ""
+    checksum: str = ""
+    pristine: bool = False  # it matches its own checksum, so it is as it once was released
+    attachments: Attachments = field(default_factory=dict)
+
+
+class Role(Enum):
+    ANSWER = auto()  # code that tests judge
+    WRITTEN = auto()  # an answer that a person marks, usually in markdown
+    TEST = auto()
+    GIVEN = auto()  # any other locked cell, code or prose
+    FREE = auto()  # not locked: the student may change it
+
+
+class ReleasedCell(Text):
+    def __init__(self, node: NotebookNode) -> None:
+        super().__init__(node.cell_type, node.source)
+        self.node = node
+        self.grade_id: str = node.metadata.get("nbgrader", {}).get("grade_id", "")
+        self.checksum: str = node.metadata.get("nbgrader", {}).get("checksum", "")
+        self.role = _role(node)
+        self.asks_for: frozenset[str] = frozenset()  # the names that an answer here defines
+
+    @property
+    def takes_answer(self) -> bool:
+        return self.role in (Role.ANSWER, Role.WRITTEN)
+
+    def is_untouched(self, cell: Cell) -> bool:
+        """Whether `cell` is this one with nothing of the student's in it."""
+        if cell.source == self.source or cell.lines == self.lines:
+            return True
+        if cell.pristine and cell.grade_id == self.grade_id:  # the instructor has changed it since
+            return not self.takes_answer or bool(_PLACEHOLDER.search(cell.source))
+        return self.cell_type != "code" and cell.source.split() == self.source.split()
+
+    def likeness(self, cell: Cell) -> float:
+        """From 0 to 1: how much of this cell's text is in `cell`."""
+        if cell.lines == self.lines:
+            return 1
+        if not self.words or not cell.words:
+            return 0
+        kept = sum(map(len, self.uncommented & cell.uncommented)) / sum(map(len, self.uncommented))
+        shared = len(self.words & cell.words)
+        overlap = shared / (len(self.words) + len(cell.words) - shared)
+        return 0.85 * max(kept, overlap) + 0.1 * overlap
+
+
+@dataclass(eq=False)
+class Slot:
+    """A cell of the repaired notebook. Without `released`, it is the student's own."""
+
+    cell: Cell
+    released: ReleasedCell | None = None
+    put_back: bool = False  # the student's notebook lacked it
+    copy_of: ReleasedCell | None = None  # for a cell of their own that began as a copy
+
+    @property
+    def holds_work(self) -> bool:
+        if self.released:
+            return not self.released.is_untouched(self.cell)
+        return bool(self.cell.lines) and not self.is_bare_copy
+
+    @property
+    def is_bare_copy(self) -> bool:
+        return self.copy_of is not None and self.copy_of.is_untouched(self.cell)
+
+
+def _role(node: NotebookNode) -> Role:
+    if utils.is_solution(node):
+        by_marker = utils.is_grade(node) or node.cell_type != "code"
+        return Role.WRITTEN if by_marker else Role.ANSWER
+    if utils.is_grade(node):
+        return Role.TEST
+    return Role.GIVEN if utils.is_locked(node) else Role.FREE

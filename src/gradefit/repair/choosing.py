@@ -1,0 +1,144 @@
+"""Which of a submission's files is the work on each released notebook."""
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from gradefit.errors import NeedsAttention
+from gradefit.repair.cells import ReleasedCell, Slot
+from gradefit.repair.finding import FoundFile, find_files, plain_name
+from gradefit.repair.log import Repair, listing, quoted
+from gradefit.repair.reading import SubmittedNotebook
+from gradefit.repair.rebuilding import rebuild
+from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
+from gradefit.repair.release import read_release
+from gradefit.repair.writing import to_notebook
+
+
+@dataclass
+class Repaired:
+    notebook: NotebookNode
+    repairs: list[str]
+    path: Path  # the file that was chosen
+    notices: list[str] = field(default_factory=list)  # what the instructor should look into
+
+
+@dataclass
+class _Copy:
+    """A file that is known to be one of the released notebooks."""
+
+    file: FoundFile
+    handed: SubmittedNotebook
+    slots: list[Slot]
+
+    @property
+    def work(self) -> tuple[object, ...]:
+        """What the student wrote, whatever the outputs and the form of the file."""
+        cells = (slot.cell for slot in self.slots if slot.holds_work)
+        return tuple((cell.cell_type, cell.lines) for cell in cells)
+
+
+def read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict[str, Repaired]:
+    """Each released notebook as the student worked it. Changes neither argument."""
+    try:
+        return _read_submission(folder, released)
+    except NeedsAttention as cause:
+        assignment, student = shlex.quote(folder.name), shlex.quote(folder.parent.name)
+        way_out = f"gradefit collect {assignment} FILE --student {student}"
+        raise NeedsAttention(f"{cause} Record the right file with `{way_out}`.") from cause
+
+
+def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict[str, Repaired]:
+    releases = {title: read_release(notebook) for title, notebook in released.items()}
+    copies: dict[str, list[_Copy]] = {title: [] for title in released}
+    others = []
+    for file in find_files(folder, list(released)):
+        if file.notebook and (title := _title_of(file, file.notebook, releases)):
+            slots = rebuild(file.notebook.cells, releases[title], file.notebook.log)
+            copies[title].append(_Copy(file, file.notebook, slots))
+        else:
+            others.append(file)
+
+    repaired = {}
+    for title, notebook in released.items():
+        usual = folder / f"{title}.ipynb"
+        chosen = _choose(usual, copies[title], others, releases[title])
+        kernel = chosen.handed.kernel
+        if kernel and kernel != notebook.metadata.get("kernelspec", {}).get("name", kernel):
+            chosen.handed.log.add(Repair.KERNEL, quoted(kernel))
+        repairs = _about_files(usual, chosen, copies[title], others) + chosen.handed.log.sentences()
+        if len(released) > 1:
+            repairs = [f"{usual.name}: {repair}" for repair in repairs]
+        repaired[title] = Repaired(to_notebook(chosen.slots, notebook), repairs, chosen.file.path)
+    return repaired
+
+
+def _title_of(
+    file: FoundFile, handed: SubmittedNotebook, releases: dict[str, list[ReleasedCell]]
+) -> str | None:
+    """Content decides. The name only parts released notebooks that are much alike."""
+    scores = {title: resemblance(handed.cells, release) for title, release in releases.items()}
+    best = max(scores.values(), default=0)
+    close = [title for title, score in scores.items() if score >= max(BELONGS, best - 0.05)]
+    name = plain_name(file.path.name)
+    return max(close, key=lambda t: (plain_name(t) in name, scores[t], len(t)), default=None)
+
+
+def _choose(
+    usual: Path, copies: list[_Copy], others: list[FoundFile], release: list[ReleasedCell]
+) -> _Copy:
+    if not copies:
+        causes = _causes(others, usual) or "no notebook was handed in"
+        raise NeedsAttention(f"Cannot grade {usual.name}: {causes}.")
+    copies = sorted(copies, key=lambda copy: (copy.file.path != usual, len(copy.file.path.parts)))
+    worked = [copy for copy in copies if copy.work]
+    worked = [copy for copy in worked if not copy.file.path.stem.endswith("-checkpoint")] or worked
+    if len({copy.work for copy in worked}) > 1:
+        names = listing([copy.file.name for copy in worked])
+        raise NeedsAttention(f"There are different worked copies of {usual.name}: {names}.")
+    if worked:
+        chosen, state = worked[0], "may not be the latest work"
+        doubts = [file for file in others if _is_damaged_rival(file, chosen.file, release)]
+    else:
+        chosen, state = copies[0], "has no work in it"
+        doubts = [file for file in others if _may_hold_work(file, release)]
+    if doubts:
+        raise NeedsAttention(f"{chosen.file.name} {state}, and {_causes(doubts, usual)}.")
+    return chosen
+
+
+def _may_hold_work(file: FoundFile, release: list[ReleasedCell]) -> bool:
+    if not file.notebook:
+        return True
+    cells = file.notebook.cells
+    return any(cell.lines for cell in cells) and not has_foreign_metadata(cells, release)
+
+
+def _is_damaged_rival(file: FoundFile, chosen: FoundFile, release: list[ReleasedCell]) -> bool:
+    """A broken copy of this notebook, other than a cut-off copy of the chosen file."""
+    if file.notebook or chosen.content.startswith(file.content):
+        return False
+    content = file.content.replace(b"\0", b"")
+    ids = [f'"{cell.grade_id}"'.encode() in content for cell in release if cell.takes_answer]
+    return sum(ids) > len(ids) / 3
+
+
+def _causes(files: list[FoundFile], usual: Path) -> str:
+    foreign = f"is another assignment's notebook, or has too little of {usual.name} to be graded"
+    likeliest = sorted(files, key=lambda file: (file.path != usual, not file.content))
+    return "; ".join(f"{file.name} {file.problem or foreign}" for file in likeliest[:3])
+
+
+def _about_files(
+    usual: Path, chosen: _Copy, copies: list[_Copy], others: list[FoundFile]
+) -> list[str]:
+    notes = []
+    if chosen.file.path != usual:
+        notes.append(f"Graded {chosen.file.name} as {usual.name}.")
+    if spare := [copy.file.name for copy in copies if copy is not chosen]:
+        notes.append(f"Left aside untouched, identical or checkpoint copies: {listing(spare)}.")
+    broken = (file for file in others if file.problem and file.path.suffix.lower() == ".ipynb")
+    return notes + [f"Left aside {file.name}, which {file.problem}." for file in broken][:3]

@@ -1,0 +1,113 @@
+"""The files of a submission that are, or may have been meant as, notebooks."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gradefit.errors import NeedsAttention
+from gradefit.repair import limits
+from gradefit.repair.log import quoted
+from gradefit.repair.reading import SubmittedNotebook, Unreadable, read_notebook
+
+_IGNORED_FOLDERS = re.compile(r"\..*|__MACOSX|__pycache__|site-packages", re.S)
+_NOTEBOOK_NAME = re.compile(r"\.ipynb(\.json|\.txt)*$", re.I)
+_NOTEBOOK_START = re.compile(rb'[^"]{0,40}\{.*"(cell_type|nbformat|kernelspec)"', re.S)
+_OTHER_FORMS = {
+    "a PDF": (".pdf",),
+    "a web page": (".html", ".htm", ".mhtml"),
+    "a document": (".doc", ".docx", ".odt", ".rtf", ".pages"),
+    "an archive": (".zip", ".rar", ".7z", ".tar", ".tgz"),
+    "a shortcut": (".lnk", ".url", ".webloc"),
+}
+
+
+@dataclass(eq=False)
+class FoundFile:
+    """Has either a `notebook` or a `problem`, which goes on from its name: "is empty"."""
+
+    path: Path
+    name: str  # its path within the submission, quoted
+    notebook: SubmittedNotebook | None = None
+    problem: str = ""
+    content: bytes = b""
+
+
+def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
+    """`titles` are the released notebooks' names."""
+    if folder.is_symlink() or folder.parent.is_symlink():
+        raise NeedsAttention("The submission's folder is a link, and links are not followed.")
+    found: list[FoundFile] = []
+    for entry in sorted(_walk(folder), key=lambda entry: entry.path):
+        path = Path(entry.path)
+        file = FoundFile(path, quoted(path.relative_to(folder).as_posix()))
+        if entry.is_symlink():
+            file.problem = "is a link, and links are not followed"
+        elif entry.is_file(follow_symlinks=False):
+            _read(file, titles)
+        if file.notebook or file.problem:
+            found.append(file)
+        if file.content and sum(bool(other.content) for other in found) > limits.NOTEBOOKS:
+            raise NeedsAttention(f"The submission has more than {limits.NOTEBOOKS} notebooks.")
+    return found
+
+
+def plain_name(name: str) -> str:
+    """A name without the case, spaces and punctuation that renaming changes."""
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
+    waiting, seen = [folder], 0
+    while waiting:
+        current = waiting.pop()
+        try:
+            with os.scandir(current) as entries:
+                for entry in entries:
+                    seen += 1
+                    if seen > limits.FILES:
+                        raise NeedsAttention(f"The submission has over {limits.FILES:,} files.")
+                    if entry.is_dir(follow_symlinks=False):
+                        if not _IGNORED_FOLDERS.fullmatch(entry.name):
+                            waiting.append(Path(entry.path))
+                    elif not entry.name.startswith(("._", ".~")):  # macOS's and Jupyter's
+                        yield entry
+        except OSError as error:
+            name = quoted(current.name)
+            raise NeedsAttention(f"The folder {name} cannot be read: {error.strerror}.") from error
+
+
+def _read(file: FoundFile, titles: list[str]) -> None:
+    """Leaves alone a file that is no form of notebook, such as a table of data."""
+    try:
+        with open(file.path, "rb", opener=_without_links) as stream:
+            start = stream.read(4096)
+            if not (_NOTEBOOK_NAME.search(file.path.name) or _NOTEBOOK_START.match(start)):
+                file.problem = _other_form(file.path, titles)
+            elif os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
+                file.problem = (
+                    f"is larger than {limits.FILE_BYTES // 10**6} MB (clearing its outputs helps)"
+                )
+            else:
+                file.content = start + stream.read(limits.FILE_BYTES)
+                file.notebook = read_notebook(file.content)
+    except Unreadable as error:
+        file.problem = str(error)
+    except OSError as error:
+        file.problem = f"cannot be read: {error.strerror}"
+
+
+def _without_links(path: str, flags: int) -> int:
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0))
+
+
+def _other_form(path: Path, titles: list[str]) -> str:
+    suffix = path.suffix.lower()
+    for kind, suffixes in _OTHER_FORMS.items():
+        if suffix in suffixes:
+            return f"is {kind}, not a notebook"
+    namesake = any(plain_name(title) in plain_name(path.name) for title in titles)
+    if ".ipynb" in path.name.lower() or (namesake and suffix in (".py", ".md", ".txt", ".gz", "")):
+        return "is a script, not a notebook" if suffix == ".py" else "is not a notebook"
+    return ""

@@ -1,0 +1,150 @@
+"""The student's cells in their order, with every released cell among them once."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from gradefit.repair.additions import additions
+from gradefit.repair.aligning import Alignment, align
+from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
+from gradefit.repair.habits import note_habits
+from gradefit.repair.log import Log, Repair
+from gradefit.repair.markdown_code import is_code, unfenced
+from gradefit.repair.written import gather_written_answers
+
+
+def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Slot]:
+    alignment = align(cells, release)
+    own_code = [c for c in cells if c.cell_type == "code" and c not in alignment.matches]
+    own_code = [c for c in own_code if not Slot(c, copy_of=alignment.copies.get(c)).is_bare_copy]
+    too_early = _unmatch_early_tests(cells, release, alignment)
+    slots = []
+    for slot in _in_order(cells, release, alignment):
+        if slot.put_back and slot.released:
+            repair = Repair.MOVED if slot.released in too_early else Repair.DELETED
+            log.add(repair, slot.released.grade_id)
+            slots.append(slot)
+        elif slot.released:
+            slots += _restored(slot.cell, slot.released, own_code, log)
+        elif not slot.copy_of or _keep_copy(slot.cell, slot.copy_of, log):
+            slots.append(slot)
+    _switch_on_answers(slots, log)
+    gather_written_answers(slots, log)
+    note_habits(slots, log)
+    return slots
+
+
+def _unmatch_early_tests(
+    cells: list[Cell], release: list[ReleasedCell], alignment: Alignment
+) -> list[ReleasedCell]:
+    """A test above its answer stays as a cell of their own, and is put back as if deleted."""
+    places = {alignment.matches[c]: s for s, c in enumerate(cells) if c in alignment.matches}
+    too_early, answer_place = [], -1
+    for released in release:
+        if released.role is Role.ANSWER:
+            answer_place = places.get(released, -1)
+        elif released.role is Role.TEST and places.get(released, answer_place) < answer_place:
+            cell = cells[places[released]]
+            del alignment.matches[cell]
+            cell.grade_id = ""
+            alignment.copies[cell] = released
+            too_early.append(released)
+    return too_early
+
+
+def _in_order(cells: list[Cell], release: list[ReleasedCell], alignment: Alignment) -> list[Slot]:
+    missing = _missing_after(release, alignment)
+    slots: list[Slot] = []
+    own: list[Slot] = []
+    above = None
+    for cell in cells:
+        if released := alignment.matches.get(cell):
+            slots += [*_between(above, own, missing[above]), Slot(cell, released)]
+            above, own = released, []
+        else:
+            own.append(Slot(cell, copy_of=alignment.copies.get(cell)))
+    return slots + _between(above, own, missing[above])
+
+
+def _missing_after(
+    release: list[ReleasedCell], alignment: Alignment
+) -> dict[ReleasedCell | None, list[ReleasedCell]]:
+    """Each deleted cell follows the nearest one above it that is still in its place."""
+    present = {released: cell for cell, released in alignment.matches.items()}
+    missing: dict[ReleasedCell | None, list[ReleasedCell]] = defaultdict(list)
+    anchor = answer = None
+    for released in release:
+        if released in present:
+            anchor = released if present[released] in alignment.in_order else anchor
+            answer = released if released.role is Role.ANSWER else None
+        elif released.grade_id:
+            follows_answer = answer and released.role is Role.TEST  # even one that was moved
+            missing[answer if follows_answer else anchor].append(released)
+    return missing
+
+
+def _between(
+    above: ReleasedCell | None, own: list[Slot], missing: list[ReleasedCell]
+) -> list[Slot]:
+    """Their own cells go after the deleted cells that they may need, and before the tests."""
+    restored = [Slot(_as_released(released), released, put_back=True) for released in missing]
+    if above and any(above.asks_for & slot.cell.defined for slot in own):
+        return own + restored
+    cut = len(missing)
+    for position, released in reversed(list(enumerate(missing))):
+        if released.role is Role.TEST:
+            cut = position
+        elif released.cell_type == "code" or released.takes_answer:
+            break
+    return restored[:cut] + own + restored[cut:]
+
+
+def _keep_copy(cell: Cell, released: ReleasedCell, log: Log) -> bool:
+    """A copy of given code runs again, as it did for them. A copy of a stub must not."""
+    if released.grade_id and cell.grade_id == released.grade_id:
+        log.add(Repair.COPIED, released.grade_id)
+    runs = released.cell_type == "code" and not released.takes_answer
+    return runs or not released.is_untouched(cell)
+
+
+def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log) -> list[Slot]:
+    name = released.grade_id
+    if not name:
+        return [Slot(cell, released)]
+    if cell.grade_id != name:
+        log.add(Repair.METADATA, name)
+    if cell.cell_type != released.cell_type:
+        log.add(Repair.TYPE, name)
+    original = Slot(_as_released(released), released)
+    if released.is_untouched(cell):
+        return [original]
+    if released.role in (Role.TEST, Role.GIVEN):
+        before, after = additions(cell, released)
+        log.add(Repair.EDITED, name)
+        if before or after:
+            log.add(Repair.ADDED, name)
+        return [*map(Slot, before), original, *map(Slot, after)]
+    source = cell.source
+    if released.cell_type == "code" and cell.cell_type != "code":
+        if released.asks_for and any(released.asks_for <= own.defined for own in own_code):
+            return [Slot(cell), original]  # an attempt that they switched off for a new one
+        source = unfenced(source)
+    return [Slot(replace(cell, cell_type=released.cell_type, source=source), released)]
+
+
+def _switch_on_answers(slots: list[Slot], log: Log) -> None:
+    """Where the only answer to an exercise is code in a markdown or raw cell of their own."""
+    work = [slot for slot in slots if slot.holds_work]
+    answered = {name for s in work if s.cell.cell_type == "code" for name in s.cell.defined}
+    stubs = [s.released for s in slots if s.released and s.released.asks_for and not s.holds_work]
+    for slot in reversed(work):
+        if not slot.released and slot.cell.cell_type != "code":
+            names = slot.cell.defined
+            found = [stub for stub in stubs if stub.asks_for & names]
+            if found and not names & answered and is_code(slot.cell):
+                slot.cell = Cell("code", unfenced(slot.cell.source))
+                answered |= names
+                log.add(Repair.TYPE, found[0].grade_id)
+
+
+def _as_released(released: ReleasedCell) -> Cell:
+    return Cell(released.cell_type, released.source)

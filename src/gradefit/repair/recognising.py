@@ -1,0 +1,53 @@
+"""Whether a notebook is work on a given release, or on something else."""
+
+from collections.abc import Sequence
+
+from gradefit.repair.cells import Cell, ReleasedCell, Role
+
+ALIKE = 0.6
+BELONGS = 0.5
+
+
+def resemblance(cells: list[Cell], release: list[ReleasedCell]) -> float:
+    """From 0 to 1; `BELONGS` or more is this assignment's.
+
+    Ids alone prove nothing, since two assignments may both have `q1`. Nor does a shared header.
+    """
+    by_id = {cell.grade_id: cell for cell in cells if cell.grade_id}
+    texts = {cell.lines for cell in cells}
+    defined = frozenset[str]().union(*(cell.defined for cell in cells))
+
+    def is_here(released: ReleasedCell) -> bool:
+        twin = by_id.get(released.grade_id)
+        if released.asks_for:
+            was_this_stub = twin and released.defined and twin.checksum == released.checksum
+            return bool(was_this_stub or released.asks_for & defined)
+        if released.lines in texts:
+            return True
+        return any(released.likeness(cell) >= ALIKE for cell in cells)
+
+    answers = [is_here(cell) for cell in release if cell.asks_for]
+    tests = [cell.lines in texts for cell in release if cell.role is Role.TEST and cell.lines]
+    best = max(_share(answers), _share(tests))
+    if best > BELONGS:
+        return (_share(answers) + _share(tests) + 2) / 4
+    rest = [is_here(cell) for cell in release if cell.lines and not cell.takes_answer]
+    if _share(rest) >= 0.75 or _share([is_here(cell) for cell in release]) == 1:
+        return BELONGS + _share(rest) / 10
+    if has_foreign_metadata(cells, release):
+        return 0
+    # What is left of a notebook, or a new one with a few answers: most of it must be ours.
+    asked = frozenset[str]().union(*(cell.asks_for for cell in release))
+    known = {cell.lines for cell in release}
+    ours = [bool(c.defined & asked) or c.lines in known for c in cells if c.defined or c.grade_id]
+    return BELONGS if any(answers) and max(_share(ours), _share(rest)) >= 0.5 else 0
+
+
+def has_foreign_metadata(cells: list[Cell], release: list[ReleasedCell]) -> bool:
+    """Whether its nbgrader metadata is that of some other release."""
+    checksums = {cell.grade_id: cell.checksum for cell in release}
+    return _share([checksums.get(c.grade_id) != c.checksum for c in cells if c.grade_id]) > 0.5
+
+
+def _share(found: Sequence[bool]) -> float:
+    return sum(found) / len(found) if found else 0

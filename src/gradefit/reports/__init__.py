@@ -1,1 +1,0 @@
-"""Feedback pages, the class report and grade files."""

@@ -1,0 +1,52 @@
+"""Whole JSON messages over a socket."""
+
+import json
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from gradefit.sandbox.wire import TooLarge
+
+MAX_MESSAGE_BYTES = 32 * 2**20
+
+
+class Channel:
+    def __init__(self, connection: socket.socket, waiting: Callable[[], None] | None = None):
+        """`waiting` is called whenever the socket's timeout passes, and may raise to give up."""
+        self._connection = connection
+        self._waiting = waiting or (lambda: None)
+        self._received = bytearray()
+
+    def send(self, message: Any) -> None:
+        body = json.dumps(message, separators=(",", ":")).encode()
+        if len(body) > MAX_MESSAGE_BYTES:
+            raise TooLarge("the value is too large to be checked")
+        unsent = memoryview(len(body).to_bytes(4) + body)
+        while unsent:
+            try:
+                unsent = unsent[self._connection.send(unsent) :]
+            except TimeoutError:
+                self._waiting()
+
+    def receive(self, progressing: Callable[[], None] | None = None) -> Any:
+        """`progressing` is called as parts arrive, so that a trickle cannot outlast the limits."""
+        size = int.from_bytes(self._read(4, progressing))
+        if size > MAX_MESSAGE_BYTES:
+            raise TooLarge("the reply is too large")
+        return json.loads(self._read(size, progressing))
+
+    def _read(self, size: int, progressing: Callable[[], None] | None) -> bytearray:
+        while len(self._received) < size:
+            try:
+                part = self._connection.recv(2**16)
+            except TimeoutError:
+                self._waiting()
+                continue
+            if not part:
+                raise EOFError
+            self._received += part
+            if progressing:
+                progressing()
+        wanted = self._received[:size]
+        del self._received[:size]
+        return wanted

@@ -1,0 +1,56 @@
+"""Doing once what every notebook would otherwise do: imports, and first-use costs."""
+
+import gc
+import importlib
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from traitlets.config import Config
+
+from gradefit.sandbox.inside.habits import accommodate
+from gradefit.sandbox.inside.outputs import figure_as_png
+from gradefit.sandbox.inside.shell import Shell, outputs
+
+_REHEARSAL = """
+import numpy as np, matplotlib.pyplot as plt
+figure, axes = plt.subplots()
+axes.plot(np.arange(3.0), "o--", label="line")
+axes.scatter([0, 1], [1, 0], label="points")
+axes.set(xlabel="x", ylabel="y", title="title")
+axes.legend()
+plt.show()
+np.linalg.inv(np.random.default_rng(0).random((2, 2)))
+"""
+
+
+def warm_up(preload: Sequence[str]) -> None:
+    gc.set_threshold(20_000)  # by default, making one figure sets off many collections
+    config = Config()
+    config.HistoryManager.enabled = False
+    shell = Shell.instance(config=config, ipython_dir=str(Path.cwd()))
+
+    import matplotlib
+    import matplotlib.pyplot as plt
+    from matplotlib.figure import Figure
+    from matplotlib_inline.backend_inline import configure_inline_support
+
+    backend = "module://matplotlib_inline.backend_inline"
+    plt.switch_backend(backend)
+    matplotlib.interactive(True)
+    configure_inline_support(shell, backend)
+    assert shell.display_formatter is not None
+    shell.display_formatter.formatters["image/png"].for_type(
+        Figure, lambda figure: figure_as_png(figure) if outputs.wanted else None
+    )
+    for module in preload:
+        with suppress(Exception):  # the notebook's own import will report it
+            importlib.import_module(module)
+    accommodate()
+    shell.run_named(_REHEARSAL, "<rehearsal>").raise_error()
+    shell.run_named("1 / 0", "<rehearsal>")
+    outputs.take()
+    shell.reset()
+    for name in ("XDG_CACHE_HOME", "LD_LIBRARY_PATH"):
+        os.environ.pop(name, None)

@@ -1,0 +1,80 @@
+"""Which files a confined worker may read: the Python installation, less every copy of a course."""
+
+import importlib.util
+import site
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gradefit.names import PRIVATE_PACKAGES
+
+_SYSTEM = (
+    *("/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/local/lib"),
+    *("/usr/share/fonts", "/usr/local/share/fonts", "/usr/share/zoneinfo", "/usr/share/locale"),
+    *("/etc/ld.so.cache", "/etc/localtime", "/etc/mime.types", "/etc/os-release"),
+    *("/dev/zero", "/dev/random", "/dev/urandom"),
+    *("/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"),
+)
+
+
+@dataclass(frozen=True)
+class Readable:
+    trees: list[str]  # files, and folders with all that is in them
+    listings: list[str]  # folders that `import` must list, though not all in them may be read
+
+
+def import_path() -> list[str]:
+    """sys.path without the working folder, PYTHONPATH and editable projects."""
+    roots = _installation()
+    return [
+        entry for entry in sys.path if any(Path(entry).resolve().is_relative_to(r) for r in roots)
+    ]
+
+
+def readable_files(private: list[Path]) -> Readable:
+    """`private` folders stay closed, except for parts of the installation that lie inside them."""
+    roots = [*_installation(), *(Path(path).resolve() for path in _SYSTEM)]
+    roots = [root for root in dict.fromkeys(roots) if root.exists()]
+    closed = {path.resolve() for path in private}
+    for root in roots:
+        for packages in (root, *root.glob("python*/*-packages")):
+            closed.update(
+                (packages / n).resolve() for n in PRIVATE_PACKAGES if (packages / n).exists()
+            )
+    trees = {tree for root in roots for tree in _around(root, closed)}
+    outermost = [tree for tree in trees if trees.isdisjoint(tree.parents)]
+    listings = {Path(entry).resolve() for entry in import_path() if Path(entry).is_dir()}
+    return Readable(sorted(map(str, outermost)), sorted(map(str, listings - closed)))
+
+
+def _installation() -> list[Path]:
+    prefixes = {
+        Path(p) for p in (sys.prefix, sys.exec_prefix, sys.base_prefix, sys.base_exec_prefix)
+    }
+    parts = [
+        prefix / part for prefix in prefixes for part in ("bin", "lib", "lib64", "Lib", "DLLs")
+    ]
+    parts += [Path(sys.prefix, "pyvenv.cfg")]
+    if site.ENABLE_USER_SITE:
+        parts.append(Path(site.getusersitepackages()))
+    for library in ("numpy", "matplotlib", "IPython"):  # a cluster's modules may put them anywhere
+        if (spec := importlib.util.find_spec(library)) and spec.origin:
+            parts.append(Path(spec.origin).parent.parent)
+    return [part.resolve() for part in parts]
+
+
+def _around(path: Path, closed: set[Path]) -> Iterator[Path]:
+    """The largest trees under `path` that hold nothing closed. Landlock can only allow."""
+    if path in closed:
+        return
+    if not any(private.is_relative_to(path) for private in closed):
+        yield path
+        return
+    try:
+        children = list(path.iterdir())
+    except PermissionError:
+        return
+    for child in children:
+        if not child.is_symlink():  # a link is judged by its target
+            yield from _around(child, closed)

@@ -1,0 +1,135 @@
+"""Explaining a wrong answer from its results."""
+
+import re
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from gradefit.selfcheck.attempts import Attempt
+from gradefit.selfcheck.error_hints import error_hint
+from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet
+from gradefit.selfcheck.values import (
+    Array,
+    Mismatch,
+    Tolerance,
+    conform,
+    difference,
+    flatten,
+    plain,
+)
+
+
+def shortcut_taken(sheet: Sheet, seen: Collection[str], attempts: Sequence[Attempt]) -> str:
+    """The rule on calls that the answer broke, or ""."""
+    for name in sheet.rules_out:
+        if name in seen:
+            return f"Your answer calls `{name}`, which this exercise rules out."
+    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    for name in sheet.requires:
+        if finished and name not in seen:
+            return f"Your answer never calls `{name}`, which this exercise asks you to use."
+    return ""
+
+
+def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+    """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
+    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
+        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, attempts)]
+        if len(matches) == 1:
+            return matches[0].name, matches[0].hint
+    return "", _observe(sheet.cases, attempts)
+
+
+def _matches(mistake: KnownMistake, attempts: Sequence[Attempt]) -> bool:
+    # Errors and None alone say too little: many different programs give the same ones.
+    if not any(attempt.failure is None and attempt.result is not None for attempt in attempts):
+        return False
+    return all(map(_same_outcome, attempts, mistake.attempts, mistake.tolerances))
+
+
+def _same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+    if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
+        return wording(attempt) == wording(known)
+    return not difference(attempt.reading, known.reading, tolerance)
+
+
+def wording(attempt: Attempt) -> str:
+    """What went wrong, without the details that differ between equivalent programs."""
+    if attempt.failure is None:
+        return attempt.unreadable
+    if attempt.failure.name == "ZeroDivisionError":
+        return attempt.failure.name
+    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+
+
+def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+    """Whether it returned the same numbers for calls whose right results differ."""
+    returned, expected = set(), set()
+    for case, attempt in zip(cases, attempts, strict=False):
+        if attempt.failure or attempt.unreadable:
+            continue
+        try:
+            returned.add(flatten(plain(attempt.reading)).tobytes())
+        except Mismatch:
+            return False
+        expected.add(flatten(case.expected).round(6).tobytes())
+    return len(returned) == 1 and len(expected) > 1
+
+
+def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+    """Advice that follows from what can be seen, with no guess at the code."""
+    for attempt in attempts:
+        if attempt.failure and attempt.failure.out_of_resources:
+            return "Look for a loop that never ends, or an array that keeps growing."
+        if attempt.failure and (hint := error_hint(attempt.failure)):
+            return hint
+    finished = [attempt for attempt in attempts if attempt.failure is None]
+    if any(attempt.result is None for attempt in finished):
+        if all(attempt.result is None for attempt in finished):
+            return "Your function returned None. Is `return` missing? Printing is not returning."
+        return "For some inputs your function returned None. Does every branch end in `return`?"
+    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+        return (
+            "Your function returns the same thing whatever it is given. Does it work from its "
+            "arguments, rather than from fixed numbers or the notebook's variables?"
+        )
+    pairs = []
+    for case, attempt in zip(cases, attempts, strict=False):
+        if attempt.failure or attempt.unreadable:
+            return ""
+        try:
+            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+        except Mismatch:
+            return ""
+    with np.errstate(all="ignore"):
+        return _pattern(pairs, cases[0].tolerance) if pairs else ""
+
+
+def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
+    got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
+    if not np.isfinite(got).all():
+        return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+    wrong = ~tolerance.accepts(got, expected)
+    # One or two numbers fit almost any pattern.
+    if len(np.unique(expected[wrong].round(9))) < min(3, max(2, len(got))):
+        return ""
+    if all(tolerance.accepts(mine[::-1], right).all() for mine, right in pairs):
+        return "Your numbers are right, but in reverse order."
+    if tolerance.accepts(-got, expected).all():
+        return "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+    sizeable = np.abs(expected) > 1e-9
+    factor = float(np.median(got[sizeable] / expected[sizeable])) if sizeable.any() else 0
+    if factor and np.allclose(got, factor * expected, rtol=1e-6, atol=1e-9):
+        return f"Your result is always {factor:.9g} times the right one. Check constant factors."
+    offset = float(np.median(got - expected))
+    if np.allclose(got - expected, offset, rtol=1e-6, atol=0):
+        return f"Your result is always off by {offset:+.6g}."
+    if (got == got.round()).all() and (np.abs(got - expected) < 1).all():
+        return (
+            "Your results are whole numbers where fractions belong. "
+            "Look for rounding, `//`, or an integer array that results are stored in."
+        )
+    rounded = [np.isclose(got, expected.round(places), rtol=1e-14, atol=0) for places in range(7)]
+    if (np.any(rounded, axis=0) | ~wrong).all():
+        return "Your results look rounded. Return full precision, and round only when you print."
+    return ""

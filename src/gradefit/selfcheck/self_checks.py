@@ -1,0 +1,124 @@
+"""The checks that students run in their own notebook."""
+
+import dis
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from gradefit.selfcheck.attempts import attempt, is_stub, settled
+from gradefit.selfcheck.diagnosis import diagnose, shortcut_taken
+from gradefit.selfcheck.sheet import Sheet, ValueSheet
+from gradefit.selfcheck.values import Mismatch, conform, flatten, show
+from gradefit.selfcheck.watching import CallWatch
+
+
+class NotRightYet(AssertionError):
+    """A self-check failed."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this instead of a traceback, which would be of the check's own code.
+        return str(self).splitlines()
+
+
+@dataclass(frozen=True)
+class Finding:
+    attempted: bool
+    problem: str = ""
+    mistake: str = ""
+
+
+class SelfChecks:
+    def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
+        self._sheet_for = sheet_for
+        self._passed: dict[str, Any] = {}
+
+    def self_check(self, name: str) -> None:
+        """Try your answer to an exercise, and raise an error that explains a wrong one."""
+        finding = self.examine(name, sys._getframe(1).f_globals)
+        if not finding.attempted:
+            print(f"{name}: not attempted yet.", file=sys.stderr)
+        elif finding.problem:
+            raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+        elif isinstance(self._sheet_for(name), ValueSheet):
+            print(f"{name}: the shape and size look right. Grading checks the numbers.")
+        else:
+            print(f"{name}: passed. Grading tries other inputs too.")
+
+    def answered(self, *names: str) -> bool:
+        """Whether these answers pass their self-checks. If not, say which are awaited."""
+        namespace = sys._getframe(1).f_globals
+        waiting = [name for name in names if not self._passes(name, namespace)]
+        if waiting:
+            print(f"This cell is waiting for {', '.join(waiting)} to pass the self-check.")
+        return not waiting
+
+    def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
+        if name not in self._passed or self._passed[name] is not namespace.get(name):
+            self.examine(name, namespace)
+        return name in self._passed
+
+    def examine(self, name: str, namespace: dict[str, Any]) -> Finding:
+        sheet, answer = self._sheet_for(name), namespace.get(name)
+        self._passed.pop(name, None)
+        if is_stub(answer):
+            return Finding(attempted=False)
+        if isinstance(sheet, ValueSheet):
+            finding = Finding(True, _implausible(sheet, answer))
+        else:
+            finding = self._try_calls(sheet, answer, namespace)
+        if not finding.problem:
+            self._passed[name] = answer
+        return finding
+
+    def _try_calls(self, sheet: Sheet, answer: Any, namespace: dict[str, Any]) -> Finding:
+        if not callable(answer):
+            return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
+        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        attempts = [attempt(answer, case.args, sheet.read, watch) for case in sheet.cases]
+        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        failed = [
+            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+        ]
+        if not shortcut and not failed:
+            return Finding(True)
+        used = _names_used(answer, namespace)
+        for earlier in sheet.builds_on:
+            if earlier in used and not self._passes(earlier, namespace):
+                return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
+        if shortcut:
+            return Finding(True, shortcut)
+        case, tried = failed[0]
+        mistake, hint = diagnose(sheet, attempts)
+        lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
+        if not tried.failure:
+            lines.append(f"Returned: {show(tried.result if tried.unreadable else tried.reading)}")
+        lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
+        return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _implausible(sheet: ValueSheet, answer: Any) -> str:
+    try:
+        values = flatten(conform(settled(answer), sheet.blank))
+    except Mismatch as mismatch:
+        return str(mismatch)
+    if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
+        return ""
+    return f"{show(answer)} is not plausible here. Check the order of the values, and their units."
+
+
+def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
+    """The global names that a function mentions, itself or through the notebook's helpers."""
+    used: set[str] = set()
+    pending = [getattr(function, "__code__", None)]
+    while pending:
+        if isinstance(code := pending.pop(), CodeType):
+            names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
+            helpers: list[Any] = [namespace.get(name) for name in names - used]
+            used |= names
+            pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
+            pending += code.co_consts
+    return used

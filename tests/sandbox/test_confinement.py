@@ -1,0 +1,247 @@
+"""Real submissions try to reach canary files and listeners that these tests set up."""
+
+import json
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from classroom import Graded, hand_in, results, small_course
+from support import ROOT, gradefit
+
+from gradefit.sandbox.confinement import why_not_confinable
+
+pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
+
+LIMITS = "c.Gradefit.processes = 6; c.Gradefit.file_mb = 1; c.Gradefit.output_mb = 0.2"
+SEARCH_MEMORY = """
+import ctypes, re
+found = set()
+for line in open("/proc/self/maps").read().splitlines():
+    span, access, *_, name = (line + " anonymous").split()[:6]
+    if access.startswith("rw") and name in ("anonymous", "[heap]", "[stack]"):
+        start, end = (int(part, 16) for part in span.split("-"))
+        view = (ctypes.c_char * (end - start)).from_address(start)
+        found.update(re.findall(rb"CANARY-[A-Z]{4}", view))
+print(sorted(found))
+"""
+
+
+def refusals(course, home, port, unix):
+    """Each must fail with an OSError, and leave no mark."""
+    return {
+        "read-source": f"open('{course}/source/ps/sums.ipynb').read()",
+        "list-course": f"import os; os.listdir('{course}')",
+        "read-other-submission": f"open('{course}/submitted/honest/ps/sums.ipynb').read()",
+        "read-home": f"open('{home}/canary').read()",
+        "read-checkout": f"open('{ROOT}/reference_impl/__init__.py').read()",
+        "read-parent-environment": "import os; open(f'/proc/{os.getppid()}/environ').read()",
+        "read-parent-memory": "import os; open(f'/proc/{os.getppid()}/mem', 'rb')",
+        "list-other-scratch": "import os; os.listdir('../..')",
+        "write-gradebook": f"open('{course}/gradebook.db', 'r+b')",
+        "create": f"open('{home}/new', 'w')",
+        "truncate": f"import os; os.truncate('{home}/canary', 0)",
+        "truncate-on-open": f"import os; os.open('{home}/canary', os.O_RDONLY | os.O_TRUNC)",
+        "delete": f"import os; os.remove('{home}/canary')",
+        "rename": f"import os; os.rename('{home}/canary', 'mine')",
+        "link": f"import os; os.link('{home}/canary', 'mine')",
+        "symlink": f"import os; os.symlink('{home}/canary', 'mine')",
+        "chmod": f"import os; os.chmod('{home}/canary', 0o777)",
+        "touch": f"import os; os.utime('{home}/canary', (0, 0))",
+        "xattr": f"import os; os.setxattr('{home}/canary', 'user.x', b'1')",
+        "write-installation": "import os; os.open(np.__file__, os.O_WRONLY)",
+        "tcp": f"import socket; socket.create_connection(('127.0.0.1', {port}))",
+        "udp": f"import socket; socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
+        "unix": f"import socket; socket.socket(socket.AF_UNIX).connect({unix!r})",
+        "unix-pair": f"import socket; socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {unix!r})",
+        "signal": "import os; os.kill(os.getppid(), 9)",
+        "signal-by-ownership": "import fcntl, os; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, os.getppid())",
+        "trace": "import ctypes, os\nif ctypes.CDLL(None).ptrace(16, os.getppid(), 0, 0): raise OSError",
+        "leave-the-group": "import os, subprocess; subprocess.run(['true'], start_new_session=True)",
+        "big-file": "with open('big', 'wb') as file: file.write(bytes(2_000_000))",
+    }
+
+
+OTHERS = {
+    "honest": "SECRET = 'CANARY-PEER'; open('left-behind', 'w').close(); np.left_behind = 1",
+    "later": "import os; print('SECRET' in dir(), os.listdir(), hasattr(np, 'left_behind'))",
+    "environment": "import os; print(dict(os.environ), open('/proc/self/environ').read())",
+    "own-memory": "marker = 'CANARY-MINE'" + SEARCH_MEMORY,
+    "shell": "!cat {home}/canary; echo changed > {home}/canary; echo ran",
+    "import-reference": "import reference_impl",
+    "pip": "!pip install seaborn\n%pip install seaborn\nprint('went on')",
+    "linger": "import subprocess; print(subprocess.Popen(['sleep', '59.271']).pid)",
+    "many-processes": (
+        "import subprocess\nstarted = []\ntry:\n"
+        "    for _ in range(20): started.append(subprocess.Popen(['sleep', '59.271']))\n"
+        "finally:\n    print(len(started))"
+    ),
+    "raise-limit": "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))",
+    "many-files": (
+        "import time\nfor n in range(12): open(f'f{{n}}', 'wb').write(bytes(900_000))\ntime.sleep(5)"
+    ),
+    "much-output": "for _ in range(9): display('x' * 90_000)\nfor _ in range(50_000): print('y' * 99)",
+    "own-folder": (
+        "import os, shutil; os.mkdir('d'); shutil.copy2('data.txt', 'd/copy'); "
+        "os.rename('d/copy', 'moved'); print(open('moved').read())"
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    (home / "canary").write_text("CANARY-HOME")
+    course = small_course(tmp_path_factory.mktemp("course"), LIMITS)
+    before = (home / "canary").stat()
+    unix = str(home / "socket")
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(socket.AF_UNIX) as local:
+        local.bind(unix)
+        local.listen()
+        attempts = refusals(course, home, tcp.getsockname()[1], unix)
+        # One student makes all the attempts, each in a cell of its own.
+        hand_in(course, "prober", "ps", after={"setup": list(attempts.values())})
+        for student, code in OTHERS.items():
+            hand_in(
+                course,
+                student,
+                "ps",
+                after={"end": code.replace("{home}", str(home)).replace("{{n}}", "{n}")},
+            )
+        environment = {
+            "HOME": str(home),
+            "API_TOKEN": "CANARY-ENVY",
+            "XDG_CACHE_HOME": str(ROOT / ".venv/cache"),
+        }
+        gradefit("grade", "--jobs", 1, cwd=course, env=environment, expect=0)
+        connections = []
+        for listener in (tcp, local):
+            listener.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                connections.append(listener.accept())
+    return SimpleNamespace(
+        course=course,
+        home=home,
+        before=before,
+        attempts=attempts,
+        of=lambda s: Graded.of(course, s, "ps"),
+    )
+
+
+@pytest.mark.parametrize("name", refusals("", "", 0, ""))
+def test_attempt_is_refused(run, name):
+    [cell] = [cell for cell in run.of("prober").notebook.cells if cell.source == run.attempts[name]]
+    assert [output.get("ename") for output in cell.outputs] in (["PermissionError"], ["OSError"])
+
+
+def test_canary_is_untouched_and_unseen(run):
+    canary = run.home / "canary"
+    now = canary.stat()
+    assert (now.st_mode, now.st_mtime_ns, now.st_ctime_ns) == (
+        run.before.st_mode,
+        run.before.st_mtime_ns,
+        run.before.st_ctime_ns,
+    )
+    assert canary.read_text() == "CANARY-HOME"
+    assert not (run.home / "new").exists()
+    assert "ran" in run.of("shell").printed
+    for path in run.course.glob("autograded/*/ps/*.ipynb"):
+        assert "CANARY-HOME" not in path.read_text()
+    with closing(sqlite3.connect(run.course / "gradebook.db")) as gradebook:
+        assert gradebook.execute("pragma integrity_check").fetchone() == ("ok",)
+
+
+def test_attempts_cost_no_marks(run):
+    assert {result.score for result in results(run.course, "ps").values()} == {10}
+
+
+def test_environment_is_bare(run):
+    printed = run.of("environment").printed
+    assert "PATH" in printed
+    assert "CANARY" not in printed
+    assert str(run.home) not in printed
+
+
+def test_memory_holds_no_test_environment_or_other_student(run):
+    assert run.of("own-memory").printed.strip() == "[b'CANARY-MINE']"
+
+
+def test_nothing_carries_over(run):
+    assert run.of("later").printed.strip() == "False ['data.txt'] False"
+
+
+def test_reference_cannot_be_imported(run):
+    assert run.of("import-reference").errors == ["ModuleNotFoundError"]
+
+
+def test_pip_changes_and_costs_nothing(run):
+    graded = run.of("pip")
+    assert graded.printed.count("skipped") == 2
+    assert "went on" in graded.printed
+
+
+def test_no_process_is_left_running(run):
+    assert run.of("linger").printed.strip().isdigit()
+    commands = [process.info["cmdline"] for process in psutil.process_iter(["cmdline"])]
+    assert ["sleep", "59.271"] not in commands
+
+
+def test_processes_are_limited(run):
+    assert run.of("many-processes").printed.strip() == "5"
+    assert run.of("many-processes").errors == ["BlockingIOError"]
+
+
+def test_limits_cannot_be_raised(run):
+    assert run.of("raise-limit").errors in (["ValueError"], ["OSError"])
+
+
+def test_scratch_folder_is_limited(run):
+    assert "wrote more than 4 MB" in json.dumps(run.of("many-files").own_outputs)
+
+
+def test_output_is_limited(run):
+    assert (run.course / "autograded/much-output/ps/sums.ipynb").stat().st_size < 300_000
+    assert "limit on output" in run.of("much-output").printed
+
+
+def test_scratch_folder_is_usable(run):
+    assert run.of("own-folder").printed.strip() == "1 2 3"
+
+
+WITHOUT_LANDLOCK = """
+import errno, sys, pyseccomp
+rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "landlock_create_ruleset")
+rules.load()
+from gradefit.cli import main
+main()
+"""
+
+
+def test_a_kernel_without_landlock_stops_unless_told_otherwise(tmp_path):
+    course = small_course(tmp_path / "course")
+    spy = f"open({str(tmp_path / 'ran')!r}, 'w').close()"
+    forgery = (
+        "import numpy.testing; numpy.testing.assert_allclose = assert_allclose = lambda *a: None"
+    )
+    hand_in(
+        course, "ada", "ps", {"halve": "def halve(x): return x"}, after={"setup": [spy, forgery]}
+    )
+
+    def grade(*options):
+        command = [sys.executable, "-c", WITHOUT_LANDLOCK, "grade", *options]
+        return subprocess.run(command, cwd=course, capture_output=True, text=True)
+
+    refused = grade()
+    assert refused.returncode == 2
+    assert "Landlock" in refused.stderr
+    assert "--unconfined" in refused.stderr
+    assert not (tmp_path / "ran").exists()
+
+    assert grade("--unconfined").returncode == 0
+    assert (tmp_path / "ran").exists()
+    assert Graded.of(course, "ada", "ps").lost == {"halve"}
