@@ -4,6 +4,7 @@ import ast
 import re
 
 from gradefit.notebooks.parsing import parse
+from gradefit.notebooks.syntax import used_names
 from gradefit.repair.cells import Cell
 
 _SENTENCE = re.compile(r"(?:\b[^\W\d]{1,30}[,.;:']?\s{1,3}){2}[^\W\d]|[\u2e80-\ud7af]{4}")
@@ -60,5 +61,6 @@ def _valid(text: str) -> str:
 
 def _printed(tree: ast.Module) -> list[str]:
     calls = (node for node in tree.body if isinstance(node, ast.Expr))
-    parts = (part for call in calls for part in ast.walk(call))
+    said = (call for call in calls if "get_ipython" not in used_names([call]))  # not a magic
+    parts = (part for call in said for part in ast.walk(call))
     return [p.value for p in parts if isinstance(p, ast.Constant) and isinstance(p.value, str)]
