@@ -22,7 +22,7 @@ from pages import planted
 from support import ROOT, copy_course, find_cell, gradefit
 from typer.testing import CliRunner
 
-from gradefit.cli import app
+from gradefit.cli.app import app
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 
