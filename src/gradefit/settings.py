@@ -43,11 +43,12 @@ class Settings:
     late: LatePolicy
     timezone: ZoneInfo | None  # of times that come without one, as in Blackboard's file names
     unconfined: bool
+    jobs: int | None  # submissions graded at once; None for as many as the machine can hold
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
         known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += ["timezone", "unconfined"]
+        known += ["timezone", "unconfined", "jobs"]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -55,11 +56,15 @@ class Settings:
         unconfined = section.get("unconfined", False)
         if not isinstance(unconfined, bool):
             raise _bad("unconfined", "must be True or False")
+        jobs = section.get("jobs")
+        if jobs is not None and (type(jobs) is not int or jobs < 1):
+            raise _bad("jobs", f"must be a whole number above 0, not {jobs!r}")
         return cls(
             Limits(**_numbers(section, Limits, zero_allowed=False)),
             LatePolicy(**_numbers(section, LatePolicy, zero_allowed=True)),
             _zone(section.get("timezone")),
             unconfined,
+            jobs,
         )
 
 

@@ -14,8 +14,6 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import IO, Any
 
-import psutil
-
 from gradefit.sandbox import wire
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.inside import habits
@@ -23,6 +21,7 @@ from gradefit.sandbox.inside.answers import Answers
 from gradefit.sandbox.inside.cells import Cells
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.selfcheck.attempts import failure_from, fresh_arguments, quietly, settled
 from gradefit.selfcheck.watching import CallWatch
 from gradefit.settings import Limits
@@ -65,33 +64,12 @@ def serve(
         faulthandler.enable(trace, all_threads=False)
         if hasattr(signal, "SIGUSR1"):
             faulthandler.register(signal.SIGUSR1, trace, all_threads=False)
-        _limit_resources(limits)
+        limit_resources(limits)
         confine(scratch)
         habits.settle_in(scratch, trace)
         sys.stdout, sys.stderr = Stream(outputs, "stdout", 1), Stream(outputs, "stderr", 2)
         with suppress(EOFError, ConnectionError):
             Service(Channel(connection), console).run()
-
-
-def _limit_resources(limits: Limits) -> None:
-    if sys.platform == "win32":
-        return
-    import resource
-
-    most = {
-        resource.RLIMIT_FSIZE: limits.file_mb * 2**20,
-        resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_NOFILE: 128,
-    }
-    if sys.platform == "linux":  # macOS does not enforce it; the judge watches memory too
-        # Unlike RLIMIT_AS, this leaves out address space that is reserved and never used.
-        used = psutil.Process().memory_info()
-        most[resource.RLIMIT_DATA] = used.data + limits.memory_mb * 2**20
-        most[resource.RLIMIT_AS] = used.vms + (limits.memory_mb + 2048) * 2**20  # shared maps too
-    for kind, amount in most.items():
-        ceiling = resource.getrlimit(kind)[1]
-        allowed = int(amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling))
-        resource.setrlimit(kind, (allowed, allowed))
 
 
 class Service:
