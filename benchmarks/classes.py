@@ -15,7 +15,7 @@ from gradefit.release.blueprint import make_blueprint
 
 def write_class(assignment: str, size: int, folder: Path) -> None:
     """A folder for each student. About three answers in four are right, and one in 20 is blank."""
-    course = Course.find(template_root())  # a process can load only one course's tests
+    course = Course.find(template_root())
     samples, blueprint = Samples.load(), make_blueprint(course, assignment)
     for number in range(size):
         student = f"sample-{number:04}"

@@ -1,6 +1,7 @@
 """A course folder: where its parts are, and its settings."""
 
 import json
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,6 +54,20 @@ class Course:
     @property
     def db_url(self) -> str:
         return str(self.option("db_url", f"sqlite:///{self.root / 'gradebook.db'}"))
+
+    @property
+    def cell_timeout(self) -> float | None:
+        """nbgrader's seconds for a cell: infinite if it is switched off, and None if not set."""
+        for section in ("Execute", "ExecutePreprocessor"):
+            if "timeout" in self.config[section]:
+                seconds = self.config[section]["timeout"]
+                if seconds is not None and type(seconds) not in (int, float):
+                    raise GradefitError(
+                        f"{CONFIG_FILE}: c.{section}.timeout must be a number or None, "
+                        f"not {seconds!r}."
+                    )
+                return float(seconds) if seconds and seconds > 0 else math.inf
+        return None
 
     def step(self, name: str) -> Path:
         """The folder of one of nbgrader's steps: source, release, submitted and so on."""

@@ -1,5 +1,9 @@
 """The failures that gradefit reports to people, without a traceback."""
 
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GradefitError(Exception):
     """A command cannot do its work. The message is one line: the cause, and what to do."""
@@ -10,4 +14,50 @@ class NeedsAttention(Exception):
 
 
 class GraderFault(NeedsAttention):
-    """The tests or the machine failed, not the submission, so the next run tries again."""
+    """The tests or the machine failed, not the submission, so it is tried again."""
+
+
+def describe(error: BaseException) -> str:
+    """What to print about a failure. Only one that nobody foresaw gets a traceback."""
+    if isinstance(error, GradefitError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.filename or 'Stopped'}: {error.strerror or error}."
+    return "".join(traceback.format_exception(error)).rstrip()
+
+
+class Refusals:
+    """The assignments that a command had to leave out, so that one stops no other.
+
+    Leaving its `with` block raises one GradefitError for them all.
+    """
+
+    def __init__(self, assignments: list[str]) -> None:
+        self._has_several = len(assignments) > 1
+        self._causes: dict[str, str] = {}
+
+    def __contains__(self, assignment: str) -> bool:
+        return assignment in self._causes
+
+    @contextmanager
+    def apart(self, assignment: str, *caught: type[Exception]) -> Iterator[None]:
+        """Note a failure in this block, by default of any kind, and go on after it."""
+        try:
+            yield
+        except caught or Exception as error:  # noqa: B030
+            self._causes[assignment] = describe(error)
+
+    def __enter__(self) -> "Refusals":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if not self._causes or not isinstance(error, Exception | None):
+            return
+        by_cause: dict[str, list[str]] = {}
+        for assignment, cause in sorted(self._causes.items()):
+            by_cause.setdefault(cause, []).append(assignment)
+        lines = [
+            f"Left out {', '.join(names)}. {cause}" if self._has_several else cause
+            for cause, names in by_cause.items()
+        ]
+        raise GradefitError("\n".join([*lines, describe(error)] if error else lines))

@@ -10,7 +10,7 @@ from support import ROOT
 from gradefit.cli.samples import Samples
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome
-from gradefit.gradebook.grading import open_grader
+from gradefit.judge.grader import open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell

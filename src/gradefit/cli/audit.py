@@ -25,7 +25,7 @@ def audit(
 def show_audit(course: "Course", assignments: list[str], quick: bool, jobs: int | None) -> bool:
     """Returns whether all is well."""
     from gradefit.audit.running import AuditResult, perform, tasks_for
-    from gradefit.gradebook.grading import open_grader
+    from gradefit.judge.grader import open_grader
     from gradefit.judge.pool import run_judges
     from gradefit.sandbox.confinement import why_not_confinable
 

@@ -11,9 +11,10 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.attempts import Record
 from gradefit.gradebook.database import open_gradebook
-from gradefit.lms.download import SECRET, TIMESTAMP, Upload
+from gradefit.lms.download import Upload
 from gradefit.lms.listing import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
 from gradefit.lms.person import Person, Platform, tidy
+from gradefit.names import SECRET, TIMESTAMP
 
 
 def collect_chosen(

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 
 from gradefit.collect.unpacking import LARGEST_FILE_MB
 from gradefit.errors import GradefitError
-from gradefit.lms.download import SECRET, TIMESTAMP, Download, Upload
+from gradefit.lms.download import Download, Upload
 from gradefit.lms.listing import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused, list_zip
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.lms.platforms import read_platform
 from gradefit.lms.table import title_key
+from gradefit.names import SECRET, TIMESTAMP
 
 _NOBODY = {"untitled", "notebook", "submission", "submissions", "submitted", "download", "archive"}
 

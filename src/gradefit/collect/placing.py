@@ -16,8 +16,9 @@ from gradefit.collect.unpacking import folder_digest
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook.attempts import AttemptLog, History, Record, attempts_folder
-from gradefit.lms.download import SECRET, TIMESTAMP, Upload
+from gradefit.lms.download import Upload
 from gradefit.lms.listing import DownloadedFile
+from gradefit.names import SECRET, TIMESTAMP
 
 
 class Change(StrEnum):

@@ -20,7 +20,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.attempts import AttemptLog, attempts_folder
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
-from gradefit.lms.download import TIMESTAMP, Download, Upload
+from gradefit.lms.download import Download, Upload
 from gradefit.lms.listing import (
     DOWNLOAD_LIMIT,
     DownloadedFile,
@@ -29,6 +29,7 @@ from gradefit.lms.listing import (
 from gradefit.lms.person import Platform, tidy
 from gradefit.lms.roster import Roster
 from gradefit.lms.table import title_key
+from gradefit.names import TIMESTAMP
 
 
 def collect_download(

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from gradefit.course import Course
 from gradefit.errors import GradefitError, NeedsAttention
 from gradefit.gradebook.timestamps import submission_time
-from gradefit.lms.download import TIMESTAMP
 from gradefit.lms.listing import DownloadedFile
+from gradefit.names import TIMESTAMP
 
 SET_TIMEZONE = 'set c.Gradefit.timezone in nbgrader_config.py, such as "America/Chicago"'
 

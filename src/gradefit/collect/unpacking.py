@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
-from gradefit.lms.download import SECRET, TIMESTAMP, Upload
+from gradefit.lms.download import Upload
 from gradefit.lms.listing import MB, DownloadedFile, Limit, Refused, list_folder, list_zip
 from gradefit.lms.person import tidy
+from gradefit.names import SECRET, TIMESTAMP
 
 LARGEST_FILE_MB = 200
 OWN_ZIP_LIMIT = Limit(files=2000, megabytes=200)

@@ -1,19 +1,98 @@
-"""Finding the exercises that a course declares."""
+"""Importing a course's own code, and finding the exercises that it declares."""
 
 import importlib
 import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
+from types import CodeType
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.names import TESTS_PACKAGE
+from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 
 
 def load_exercises(root: Path, assignment: str) -> dict[str, Declaration]:
-    """The exercises in the course's module for this assignment; none if it has no module."""
-    package = root / TESTS_PACKAGE
+    """The exercises in the course's module for this assignment; none if it has no module.
+
+    The course stays importable until another is loaded.
+    """
+    make_importable(root)
+    package = Path(root, TESTS_PACKAGE)
     if not (package / f"{assignment}.py").is_file() and not (package / assignment).is_dir():
         return {}
-    if str(root) not in sys.path:
-        sys.path.insert(0, str(root))
     module = importlib.import_module(f"{TESTS_PACKAGE}.{assignment}")
     return {value.name: value for value in vars(module).values() if isinstance(value, Declaration)}
+
+
+def make_importable(root: Path) -> None:
+    """Make `import` give this course's modules as they now are, in place of any other course's."""
+    root = Path(root).resolve()
+    for earlier in [finder for finder in sys.meta_path if isinstance(finder, _CourseFinder)]:
+        if earlier.root == root and not earlier.is_out_of_date():
+            return
+        earlier.uninstall()
+    if any((root / package).is_dir() for package in COURSE_PACKAGES):
+        _CourseFinder(root).install()
+
+
+class _CourseFinder:
+    """Imports one course's modules, and remembers which they are."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._sources: dict[Path, bytes] = {}
+        self._extends_path = str(root) not in sys.path
+
+    def install(self) -> None:
+        for name in list(sys.modules):  # another course's, imported by hand
+            if name.partition(".")[0] in COURSE_PACKAGES and not self._has_loaded(name):
+                del sys.modules[name]
+        if self._extends_path:
+            sys.path.insert(0, str(self.root))
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        importlib.invalidate_caches()
+
+    def uninstall(self) -> None:
+        for name in list(filter(self._has_loaded, list(sys.modules))):
+            del sys.modules[name]
+        if self._extends_path and str(self.root) in sys.path:
+            sys.path.remove(str(self.root))
+        sys.meta_path.remove(self)
+
+    def is_out_of_date(self) -> bool:
+        return any(not p.is_file() or p.read_bytes() != text for p, text in self._sources.items())
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: object = None
+    ) -> ModuleSpec | None:
+        # The course's two packages win even over namesakes that come earlier on the path.
+        spec = PathFinder.find_spec(name, [str(self.root)] if name in COURSE_PACKAGES else path)
+        if spec is None or not self._is_inside(name, spec):
+            return None
+        if isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _SourceLoader(name, spec.loader.path, self._sources)
+        return spec
+
+    def _has_loaded(self, name: str) -> bool:
+        spec = getattr(sys.modules.get(name), "__dict__", {}).get("__spec__")
+        return isinstance(spec, ModuleSpec) and self._is_inside(name, spec)
+
+    def _is_inside(self, name: str, spec: ModuleSpec) -> bool:
+        """By the module's top-level name, since a virtual environment may lie in the course."""
+        top = self.root / name.partition(".")[0]
+        if spec.origin:
+            return spec.origin == f"{top}.py" or Path(spec.origin).is_relative_to(top)
+        folders = spec.submodule_search_locations or []
+        return any(Path(folder).is_relative_to(top) for folder in folders)
+
+
+class _SourceLoader(SourceFileLoader):
+    """Loads without bytecode, which would litter the course and can hide a quick edit."""
+
+    def __init__(self, name: str, path: str, sources: dict[Path, bytes]) -> None:
+        super().__init__(name, path)
+        self._sources = sources
+
+    def get_code(self, fullname: str) -> CodeType:
+        source = self._sources[Path(self.path)] = self.get_data(self.path)
+        return compile(source, self.path, "exec", dont_inherit=True)

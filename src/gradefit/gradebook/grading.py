@@ -1,10 +1,8 @@
 """Grading a class: find what is out of date, judge it, and record it from this one process."""
 
 import fnmatch
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from nbgrader.api import Gradebook
 
@@ -17,12 +15,8 @@ from gradefit.gradebook.result import Result
 from gradefit.gradebook.rows import AssignmentRows, SubmissionRows
 from gradefit.gradebook.standings import Standings
 from gradefit.judge.graded import Judged
-from gradefit.judge.pool import Grader, run_judges
-from gradefit.judge.submission import Judge
-from gradefit.release.blueprint import libraries_used, make_blueprint
-from gradefit.sandbox.launching import open_sandbox
-
-_JUDGE_DIED = Judged(problem="The judge's process died on this submission.", try_again=True)
+from gradefit.judge.grader import Submission, judge_submissions, open_grader
+from gradefit.judge.pool import Grader
 
 
 @dataclass
@@ -33,18 +27,6 @@ class Round:
     graded: int = 0
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
-
-
-@contextmanager
-def open_grader(course: Course, assignments: list[str], confined: bool) -> Iterator[Grader]:
-    """The workers' libraries load on one core while the tests load on another."""
-    steps = ("source", "submitted", "autograded", "feedback")
-    private = [course.step(name) for name in steps]
-    preload = libraries_used(course, assignments)
-    with open_sandbox(course.root, course.settings.limits, preload, confined, private) as sandbox:
-        yield Grader(
-            course.root, sandbox, {name: make_blueprint(course, name) for name in assignments}
-        )
 
 
 def grade_class(
@@ -68,27 +50,21 @@ def grade_class(
         standings = {name: Standings(course, gradebook, name) for name in assignments}
         rounds = {name: Round(name) for name in assignments}
         due = [
-            (name, student, course.submitted(student, name))
+            Submission(name, course.submitted(student, name))
             for name, standing in standings.items()
             for student in filter(is_chosen, standing.fingerprints)
             if force or (receipt := standing.receipt(student)) is None or receipt.try_again
         ]
         if due:
-            with open_grader(course, sorted({name for name, _, _ in due}), confined) as grader:
+            with open_grader(course, sorted({name for name, _ in due}), confined) as grader:
                 _register(gradebook, grader, standings)
-                with closing(run_judges(grader, _judge, due, jobs)) as answers:
-                    for (name, student, _), judged in terminal.progress(
-                        answers, len(due), "Grading"
-                    ):
-                        _record(standings[name], rounds[name], student, judged or _JUDGE_DIED)
+                with closing(judge_submissions(grader, due, jobs)) as answers:
+                    for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
+                        _record(standings[name], rounds[name], folder.parent.name, judged)
         for name, standing in standings.items():
             _settle(standing, rounds[name])
             rounds[name].results = [r for r in rounds[name].results if is_chosen(r.student.id)]
         return list(rounds.values())
-
-
-def _judge(judge: Judge, task: tuple[str, str, Path]) -> Judged:
-    return judge.judge_submission(task[0], task[2])
 
 
 def _register(gradebook: Gradebook, grader: Grader, standings: dict[str, Standings]) -> None:

@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbgrader.utils import compute_checksum, determine_grade
 
 from gradefit.course import Course
-from gradefit.exercises.verdict import Verdict
+from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.notebooks import cells, outputs
 from gradefit.notebooks.defuse import defuse
 
@@ -17,12 +17,24 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
+class Hold:
+    """Why an exercise has no automatic mark."""
+
+    reason: str
+    package: str = ""  # the absent one that it needs, as the student's code named it
+
+
+@dataclass(frozen=True)
 class GradedNotebook:
+    """A graded notebook, and what the gradebook needs to know of it."""
+
     text: str  # the file's content
     scores: dict[str, float | None]  # by cell id; None awaits a marker
     unanswered: set[str]  # answer cells that are as they were released
     work: dict[str, str]  # by cell id, a digest of what a mark or comment on that cell is about
     repairs: list[str]
+    held: dict[str, Hold] = field(default_factory=dict)  # by cell id
+    files: dict[str, bytes] = field(default_factory=dict)  # that its code wrote, by relative path
 
 
 @dataclass(frozen=True)
@@ -31,14 +43,35 @@ class Judged:
 
     notebooks: dict[str, GradedNotebook] = field(default_factory=dict)
     problem: str = ""
-    try_again: bool = False
+    try_again: bool = False  # the problem is the grader's
+    cause: str = ""  # the problem, without advice that only suits a class
+    notices: list[str] = field(default_factory=list)  # what the instructor should look into
+    is_incomplete: bool = False  # one of its notebooks was not handed in
+
+    @property
+    def repairs(self) -> list[str]:
+        return [repair for notebook in self.notebooks.values() for repair in notebook.repairs]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {path: data for each in self.notebooks.values() for path, data in each.files.items()}
+
+
+def is_held(verdict: Verdict) -> bool:
+    """Whether a mark awaits a person. An exercise without points has none to wait for."""
+    return verdict.outcome is Outcome.HELD and verdict.max_points > 0
 
 
 def finish_notebook(
-    notebook: NotebookNode, found: dict[str, Verdict], printed: dict[str, str], repairs: list[str]
+    notebook: NotebookNode,
+    found: dict[str, Verdict],
+    printed: dict[str, str],
+    repairs: list[str],
+    files: dict[str, bytes],
 ) -> GradedNotebook:
-    """Test cells get outputs from which nbgrader's determine_grade reads the verdict's points."""
-    work = _work(notebook)
+    """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
+    held = {name: Hold(v.summary, v.package) for name, v in found.items() if is_held(v)}
+    work = work_digests(notebook)
     scores: dict[str, float | None] = {}
     unanswered = set()
     for cell in notebook.cells:
@@ -51,7 +84,7 @@ def finish_notebook(
                 outputs.result({"text/plain": repr(float(verdict.points))}, cell.execution_count),
             ]
         if cells.has_points(cell):
-            scores[name] = None if cells.is_task(cell) else determine_grade(cell)[0]
+            scores[name] = None if cells.is_task(cell) or name in held else determine_grade(cell)[0]
         if cells.is_answer(cell) and cell.metadata.nbgrader.get("checksum") == compute_checksum(
             cell
         ):
@@ -59,11 +92,12 @@ def finish_notebook(
     notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
     defuse(notebook)
     text = json.dumps(notebook, ensure_ascii=False, sort_keys=True)
-    return GradedNotebook(text, scores, unanswered, work, repairs)
+    return GradedNotebook(text, scores, unanswered, work, repairs, held, files)
 
 
-def _work(notebook: NotebookNode) -> dict[str, str]:
-    """An answer may live in, or use, any code cell that the student added."""
+def work_digests(notebook: NotebookNode) -> dict[str, str]:
+    """By cell id, a digest of the work that a mark or comment on that cell is about."""
+    # An answer may live in, or use, any code cell that the student added.
     own = [c.source for c in notebook.cells if c.cell_type == "code" and not cells.grade_id(c)]
     prose = [c.source for c in notebook.cells if c.cell_type != "code" and not cells.grade_id(c)]
     answers = {
@@ -96,7 +130,7 @@ def read_graded(course: Course, student: str, assignment: str, notebook: str) ->
 
 
 def verdicts(notebook: NotebookNode) -> dict[str, Verdict]:
-    """By the id of the test cell."""
+    """The verdicts in a graded notebook, by the id of the test cell."""
     judged = (cell for cell in notebook.cells if "gradefit" in cell.metadata)
     return {
         cells.grade_id(cell): Verdict.from_json(cell.metadata.gradefit.verdict) for cell in judged

@@ -1,15 +1,18 @@
 """Judges in processes of their own, so that one that dies costs only its task."""
 
+import faulthandler
 import gc
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +21,8 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 from gradefit.course import Course
+from gradefit.exercises.loading import make_importable
+from gradefit.judge.faults import FaultLog
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint, make_blueprint
 from gradefit.sandbox import launching
@@ -40,52 +45,104 @@ class Grader:
     root: Path
     sandbox: Sandbox
     blueprints: dict[str, Blueprint]
+    log: FaultLog
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"blueprints": {}}
 
 
 def run_judges(
-    grader: Grader, work: Callable[[Judge, Task], Answer], tasks: Iterable[Task], jobs: int | None
+    grader: Grader,
+    work: Callable[[Judge, Task], Answer],
+    tasks: Iterable[Task],
+    jobs: int | None,
+    is_fault: Callable[[Answer], bool] = lambda answer: False,
 ) -> Generator[tuple[Task, Answer | None], None, None]:
-    """Each task with its answer, as they finish. The answer is None if the judge died."""
-    context: Any = multiprocessing.get_context("fork" if launching.CAN_FORK else "spawn")
+    """Each task with its answer, as they finish.
+
+    After a fault or a death, a new judge tries the task once more. The answer is None if it dies.
+    """
     waiting = iter(tasks)
-    busy: dict[Any, Task] = {}
-    processes = []
+    judges: dict[Any, _JudgeProcess] = {}  # by connection
+    busy: dict[Any, tuple[Task, bool]] = {}  # the task, and whether this is its last try
     gc.freeze()
 
-    def assign(connection: Any) -> None:
-        for task in waiting:
-            if connection is None:
-                connection, theirs = context.Pipe()
-                processes.append(context.Process(target=_serve, args=(grader, work, theirs)))
-                processes[-1].start()
-                theirs.close()
-            busy[connection] = task
-            with suppress(ConnectionError):  # noticed when its answer is read
-                connection.send(task)
-            return
+    def assign(task: Task, judge: _JudgeProcess | None, is_last_try: bool = False) -> None:
+        judge = judge or _JudgeProcess(grader, work)
+        judges[judge.connection], busy[judge.connection] = judge, (task, is_last_try)
+        with suppress(ConnectionError):  # noticed when its answer is read
+            judge.connection.send(task)
 
     try:
-        for _ in range(jobs or usable_cores()):
-            assign(None)
+        for task in islice(waiting, jobs or usable_cores()):
+            assign(task, None)
         while busy:
-            connection: Any = wait(list(busy))[0]
-            task = busy.pop(connection)
-            try:
-                answer = connection.recv()
-            except (EOFError, ConnectionError):
-                answer = connection = None
-            assign(connection)
+            connection = wait(list(busy))[0]
+            task, was_last_try = busy.pop(connection)
+            answer = judges[connection].answer(task)
+            if answer is None or is_fault(answer):
+                judges.pop(connection).end()
+                if not was_last_try:
+                    assign(task, None, is_last_try=True)
+                    continue
+            for following in islice(waiting, 1):
+                assign(following, judges.get(connection))
             yield task, answer
     finally:
-        for process in processes:
-            process.kill()
-            process.join()
+        for judge in judges.values():
+            judge.end()
+
+
+class _JudgeProcess:
+    """One judge, as the main process sees it."""
+
+    def __init__(self, grader: Grader, work: Callable[[Judge, Any], Any]) -> None:
+        context: Any = multiprocessing.get_context("fork" if launching.CAN_FORK else "spawn")
+        self._grader = grader
+        self.connection, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(grader, work, theirs))
+        self._process.start()
+        theirs.close()
+
+    def answer(self, task: object) -> Any:
+        """Its answer to the task, or None once its death has been logged."""
+        with suppress(EOFError, OSError):
+            return self.connection.recv()
+        self._process.join(1)
+        last_words = _last_words(self._grader, self._process.pid)
+        self._grader.log.add(
+            f"The judge ended with status {self._process.exitcode} on {task}.",
+            last_words.read_text("utf-8", "replace") if last_words.exists() else "",
+        )
+        return None
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.connection.close()
+
+
+def _last_words(grader: Grader, pid: int) -> Path:
+    """Where a dying judge leaves its traceback."""
+    return grader.sandbox.folder / f"judge-{pid}.log"
 
 
 def _serve(grader: Grader, work: Callable[[Judge, Any], Any], connection: Any) -> None:
+    with _last_words(grader, os.getpid()).open("w", encoding="utf-8") as last_words:
+        faulthandler.enable(last_words)
+        try:
+            judge = _become_judge(grader)
+            with suppress(EOFError, ConnectionError):
+                while True:
+                    connection.send(work(judge, connection.recv()))
+        except BaseException:
+            traceback.print_exc(file=last_words)
+            sys.exit(1)
+
+
+def _become_judge(grader: Grader) -> Judge:
+    sys.dont_write_bytecode = True  # a hidden part may import modules that lie in source/
+    make_importable(grader.root)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process ends its judges
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     threadpool_limits(1)
@@ -103,10 +160,7 @@ def _serve(grader: Grader, work: Callable[[Judge, Any], Any], connection: Any) -
             Course.find(grader.root), assignment
         )
 
-    judge = Judge(grader.root, grader.sandbox, blueprint_for)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            connection.send(work(judge, connection.recv()))
+    return Judge(grader.root, grader.sandbox, blueprint_for, grader.log)
 
 
 def _exit_with_parent() -> None:

@@ -11,6 +11,8 @@ import gradefit
 
 
 class Scrubber:
+    """Replaces this machine's folders by placeholders, such as <course>."""
+
     def __init__(self, course: Path, sandbox: Path) -> None:
         places = {
             Path.home(): "<home>",

@@ -1,5 +1,6 @@
 """The unit of work: from one submission to its result. It writes nothing in the course."""
 
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from nbformat import NotebookNode
 
 from gradefit.errors import GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
+from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import GradedNotebook, Judged, finish_notebook
 from gradefit.judge.runner import Runner
 from gradefit.judge.scrubbing import Scrubber
@@ -17,27 +19,47 @@ from gradefit.sandbox.launching import Sandbox
 
 
 class Judge:
+    """Repairs submissions, runs them, and writes their verdicts into them."""
+
     def __init__(
-        self, root: Path, sandbox: Sandbox, blueprint_for: Callable[[str], Blueprint]
+        self, root: Path, sandbox: Sandbox, blueprint_for: Callable[[str], Blueprint], log: FaultLog
     ) -> None:
         self.runner = Runner(sandbox, blueprint_for)
         self.blueprint_for = blueprint_for
         self._scrubber = Scrubber(root, sandbox.folder)
+        self._log = log
 
     def judge_submission(self, assignment: str, folder: Path) -> Judged:
+        """What comes of one submission. A failure is returned, not raised."""
         try:
-            blueprint = self.blueprint_for(assignment)
-            released = {name: plan.released for name, plan in blueprint.notebooks.items()}
-            graded = {}
-            for name, found in read_submission(folder, released).items():
-                graded[name] = self.judge_notebook(
-                    assignment, name, found.notebook, found.path.parent, found.repairs
-                )
-        except NeedsAttention as cause:
-            return Judged({}, self._scrubber.scrub(str(cause)), isinstance(cause, GraderFault))
+            return self._judge(assignment, folder)
+        except GraderFault as fault:
+            return self._fault(folder, str(fault))
+        except NeedsAttention as problem:
+            cause = problem.__cause__ if isinstance(problem.__cause__, NeedsAttention) else problem
+            scrub = self._scrubber.scrub
+            return Judged(problem=scrub(str(problem)), cause=scrub(str(cause)))
         except Exception as error:
-            return Judged({}, self._scrubber.scrub(f"The grader failed: {error!r:.300}"), True)
-        return Judged(graded)
+            return self._fault(folder, f"The grader failed: {error!r:.300}.")
+
+    def _fault(self, folder: Path, message: str) -> Judged:
+        self._log.add(f"The grader failed on {folder}.", traceback.format_exc())
+        problem = f"{self._scrubber.scrub(message)} (The traceback is in {self._log.name}.)"
+        return Judged(problem=problem, try_again=True)
+
+    def _judge(self, assignment: str, folder: Path) -> Judged:
+        plans = self.blueprint_for(assignment).notebooks
+        repaired = read_submission(folder, {name: plan.released for name, plan in plans.items()})
+        graded = {
+            name: self.judge_notebook(assignment, name, r.notebook, r.path.parent, r.repairs)
+            for name, r in repaired.items()
+        }
+        notices = dict.fromkeys(notice for each in repaired.values() for notice in each.notices)
+        return Judged(
+            graded,
+            notices=self._scrubber.scrub(list(notices)),
+            is_incomplete=not all(each.path.exists() for each in repaired.values()),
+        )
 
     def judge_notebook(
         self,
@@ -57,4 +79,6 @@ class Judge:
         )
         verdicts = {test: Verdict.from_json(verdict) for test, verdict in stored.items()}
         printed = self._scrubber.scrub(run.printed)
-        return finish_notebook(notebook, verdicts, printed, [*(repairs or []), *run.notes])
+        return finish_notebook(
+            notebook, verdicts, printed, [*(repairs or []), *run.notes], run.files
+        )

@@ -5,10 +5,6 @@ from dataclasses import dataclass, field
 from gradefit.lms.listing import DownloadedFile
 from gradefit.lms.person import Person, Platform
 
-# nbgrader's own files in a submission's folder.
-TIMESTAMP = "timestamp.txt"
-SECRET = "submission_secret.txt"
-
 
 @dataclass
 class Upload:

@@ -12,13 +12,12 @@ from gradefit.files import write_atomically
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
+from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id
 from gradefit.pages.lines import Line
 from gradefit.pages.notebook_view import output_html, source_html
 from gradefit.pages.page import write_page
 from gradefit.pages.prose import prose
-
-TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"
 
 
 @dataclass

@@ -1,0 +1,59 @@
+"""Setting up judges for a course, and putting submissions to them."""
+
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from gradefit.course import Course
+from gradefit.errors import Refusals
+from gradefit.judge.faults import FaultLog
+from gradefit.judge.graded import Judged
+from gradefit.judge.pool import Grader, run_judges
+from gradefit.judge.submission import Judge
+from gradefit.release.blueprint import libraries_used, make_blueprint
+from gradefit.sandbox.launching import open_sandbox
+
+
+class Submission(NamedTuple):
+    assignment: str
+    folder: Path
+
+
+@contextmanager
+def open_grader(
+    course: Course,
+    assignments: list[str],
+    confined: bool,
+    refusals: Refusals | None = None,
+    log: FaultLog | None = None,
+) -> Iterator[Grader]:
+    """A sandbox and the assignments' blueprints. With `refusals`, only those that can be built."""
+    apart = nullcontext if refusals is None else refusals.apart
+    libraries, blueprints = {}, {}
+    for name in assignments:
+        with apart(name):
+            libraries[name] = libraries_used(course, [name])
+    preload = sorted({library for used in libraries.values() for library in used})
+    private = [course.step(name) for name in ("source", "submitted", "autograded", "feedback")]
+    # The workers' libraries load on one core while the tests load on another.
+    with open_sandbox(course.root, course.settings.limits, preload, confined, private) as sandbox:
+        for name in libraries:
+            with apart(name):
+                blueprints[name] = make_blueprint(course, name)
+        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course))
+
+
+def judge_submissions(
+    grader: Grader, submissions: Iterable[Submission], jobs: int | None
+) -> Generator[tuple[Submission, Judged], None, None]:
+    """Each submission with what came of it, as they finish. A fault is retried once."""
+    died = f"The judge's process died on this submission, twice. See {grader.log.name}."
+    answers = run_judges(grader, _judge, submissions, jobs, lambda judged: judged.try_again)
+    with closing(answers):
+        for submission, judged in answers:
+            yield submission, judged or Judged(problem=died, try_again=True)
+
+
+def _judge(judge: Judge, submission: Submission) -> Judged:
+    return judge.judge_submission(*submission)
