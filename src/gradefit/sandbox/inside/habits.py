@@ -7,13 +7,14 @@ import logging
 import os
 import random
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
 
 import numpy as np
 from IPython.core.error import StdinNotImplementedError
+
+from gradefit.sandbox.inside import paths
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
 _SEED = 271_828_183
@@ -32,6 +33,7 @@ def accommodate() -> None:
     # Each missing font, such as SimHei, would be reported for every label.
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
     _provide_colab()
+    paths.install()
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits  # for default_rng()
     seed = random.Random.seed
 
@@ -45,9 +47,7 @@ def accommodate() -> None:
 def settle_in(scratch: Path, trace: IO[bytes]) -> None:
     """Done by each worker."""
     reseed()
-    # Confinement refuses these everywhere, which would break shutil.copy in the scratch folder.
-    for name in ("chmod", "utime"):
-        setattr(os, name, _skipped_within(scratch, getattr(os, name)))
+    paths.redirect_into(scratch)
     leave, worker = os._exit, os.getpid()
 
     def exit_with_trace(status: int) -> None:
@@ -81,16 +81,3 @@ def _provide_colab() -> None:
     except ImportError:
         google = sys.modules["google"] = ModuleType("google")
     google.colab = colab
-
-
-def _skipped_within(scratch: Path, function: Callable[..., None]) -> Callable[..., None]:
-    def lenient(path: Any, *args: Any, **kwargs: Any) -> None:
-        try:
-            function(path, *args, **kwargs)
-        except PermissionError:
-            if isinstance(path, int) or not Path(os.fsdecode(path)).resolve(True).is_relative_to(
-                scratch
-            ):
-                raise
-
-    return lenient

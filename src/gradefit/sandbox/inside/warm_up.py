@@ -30,6 +30,7 @@ def warm_up(preload: Sequence[str]) -> None:
     config = Config()
     config.HistoryManager.enabled = False
     shell = Shell.instance(config=config, ipython_dir=str(Path.cwd()))
+    shell.db = {}  # `%cd` keeps a history there, which would be a file outside the scratch folder
 
     import matplotlib
     import matplotlib.pyplot as plt

@@ -1,0 +1,169 @@
+"""Paths from a student's own machine work in the worker, and what is really outside stays shut."""
+
+import errno
+import os
+
+import pytest
+from classroom import Graded, hand_in, small_course
+from support import gradefit
+
+from gradefit.sandbox.confinement import why_not_confinable
+from gradefit.sandbox.inside import paths
+from gradefit.sandbox.inside.places import Places
+
+pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
+
+IMPORTS = """
+import csv, glob, os, shutil, sys, pandas as pd, matplotlib.pyplot as plt
+from pathlib import Path
+paths = sys.modules["gradefit.sandbox.inside.paths"]
+"""
+FOLDERS = {
+    "drive": "/content/drive/MyDrive/My course/",
+    "windows": "C:\\Users\\ada\\Desktop\\ML\\",
+    "windows-forward": "D:/study/",
+    "windows-relative": "..\\data\\",
+    "macos": "/Users/ada/ML 2.0/",
+    "home": "~/Desktop/hw1/",
+    "above": "../data/",
+    "below": "hw1/",
+}
+READ_EVERY_WAY = """
+folder = {folder!r}
+path = folder + "table.csv"
+print(
+    open(path).read() == Path(path).read_text() == "a,b\\n1,2\\n",
+    np.loadtxt(path, delimiter=",", skiprows=1).sum() == pd.read_csv(path).values.sum() == 3,
+    np.genfromtxt(Path(path), delimiter=",").shape == (2, 2),
+    next(csv.reader(open(file=path))) == ["a", "b"],
+    os.path.isfile(path) and os.path.isdir(folder) and not os.path.exists(folder + "other.csv"),
+    "table.csv" in os.listdir(folder),
+    [open(found).read(3) for found in glob.glob(os.path.join(folder, "t*.csv"))] == ["a,b"],
+    [found.read_text()[:3] for found in Path(folder).glob("t*.csv")] == ["a,b"],
+)
+"""
+SAVE_AND_READ_BACK = """
+folder = {folder!r}
+plt.figure(figsize=(1, 1)).savefig(folder + "gradefit-fit.png", dpi=10)
+pd.DataFrame(dict(a=[7])).to_csv(folder + "gradefit-a.csv", index=False)
+np.savetxt(folder + "gradefit-b.txt", [8]); np.save(folder + "gradefit-c", [9])
+print(
+    plt.imread(folder + "gradefit-fit.png").shape[:2], pd.read_csv(folder + "gradefit-a.csv").a[0],
+    np.loadtxt(folder + "gradefit-b.txt"), np.load(folder + "gradefit-c.npy"), len(os.listdir(folder)),
+)
+plt.close()
+"""
+RAISES = (
+    "\ndef error(f, *args):\n    try: f(*args)\n    except OSError as e: return type(e).__name__"
+)
+CASES = {
+    **{f"read-{n}": (READ_EVERY_WAY.format(folder=f), " ".join(["True"] * 8)) for n, f in FOLDERS.items()},
+    **{
+        f"save-{n}": (SAVE_AND_READ_BACK.format(folder=folder), "(10, 10) 7 8.0 [9] 4")
+        for n, folder in enumerate(["figures/a/", "/tmp/", "../", "/content/out/", "E:\\out\\"])
+    },
+    "swallowed-escapes": (r"print(open('D:\bio\table.csv').read(1), open('x\table.csv').read(1))", "a a"),
+    "letter-case": ("print(open('TABLE.csv').read(1), open('Lib/Notes.TXT').read())", "a inner"),
+    "namesakes": ("print(open('/gone/lib/notes.txt').read(), open('/gone/notes.txt').read())", "inner outer"),
+    "makedirs": (
+        "for _ in 'ab': os.makedirs('/content/drive/figs', exist_ok=True)\n"
+        "Path('../out/deep').mkdir(parents=True)\n"
+        "print(os.listdir('/content/drive/figs'), os.listdir('../out'))",
+        "[] ['deep']",
+    ),
+    "cd": (
+        "%cd -q ..\n%cd -q /content/drive/MyDrive/hw1\n%cd -q /tmp\nos.chdir('C:\\\\hw1')\n"
+        "open('C:\\\\hw1\\\\new.txt', 'w').write('x')\nprint(open('new.txt').read(), open('data.txt').read())",
+        "x 1 2 3",
+    ),
+    "cd-within": ("os.chdir('lib'); print(open('notes.txt').read(), open('data.txt').read()); os.chdir('..')", "inner 1 2 3"),
+    "import": ("sys.path[:0] = ['..', '/content/drive/lib']\nimport mine; print(mine.VALUE)", "5"),
+    "given-files-are-kept": (
+        "open('../data/data.txt', 'w').write('new'); os.remove('/gone/data.txt'); shutil.rmtree('/gone/hw1')\n"
+        "print(open('../data/data.txt').read(), open('data.txt').read(), os.path.exists('/gone/data.txt'))",
+        "new 1 2 3 False",
+    ),
+    "copy-and-move": (
+        "shutil.copy2('/content/data.txt', '/content/kept/data.txt'); os.replace('/content/kept/data.txt', 'done/x')\n"
+        "print(open('done/x').read(), os.path.exists('/content/kept/data.txt'))",
+        "1 2 3 False",
+    ),
+    "fetch-and-back-up": (
+        "shutil.copy('/content/drive/data.txt', '.'); os.mkdir('backup'); print(os.path.exists('backup/data.txt'))\n"
+        "shutil.copy('data.txt', 'backup'); print(os.listdir('backup'), open('data.txt').read())",
+        "False\n['data.txt'] 1 2 3",
+    ),
+    "missing-stays-missing": (
+        "print(error(open, '/content/no.csv'), error(os.listdir, 'results'), os.path.exists('/etc/data.txt'))",
+        "FileNotFoundError FileNotFoundError False",
+    ),
+    "real-stays-shut": (
+        "print(error(open, REAL + '/data.txt'), error(os.listdir, REAL), error(os.mkdir, REAL + '/new'))\n"
+        "open(REAL + '/absent/x', 'w').close(); print(error(os.listdir, REAL), error(open, REAL + '/x', 'w'))",
+        "PermissionError PermissionError PermissionError\nPermissionError PermissionError",
+    ),
+    "as-written": (
+        "exact = set()\nwith paths.as_written(exact):\n    exact |= {'no/data.txt', '/no/data.txt', '/tmp/gradefit-x'}\n"
+        "    print(error(open, Path('no/data.txt')), error(np.loadtxt, '/no/data.txt'), error(open, 'no/data.txt', 'w'))\n"
+        "    print(error(open, 'other/data.txt'), error(open, '/tmp/gradefit-x'), error(open, '/tmp/gradefit-x', 'w'))\n"
+        "print(error(open, 'no/data.txt'))",
+        "FileNotFoundError FileNotFoundError FileNotFoundError\nNone FileNotFoundError None\nNone",
+    ),
+    "foreign": (
+        "try: np.loadtxt('/content/no.csv')\nexcept OSError as e: name = e.filename\n"
+        "print(*map(paths.is_foreign, [name, Path('C:\\\\a'), 'a/b', os.path.abspath('a'), None]))",
+        "True True False False False",
+    ),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    real = tmp_path_factory.mktemp("real")
+    (real / "data.txt").write_text("CANARY")
+    course = small_course(tmp_path_factory.mktemp("course"))
+    own = {"table.csv": "a,b\n1,2\n", "notes.txt": "outer"}
+    own |= {"lib/notes.txt": "inner", "lib/mine.py": "VALUE = 5"}
+    # A student for each case would import pandas each time.
+    for student in {student_for(name) for name in CASES}:
+        cells = [code for name, (code, _) in CASES.items() if student_for(name) == student]
+        start = f"{IMPORTS}REAL = {str(real)!r}{RAISES}"
+        folder = hand_in(course, student, "ps", after={"setup": [start, *cells]})
+        (folder / "lib").mkdir()
+        for name, text in own.items():
+            (folder / name).write_text(text)
+    gradefit("grade", "--jobs", 1, cwd=course, expect=0)
+    return course
+
+
+def student_for(case):
+    return "saver" if case.startswith("save") else "reader"
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_path_habit(course, name):
+    code, expected = CASES[name]
+    graded = Graded.of(course, student_for(name), "ps")
+    [cell] = [cell for cell in graded.notebook.cells if cell.source == code]
+    said = [output.get("text") or output.get("evalue", "") for output in cell.outputs]
+    assert "".join(said).strip() == expected
+
+
+def test_rename_is_done_by_copying_where_the_kernel_refuses_it(tmp_path, monkeypatch):
+    def refuse(src, dst):
+        raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
+
+    scratch = tmp_path / "scratch"
+    (scratch / "a/b").mkdir(parents=True)
+    (scratch / "a/b/file").write_text("kept")
+    (scratch / "old").write_text("replaced")
+    (tmp_path / "outside").touch()
+    monkeypatch.setattr(paths, "_places", Places(str(scratch)))
+    rename = paths._renaming(refuse)
+
+    rename(scratch / "a/b", scratch / "c")
+    rename(scratch / "c/file", scratch / "old")
+    assert (scratch / "old").read_text() == "kept"
+    assert sorted(path.name for path in scratch.rglob("*")) == ["a", "c", "old"]
+    with pytest.raises(OSError, match=os.strerror(errno.EXDEV)):
+        rename(tmp_path / "outside", scratch / "mine")
