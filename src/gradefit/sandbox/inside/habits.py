@@ -6,7 +6,9 @@ import getpass
 import logging
 import os
 import random
+import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
@@ -15,6 +17,8 @@ import numpy as np
 from IPython.core.error import StdinNotImplementedError
 
 from gradefit.sandbox.inside import paths
+from gradefit.sandbox.inside.libraries import adjust_libraries
+from gradefit.sandbox.inside.serial_processes import replace_processes
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
 _SEED = 271_828_183
@@ -34,6 +38,8 @@ def accommodate() -> None:
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
     _provide_colab()
     paths.install()
+    replace_processes()
+    adjust_libraries()
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits  # for default_rng()
     seed = random.Random.seed
 
@@ -48,14 +54,33 @@ def settle_in(scratch: Path, trace: IO[bytes]) -> None:
     """Done by each worker."""
     reseed()
     paths.redirect_into(scratch)
-    leave, worker = os._exit, os.getpid()
+    _trace_own_ending(trace)
 
-    def exit_with_trace(status: int) -> None:
-        if os.getpid() == worker:
-            faulthandler.dump_traceback(trace, all_threads=False)
-        leave(status)
 
-    os._exit = exit_with_trace  # type: ignore[assignment]
+def _trace_own_ending(trace: IO[bytes]) -> None:
+    """A worker that ends itself leaves its stack, which one killed from outside does not."""
+    worker = os.getpid()
+
+    def traced(function: Callable[..., Any], ends_worker: Callable[..., bool]) -> Any:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if os.getpid() == worker and ends_worker(*args, **kwargs):
+                faulthandler.dump_traceback(trace, all_threads=False)
+            return function(*args, **kwargs)
+
+        return call
+
+    def is_fatal(number: int) -> bool:
+        return bool(number) and signal.getsignal(number) in (signal.SIG_DFL, None)
+
+    def kills_worker(target: int, number: int) -> bool:
+        return abs(target) in (0, worker) and is_fatal(number)
+
+    os._exit = traced(os._exit, lambda status: True)
+    signal.raise_signal = traced(signal.raise_signal, is_fatal)
+    os.kill = traced(os.kill, kills_worker)
+    if sys.platform != "win32":
+        os.killpg = traced(os.killpg, kills_worker)
+        signal.pthread_kill = traced(signal.pthread_kill, lambda thread, number: is_fatal(number))
 
 
 def _no_input(*args: Any, **kwargs: Any) -> str:

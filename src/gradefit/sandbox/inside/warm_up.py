@@ -45,10 +45,10 @@ def warm_up(preload: Sequence[str]) -> None:
     shell.display_formatter.formatters["image/png"].for_type(
         Figure, lambda figure: figure_as_png(figure) if outputs.wanted else None
     )
+    accommodate()
     for module in preload:
         with suppress(Exception):  # the notebook's own import will report it
             importlib.import_module(module)
-    accommodate()
     shell.run_named(_REHEARSAL, "<rehearsal>").raise_error()
     shell.run_named("1 / 0", "<rehearsal>")
     outputs.take()

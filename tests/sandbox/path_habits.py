@@ -1,22 +1,12 @@
-"""Paths from a student's own machine work in the worker, and what is really outside stays shut."""
+"""Cells that use paths from a student's own machine, and what each must print."""
 
-import errno
-import os
-
-import pytest
-from classroom import Graded, hand_in, small_course
-from support import gradefit
-
-from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.inside import paths
-from gradefit.sandbox.inside.places import Places
-
-pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
-
-IMPORTS = """
+START = """
 import csv, glob, os, shutil, sys, pandas as pd, matplotlib.pyplot as plt
 from pathlib import Path
 paths = sys.modules["gradefit.sandbox.inside.paths"]
+def error(f, *args):
+    try: f(*args)
+    except OSError as e: return type(e).__name__
 """
 FOLDERS = {
     "drive": "/content/drive/MyDrive/My course/",
@@ -53,9 +43,6 @@ print(
 )
 plt.close()
 """
-RAISES = (
-    "\ndef error(f, *args):\n    try: f(*args)\n    except OSError as e: return type(e).__name__"
-)
 CASES = {
     **{f"read-{n}": (READ_EVERY_WAY.format(folder=f), " ".join(["True"] * 8)) for n, f in FOLDERS.items()},
     **{
@@ -115,55 +102,3 @@ CASES = {
         "True True False False False",
     ),
 }  # fmt: skip
-
-
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    real = tmp_path_factory.mktemp("real")
-    (real / "data.txt").write_text("CANARY")
-    course = small_course(tmp_path_factory.mktemp("course"))
-    own = {"table.csv": "a,b\n1,2\n", "notes.txt": "outer"}
-    own |= {"lib/notes.txt": "inner", "lib/mine.py": "VALUE = 5"}
-    # A student for each case would import pandas each time.
-    for student in {student_for(name) for name in CASES}:
-        cells = [code for name, (code, _) in CASES.items() if student_for(name) == student]
-        start = f"{IMPORTS}REAL = {str(real)!r}{RAISES}"
-        folder = hand_in(course, student, "ps", after={"setup": [start, *cells]})
-        (folder / "lib").mkdir()
-        for name, text in own.items():
-            (folder / name).write_text(text)
-    gradefit("grade", "--jobs", 1, cwd=course, expect=0)
-    return course
-
-
-def student_for(case):
-    return "saver" if case.startswith("save") else "reader"
-
-
-@pytest.mark.parametrize("name", CASES)
-def test_path_habit(course, name):
-    code, expected = CASES[name]
-    graded = Graded.of(course, student_for(name), "ps")
-    [cell] = [cell for cell in graded.notebook.cells if cell.source == code]
-    said = [output.get("text") or output.get("evalue", "") for output in cell.outputs]
-    assert "".join(said).strip() == expected
-
-
-def test_rename_is_done_by_copying_where_the_kernel_refuses_it(tmp_path, monkeypatch):
-    def refuse(src, dst):
-        raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
-
-    scratch = tmp_path / "scratch"
-    (scratch / "a/b").mkdir(parents=True)
-    (scratch / "a/b/file").write_text("kept")
-    (scratch / "old").write_text("replaced")
-    (tmp_path / "outside").touch()
-    monkeypatch.setattr(paths, "_places", Places(str(scratch)))
-    rename = paths._renaming(refuse)
-
-    rename(scratch / "a/b", scratch / "c")
-    rename(scratch / "c/file", scratch / "old")
-    assert (scratch / "old").read_text() == "kept"
-    assert sorted(path.name for path in scratch.rglob("*")) == ["a", "c", "old"]
-    with pytest.raises(OSError, match=os.strerror(errno.EXDEV)):
-        rename(tmp_path / "outside", scratch / "mine")

@@ -1,0 +1,127 @@
+"""Making libraries work without a screen, LaTeX, widgets or a second process."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from types import ModuleType
+from typing import Any
+
+import psutil
+
+from gradefit.sandbox.inside.import_hooks import after_import, around_import
+
+_CORES = 4  # on every machine, since answers divide their work by it
+
+
+def adjust_libraries() -> None:
+    _fix_core_count()
+    _adjust_matplotlib()
+    _do_without_latex()
+    after_import("tqdm", _adjust_tqdm)
+    around_import("seaborn", _without_dear_imports)
+
+
+def _fix_core_count() -> None:
+    answers: dict[str, Callable[..., object]] = {
+        "cpu_count": lambda: _CORES,
+        "process_cpu_count": lambda: _CORES,
+        "sched_getaffinity": lambda pid: set(range(_CORES)),
+    }
+    vars(os).update({name: answer for name, answer in answers.items() if hasattr(os, name)})
+    psutil.cpu_count = lambda logical=True: _CORES
+
+
+def _adjust_matplotlib() -> None:
+    import matplotlib
+    import matplotlib.pyplot as plt
+
+    def nothing(*args: Any, **kwargs: Any) -> None:
+        """Figures are inline, and nobody is there to watch or click."""
+
+    vars(matplotlib)["use"] = nothing
+    vars(plt).update(switch_backend=nothing, pause=nothing, waitforbuttonpress=nothing)
+    styles = plt.style.library
+    styles.update({name.replace("-v0_8", ""): style for name, style in styles.items()})
+
+
+def _do_without_latex() -> None:
+    """Once LaTeX is asked for, a label that matplotlib cannot set itself is drawn as typed."""
+    from matplotlib import RcParams, rcsetup
+    from matplotlib.mathtext import MathTextParser
+    from matplotlib.text import Text
+
+    text: Any = Text
+    preprocess, set_usetex = text._preprocess_math, text.set_usetex
+
+    def leniently(self: Text, label: str) -> tuple[str, object]:
+        cleaned, is_math = preprocess(self, label)
+        try:
+            if is_math:
+                MathTextParser("path").parse(cleaned)
+        except ValueError:
+            return label, False
+        return cleaned, is_math
+
+    def decline(wanted: Any) -> bool:
+        if wanted is not None and rcsetup.validate_bool(wanted):
+            text._preprocess_math = leniently
+        return False
+
+    RcParams.validate["text.usetex"] = decline
+    text.set_usetex = lambda self, usetex: set_usetex(self, decline(usetex))
+
+
+def _adjust_tqdm(package: Any) -> None:
+    """Bars are not shown: they would fill the feedback with timings."""
+    bar = package.tqdm
+    bar.monitor_interval = 0
+    start = bar.__init__
+
+    def start_unseen(self: Any, *args: Any, display: bool = True, **kwargs: Any) -> None:
+        start(self, *args, **kwargs | {"file": io.StringIO()})
+
+    bar.__init__ = start_unseen
+    for name in ("notebook", "autonotebook", "gui", "tk", "rich", "_tqdm_notebook"):
+        form = module_from_spec(ModuleSpec(f"tqdm.{name}", None))
+        vars(form).update(dict.fromkeys(("tqdm", "tqdm_notebook", "tqdm_gui"), bar))
+        vars(form).update(dict.fromkeys(("trange", "tnrange", "tgrange"), package.trange))
+        sys.modules[form.__name__] = vars(package)[name] = form
+    package.tqdm_notebook = package.tqdm_gui = bar
+
+
+class _Deferred:
+    """Something from a module that is imported only when the thing is used."""
+
+    def __init__(self, load: Callable[[], Any]) -> None:
+        self._load = load
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._load()(*args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._load(), name)
+
+
+@contextmanager
+def _without_dear_imports(seaborn: ModuleType) -> Iterator[None]:
+    """Three quarters of seaborn's import time goes on what few of its plots use."""
+    loaders: dict[str, dict[str, Callable[[], Any]]] = {
+        "scipy.stats": {
+            "gaussian_kde": lambda: importlib.import_module("scipy.stats").gaussian_kde
+        },
+        "scipy.cluster": {"hierarchy": lambda: importlib.import_module("scipy.cluster.hierarchy")},
+    }
+    absent = loaders.keys() - sys.modules.keys()
+    for name in absent:
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update({k: _Deferred(load) for k, load in loaders[name].items()})
+    try:
+        yield
+    finally:
+        for name in absent:
+            del sys.modules[name]

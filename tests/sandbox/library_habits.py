@@ -1,0 +1,107 @@
+"""Cells that use processes, a screen or progress bars, and what each prints on a laptop."""
+
+START = """
+import multiprocessing as mp, threading, time, matplotlib, matplotlib.pyplot as plt
+from concurrent.futures import ProcessPoolExecutor, as_completed
+w = np.zeros(1)
+def step(w, by=1):
+    w += by
+    return int(w[0])
+def draw(seed):
+    np.random.seed(seed); time.sleep(0.01)
+    return np.random.randint(1000)
+def doubler(tasks, results):
+    for task in iter(tasks.get, None): results.put(2 * task)
+"""
+PROCESS_CASES = {
+    "pool": (
+        "with mp.Pool() as pool:\n"
+        "    print(pool.map(step, [w, w], 1), pool.starmap(pow, [(2, 3)]), list(pool.imap(abs, [-1])), pool.apply(step, (w,), {'by': 4}), w)",
+        "[1, 1] [8] [1] 4 [0.]",
+    ),
+    "pool-async": (
+        "pool, got = mp.get_context('fork').Pool(2, initializer=abs, initargs=(1,)), []\n"
+        "jobs = [pool.apply_async(draw, (seed,)) for seed in (0, 1)]\n"
+        "pool.map_async(abs, [-3], callback=got.append); failed = pool.apply_async(divmod, (1, 0))\n"
+        "pool.close(); pool.join(); print([job.get() for job in jobs], got, failed.successful())",
+        "[684, 37] [[3]] False",
+    ),
+    "pool-classes": (
+        "from multiprocessing.pool import Pool, ThreadPool\n"
+        "for kind in (Pool, ThreadPool, mp.get_context('spawn').Pool):\n"
+        "    with kind(2) as pool: print(pool.map(abs, [-1]), end='')",
+        "[1][1][1]",
+    ),
+    "executor": (
+        "with ProcessPoolExecutor(max_workers=mp.cpu_count() - 1) as pool:\n"
+        "    jobs = [pool.submit(step, w, by=n) for n in range(99)]\n"
+        "    print(sum(job.result() for job in as_completed(jobs)), list(pool.map(pow, [2], [5])), w)",
+        "4851 [32] [0.]",
+    ),
+    "queues": (
+        "tasks, results = mp.Queue(), mp.Queue()\n"
+        "workers = [mp.Process(target=doubler, args=(tasks, results)) for _ in 'ab']\n"
+        "for each in workers: each.start()\n"
+        "for task in (1, 2, 3, None, None): tasks.put(task)\n"
+        "for each in workers: each.join()\n"
+        "print(sorted(results.get() for _ in 'abc'), [each.exitcode for each in workers])",
+        "[2, 4, 6] [0, 0]",
+    ),
+    "manager": (
+        "def note(found, n): found[n] = step(w.copy(), n)\n"
+        "with mp.Manager() as manager:\n"
+        "    found, tasks, results = manager.dict(), manager.Queue(), manager.Queue()\n"
+        "    child = mp.Process(target=note, args=(found, 3)); child.start(); child.join()\n"
+        "    with mp.Pool(2) as pool:\n"
+        "        job = pool.apply_async(doubler, (tasks, results)); pool.starmap(note, [(found, 4)])\n"
+        "        tasks.put(5); tasks.put(None); job.get(); print(found.values(), results.get())",
+        "[3, 4] 10",
+    ),
+    "shared-memory-and-pipes": (
+        "class Child(mp.Process):\n"
+        "    def run(self):\n"
+        "        total, end, mine = self._args\n"
+        "        with total.get_lock(): total.value += end.recv()\n"
+        "        end.send(step(mine)); end.close()\n"
+        "total, (ours, theirs) = mp.Value('i', 1), mp.Pipe()\n"
+        "child = Child(args=(total, theirs, w)); child.start(); theirs.close(); ours.send(6)\n"
+        "print(ours.recv(), child.join(), total.value, w)",
+        "1 None 7 [0.]",
+    ),
+    "joblib": (
+        "import joblib; from joblib import Parallel, delayed\n"
+        "for backend in (None, 'loky', 'multiprocessing'):\n"
+        "    print(Parallel(n_jobs=-1, backend=backend, batch_size=1)(delayed(step)(w) for _ in 'ab'), end='')\n"
+        "seen = []\n"
+        "Parallel(n_jobs=2, require='sharedmem')(delayed(lambda s: s.append(1))(seen) for _ in 'ab')\n"
+        "with joblib.parallel_config('threading', n_jobs=2): Parallel()([delayed(seen.append)(2)])\n"
+        "print(seen, *Parallel(n_jobs=2, return_as='generator')([delayed(abs)(-3)]))",
+        "[1, 1][1, 1][1, 1][1, 1, 2] 3",
+    ),
+}  # fmt: skip
+CASES = PROCESS_CASES | {
+    "cores": ("import os; print(os.cpu_count(), mp.cpu_count(), joblib.cpu_count(), len(os.sched_getaffinity(0)))", "4 4 4 4"),
+    "tqdm": (
+        "import tqdm.auto, tqdm.notebook; from tqdm.notebook import trange; from tqdm import tqdm_notebook\n"
+        "bars = tqdm.tqdm, tqdm.auto.tqdm, tqdm.notebook.tqdm, tqdm_notebook\n"
+        "with trange(3, leave=False) as bar: bar.set_postfix(loss=1); bar.update(2)\n"
+        "print([sum(each(range(4))) for each in bars], bar.n, any('Monitor' in str(t) for t in threading.enumerate()))",
+        "[6, 6, 6, 6] 2 False",
+    ),
+    "screen": (
+        "matplotlib.use('TkAgg'); plt.switch_backend('Qt5Agg'); plt.ion(); plt.plot([1, 2]); plt.pause(60)\n"
+        "print(len(plt.gca().lines)); plt.close()",
+        "1",
+    ),
+    "latex-and-old-styles": (
+        "with plt.style.context('seaborn-whitegrid'), plt.rc_context({'text.usetex': True}):\n"
+        "    plt.xlabel(r'$\\textsc{x}$'); plt.title('y', usetex=True); plt.tight_layout()\n"
+        "    print(plt.rcParams['axes.grid'], plt.gca().get_xlabel()); plt.close()",
+        r"True $\textsc{x}$",
+    ),
+    "seaborn": (
+        "import sys, seaborn as sns; print('scipy.stats' in sys.modules)\n"
+        "print(len(sns.kdeplot([1, 2, 4], cumulative=True, gridsize=5).lines)); plt.close()",
+        "False\n1",
+    ),
+}  # fmt: skip
