@@ -94,7 +94,7 @@ def _instructors_code(course: Course) -> Iterator[None]:
 def _plan(
     course: Course, notebook: NotebookNode, exercises: dict[str, Declaration], label: str
 ) -> NotebookPlan:
-    whole = stripping.with_header_and_footer(course, notebook)
+    whole = stripping.with_header_and_footer(course, notebook, label)
     values = [name for name, exercise in exercises.items() if exercise.is_value]
     released = stripping.strip(course, whole, values, label)
     tests = {

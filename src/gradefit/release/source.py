@@ -16,6 +16,7 @@ from gradefit.errors import GradefitError
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import imported_modules
+from gradefit.release.autotests import templates_file
 
 _NEVER_RELEASED = [".*", "*~", "*.pyc", "__pycache__"]
 
@@ -60,7 +61,8 @@ def assignment_digest(course: Course, assignment: str) -> str:
     """Changes when anything that this assignment's marks rest on does."""
     digest = hashlib.sha256(repr([float(n) for n in astuple(course.settings.limits)]).encode())
     modules = {f"{TESTS_PACKAGE}.{assignment}"}
-    for name, notebook in read_notebooks(course, assignment).items():
+    notebooks = read_notebooks(course, assignment)
+    for name, notebook in notebooks.items():
         cells = [(c.cell_type, c.source, c.metadata.get("nbgrader")) for c in notebook.cells]
         digest.update(json.dumps([name, cells], sort_keys=True).encode())
         for cell in notebook.cells:
@@ -69,6 +71,9 @@ def assignment_digest(course: Course, assignment: str) -> str:
     files = read_files(course, assignment)
     for path in sorted({*_modules_reached(course.root, modules), *_test_data(course.root)}):
         files[f"/{path.relative_to(course.root).as_posix()}"] = path.read_bytes()
+    templates = templates_file(course, assignment, notebooks.values())
+    if templates and templates.is_file():
+        files[f"/{templates.name}"] = templates.read_bytes()
     for name, content in files.items():
         digest.update(name.encode(errors="replace") + hashlib.sha256(content).digest())
     return digest.hexdigest()

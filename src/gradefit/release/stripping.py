@@ -15,6 +15,7 @@ from nbgrader.nbgraderformat import MetadataValidator
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.notebooks import cells
+from gradefit.release import autotests
 
 _SILENT = logging.Logger("nbgrader", logging.CRITICAL)  # its errors come as exceptions too
 _KEPT_CELL_METADATA = ("nbgrader", "deletable", "editable", "tags", "jupyter", "slideshow")
@@ -32,13 +33,14 @@ def _step(course: Course, name: str) -> Any:
     return getattr(preprocessors, name)(config=course.config, log=_SILENT)
 
 
-def with_header_and_footer(course: Course, source: NotebookNode) -> NotebookNode:
+def with_header_and_footer(course: Course, source: NotebookNode, label: str) -> NotebookNode:
+    """The whole notebook, with its AUTOTEST directives expanded. `label` is ASSIGNMENT/FILE."""
     step = _step(course, "IncludeHeaderFooter")
     for end in ("header", "footer"):
         if path := getattr(step, end):
             setattr(step, end, str(course.root / path))
     whole: NotebookNode = step.preprocess(copy.deepcopy(source), {})[0]
-    return whole
+    return autotests.expand(course, label.partition("/")[0], whole, label)
 
 
 def strip(
@@ -84,12 +86,6 @@ def _check_supported(notebook: NotebookNode) -> None:
     language = notebook.metadata.get("kernelspec", {}).get("language", "python")
     if language.lower() != "python":
         raise ValueError(f"gradefit grades Python, and this notebook is in {language}")
-    for cell in notebook.cells:
-        if cells.is_test(cell) and re.search(r"^\s*###.*\bAUTOTEST\b", cell.source, re.M):
-            raise ValueError(
-                f"{cells.grade_id(cell)} uses AUTOTEST; expand it first, with "
-                "`nbgrader generate_assignment --source_with_tests`"
-            )
 
 
 def _tidy(cell: NotebookNode, values: Collection[str]) -> None:
