@@ -41,6 +41,7 @@ def open_grader(
         for name in libraries:
             with apart(name):
                 blueprints[name] = make_blueprint(course, name)
+        sandbox.require_proof()
         yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course))
 
 

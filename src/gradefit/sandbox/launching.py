@@ -1,6 +1,5 @@
 """Starting workers: as forks of a warm process on Linux, and as new processes elsewhere."""
 
-import json
 import multiprocessing
 import os
 import shutil
@@ -10,16 +9,19 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+import msgspec
 import psutil
 
 import gradefit
 from gradefit.errors import GradefitError, GraderFault
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.processes import family
+from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
+from gradefit.sandbox.orders import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
+from gradefit.sandbox.processes import Family
 from gradefit.sandbox.readable import import_path, readable_files
 from gradefit.settings import Limits
 
@@ -35,10 +37,10 @@ class Launcher(Protocol):
     """Runs one worker at a time, for one judge."""
 
     def start(self, folder: Path, channel: socket.socket) -> int:
-        """Returns the worker's process id."""
+        """Start a worker in `folder` that serves `channel`. Returns its process id."""
 
     def stop(self) -> int:
-        """Ends the worker and all that it started. Returns its exit status."""
+        """End the worker and all that it started. Returns its status, or TOO_MANY_PROCESSES."""
 
 
 @dataclass(frozen=True)
@@ -51,37 +53,54 @@ class Sandbox:
     zygote: socket.socket | None
 
     def launcher(self) -> Launcher:
-        return _Forks(self.zygote, self.folder) if self.zygote else _Spawns(self)
+        return _ForkLauncher(self.zygote, self.folder) if self.zygote else _SpawnLauncher(self)
+
+    def require_proof(self) -> None:
+        """Wait for the zygote's trial of confinement, and stop the command unless it held.
+
+        After a failed trial the zygote starts no worker, whether or not this is called.
+        """
+        if self.zygote is None:
+            return
+        try:
+            message = self.zygote.recv(2**16, socket.MSG_PEEK)  # left there for the next caller
+        except ConnectionError:
+            message = b""
+        if not message:
+            raise GradefitError(_zygote_failure(self.folder))
+        if failure := msgspec.json.decode(message, type=Proof).failure:
+            raise _not_confined(failure)
 
 
-def require_confinement() -> None:
-    if reason := why_not_confinable():
-        raise GradefitError(
-            f"Student code cannot be confined here: {reason}. Grade on a recent Linux, or pass "
-            "--unconfined (c.Gradefit.unconfined = True for nbgrader) "
-            "to run it with your own rights."
-        )
+def _not_confined(reason: str) -> GradefitError:
+    return GradefitError(
+        f"Student code cannot be confined here. {reason} Grade on Linux 5.13 or later with "
+        "Landlock enabled, or pass --unconfined (c.Gradefit.unconfined = True for nbgrader) "
+        "to run it with your own rights."
+    )
+
+
+def _zygote_failure(folder: Path) -> str:
+    if lines := (folder / "log").read_text("utf-8", "replace").splitlines():
+        return f"The process that starts workers failed: {lines[-1]}"
+    return "The process that starts workers ended without a message."
 
 
 @contextmanager
 def open_sandbox(
     root: Path, limits: Limits, preload: Sequence[str], confined: bool, private: Sequence[Path] = ()
 ) -> Iterator[Sandbox]:
-    """`root` is the course. The zygote warms up in the background from here on."""
-    if confined:
-        require_confinement()
+    """Provide workers for the course at `root`. The zygote warms up in the background."""
+    if confined and (reason := why_not_confinable()):
+        raise _not_confined(reason)
     folder = Path(tempfile.mkdtemp(prefix="gradefit-")).resolve()
     try:
         if not CAN_FORK:
             yield Sandbox(folder, limits, preload, None)
             return
         closed = [root, *private, Path.home(), folder]
-        orders = {
-            "limits": asdict(limits),
-            "preload": list(preload),
-            "readable": asdict(readable_files(closed)) if confined else None,
-        }
-        (folder / "orders.json").write_text(json.dumps(orders), encoding="utf-8")
+        orders = Orders(limits, list(preload), readable_files(closed) if confined else None)
+        (folder / ORDERS_FILE).write_bytes(msgspec.json.encode(orders))
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             zygote = _start_zygote(folder, theirs)
@@ -136,9 +155,11 @@ def remove_tree(folder: Path) -> None:
             subprocess.run([*command, folder], capture_output=True, check=False)
 
 
-class _Forks:
+class _ForkLauncher:
+    """Asks a keeper of its own, which the zygote forks, for each worker."""
+
     def __init__(self, zygote: socket.socket, folder: Path) -> None:
-        self._log = folder / "log"
+        self._folder = folder
         self._keeper, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs, suppress(ConnectionError):  # reported when the keeper does not answer
             socket.send_fds(zygote, [b"."], [theirs.fileno()])
@@ -154,11 +175,12 @@ class _Forks:
             socket.send_fds(self._keeper, [request], descriptors)
             return int(self._keeper.recv(32))
         except (ConnectionError, ValueError):
-            lines = self._log.read_text("utf-8", "replace").splitlines() or ["no message"]
-            raise GraderFault(f"The process that starts workers failed: {lines[-1]}") from None
+            raise GraderFault(_zygote_failure(self._folder)) from None
 
 
-class _Spawns:
+class _SpawnLauncher:
+    """Starts each worker as a new, unconfined Python process."""
+
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self._process: Any = None
@@ -172,7 +194,7 @@ class _Spawns:
 
     def stop(self) -> int:
         self._process.join(0.05)  # lets one that is already dying report its own status
-        for member in family(self._process.pid):
+        for member in Family(self._process.pid).find():
             with suppress(psutil.Error):
                 member.kill()
         self._process.kill()

@@ -1,96 +1,100 @@
-"""Watching a worker's use of time, memory and disk from outside."""
+"""Watching a worker's use of time, memory, disk and processes from outside."""
 
 import os
 import re
 import signal
 import time
 from contextlib import suppress
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 from gradefit.errors import GraderFault
-from gradefit.sandbox.processes import family, total
+from gradefit.sandbox.memory import MemoryGauge
+from gradefit.sandbox.processes import Family
+from gradefit.sandbox.stopwatch import POLL_SECONDS as POLL_SECONDS
+from gradefit.sandbox.stopwatch import STARVATION_FACTOR, Stopwatch
 from gradefit.settings import Limits
 
-POLL_SECONDS = 0.05
-# A worker that has had less than this share of a core is starved, through no fault of its own.
-_WALL_CLOCK_FACTOR = 30
-_MOST_FILES = 2000
+MOST_FILES = 2000
 _FRAME = re.compile(r'File "(<(?:given )?cell \d+>)", line (\d{1,7}) in (\S+)')
 
 
 class Frame(NamedTuple):
+    """A line of a cell on the worker's stack."""
+
     filename: str
     line: int
     function: str
 
 
+class Excess(StrEnum):
+    """A limit, other than time, that a worker has passed."""
+
+    MEMORY = auto()
+    DISK = auto()
+    PROCESSES = auto()
+
+
 class Meter:
-    """Time is CPU time plus time asleep, so a busy machine does not change it."""
+    """The judge's measure of one worker. A busy machine does not change what it reads."""
 
     def __init__(self, pid: int, folder: Path, limits: Limits) -> None:
         self._process = psutil.Process(pid)
+        self._family = Family(pid)
         self._folder = folder
         self._limits = limits
-        self._cpu = self._asleep = 0.0
-        self._base_memory = self._memory()
+        self._memory = MemoryGauge(self._family, limits.memory_mb)
+        self._disk_limit = 4 * limits.file_mb * 2**20
         self._base_disk = self._disk()
         self._trace_read = 0
-        self._started = self._cpu_now()
+        self._stopwatch = Stopwatch(self._family)
         self.restart(limits.cell_seconds)
 
     @property
     def total_seconds(self) -> float:
-        return self._cpu_now() + self._asleep - self._started
+        """The worker's time since the meter was made."""
+        return self._stopwatch.seconds
 
     def restart(self, allowed: float) -> None:
+        """Begin timing requests that may take `allowed` seconds together."""
+        self._stopwatch.begin_request()
         self._mark = self.total_seconds
-        self._deadline = time.monotonic() + 60 + _WALL_CLOCK_FACTOR * allowed
+        self._deadline = time.monotonic() + 60 + STARVATION_FACTOR * allowed
 
     def seconds(self) -> float:
-        """Since the last restart."""
+        """The worker's time since the last restart. Raises GraderFault if it is starved."""
         if time.monotonic() > self._deadline:
             raise GraderFault("The machine was too busy to run this notebook. Grade again.")
         return self.total_seconds - self._mark
 
     def waited(self) -> bool:
-        """Note a poll that brought no reply. Returns whether the worker is still alive."""
+        """Note a wait of POLL_SECONDS that brought no reply. Returns whether the worker lives."""
+        self._stopwatch.waited()
         try:
-            status = self._process.status()
+            return bool(self._process.status() != psutil.STATUS_ZOMBIE)
         except psutil.Error:
             return False
-        if status not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) or os.name == "nt":
-            self._asleep += POLL_SECONDS
-        return bool(status != psutil.STATUS_ZOMBIE)
-
-    def _cpu_now(self) -> float:
-        with suppress(psutil.Error):
-            self._cpu = sum(self._process.cpu_times()[:2])
-        return self._cpu
-
-    def _memory(self) -> int:
-        return total([self._process], lambda process: process.memory_info().rss)
 
     def memory_share(self) -> float:
         """The worker's own memory, as a share of its limit."""
-        return (self._memory() - self._base_memory) / (self._limits.memory_mb * 2**20)
+        return self._memory.share()
 
-    def excess(self) -> str:
-        """Which limit on space the worker and its children have passed, or ""."""
-        children = [member for member in family(self._process.pid) if member != self._process]
-        theirs = total(children, lambda child: child.memory_full_info().uss) / 2**20
-        # Well past the point at which the kernel refuses one process more, with a MemoryError.
-        if self.memory_share() + theirs / self._limits.memory_mb > 1.25:
-            return f"ran out of memory (the limit is {self._limits.memory_mb:g} MB)"
-        if self._disk() - self._base_disk > 4 * self._limits.file_mb * 2**20:
-            return f"wrote more than {4 * self._limits.file_mb:g} MB, or {_MOST_FILES} files"
-        return ""
+    def excess(self) -> Excess | None:
+        """Which limit the worker and its children have passed, if any."""
+        if self._family.count_threads() > self._limits.processes:
+            return Excess.PROCESSES
+        if self._memory.is_over_limit():
+            return Excess.MEMORY
+        if self._disk() - self._base_disk > self._disk_limit:
+            return Excess.DISK
+        return None
 
     def _disk(self) -> float:
-        """Each entry counts for a share of the limit, since empty files fill a disk too."""
-        least = 4 * self._limits.file_mb * 2**20 / _MOST_FILES
+        """The scratch folder's size. An entry has a least size, as empty files fill a disk too."""
+        least = self._disk_limit / MOST_FILES
         used, pending = 0.0, [str(self._folder / "scratch")]
         while pending:
             with suppress(OSError), os.scandir(pending.pop()) as entries:
@@ -101,6 +105,7 @@ class Meter:
         return used
 
     def send(self, name: str) -> None:
+        """Send the worker the signal of this name, where there are signals."""
         if os.name == "posix":
             with suppress(psutil.Error):
                 self._process.send_signal(getattr(signal, name))

@@ -1,11 +1,13 @@
 """Which files a confined worker may read: the Python installation, less every copy of a course."""
 
 import importlib.util
+import os
 import site
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+import msgspec
 
 from gradefit.names import PRIVATE_PACKAGES
 
@@ -18,10 +20,11 @@ _SYSTEM = (
 )
 
 
-@dataclass(frozen=True)
-class Readable:
-    trees: list[str]  # files, and folders with all that is in them
-    listings: list[str]  # folders that `import` must list, though not all in them may be read
+class Readable(msgspec.Struct, frozen=True):
+    """The paths that a worker may read, as bytes since a file's name need not be text."""
+
+    trees: list[bytes]  # files, and folders with all that is in them
+    listings: list[bytes]  # folders that `import` must list, though not all in them may be read
 
 
 def import_path() -> list[str]:
@@ -33,7 +36,7 @@ def import_path() -> list[str]:
 
 
 def readable_files(private: list[Path]) -> Readable:
-    """`private` folders stay closed, except for parts of the installation that lie inside them."""
+    """What workers may read. Of a `private` folder, that is only the installation inside it."""
     roots = [*_installation(), *(Path(path).resolve() for path in _SYSTEM)]
     roots = [root for root in dict.fromkeys(roots) if root.exists()]
     closed = {path.resolve() for path in private}
@@ -45,7 +48,9 @@ def readable_files(private: list[Path]) -> Readable:
     trees = {tree for root in roots for tree in _around(root, closed)}
     outermost = [tree for tree in trees if trees.isdisjoint(tree.parents)]
     listings = {Path(entry).resolve() for entry in import_path() if Path(entry).is_dir()}
-    return Readable(sorted(map(str, outermost)), sorted(map(str, listings - closed)))
+    return Readable(
+        sorted(map(os.fsencode, outermost)), sorted(map(os.fsencode, listings - closed))
+    )
 
 
 def _installation() -> list[Path]:

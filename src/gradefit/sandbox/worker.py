@@ -14,8 +14,8 @@ from typing import Any, Protocol
 from gradefit.errors import GraderFault
 from gradefit.sandbox import wire
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.launching import Launcher, Sandbox, remove_tree
-from gradefit.sandbox.meter import POLL_SECONDS, Frame, Meter
+from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox, remove_tree
+from gradefit.sandbox.meter import MOST_FILES, POLL_SECONDS, Excess, Frame, Meter
 from gradefit.selfcheck.attempts import Failure
 
 # For a function that has already run out of time once.
@@ -189,7 +189,7 @@ class Worker:
             return
         self._sample_stack()
         if excess := self.meter.excess():
-            raise Stopped(excess, True, self._stack, self._stuck_in)
+            raise Stopped(self._describe(excess), True, self._stack, self._stuck_in)
         again = [name for name in self._stuck_in if name in self._suspects]
         if used > self._allowed:
             what = f"ran out of time (the limit is {self._allowed:g} s)"
@@ -202,6 +202,14 @@ class Worker:
             raise self._overrun
         self._allowed = used
         self.meter.send("SIGINT")
+
+    def _describe(self, excess: Excess) -> str:
+        limits = self._limits
+        return {
+            Excess.MEMORY: f"ran out of memory (the limit is {limits.memory_mb:g} MB)",
+            Excess.DISK: f"wrote more than {4 * limits.file_mb:g} MB, or {MOST_FILES} files",
+            Excess.PROCESSES: f"started more than {limits.processes:g} processes and threads",
+        }[excess]
 
     def _sample_stack(self) -> None:
         """Read the stack asked for at the last look, and ask for another."""
@@ -216,6 +224,8 @@ class Worker:
 
     def _death(self) -> Stopped:
         status = self.kill()
+        if status == TOO_MANY_PROCESSES:
+            return Stopped(self._describe(Excess.PROCESSES), True)
         cause = f"exit status {status}" if status >= 0 else signal.strsignal(-status)
         stack = self.meter.latest_stack() or []
         return Stopped(f"ended the Python process ({cause})", False, stack)

@@ -1,0 +1,163 @@
+"""The parent of one judge's workers, which stays outside their confinement."""
+
+import ctypes
+import errno
+import fcntl
+import os
+import select
+import signal
+import socket
+import struct
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from gradefit.sandbox.confinement import Confinement
+from gradefit.sandbox.orders import TOO_MANY_PROCESSES
+from gradefit.sandbox.processes import Family
+from gradefit.settings import Limits
+
+_SET_PARENT_DEATH_SIGNAL, _SET_CHILD_SUBREAPER = 1, 36
+_RECEIVE_NOTIFICATION, _ANSWER_NOTIFICATION = 0xC0502100, 0xC0182101
+_COUNT_EVERY_MS = 20
+
+# What a worker runs, given its channel, its folder, its limits and the function that confines it.
+WorkerMain = Callable[[socket.socket, Path, Limits, Callable[[Path], None]], None]
+
+
+def run_then_exit(work: Callable[[], None]) -> NoReturn:
+    """Be the whole life of a forked process, which must never return to its parent's code."""
+    try:
+        work()
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
+    os._exit(0)
+
+
+class ForkedWorker:
+    """A worker as its parent sees it. It is forked ahead of need, and waits to be started."""
+
+    def __init__(self, life: Callable[[socket.socket], None]) -> None:
+        self.listener: int | None = None  # on which its forks ask permission, if they do
+        self._line, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self.pid = os.fork()
+        if self.pid == 0:
+            self._line.close()
+            run_then_exit(lambda: life(theirs))
+        theirs.close()
+
+    def has_ended(self) -> bool:
+        return os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
+    def start(self, folder: bytes, channel: int) -> None:
+        """Give the worker its folder and channel, and wait until it has confined itself."""
+        with self._line, suppress(ConnectionError):  # its death shows on the channel
+            socket.send_fds(self._line, [folder], [channel])
+            self.listener = next(iter(socket.recv_fds(self._line, 1, 1)[1]), None)
+
+    def end(self) -> int:
+        """Kill the worker and all that it started. Returns its exit status."""
+        for kill in (os.killpg, os.kill):
+            with suppress(ProcessLookupError):
+                kill(self.pid, signal.SIGKILL)
+        status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+        with suppress(ChildProcessError):
+            while True:
+                os.waitpid(-self.pid, 0)
+        self._line.close()
+        if self.listener is not None:
+            os.close(self.listener)
+        return status
+
+
+class Keeper:
+    """Starts a worker on request, limits its processes, and ends them all afterwards."""
+
+    def __init__(self, limits: Limits, confinement: Confinement | None) -> None:
+        self._limits = limits
+        self._confinement = confinement
+        self._prctl = ctypes.CDLL(None).prctl
+
+    def serve(self, judge: socket.socket, main: WorkerMain) -> None:
+        """Answer a start with the worker's process id and a stop with its status, in turn."""
+        self._prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        following = self.fork(main, [judge.fileno()])
+        with suppress(ConnectionError):
+            while (request := socket.recv_fds(judge, 4096, 1))[1]:
+                folder, [channel], _, _ = request
+                if following.has_ended():  # killed from outside while it waited
+                    following.end()
+                    following = self.fork(main, [judge.fileno(), channel])
+                worker = following
+                worker.start(folder, channel)
+                os.close(channel)
+                try:
+                    with suppress(ConnectionError):  # noticed below
+                        judge.send(b"%d" % worker.pid)
+                    following = self.fork(main, [judge.fileno(), worker.listener])
+                    within_limit = self._limit_processes(worker, judge)
+                finally:
+                    status = worker.end()
+                judge.recv(16)
+                judge.send(b"%d" % (status if within_limit else TOO_MANY_PROCESSES))
+        following.end()
+
+    def fork(self, main: WorkerMain, withheld: list[int | None]) -> ForkedWorker:
+        """Fork a worker that will run `main`, and does not get the `withheld` descriptors."""
+        return ForkedWorker(partial(self._be_worker, main, withheld))
+
+    def _be_worker(self, main: WorkerMain, withheld: list[int | None], line: socket.socket) -> None:
+        def confine(scratch: Path) -> None:
+            with line:
+                listener = self._confinement.apply(scratch) if self._confinement else None
+                if listener is not None:
+                    socket.send_fds(line, [b"."], [listener])
+                    os.close(listener)
+
+        for descriptor in withheld:
+            if descriptor is not None:
+                os.close(descriptor)
+        os.setpgid(0, 0)
+        self._prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL, 0, 0, 0)
+        folder, channels, _, _ = socket.recv_fds(line, 4096, 1)
+        if channels:
+            channel = socket.socket(fileno=channels[0])
+            channel.set_inheritable(False)
+            main(channel, Path(os.fsdecode(folder)), self._limits, confine)
+
+    def _limit_processes(self, worker: ForkedWorker, judge: socket.socket) -> bool:
+        """Watch until the judge is done or gone. Returns False at once if there are too many."""
+        if worker.listener is None:
+            return self._count_processes(Family(worker.pid), judge)
+        self._approve_processes(Family(worker.pid), worker.listener, judge)
+        return True
+
+    def _approve_processes(self, family: Family, listener: int, judge: socket.socket) -> None:
+        """Allow or refuse each new process and thread."""
+        events = select.poll()
+        for descriptor in (judge.fileno(), listener):
+            events.register(descriptor, select.POLLIN)
+        while judge.fileno() not in (ready := dict(events.poll())):
+            if not ready[listener] & select.POLLIN:
+                events.unregister(listener)
+                continue
+            with suppress(OSError):  # the asker may have died meanwhile
+                request = bytearray(80)
+                fcntl.ioctl(listener, _RECEIVE_NOTIFICATION, request)
+                has_room = family.count_threads() + 1 <= self._limits.processes
+                error, go_on = (0, 1) if has_room else (-errno.EAGAIN, 0)
+                answer = bytes(request[:8]) + struct.pack("qiI", 0, error, go_on)
+                fcntl.ioctl(listener, _ANSWER_NOTIFICATION, answer)
+
+    def _count_processes(self, family: Family, judge: socket.socket) -> bool:
+        """Count them again and again, where forks cannot be made to ask."""
+        events = select.poll()
+        events.register(judge, select.POLLIN)
+        while not events.poll(_COUNT_EVERY_MS):
+            if family.count_threads() > self._limits.processes:
+                return False
+        return True
