@@ -11,7 +11,8 @@ from benchmarks.classes import unconfigured_copy, write_class
 from benchmarks.measuring import Cost, measure, together
 from gradefit.cli.course_template import write_course
 from gradefit.course import Course
-from gradefit.judge.pool import usable_cores
+from gradefit.sandbox.capacity import default_jobs
+from gradefit.settings import Limits
 
 ROOT = Path(__file__).resolve().parent.parent
 SCALE_ASSIGNMENT = "hw1"
@@ -105,7 +106,9 @@ def main() -> None:
     parser.add_argument("--only", choices=["speed", "scale"])
     options = parser.parse_args()
     compileall.compile_dir(ROOT / "src", quiet=1)
-    print(f"{usable_cores()} cores, {platform.platform()}, Python {platform.python_version()}")
+    print(
+        f"{default_jobs(Limits())} jobs, {platform.platform()}, Python {platform.python_version()}"
+    )
     for part in (speed, scale):
         if options.only in (None, part.__name__):
             with tempfile.TemporaryDirectory(prefix="gradefit-bench-") as folder:

@@ -3,9 +3,11 @@
 import json
 import math
 import os
-from collections.abc import Iterator
+import stat
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -19,15 +21,19 @@ from gradefit.errors import GradefitError
 from gradefit.settings import Settings
 
 CONFIG_FILE = "nbgrader_config.py"
+GRADEBOOK_FILE = "gradebook.db"
 # How the hook hands on CourseDirectory options given on nbgrader's command line.
 OVERRIDES_VARIABLE = "GRADEFIT_COURSE_DIRECTORY"
 
 
 @dataclass(frozen=True)
 class Course:
+    """A course's folder, with what its nbgrader_config.py says."""
+
     root: Path
     config: Config
     settings: Settings
+    cell_timeout: float | None  # nbgrader's, in seconds: infinite if it is off, None if not set
 
     @classmethod
     def find(cls, start: Path | None = None) -> "Course":
@@ -37,7 +43,8 @@ class Course:
             if (folder / CONFIG_FILE).is_file():
                 config = _load_config(folder)
                 _refuse_unsupported(config)
-                return cls(folder, config, Settings.from_config(config.Gradefit))
+                settings = Settings.from_config(config.Gradefit)
+                return cls(folder, config, settings, _cell_timeout(config))
         raise GradefitError(
             f"This is not a course folder (no {CONFIG_FILE} here or above). "
             "Change to one, or make one with `gradefit init DIR`."
@@ -53,21 +60,7 @@ class Course:
 
     @property
     def db_url(self) -> str:
-        return str(self.option("db_url", f"sqlite:///{self.root / 'gradebook.db'}"))
-
-    @property
-    def cell_timeout(self) -> float | None:
-        """nbgrader's seconds for a cell: infinite if it is switched off, and None if not set."""
-        for section in ("Execute", "ExecutePreprocessor"):
-            if "timeout" in self.config[section]:
-                seconds = self.config[section]["timeout"]
-                if seconds is not None and type(seconds) not in (int, float):
-                    raise GradefitError(
-                        f"{CONFIG_FILE}: c.{section}.timeout must be a number or None, "
-                        f"not {seconds!r}."
-                    )
-                return float(seconds) if seconds and seconds > 0 else math.inf
-        return None
+        return str(self.option("db_url", default_db_url(self.root)))
 
     def step(self, name: str) -> Path:
         """The folder of one of nbgrader's steps: source, release, submitted and so on."""
@@ -90,7 +83,7 @@ class Course:
 
     @property
     def workspace(self) -> Path:
-        """For the lock and for half-made files: on the course's disk, so a rename is atomic."""
+        """The folder for the lock and half-made files. On the course's disk, a rename is atomic."""
         folder = self.root / ".gradefit"
         folder.mkdir(exist_ok=True)
         return folder
@@ -107,10 +100,30 @@ class Course:
             raise GradefitError(f"There is no assignment {chosen!r}. Choose: {', '.join(names)}.")
         return [Path(chosen).name]
 
+    def student_folders(self, step: str) -> list[Path]:
+        """What is in one step's folder, in order. It may be absent, but not out of reach."""
+        folder = self.step(step)
+        try:
+            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        except OSError as error:
+            if isinstance(error, FileNotFoundError) and not folder.is_symlink():
+                return []
+            raise GradefitError(
+                f"The folder {folder} cannot be read: {error.strerror}. "
+                "Check its link, its disk and its permissions."
+            ) from error
+
     def submitters(self, assignment: str) -> list[str]:
-        """The students who have a folder for this assignment in submitted/."""
-        folders = self.step("submitted").glob("[!.]*")
-        return sorted(folder.name for folder in folders if (folder / assignment).is_dir())
+        """The students who have a folder for this assignment in submitted/, or may have one."""
+        folders = self.student_folders("submitted")
+        return sorted(folder.name for folder in folders if _may_be_folder(folder / assignment))
+
+    def choose_students(self, known: Collection[str], pattern: str) -> set[str]:
+        """The ids that `--student` selects. An exact id wins over a pattern, except for `*`."""
+        excluded = str(self.option("student_id_exclude", "")).split(",")
+        if pattern in known and pattern != "*":
+            return {pattern}.difference(excluded)
+        return {student for student in known if fnmatchcase(student, pattern)}.difference(excluded)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -127,8 +140,29 @@ class Course:
             lock.release()
 
 
+def default_db_url(root: Path) -> str:
+    """The URL of a course's gradebook.db, even where a plain URL would misread its path."""
+    path = root / GRADEBOOK_FILE
+    if not set("?%#") & set(str(path)):
+        return f"sqlite:///{path}"
+    from sqlalchemy import URL
+
+    # SQLAlchemy quotes a file's name only from version 2.1, but SQLite's own URIs work in all.
+    return URL.create("sqlite", database=path.as_uri(), query={"uri": "true"}).render_as_string()
+
+
+def _may_be_folder(path: Path) -> bool:
+    """Whether it is a folder, or is hidden behind a dangling link or a lack of permission."""
+    try:
+        return stat.S_ISDIR(path.stat().st_mode)
+    except FileNotFoundError:
+        return path.is_symlink() or not path.parent.exists()
+    except OSError as error:
+        return not isinstance(error, NotADirectoryError)
+
+
 def _load_config(root: Path) -> Config:
-    """The same files as nbgrader reads, so that both use one gradebook."""
+    """Read the same files as nbgrader does, so that both use one gradebook."""
     config = Config()
     for folder in (*map(Path, reversed(jupyter_config_path())), root):
         if (folder / CONFIG_FILE).is_file():
@@ -140,16 +174,34 @@ def _load_config(root: Path) -> Config:
     return config
 
 
+def _cell_timeout(config: Config) -> float | None:
+    for section in ("Execute", "ExecutePreprocessor"):
+        if "timeout" in config[section]:
+            seconds = config[section]["timeout"]
+            if seconds is not None and type(seconds) not in (int, float):
+                raise GradefitError(
+                    f"{CONFIG_FILE}: c.{section}.timeout must be a number or None, not {seconds!r}."
+                )
+            return float(seconds) if seconds and seconds > 0 else math.inf
+    return None
+
+
 def _refuse_unsupported(config: Config) -> None:
-    """Ignoring any of these would give marks that the instructor does not expect."""
+    """Refuse nbgrader's settings that gradefit lacks, since ignoring one would change marks."""
     layout = config.CourseDirectory.get("directory_structure")
     late_method = config.LateSubmissionPlugin.get("penalty_method", "none")
     if layout and Path(layout).parts != ("{nbgrader_step}", "{student_id}", "{assignment_id}"):
-        problem = "CourseDirectory.directory_structure; keep nbgrader's default layout"
-    elif late_method != "none" or "plugin_class" in config.AssignLatePenalties:
-        problem = "nbgrader's late plugins; set c.Gradefit.late_percent_per_day instead"
-    elif config.Autograde.get("exclude_overwriting"):
-        problem = "Autograde.exclude_overwriting; have students answer in the notebook"
-    else:
-        return
-    raise GradefitError(f"{CONFIG_FILE}: gradefit does not support {problem}.")
+        raise GradefitError(
+            f"{CONFIG_FILE}: gradefit does not support CourseDirectory.directory_structure; "
+            "keep nbgrader's default layout."
+        )
+    if late_method != "none" or "plugin_class" in config.AssignLatePenalties:
+        raise GradefitError(
+            f"{CONFIG_FILE}: gradefit does not support nbgrader's late plugins; "
+            "set c.Gradefit.late_percent_per_day instead."
+        )
+    if config.Autograde.get("exclude_overwriting"):
+        raise GradefitError(
+            f"{CONFIG_FILE}: gradefit does not support Autograde.exclude_overwriting; "
+            "have students answer in the notebook."
+        )

@@ -33,7 +33,7 @@ class Refusals:
     """
 
     def __init__(self, assignments: list[str]) -> None:
-        self._has_several = len(assignments) > 1
+        self._assignments = assignments
         self._causes: dict[str, str] = {}
 
     def __contains__(self, assignment: str) -> bool:
@@ -45,6 +45,8 @@ class Refusals:
         try:
             yield
         except caught or Exception as error:  # noqa: B030
+            if assignment not in self._assignments:
+                raise
             self._causes[assignment] = describe(error)
 
     def __enter__(self) -> "Refusals":
@@ -57,7 +59,10 @@ class Refusals:
         for assignment, cause in sorted(self._causes.items()):
             by_cause.setdefault(cause, []).append(assignment)
         lines = [
-            f"Left out {', '.join(names)}. {cause}" if self._has_several else cause
+            f"Left out {', '.join(names)}. {cause}" if len(self._assignments) > 1 else cause
             for cause, names in by_cause.items()
         ]
         raise GradefitError("\n".join([*lines, describe(error)] if error else lines))
+
+
+STOP_AT_ONCE = Refusals([])  # for a caller that can leave out no assignment

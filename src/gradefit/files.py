@@ -2,9 +2,18 @@
 
 from pathlib import Path
 
+# Faults of one folder, which need not stop work on the others. A full disk is not among them.
+FOLDER_ERRORS = (
+    FileExistsError,
+    FileNotFoundError,
+    IsADirectoryError,
+    NotADirectoryError,
+    PermissionError,
+)
+
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Text is written as UTF-8. The caller holds the course's lock."""
+    """Replace a file in one step, writing text as UTF-8. The caller holds the course's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     try:

@@ -213,7 +213,7 @@ def test_a_failure_at_any_write_is_made_good_by_the_next_run(graded_course, tmp_
         with open_gradebook(course) as gradebook:
             standing = Standings(course, gradebook, "ps")
             if standing.receipt("ada") is None:
-                record(course, standing.ledger, "ada", "ps", standing.fingerprints["ada"], judged)
+                record(course, standing.rows, "ada", standing.fingerprints["ada"], judged)
 
     def failing(real, countdown):
         def call(*args, **kwargs):

@@ -98,7 +98,7 @@ print(NbGraderAPI(config=app.config).autograde("ps", "ada")["success"])
 
 
 def test_formgraders_button_is_confined_and_a_missing_engine_stops_nbgrader(tmp_path):
-    course = small_course(tmp_path / "course")
+    course = small_course(tmp_path / "why? 100%20 #1")
     for student in ("ada", "bo"):
         hand_in(course, student, "ps", after={"end": f"open({str(tmp_path / 'ran')!r}, 'w')"})
     (tmp_path / "broken").mkdir()

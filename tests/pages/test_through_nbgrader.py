@@ -66,7 +66,7 @@ def home(tmp_path_factory):
 def course(home, elsewhere):
     exchange = f"c.Exchange.root = {str(home / 'exchange')!r}\n"
     exchange += f"c.Exchange.cache = {str(home / 'cache')!r}"
-    course = copy_course(home / "course", "hw1", config=exchange)
+    course = copy_course(home / "why? 100%20 #1", "hw1", config=exchange)
     (home / "exchange").mkdir()
     # What `nbgrader submit` keeps for the student, and `nbgrader collect` gives the instructor.
     sent = "2026-03-01 10:00:00.000000 UTC"
@@ -87,7 +87,7 @@ def course(home, elsewhere):
 @pytest.fixture(scope="module")
 def formgrader(browser, course, home):
     """A real formgrader: its address, each student's notebook in it, and the way in."""
-    with Gradebook(f"sqlite:///{course}/gradebook.db", "regression") as gradebook:
+    with Gradebook(Course.find(course).db_url, "regression") as gradebook:
         gradebook.update_or_create_student(ME, first_name=planted.NAME, last_name="Sample")
         found = {n.student.id: n.id for n in gradebook.notebook_submissions(NOTEBOOK, "hw1")}
     token = secrets.token_hex()
@@ -139,6 +139,15 @@ def test_formgrader_shows_planted_markup_as_text(formgrader, visit):
     assert seen.page.locator("a.name-shown").text_content().strip() == planted.NAME
     answer = seen.text(f".nbgrader_cell:has(#{WRITTEN})")
     assert "As a< b and c>d, $x^2$ bends." in answer and planted.RUN in answer
+
+
+def test_formgrader_runs_no_script_in_a_file_that_student_code_wrote(formgrader, course, visit):
+    _, views, headers = formgrader
+    written = course / "autograded" / ME / "hw1" / "table.html"
+    written.write_text("<p>Results</p><script>window.planted = 1</script>")
+    seen = visit(f"{views[ME]}table.html", extra_http_headers=headers)
+    assert seen.text() == "Results"
+    assert not seen.planted_script_ran
 
 
 def test_a_mark_typed_in_formgrader_reaches_the_student(formgrader, course, visit):

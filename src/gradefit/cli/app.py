@@ -8,7 +8,7 @@ import typer
 
 from gradefit import __version__, terminal
 from gradefit.cli import audit, build, collect, demo, export, feedback, grade, init, report
-from gradefit.errors import GradefitError
+from gradefit.errors import describe
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -55,12 +55,6 @@ def main() -> None:
     _quicken_imports()
     try:
         app()
-    except GradefitError as error:
-        terminal.complain(str(error))
-        sys.exit(2)
-    except OSError as error:
-        terminal.complain(f"{error.filename or 'Stopped'}: {error.strerror or error}.")
-        sys.exit(2)
-    except Exception:
-        sys.excepthook(*sys.exc_info())
+    except Exception as error:
+        terminal.complain(describe(error))
         sys.exit(2)  # Python's own 1 would say that the work was done

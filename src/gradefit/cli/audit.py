@@ -1,9 +1,12 @@
+"""`gradefit audit`."""
+
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gradefit import terminal
 from gradefit.cli.options import AnyAssignment, Jobs
+from gradefit.errors import STOP_AT_ONCE, Refusals
 
 if TYPE_CHECKING:
     from gradefit.course import Course
@@ -18,24 +21,36 @@ def audit(
     from gradefit.course import Course
 
     course = Course.find()
-    if not show_audit(course, course.assignments(assignment), quick, jobs):
+    assignments = course.assignments(assignment)
+    with Refusals(assignments) as refusals:
+        is_sound = show_audit(course, assignments, quick, jobs, refusals)
+    if not is_sound:
         raise typer.Exit(1)
 
 
-def show_audit(course: "Course", assignments: list[str], quick: bool, jobs: int | None) -> bool:
-    """Returns whether all is well."""
+def show_audit(
+    course: "Course",
+    assignments: list[str],
+    quick: bool,
+    jobs: int | None,
+    refusals: Refusals = STOP_AT_ONCE,
+) -> bool:
+    """Audit the assignments and print what was found. Returns whether all is well."""
     from gradefit.audit.running import AuditResult, perform, tasks_for
     from gradefit.judge.grader import open_grader
     from gradefit.judge.pool import run_judges
     from gradefit.sandbox.confinement import why_not_confinable
 
-    found: dict[str, list[AuditResult]] = {name: [] for name in assignments}
     # Only the instructor's own code runs, so a machine that cannot confine it will do.
-    with open_grader(course, assignments, confined=not why_not_confinable()) as grader:
+    with open_grader(course, assignments, not why_not_confinable(), refusals) as grader:
+        found: dict[str, list[AuditResult]] = {name: [] for name in grader.blueprints}
         tasks = [task for each in grader.blueprints.values() for task in tasks_for(each, quick)]
         done = run_judges(grader, perform, tasks, jobs)
         for task, findings in terminal.progress(done, len(tasks), "Auditing"):
-            found[task.assignment].append(findings or AuditResult([f"the judge died on {task}"]))
+            died = f"The judge died on {task.mutate or task.notebook}. See {grader.log.name}."
+            found[task.assignment].append(findings or AuditResult([died]))
+    if not found:
+        return False
     rows, faults = [], []
     for name, parts in found.items():
         own = sorted(f"{name}, {fault}" for part in parts for fault in part.faults)

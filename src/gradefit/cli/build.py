@@ -1,18 +1,31 @@
+"""`gradefit build`."""
+
+from typing import TYPE_CHECKING
+
 from gradefit import terminal
 from gradefit.cli.options import AnyAssignment
+from gradefit.errors import Refusals
+
+if TYPE_CHECKING:
+    from gradefit.release.blueprint import Blueprint
 
 
 def build(assignment: AnyAssignment = None) -> None:
     """Make release/ from source/, and register the assignments in the gradebook."""
     from gradefit.course import Course
     from gradefit.gradebook import releasing
-    from gradefit.notebooks import cells
-    from gradefit.release.writing import forgeable_tests
 
     course = Course.find()
     assignments = course.assignments(assignment)
-    with course.locked():
-        built = releasing.build(course, assignments)
+    with course.locked(), Refusals(assignments) as refusals:
+        if built := releasing.build(course, assignments, refusals):
+            _show(built)
+
+
+def _show(built: list[tuple["Blueprint", bool]]) -> None:
+    from gradefit.notebooks import cells
+    from gradefit.release.writing import forgeable_tests
+
     rows = []
     for blueprint, changed in built:
         graded = [c for plan in blueprint.notebooks.values() for c in plan.released.cells]

@@ -44,7 +44,7 @@ This folder holds the solutions and the hidden tests. Students get only `release
 
 
 def template_root() -> Path:
-    """Inside the package when installed from a wheel; otherwise the checkout itself."""
+    """Where that course is: inside the package in a wheel, and otherwise the checkout itself."""
     package = Path(__file__).resolve().parent.parent
     return package / "template" if (package / "template").is_dir() else package.parent.parent
 

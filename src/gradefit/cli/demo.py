@@ -1,3 +1,5 @@
+"""`gradefit demo`."""
+
 import itertools
 import random
 from pathlib import Path

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gradefit.cli.options import AnyAssignment
-from gradefit.errors import GradefitError
+from gradefit.errors import GradefitError, Refusals
 
 
 def export(
@@ -37,6 +37,7 @@ def export(
     from gradefit import terminal
     from gradefit.course import Course
     from gradefit.gradebook.attempts import AttemptLog
+    from gradefit.gradebook.held import HeldWork
     from gradefit.gradebook.standings import load_results
     from gradefit.lms.export import automatic_part, check_target, describe, write_grades
     from gradefit.lms.export_into import choose_columns, fill_in, write_sheet
@@ -49,10 +50,14 @@ def export(
     target = check_target(course, to, into)
     sheet = read_sheet(into) if into else None
     columns = choose_columns(sheet, assignments, column) if sheet else {}
-    with course.locked():
-        results = {name: load_results(course, name) for name in columns or assignments}
-        if auto_only:
-            results = {name: list(map(automatic_part, found)) for name, found in results.items()}
+    with course.locked(), Refusals(assignments) as refusals:
+        results = {}
+        for name in columns or assignments:
+            with refusals.apart(name):
+                found = load_results(course, name)
+                results[name] = list(map(automatic_part, found)) if auto_only else found
+        if not results:
+            return
         if sheet:
             accounts = [
                 fill_in(sheet, columns[name], name, found, AttemptLog.load(course, name).ids, scale)
@@ -62,10 +67,12 @@ def export(
         else:
             accounts = [describe(name, found) for name, found in results.items()]
             write_grades([result for found in results.values() for result in found], target)
-    for account in accounts:
-        account.show()
-    if skipped := [name for name in assignments if name not in results]:
-        terminal.say(f"No column is titled like {', '.join(skipped)}. To name one, use --column.")
-    terminal.say(f"Wrote {to}.")
+        for account, found in zip(accounts, results.values(), strict=True):
+            account.to_look_at += HeldWork.of(found).sentences()
+            account.show()
+        if skipped := [name for name in assignments if sheet and name not in columns]:
+            names = ", ".join(skipped)
+            terminal.say(f"No column is titled like {names}. To name one, use --column.")
+        terminal.say(f"Wrote {to}.")
     if any(account.to_look_at for account in accounts):
         raise typer.Exit(1)

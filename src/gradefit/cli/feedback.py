@@ -1,10 +1,16 @@
 """`gradefit feedback`."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import typer
 
 from gradefit import terminal
 from gradefit.cli.options import AnyAssignment, Students
-from gradefit.errors import GradefitError
+from gradefit.errors import GradefitError, Refusals
+
+if TYPE_CHECKING:
+    from gradefit.pages.feedback import Batch
 
 
 def feedback(assignment: AnyAssignment = None, students: Students = "*") -> None:
@@ -16,10 +22,20 @@ def feedback(assignment: AnyAssignment = None, students: Students = "*") -> None
 
     from gradefit.pages.feedback import write_batch
 
-    with course.locked():
-        batches = {name: write_batch(course, name, students) for name in assignments}
-    if students != "*" and not any(batch.chosen for batch in batches.values()):
-        raise GradefitError(f"No student matches {students!r}.")
+    batches = {}
+    with course.locked(), Refusals(assignments) as refusals:
+        for name in assignments:
+            with refusals.apart(name):
+                batches[name] = write_batch(course, name, students)
+        if batches:
+            if students != "*" and not any(batch.chosen for batch in batches.values()):
+                raise GradefitError(f"No student matches {students!r}.")
+            _show(batches, course.step("feedback"))
+    if any(batch.problems for batch in batches.values()):
+        raise typer.Exit(1)
+
+
+def _show(batches: dict[str, "Batch"], folder: Path) -> None:
     pages = [page for batch in batches.values() for page in batch.pages]
     problems = [
         (name, student, problem)
@@ -36,6 +52,4 @@ def feedback(assignment: AnyAssignment = None, students: Students = "*") -> None
     if problems:
         terminal.table(["Assignment", "Student", "Cause"], problems, title="No feedback yet for")
     if pages:
-        terminal.say(f"Feedback: {pages[0] if len(pages) == 1 else course.step('feedback')}")
-    if problems:
-        raise typer.Exit(1)
+        terminal.say(f"Feedback: {pages[0] if len(pages) == 1 else folder}")

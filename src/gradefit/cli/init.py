@@ -1,3 +1,5 @@
+"""`gradefit init`."""
+
 from pathlib import Path
 from typing import Annotated
 

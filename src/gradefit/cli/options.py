@@ -8,7 +8,8 @@ AnyAssignment = Annotated[
     str | None, typer.Argument(metavar="[ASSIGNMENT]", help="Default: every assignment.")
 ]
 Jobs = Annotated[
-    int | None, typer.Option("--jobs", "-j", min=1, help="Default: one for each usable core.")
+    int | None,
+    typer.Option("--jobs", "-j", min=1, help="Default: as many as the cores and memory allow."),
 ]
 Students = Annotated[
     str, typer.Option("--student", help="Only this student id, or those matching this pattern.")

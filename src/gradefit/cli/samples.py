@@ -47,7 +47,7 @@ class Samples:
     def notebook(
         self, blueprint: Blueprint, name: str, rng: random.Random, skill: float, effort: float
     ) -> NotebookNode:
-        """Each answer is attempted with probability `effort`, and is then right with `skill`."""
+        """A notebook whose answers are there with probability `effort`, and right with `skill`."""
         plan = blueprint.notebooks[name]
         notebook: NotebookNode = nbformat.from_dict(plan.released)
         for cell, solved in zip(notebook.cells, plan.source.cells, strict=True):

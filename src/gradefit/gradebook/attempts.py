@@ -1,14 +1,12 @@
 """What has been collected for one assignment, kept in attempts/.ledger/ASSIGNMENT.json."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-
-FORMAT = 1
+from gradefit.gradebook import stored
 
 
 @dataclass
@@ -32,38 +30,34 @@ class History:
 
 
 @dataclass
-class AttemptLog:
+class _Contents:
+    students: dict[str, History]
+    ids: dict[str, str]  # student ids by Person.tag
+    moves: list[list[str]]  # renames that may be still to do
+
+
+@dataclass
+class AttemptLog(_Contents):
+    """Each student's attempts, and the file that lists them."""
+
     path: Path
-    students: dict[str, History] = field(default_factory=dict)
-    ids: dict[str, str] = field(default_factory=dict)  # student ids by Person.tag
-    moves: list[list[str]] = field(default_factory=list)  # renames that may be still to do
 
     @classmethod
     def load(cls, course: Course, assignment: str) -> "AttemptLog":
         path = attempts_folder(course) / ".ledger" / f"{assignment}.json"
         if not path.exists():
-            return cls(path)
+            return cls({}, {}, [], path)
+        if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
         try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] != FORMAT:
-                raise GradefitError(f"{path} was written by a newer gradefit. Upgrade this one.")
-            students = {
-                student: History(
-                    Record(**history["current"]) if history["current"] else None,
-                    [Record(**record) for record in history["earlier"]],
-                )
-                for student, history in stored["students"].items()
-            }
-            return cls(path, students, dict(stored["ids"]), list(stored["moves"]))
-        except (ValueError, KeyError, TypeError, AttributeError):
+            contents = stored.decode(path.read_bytes(), _Contents, if_newer)
+        except ValueError:
             raise GradefitError(
                 f"{path} is damaged. Restore it, or delete it and collect the newest download."
             ) from None
+        return cls(contents.students, contents.ids, contents.moves, path)
 
     def save(self) -> None:
-        students = {student: asdict(history) for student, history in self.students.items()}
-        stored = {"format": FORMAT, "students": students, "ids": self.ids, "moves": self.moves}
-        text = json.dumps(stored, sort_keys=True)
+        text = stored.encode(_Contents(self.students, self.ids, self.moves))
         if not self.path.exists() or self.path.read_text() != text:
             write_atomically(self.path, text)
 

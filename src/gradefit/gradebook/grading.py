@@ -1,6 +1,5 @@
 """Grading a class: find what is out of date, judge it, and record it from this one process."""
 
-import fnmatch
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -8,11 +7,16 @@ from nbgrader.api import Gradebook
 
 from gradefit import terminal
 from gradefit.course import Course
+from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
+from gradefit.files import FOLDER_ERRORS
+from gradefit.gradebook import marked_work
 from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.held import is_installed
+from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.recording import record, store_lateness
 from gradefit.gradebook.registration import register
 from gradefit.gradebook.result import Result
-from gradefit.gradebook.rows import AssignmentRows, SubmissionRows
+from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.standings import Standings
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, judge_submissions, open_grader
@@ -25,6 +29,7 @@ class Round:
 
     assignment: str
     graded: int = 0
+    incomplete: int = 0  # of those, the submissions that lack a notebook
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
 
@@ -37,67 +42,92 @@ def grade_class(
     students: str = "*",
     jobs: int | None = None,
     force: bool = False,
+    refusals: Refusals = STOP_AT_ONCE,
 ) -> list[Round]:
-    """The caller holds the course's lock."""
-    excluded = str(course.option("student_id_exclude", "")).split(",")
-
-    def is_chosen(student: str) -> bool:
-        return student not in excluded and (
-            student == students or fnmatch.fnmatchcase(student, students)
-        )
-
+    """Bring the chosen students' marks up to date. The caller holds the course's lock."""
     with open_gradebook(course) as gradebook:
-        standings = {name: Standings(course, gradebook, name) for name in assignments}
-        rounds = {name: Round(name) for name in assignments}
+        standings = {}
+        for name in assignments:
+            with refusals.apart(name):
+                standings[name] = Standings(course, gradebook, name)
+        known = {student.id for standing in standings.values() for student in standing.students()}
+        chosen = course.choose_students(known, students)
+        rounds = {name: Round(name) for name in standings}
         due = [
             Submission(name, course.submitted(student, name))
             for name, standing in standings.items()
-            for student in filter(is_chosen, standing.fingerprints)
-            if force or (receipt := standing.receipt(student)) is None or receipt.try_again
+            for student in standing.fingerprints
+            if student in chosen and (_is_due(standing.receipt(student)) or force)
         ]
         if due:
-            with open_grader(course, sorted({name for name, _ in due}), confined) as grader:
-                _register(gradebook, grader, standings)
+            with open_grader(
+                course, sorted({s.assignment for s in due}), confined, refusals
+            ) as grader:
+                _register(gradebook, grader, standings, refusals)
+                due = [submission for submission in due if submission.assignment not in refusals]
                 with closing(judge_submissions(grader, due, jobs)) as answers:
                     for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
                         _record(standings[name], rounds[name], folder.parent.name, judged)
-        for name, standing in standings.items():
-            _settle(standing, rounds[name])
-            rounds[name].results = [r for r in rounds[name].results if is_chosen(r.student.id)]
-        return list(rounds.values())
+        finished = [done for name, done in rounds.items() if name not in refusals]
+        for done in finished:
+            _settle(standings[done.assignment], done)
+            done.results = [result for result in done.results if result.student.id in chosen]
+        return finished
 
 
-def _register(gradebook: Gradebook, grader: Grader, standings: dict[str, Standings]) -> None:
-    register(gradebook, grader.blueprints.values())
-    for name in grader.blueprints:
-        standings[name].ledger = AssignmentRows(gradebook, name)
+def _is_due(receipt: Receipt | None) -> bool:
+    if receipt is None or receipt.try_again:
+        return True
+    return any(is_installed(h.package) for holds in receipt.held.values() for h in holds.values())
 
 
-def _automatic_total(entry: SubmissionRows | None) -> float | None:
-    scores = [row.auto for row in entry.grades.values() if row.auto is not None] if entry else []
+def _register(
+    gradebook: Gradebook, grader: Grader, standings: dict[str, Standings], refusals: Refusals
+) -> None:
+    for name, blueprint in grader.blueprints.items():
+        with refusals.apart(name, GradefitError):
+            register(gradebook, blueprint)
+            standings[name].rows = AssignmentRows(gradebook, name)
+
+
+def _automatic_total(rows: AssignmentRows, student: str) -> float | None:
+    grades = rows.submissions[student].grades.values() if student in rows.submissions else ()
+    scores = [row.auto for row in grades if row.auto is not None]
     return round(sum(scores), 4) if scores else None
 
 
 def _record(standing: Standings, done: Round, student: str, judged: Judged) -> None:
-    ledger = standing.ledger
-    had_marks, before = student in ledger.entries, _automatic_total(ledger.entries.get(student))
+    rows = standing.rows
+    had_marks, before = student in rows.submissions, _automatic_total(rows, student)
     fingerprint = standing.fingerprints.get(student, "")
-    record(standing.course, ledger, student, standing.assignment, fingerprint, judged)
-    after = _automatic_total(ledger.entries.get(student))
+    try:
+        record(standing.course, rows, student, fingerprint, judged)
+    except FOLDER_ERRORS as error:
+        standing.out_of_reach[student] = f"The graded copy cannot be written: {error.strerror}."
+        return
+    after = _automatic_total(rows, student)
     done.graded += bool(fingerprint)
+    done.incomplete += judged.is_incomplete
     if had_marks and before != after:
         done.moved[student] = (before, after)
 
 
 def _settle(standing: Standings, done: Round) -> None:
-    """Clear the marks of submissions that are gone, and bring times and penalties up to date."""
-    ledger = standing.ledger
-    for student in ledger.entries.keys() - standing.fingerprints.keys():
-        if _automatic_total(ledger.entries[student]) is not None:
+    """Clear the marks of submissions that are gone, and bring the others' rows up to date."""
+    course, rows = standing.course, standing.rows
+    for student in rows.submissions.keys() - standing.fingerprints - standing.out_of_reach.keys():
+        if _automatic_total(rows, student) is not None:
             _record(standing, done, student, Judged())
     done.results = standing.results()
+    remembered = marked_work.remembered_submissions(rows)
     for result in done.results:
-        if entry := ledger.entries.get(result.student.id):
-            time = result.submitted_at if result.has_marks else entry.timestamp
-            store_lateness(ledger, entry, time, result.late_penalty)
-    ledger.db.commit()
+        student = result.student.id
+        if student in standing.out_of_reach or not (submission := rows.submissions.get(student)):
+            continue
+        time = result.submitted_at if result.has_marks else submission.timestamp
+        store_lateness(rows, submission, time, result.late_penalty)
+        if submission.id not in remembered:  # an older engine graded it
+            marked_work.remember(
+                rows, submission.id, Receipt.read(course, student, rows.assignment)
+            )
+    rows.db.commit()

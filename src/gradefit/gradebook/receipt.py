@@ -4,17 +4,22 @@ It is written last, so a submission counts as graded only when everything else i
 """
 
 import hashlib
-import json
+import math
 import os
-from dataclasses import asdict, dataclass, field
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from gradefit import __version__
 from gradefit.course import Course
-from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
-from gradefit.judge.graded import FORMAT
+from gradefit.files import FOLDER_ERRORS, write_atomically
+from gradefit.gradebook import stored
+from gradefit.judge.graded import Hold
+from gradefit.names import TIMESTAMP
 
 FILE_NAME = "gradefit.json"
+NEWER_FORMAT = "This course was graded by a newer gradefit. Upgrade yours."
+_FIRST_ENGINE = "0.1.0"  # which recorded neither its version nor the timeout
 
 ByCell = dict[str, dict[str, str]]  # by notebook, then by cell id
 
@@ -28,33 +33,54 @@ class Receipt:
     scores: dict[str, dict[str, float | None]] = field(default_factory=dict)
     work: ByCell = field(default_factory=dict)  # see GradedNotebook.work
     look_again: list[str] = field(default_factory=list)
+    engine: str = _FIRST_ENGINE  # the version of gradefit that graded it
+    cell_timeout: float | None = None  # see recorded_timeout
+    held: dict[str, dict[str, Hold]] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)  # beside it, that the student's code wrote
 
     @classmethod
     def read(cls, course: Course, student: str, assignment: str) -> "Receipt":
-        """An absent or damaged one means: not graded yet."""
+        """The student's receipt. An absent or damaged one reads as not graded yet."""
         try:
-            stored = json.loads((course.autograded(student, assignment) / FILE_NAME).read_bytes())
-            if stored.pop("format") > FORMAT:
-                raise GradefitError("This course was graded by a newer gradefit. Upgrade yours.")
-            return cls(**stored)
-        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError):
+            content = (course.autograded(student, assignment) / FILE_NAME).read_bytes()
+            return stored.decode(content, cls, NEWER_FORMAT)
+        except (*FOLDER_ERRORS, ValueError):
             return cls()
 
     def write(self, course: Course, student: str, assignment: str) -> None:
-        text = json.dumps({"format": FORMAT} | asdict(self))
-        write_atomically(course.autograded(student, assignment) / FILE_NAME, text)
+        write_atomically(course.autograded(student, assignment) / FILE_NAME, stored.encode(self))
+
+    @property
+    def is_from_older_engine(self) -> bool:
+        return _numbers(self.engine) < _numbers(__version__)
+
+    def has_timeout_of(self, course: Course) -> bool:
+        """Whether the timeout is unchanged. The first engine's marks wait for --force."""
+        return self.engine == _FIRST_ENGINE or self.cell_timeout == recorded_timeout(course)
+
+
+def recorded_timeout(course: Course) -> float | None:
+    """Course.cell_timeout, with nbgrader's -1 for no limit, since JSON has no infinity."""
+    return -1 if course.cell_timeout == math.inf else course.cell_timeout
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)[:3]]
 
 
 def fingerprint(folder: Path, assignment_digest: str) -> str:
-    """By content, since copying a course changes every file's date."""
+    """A digest of a submission and its assignment. Raises OSError if the folder is unreadable."""
+    os.scandir(folder).close()  # os.walk would take it for an empty one
     digest = hashlib.sha256(assignment_digest.encode())
     for parent, folders, names in os.walk(folder):
         folders.sort()
         for path in (Path(parent, name) for name in sorted(names)):
             relative = path.relative_to(folder).as_posix()
-            if relative == "timestamp.txt" or path.name == ".DS_Store":  # they change no mark
+            if relative == TIMESTAMP or path.name == ".DS_Store":  # they change no mark
                 continue
             digest.update(os.fsencode(relative) + b"\0")
+            # By content, since copying a course changes every file's date.
             if path.is_file() and not path.is_symlink() and os.access(path, os.R_OK):
                 with path.open("rb") as file:
                     digest.update(hashlib.file_digest(file, "sha256").digest())

@@ -1,7 +1,6 @@
 """Recording assignments and their cells in the gradebook, as nbgrader's SaveCells would."""
 
 import json
-from collections.abc import Iterable
 from typing import Any
 
 from nbgrader import api
@@ -14,14 +13,8 @@ from gradefit.release.blueprint import Blueprint, NotebookPlan
 Rows = dict[tuple[Any, str], dict[str, Any]]  # the columns of each row, by its class and cell id
 
 
-def register(gradebook: api.Gradebook, blueprints: Iterable[Blueprint]) -> None:
-    """One transaction: if anything is refused, nothing changes."""
-    for blueprint in blueprints:
-        _register(gradebook, blueprint)
-    gradebook.db.commit()
-
-
-def _register(gradebook: api.Gradebook, blueprint: Blueprint) -> None:
+def register(gradebook: api.Gradebook, blueprint: Blueprint) -> None:
+    """Record one assignment, in one transaction. If it is refused, nothing changes."""
     db = gradebook.db
     assignment = db.query(api.Assignment).filter_by(name=blueprint.assignment).one_or_none()
     if assignment is None:
@@ -48,6 +41,7 @@ def _register(gradebook: api.Gradebook, blueprint: Blueprint) -> None:
             for column, value in columns.items():
                 setattr(row, column, value)
             db.add(row)
+    db.commit()
 
 
 def _stored(notebook: Any) -> dict[tuple[Any, str], Any]:

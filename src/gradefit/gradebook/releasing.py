@@ -1,6 +1,7 @@
 """Releasing assignments: the folder for students, and the rows in the gradebook."""
 
 from gradefit.course import Course
+from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.registration import register
 from gradefit.release.blueprint import Blueprint, make_blueprint
@@ -8,11 +9,20 @@ from gradefit.release.leaks import refuse_leaks
 from gradefit.release.writing import write_release
 
 
-def build(course: Course, assignments: list[str]) -> list[tuple[Blueprint, bool]]:
-    """Each blueprint, and whether its release changed. Nothing is written until all are sound."""
-    blueprints = [make_blueprint(course, assignment) for assignment in assignments]
-    for blueprint in blueprints:
-        refuse_leaks(course, blueprint)
-    with open_gradebook(course) as gradebook:
-        register(gradebook, blueprints)
-    return [(blueprint, write_release(course, blueprint)) for blueprint in blueprints]
+def build(
+    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
+) -> list[tuple[Blueprint, bool]]:
+    """Release each assignment that is sound. Returns its blueprint, and whether it changed."""
+    sound, built = [], []
+    for name in assignments:
+        with refusals.apart(name):
+            blueprint = make_blueprint(course, name)
+            refuse_leaks(course, blueprint)
+            sound.append(blueprint)
+    if sound:
+        with open_gradebook(course) as gradebook:
+            for blueprint in sound:
+                with refusals.apart(blueprint.assignment, GradefitError, OSError):
+                    register(gradebook, blueprint)
+                    built.append((blueprint, write_release(course, blueprint)))
+    return built

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from gradefit.judge.graded import Hold
+
 
 class Status(StrEnum):
     GRADED = "graded"
-    UNMARKED = "unmarked"  # a written answer, or a mark on work that has changed, awaits its marker
+    UNMARKED = "unmarked"  # a written answer, a held exercise or changed work awaits its marker
     NEEDS_ATTENTION = "needs_attention"
     MISSING = "missing"
 
@@ -37,6 +39,16 @@ class Mark:
     manual: float | None
     extra_credit: float
     awaits_marker: bool  # has no mark yet, or the work under its manual mark has changed
+    hold: Hold | None = None  # why the tests gave it no mark
+
+    @property
+    def name(self) -> str:
+        """The exercise's or the question's."""
+        return self.cell if self.by_marker else self.cell.removeprefix("test_")
+
+    @property
+    def is_held(self) -> bool:
+        return self.hold is not None and self.manual is None
 
     @property
     def points(self) -> float | None:
@@ -46,7 +58,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Result:
-    """`marks` and `comments` are empty unless the status is graded or unmarked."""
+    """One student on one assignment. Only graded and unmarked work has marks and comments."""
 
     student: Student
     assignment: str
@@ -62,6 +74,8 @@ class Result:
     seconds_late: float = 0
     late_penalty: float = 0  # on `total`
     auto_late_penalty: float = 0  # on `auto_score`, for a course that exports that alone
+    notices: list[str] = field(default_factory=list)  # for the instructor; the marks stand
+    is_from_older_engine: bool = False
 
     @property
     def has_marks(self) -> bool:
@@ -73,10 +87,15 @@ class Result:
         return round(sum(mark.points or 0 for mark in self.marks), 4)
 
     @property
+    def auto_total(self) -> float:
+        """The points so far on the test cells, a marker's overrides included."""
+        return round(sum(mark.points or 0 for mark in self.marks if not mark.by_marker), 4)
+
+    @property
     def auto_score(self) -> float | None:
-        """The points on the test cells, a marker's overrides included."""
-        points = sum(mark.points or 0 for mark in self.marks if not mark.by_marker)
-        return round(points, 4) if self.has_marks else None
+        """The mark on the test cells. There is none while one of them is held."""
+        is_whole = self.has_marks and not any(mark.is_held for mark in self.marks)
+        return self.auto_total if is_whole else None
 
     @property
     def score(self) -> float | None:

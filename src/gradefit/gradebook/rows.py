@@ -44,8 +44,10 @@ class SubmissionRows:
 
 
 class AssignmentRows:
+    """An assignment's cells, and its submissions by student id."""
+
     def __init__(self, gradebook: api.Gradebook, assignment: str) -> None:
-        self.db = gradebook.db
+        self.db, self.assignment = gradebook.db, assignment
         row = self.db.query(api.Assignment).filter_by(name=assignment).one_or_none()
         self.assignment_id = row and row.id
         self.due: datetime | None = row and row.duedate
@@ -61,20 +63,19 @@ class AssignmentRows:
                 self.max_points[notebook.name, cell.name] = cell.max_score
             for cell in (*notebook.solution_cells, *notebook.task_cells):
                 self.commented_cells[notebook.name, cell.name] = cell.id
-        self.entries = self._read_entries()
+        self.submissions = self._read_submissions()
 
-    def _read_entries(self) -> dict[str, SubmissionRows]:
+    def _read_submissions(self) -> dict[str, SubmissionRows]:
         submission, notebook = api.SubmittedAssignment, api.SubmittedNotebook
         grade, comment = api.Grade, api.Comment
         columns = (submission.student_id, submission.id, submission.timestamp, submission.extension)
         rows = self._rows(columns, submission.assignment_id == self.assignment_id)
-        entries = {student: SubmissionRows(*rest) for student, *rest in rows}
+        submissions = {student: SubmissionRows(*rest) for student, *rest in rows}
 
-        by_id = {entry.id: entry for entry in entries.values()}
+        by_id = {each.id: each for each in submissions.values()}
         names = {key: name for name, key in self.notebook_ids.items()}
-        owners: dict[str, SubmissionRows] = defaultdict(
-            lambda: SubmissionRows("")
-        )  # rows that nbgrader orphaned
+        # The default takes in rows that nbgrader orphaned.
+        owners: dict[str, SubmissionRows] = defaultdict(lambda: SubmissionRows(""))
         columns = (notebook.assignment_id, notebook.notebook_id, notebook.id, notebook.flagged)
         for owner, which, *rest in self._rows(
             (*columns, notebook.late_submission_penalty), notebook.notebook_id.in_(names)
@@ -96,12 +97,14 @@ class AssignmentRows:
             (comment.notebook_id, comment.cell_id, comment.manual_comment), typed
         ):
             owners[owner].comments[cells[which]] = text
-        return entries
+        return submissions
 
     def _rows(self, columns: tuple[Any, ...], condition: Any) -> Any:
         return self.db.execute(select(*columns).where(condition))
 
-    def seconds_late(self, entry: SubmissionRows, timestamp: datetime | None) -> float:
+    def seconds_late(self, submission: SubmissionRows, timestamp: datetime | None) -> float:
         if timestamp is None or self.due is None:
             return 0
-        return max(0, (timestamp - self.due - (entry.extension or timedelta())).total_seconds())
+        return max(
+            0, (timestamp - self.due - (submission.extension or timedelta())).total_seconds()
+        )

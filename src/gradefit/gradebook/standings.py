@@ -1,6 +1,7 @@
 """Where each student stands on an assignment, from the gradebook and the receipts."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from nbgrader import api
 from sqlalchemy import select
@@ -17,20 +18,29 @@ from gradefit.release.source import assignment_digest, read_notebooks
 
 
 def load_results(course: Course, assignment: str) -> list[Result]:
-    """One for each student, by id. The caller holds the course's lock."""
+    """A result for each student, in order of id. The caller holds the course's lock."""
     with open_gradebook(course) as gradebook:
         return Standings(course, gradebook, assignment).results()
 
 
 class Standings:
+    """Compares what is in submitted/ with what has been graded, for one assignment."""
+
     def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str) -> None:
-        self.course, self.assignment = course, assignment
-        self.ledger = AssignmentRows(gradebook, assignment)
-        self._digest = assignment_digest(course, assignment)
-        self.fingerprints = {
-            student: fingerprint(course.submitted(student, assignment), self._digest)
-            for student in course.submitters(assignment)
-        }
+        self.course, self.assignment, self._gradebook = course, assignment, gradebook
+        digest = assignment_digest(course, assignment)
+        self.fingerprints: dict[str, str] = {}
+        self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
+        for student in course.submitters(assignment):
+            try:
+                fingerprinted = fingerprint(course.submitted(student, assignment), digest)
+            except OSError as error:
+                self.out_of_reach[student] = (
+                    f"The submission's folder cannot be read: {error.strerror}. "
+                    "Any marks are kept until it can be."
+                )
+            else:
+                self.fingerprints[student] = fingerprinted
         self._cells = {
             (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
             for name, notebook in read_notebooks(course, assignment).items()
@@ -38,76 +48,102 @@ class Standings:
             if cells.has_points(cell)
         }
 
+    def _in_an_empty_folder(self) -> dict[str, str]:
+        """Those who were graded, if all of submitted/ is gone, as when its disk is not mounted."""
+        if self.course.student_folders("submitted"):
+            return {}
+        problem = (
+            "The folder of submissions is empty or absent, so the marks are kept. Restore it, or "
+            "if the work is gone for good, delete its graded copy as well."
+        )
+        graded = (folder.name for folder in self.course.student_folders("autograded"))
+        return {s: problem for s in graded if Receipt.read(self.course, s, self.assignment).scores}
+
+    @cached_property
+    def rows(self) -> AssignmentRows:
+        return AssignmentRows(self._gradebook, self.assignment)
+
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
         receipt = Receipt.read(self.course, student, self.assignment)
         if receipt.fingerprint != self.fingerprints[student]:
             return None
-        entry = self.ledger.entries.get(student, SubmissionRows(""))
-        stored = {cell: row.auto for cell, row in entry.grades.items()}
+        if not receipt.has_timeout_of(self.course):
+            return None
+        if receipt.problem:
+            return receipt
+        submission = self.rows.submissions.get(student, SubmissionRows(""))
+        stored = {cell: row.auto for cell, row in submission.grades.items()}
         expected = {
             (name, c): s for name, scores in receipt.scores.items() for c, s in scores.items()
         }
         folder = self.course.autograded(student, self.assignment)
         present = all((folder / f"{name}.ipynb").is_file() for name in receipt.scores)
-        return receipt if receipt.problem or (entry.id and stored == expected and present) else None
+        return receipt if submission.id and stored == expected and present else None
 
-    def results(self) -> list[Result]:
+    def students(self) -> list[Student]:
+        """Everyone who is in the gradebook or has handed in, in order of id."""
         table = api.Student
         columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
-        known = self.ledger.db.execute(select(*columns))
-        students = {student: Student(student) for student in self.fingerprints}
+        known = self.rows.db.execute(select(*columns))
+        students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
         students |= {row[0]: Student(*(value or "" for value in row)) for row in known}
-        return [self._result(students[key]) for key in sorted(students)]
+        return [students[key] for key in sorted(students)]
+
+    def results(self) -> list[Result]:
+        return [self._result(student) for student in self.students()]
 
     def _result(self, student: Student) -> Result:
         most = sum(points for points, _ in self._cells.values())
         tested = sum(points for points, by_marker in self._cells.values() if not by_marker)
         result = Result(student, self.assignment, Status.MISSING, most, tested)
-        if student.id not in self.fingerprints:
-            return result
         try:
-            receipt = self.receipt(student.id)
-            if receipt is None:
-                raise NeedsAttention(
-                    "Not graded since the submission or the tests last changed: "
-                    f"run `gradefit grade {self.assignment}`."
-                )
-            if receipt.problem:
-                raise NeedsAttention(receipt.problem)
-            time = submission_time(self.course, self.course.submitted(student.id, self.assignment))
+            if student.id in self.out_of_reach:
+                raise NeedsAttention(self.out_of_reach[student.id])
+            return self._with_marks(result) if student.id in self.fingerprints else result
         except NeedsAttention as cause:
             return replace(result, status=Status.NEEDS_ATTENTION, problem=str(cause))
 
-        entry = self.ledger.entries[student.id]
-        marks = [
-            Mark(
-                *cell,
-                points,
-                by_marker,
-                row.auto,
-                row.manual,
-                row.extra_credit or 0,
-                row.needs_marker,
+    def _with_marks(self, result: Result) -> Result:
+        student = result.student.id
+        receipt = self.receipt(student)
+        if receipt is None:
+            raise NeedsAttention(
+                "Not graded since the submission or the tests last changed: "
+                f"run `gradefit grade {self.assignment}`."
             )
-            for cell, (points, by_marker) in self._cells.items()
-            for row in [entry.grades[cell]]
-        ]
-        flagged = any(row.flagged for row in entry.notebooks.values())
+        if receipt.problem:
+            raise NeedsAttention(receipt.problem)
+        time = submission_time(self.course, self.course.submitted(student, self.assignment))
+        submission = self.rows.submissions[student]
+        marks = self._marks(submission, receipt)
+        flagged = any(row.flagged for row in submission.notebooks.values())
         resolved = {m.cell for m in marks if m.manual is not None and not m.awaits_marker}
         result = replace(
             result,
             status=Status.UNMARKED if any(mark.awaits_marker for mark in marks) else Status.GRADED,
             marks=marks,
-            comments=entry.comments,
+            comments=submission.comments,
             repairs=receipt.repairs,
+            notices=receipt.notices,
+            is_from_older_engine=receipt.is_from_older_engine,
             look_again=[cell for cell in receipt.look_again if flagged and cell not in resolved],
             submitted_at=time,
-            seconds_late=self.ledger.seconds_late(entry, time),
+            seconds_late=self.rows.seconds_late(submission, time),
         )
         penalty = self.course.settings.late.penalty
         return replace(
             result,
             late_penalty=penalty(result.total, result.seconds_late),
-            auto_late_penalty=penalty(result.auto_score or 0, result.seconds_late),
+            auto_late_penalty=penalty(result.auto_total, result.seconds_late),
         )
+
+    def _marks(self, submission: SubmissionRows, receipt: Receipt) -> list[Mark]:
+        marks = []
+        for (notebook, cell), (points, by_marker) in self._cells.items():
+            row = submission.grades[notebook, cell]
+            hold = receipt.held.get(notebook, {}).get(cell)
+            scores = (row.auto, row.manual, row.extra_credit or 0)
+            awaits_marker = row.needs_marker or (hold is not None and row.manual is None)
+            marks.append(Mark(notebook, cell, points, by_marker, *scores, awaits_marker, hold))
+        return marks

@@ -7,30 +7,32 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
+from gradefit.names import TIMESTAMP
 
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d[ T][\d:.]+)\s*(\S*)")
 
 
 def submission_time(course: Course, folder: Path) -> datetime | None:
-    """From nbgrader's timestamp.txt, in UTC without a zone, as the gradebook holds it."""
-    path = folder / "timestamp.txt"
+    """The time in nbgrader's timestamp.txt, in UTC without a zone, as the gradebook holds it."""
+    path = folder / TIMESTAMP
     if not path.is_file() or path.is_symlink():
         return None
-    with path.open("rb") as file:
-        text = file.read(200).decode("utf-8-sig", "replace").strip()
+    text = ""
     try:
+        with path.open("rb") as file:
+            text = file.read(200).decode("utf-8-sig", "replace").strip()
         return _parse(course, text).astimezone(UTC).replace(tzinfo=None) if text else None
     except (ValueError, OverflowError, OSError, ZoneInfoNotFoundError):
         if not course.settings.late.late_percent_per_day:
             return None  # no mark depends on it
         raise NeedsAttention(
-            f"timestamp.txt holds {text[:60]!r}, so lateness cannot be worked out. "
+            f"{TIMESTAMP} cannot be read as a time ({text[:60]!r}), so lateness is unknown. "
             "Write it as, for example, 2025-03-01 14:00:00 UTC or 2025-03-01 15:00:00 +0100."
         ) from None
 
 
 def _parse(course: Course, text: str) -> datetime:
-    """nbgrader's own parser reads an abbreviation that it does not know, such as PDT, as UTC."""
+    """A time with its zone. nbgrader's parser reads an abbreviation such as PDT as UTC."""
     if not (match := _STAMP.fullmatch(text)):
         raise ValueError(text)
     clock, zone = match.groups()

@@ -14,7 +14,7 @@ from typing import Any
 
 from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
 
-from gradefit.course import OVERRIDES_VARIABLE
+from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, default_db_url
 from gradefit.hook.formgrader import protect
 
 _COMMANDS = {GenerateAssignment: "build", Autograde: "grade", GenerateFeedback: "feedback"}
@@ -30,13 +30,22 @@ _courses: set[Path] = set()  # one Jupyter server may also hold courses that are
 
 
 def install(config: Any, config_file: str) -> None:
-    """Called by nbgrader_config.py, which nbgrader may load several times."""
+    """Take over nbgrader's commands for this course. nbgrader may load its config repeatedly."""
     if not _courses:
         for converter, command in _COMMANDS.items():
             converter.start = _through_gradefit(converter.start, command)
         protect()
     _courses.add(Path(config_file).resolve().parent)
     config.GradefitHook.installed = True
+    _mend_db_url(config.CourseDirectory, Path(config_file).resolve().parent)
+
+
+def _mend_db_url(options: Any, folder: Path) -> None:
+    """Keep nbgrader from opening another file where the course's path has a ? or a % in it."""
+    root = Path(options.get("root") or folder).resolve()
+    url = default_db_url(root)
+    if url != f"sqlite:///{root / GRADEBOOK_FILE}":
+        options.setdefault("db_url", url)
 
 
 def _through_gradefit(original: Callable[[Any], None], command: str) -> Callable[[Any], None]:
@@ -51,7 +60,7 @@ def _through_gradefit(original: Callable[[Any], None], command: str) -> Callable
 
 
 def _run(converter: Any, command: str) -> None:
-    """In a process of its own: a Jupyter server must not fork, nor keep old tests loaded."""
+    """Run a command in a new process: a Jupyter server must not fork, nor keep tests loaded."""
     folders = converter.coursedir
     arguments = [sys.executable, "-P", "-m", "gradefit", command]
     if command != "build":
@@ -60,7 +69,10 @@ def _run(converter: Any, command: str) -> None:
         arguments.append("--force")
     if folders.assignment_id not in ("", "*"):
         arguments += ["--", folders.assignment_id]
-    overrides = json.dumps({name: getattr(folders, name) for name in _HANDED_ON})
+    options = {name: getattr(folders, name) for name in _HANDED_ON}
+    if options["db_url"] == folders.trait_defaults("db_url"):  # its folder's name is not quoted
+        del options["db_url"]
+    overrides = json.dumps(options)
     done = subprocess.run(
         arguments,
         cwd=folders.root,

@@ -1,4 +1,4 @@
-"""formgrader writes students' ids and names into its pages unescaped. This makes them text."""
+"""Keeping students' ids, names and files from running as script in formgrader."""
 
 import html
 import sys
@@ -11,7 +11,7 @@ _UNSAFE_IN_SCRIPT = {ord(character): f"&#{ord(character)};" for character in '<>
 
 
 def protect() -> None:
-    """Does nothing the second time, or in a process that has not loaded formgrader."""
+    """Patch formgrader's pages, once, if this process has loaded it."""
     handlers = sys.modules.get(_HANDLERS)
     if handlers is None or "exporter" in vars(handlers.SubmissionHandler):
         return
@@ -25,7 +25,11 @@ def protect() -> None:
             values["resources"] = _as_text(values["resources"])
         return render(handler, name, **values)
 
+    def forbid_scripts(handler: Any, path: str) -> None:
+        handler.add_header("Content-Security-Policy", "sandbox allow-downloads")
+
     base.render = render_as_text
+    handlers.SubmissionFilesHandler.set_extra_headers = forbid_scripts  # student code wrote them
     handlers.SubmissionHandler.exporter = property(
         lambda handler: _EscapingExporter(base.exporter.fget(handler))
     )

@@ -1,17 +1,18 @@
 """Setting up judges for a course, and putting submissions to them."""
 
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from gradefit.course import Course
-from gradefit.errors import Refusals
+from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import Judged
 from gradefit.judge.pool import Grader, run_judges
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import libraries_used, make_blueprint
+from gradefit.sandbox.capacity import default_jobs
 from gradefit.sandbox.launching import open_sandbox
 
 
@@ -25,24 +26,24 @@ def open_grader(
     course: Course,
     assignments: list[str],
     confined: bool,
-    refusals: Refusals | None = None,
+    refusals: Refusals = STOP_AT_ONCE,
     log: FaultLog | None = None,
 ) -> Iterator[Grader]:
-    """A sandbox and the assignments' blueprints. With `refusals`, only those that can be built."""
-    apart = nullcontext if refusals is None else refusals.apart
+    """A sandbox and the assignments' blueprints, less those that end up in `refusals`."""
     libraries, blueprints = {}, {}
     for name in assignments:
-        with apart(name):
+        with refusals.apart(name):
             libraries[name] = libraries_used(course, [name])
     preload = sorted({library for used in libraries.values() for library in used})
     private = [course.step(name) for name in ("source", "submitted", "autograded", "feedback")]
     # The workers' libraries load on one core while the tests load on another.
     with open_sandbox(course.root, course.settings.limits, preload, confined, private) as sandbox:
         for name in libraries:
-            with apart(name):
+            with refusals.apart(name):
                 blueprints[name] = make_blueprint(course, name)
         sandbox.require_proof()
-        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course))
+        jobs = course.settings.jobs or default_jobs(course.settings.limits)
+        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course), jobs)
 
 
 def judge_submissions(

@@ -34,10 +34,6 @@ Answer = TypeVar("Answer")
 _JUDGE_MEMORY = 2**31  # beyond what it starts with; a student's values decide what a test allocates
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @dataclass
 class Grader:
     """What a judge needs. A forked one inherits the blueprints; a spawned one makes its own."""
@@ -46,6 +42,7 @@ class Grader:
     sandbox: Sandbox
     blueprints: dict[str, Blueprint]
     log: FaultLog
+    jobs: int  # how many judges work at once, unless a command says otherwise
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"blueprints": {}}
@@ -74,7 +71,7 @@ def run_judges(
             judge.connection.send(task)
 
     try:
-        for task in islice(waiting, jobs or usable_cores()):
+        for task in islice(waiting, jobs or grader.jobs):
             assign(task, None)
         while busy:
             connection = wait(list(busy))[0]

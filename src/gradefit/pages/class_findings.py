@@ -12,6 +12,7 @@ from gradefit.pages.class_statistics import ExerciseTally
 from gradefit.pages.lines import Line
 
 Place = tuple[str, str]  # notebook and cell
+_NO_MISTAKE = (Outcome.RIGHT, Outcome.NOT_ATTEMPTED, Outcome.HELD)
 
 
 @dataclass
@@ -28,6 +29,8 @@ class Group:
 
 
 class Findings:
+    """The students who need something, or went wrong alike, in groups."""
+
     def __init__(self, course: Course, several_notebooks: bool) -> None:
         self._course = course
         self._several_notebooks = several_notebooks
@@ -37,6 +40,7 @@ class Findings:
         self.attention: dict[str, list[Student]] = defaultdict(list)  # by cause
         self.unmarked: dict[str, list[Student]] = defaultdict(list)  # by question
         self.look_again: dict[str, list[Student]] = defaultdict(list)  # by cell
+        self.notices: dict[str, list[Student]] = defaultdict(list)  # by their text
         self.missing: list[Student] = []
         self.lost_on: dict[str, list[str]] = defaultdict(list)  # exercises, by student id
 
@@ -54,6 +58,8 @@ class Findings:
             self.missing.append(student)
         elif result.status is Status.NEEDS_ATTENTION:
             self.attention[result.problem].append(student)
+        for notice in result.notices:
+            self.notices[notice].append(student)
         for cell in result.look_again:
             self.look_again[cell].append(student)
         notebooks = dict.fromkeys(mark.notebook for mark in result.marks)
@@ -81,11 +87,11 @@ class Findings:
         if place not in self.exercises:
             self.exercises[place] = ExerciseTally(name, mark.max_points, mark.by_marker)
         self.exercises[place].add(line, result)
-        if mark.awaits_marker and mark.manual is None:
+        if mark.awaits_marker and mark.manual is None and not mark.hold:
             self.unmarked[name].append(student)
         if line.lost:
             self.lost_on[student.id].append(name)
-        if verdict is None or verdict.outcome in (Outcome.RIGHT, Outcome.NOT_ATTEMPTED):
+        if verdict is None or verdict.outcome in _NO_MISTAKE:
             return
         if verdict.outcome is Outcome.SHORTCUT:
             new = Group(place, name, "shortcut", verdict.summary)
@@ -100,7 +106,7 @@ class Findings:
 
 
 def _results_of(verdict: Verdict) -> str:
-    """An ordinary nbgrader test has no signature, only what it reported."""
+    """A key for answers with the same results. For an ordinary test, it is what it reported."""
     return (
         verdict.signature
         or hashlib.sha256(ascii((verdict.summary, verdict.checks)).encode()).hexdigest()

@@ -11,8 +11,10 @@ from markupsafe import Markup
 
 from gradefit import terminal
 from gradefit.course import Course
+from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.exercises.verdict import Verdict
 from gradefit.gradebook.attempts import platform_notes
+from gradefit.gradebook.held import HeldWork
 from gradefit.gradebook.result import Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
@@ -33,21 +35,31 @@ class Report:
     submitted: int
     need_attention: int
     unmarked: int
+    held: int
     without_feedback: int
 
 
 def write_report(course: Course, assignments: list[str]) -> Path:
-    """The page to open first. The caller holds the course's lock."""
+    """Write the reports, and return the one to open first. The caller holds the course's lock."""
     return first_to_open(write_reports(course, assignments)).path
 
 
-def write_reports(course: Course, assignments: list[str]) -> list[Report]:
+def write_reports(
+    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
+) -> list[Report]:
     linked = [a for a in course.assignments() if a in assignments or _path(course, a).exists()]
-    return [_write(course, assignment, linked) for assignment in assignments]
+    reports = []
+    for assignment in assignments:
+        with refusals.apart(assignment):
+            reports.append(_write(course, assignment, linked))
+    return reports
 
 
 def first_to_open(reports: list[Report]) -> Report:
-    return min(reports, key=lambda report: (not report.need_attention, not report.submitted))
+    return min(
+        reports,
+        key=lambda report: (not (report.need_attention or report.held), not report.submitted),
+    )
 
 
 def _path(course: Course, assignment: str) -> Path:
@@ -72,6 +84,7 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         submitted=len(results) - len(findings.missing),
         need_attention=len({s.id for group in findings.attention.values() for s in group}),
         unmarked=sum(map(len, findings.unmarked.values())),
+        held=sum(mark.is_held for result in results for mark in result.marks),
         without_feedback=sum(not pages for pages in links.values()),
     )
     unexplained = findings.unexplained
@@ -89,6 +102,7 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         tabs={name: _address(_path(course, name), path) for name in linked},
         results=results,
         findings=findings,
+        held=HeldWork.of(results),
         distribution=Distribution.of(results),
         fewest_for_separation=FEWEST_FOR_SEPARATION,
         examples=[(g, *_example(course, assignment, g)) for g in unexplained[:MOST_EXAMPLES]],
@@ -105,7 +119,7 @@ def _by_name(result: Result) -> tuple[str, str]:
 
 
 def _in_brief(groups: list[Group]) -> list[Group]:
-    """Answers that are like no other are listed together, by exercise."""
+    """The groups, with answers that are like no other put together by exercise."""
     unlike: dict[str, Group] = {}
     for group in groups:
         if len(group.students) == 1:
@@ -116,11 +130,11 @@ def _in_brief(groups: list[Group]) -> list[Group]:
 
 def _links(folder: Path, notebooks: list[str], report: Path) -> dict[str, str]:
     pages = {notebook: folder / f"{notebook}.html" for notebook in notebooks}
-    return {name: _address(page, report) for name, page in pages.items() if page.exists()}
+    return {name: _address(page, report) for name, page in pages.items() if os.path.exists(page)}  # noqa: PTH110
 
 
 def _address(target: Path, report: Path) -> str:
-    """Relative, so that the course folder can move."""
+    """A link from the report. It is relative, so that the course folder can move."""
     return quote(os.fsencode(Path(os.path.relpath(target, report.parent)).as_posix()))
 
 

@@ -20,12 +20,13 @@ class Distribution:
 
     @classmethod
     def of(cls, results: list[Result]) -> "Distribution | None":
-        """Final scores and provisional ones are never mixed."""
+        """The final scores once all are in, and until then the automatic ones."""
         marked = [result for result in results if result.has_marks]
         if not marked:
             return None
         if marked[0].max_auto_score and any(r.status is Status.UNMARKED for r in marked):
-            return cls(sorted(r.auto_score or 0 for r in marked), marked[0].max_auto_score, False)
+            scores = sorted(r.auto_score for r in marked if r.auto_score is not None)
+            return cls(scores, marked[0].max_auto_score, False) if scores else None
         scores = sorted(result.score for result in marked if result.score is not None)
         return cls(scores, marked[0].max_score, True) if scores and marked[0].max_score else None
 
@@ -39,7 +40,7 @@ class Distribution:
 
     @property
     def counts(self) -> list[int]:
-        """Each bin holds its lower edge, and the last also holds full marks and extra credit."""
+        """The scores in each bin, from its lower edge. The last takes full marks and above."""
         places = (int(round(score * BINS / self.out_of, 9)) for score in self.scores)
         counted = Counter(max(0, min(BINS - 1, place)) for place in places)
         return [counted[place] for place in range(BINS)]
@@ -60,7 +61,7 @@ class ExerciseTally:
         self.not_attempted += line.not_attempted
         if (earned := line.mark.points) is not None:
             self.points.append(earned)
-            self.rest.append(round((result.auto_score or 0) - (0 if self.by_marker else earned), 4))
+            self.rest.append(round(result.auto_total - (0 if self.by_marker else earned), 4))
 
     @property
     def unmarked(self) -> int:
@@ -68,7 +69,7 @@ class ExerciseTally:
 
     @property
     def has_mean(self) -> bool:
-        """Blank written answers get their 0 at once, and alone would make a mean of 0."""
+        """Whether a mean says anything: blank written answers get their 0 before the others."""
         return len(self.points) > (self.not_attempted if self.unmarked else 0)
 
     @property

@@ -1,14 +1,14 @@
 """Each student's feedback page, where nbgrader's release_feedback looks for it."""
 
+import os
 import secrets
 from dataclasses import dataclass, field
 from datetime import UTC
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from gradefit import terminal
 from gradefit.course import Course
-from gradefit.files import write_atomically
+from gradefit.files import FOLDER_ERRORS, write_atomically
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
@@ -31,35 +31,32 @@ class Batch:
 
 
 def write_feedback(course: Course, assignment: str, students: str = "*") -> list[Path]:
-    """The pages written. The caller holds the course's lock."""
+    """Write the chosen students' pages, and return them. The caller holds the course's lock."""
     return write_batch(course, assignment, students).pages
 
 
 def write_batch(course: Course, assignment: str, students: str) -> Batch:
-    results = _chosen(course, load_results(course, assignment), students)
+    everyone = load_results(course, assignment)
+    chosen = course.choose_students({result.student.id for result in everyone}, students)
+    results = [result for result in everyone if result.student.id in chosen]
     notebooks = notebook_names(course, assignment)
     uses_exchange = any(
-        (course.submitted(student, assignment) / SECRET).is_file()
+        os.path.isfile(course.submitted(student, assignment) / SECRET)  # noqa: PTH113 - never raises
         for student in course.submitters(assignment)
     )
     batch = Batch(chosen=len(results))
     for result in terminal.progress(results, len(results), f"Feedback on {assignment}"):
         folder = course.feedback(result.student.id, assignment)
         pages = [folder / f"{notebook}.html" for notebook in notebooks]
-        if result.status is Status.MISSING:
-            _remove(folder, pages)
-            continue
-        problem = _write_pages(course, result, pages) if result.has_marks else result.problem
-        if problem or not result.has_marks:
+        try:
+            problem = _bring_up_to_date(course, result, pages, uses_exchange)
+        except FOLDER_ERRORS as error:
+            problem = result.problem or f"{error.filename} cannot be used: {error.strerror}."
+        if problem:
             batch.problems[result.student.id] = problem
-            _withdraw(course, result, pages)
-        else:
+        elif result.has_marks:
             batch.pages += pages
             batch.provisional += result.status is Status.UNMARKED
-        if folder.is_dir():
-            _copy_exchange_files(
-                course.submitted(result.student.id, assignment), folder, uses_exchange
-            )
     return batch
 
 
@@ -67,15 +64,25 @@ def notebook_names(course: Course, assignment: str) -> list[str]:
     return sorted(path.stem for path in course.source(assignment).glob("[!.]*.ipynb"))
 
 
-def _chosen(course: Course, results: list[Result], pattern: str) -> list[Result]:
-    excluded = str(course.option("student_id_exclude", "")).split(",")
-    exact = [r for r in results if r.student.id == pattern and pattern != "*"]
-    matching = exact or [r for r in results if fnmatchcase(r.student.id, pattern)]
-    return [result for result in matching if result.student.id not in excluded]
+def _bring_up_to_date(
+    course: Course, result: Result, pages: list[Path], uses_exchange: bool
+) -> str:
+    """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
+    folder = course.feedback(result.student.id, result.assignment)
+    if result.status is Status.MISSING:
+        _remove(folder, pages)
+        return ""
+    problem = _write_pages(course, result, pages) if result.has_marks else result.problem
+    if problem:
+        _withdraw(course, result, pages)
+    if folder.is_dir():
+        submitted = course.submitted(result.student.id, result.assignment)
+        _copy_exchange_files(submitted, folder, uses_exchange)
+    return problem
 
 
 def _write_pages(course: Course, result: Result, pages: list[Path]) -> str:
-    """What went wrong, if anything did. One bad notebook must not stop the class's feedback."""
+    """Write one student's pages. Returns what went wrong, which must not stop the class."""
     try:
         for page in pages:
             _write_page(course, result, page)
@@ -119,7 +126,7 @@ def _write_page(course: Course, result: Result, path: Path) -> None:
 
 
 def _withdraw(course: Course, result: Result, pages: list[Path]) -> None:
-    """An old page may have been released. A notice in its place replaces that copy as well."""
+    """Put a notice in place of old pages, so that releasing it replaces the student's copy too."""
     for page in pages:
         if page.exists():
             write_page(page, "withdrawn.html", course_id=course.course_id, result=result)
@@ -131,8 +138,10 @@ def _remove(folder: Path, pages: list[Path]) -> None:
 
 
 def _copy_exchange_files(submitted: Path, folder: Path, uses_exchange: bool) -> None:
-    """release_feedback stops at the first page that lacks either, so a hand-in by other means
-    gets stand-ins in a class that uses the exchange."""
+    """Copy the two files that nbgrader's release_feedback needs beside a page.
+
+    It stops at the first page that lacks either, so a hand-in by other means gets stand-ins.
+    """
     for name, stand_in in ((TIMESTAMP, ""), (SECRET, secrets.token_hex(64))):
         if (submitted / name).is_file():
             write_atomically(folder / name, (submitted / name).read_text("utf-8", "replace"))

@@ -13,7 +13,7 @@ class Line:
 
     @property
     def name(self) -> str:
-        return self.mark.cell if self.mark.by_marker else self.mark.cell.removeprefix("test_")
+        return self.mark.name
 
     @property
     def lost(self) -> float:
@@ -30,12 +30,17 @@ class Line:
     @property
     def overridden(self) -> bool:
         mark = self.mark
-        return not mark.by_marker and mark.manual is not None and mark.manual != mark.auto
+        return not (mark.by_marker or mark.hold) and mark.manual not in (None, mark.auto)
+
+    @property
+    def was_held(self) -> bool:
+        """Whether the tests could not judge it, though a marker may since have."""
+        return self.verdict is not None and self.verdict.outcome is Outcome.HELD
 
     @property
     def needs_explaining(self) -> bool:
         went_wrong = self.verdict is not None and self.verdict.outcome is not Outcome.RIGHT
-        return not self.mark.by_marker and (went_wrong or self.lost > 0)
+        return not (self.mark.by_marker or self.was_held) and (went_wrong or self.lost > 0)
 
     @property
     def failed_checks(self) -> list[CheckResult]:
@@ -44,8 +49,8 @@ class Line:
     @property
     def state(self) -> str:
         """Which sign and colour it gets."""
-        if self.verdict:
-            signs = {Outcome.RIGHT: "right", Outcome.PARTLY_RIGHT: "partly"}
+        if self.verdict and not self.mark.hold:
+            signs = {Outcome.RIGHT: "right", Outcome.PARTLY_RIGHT: "partly", Outcome.HELD: "blank"}
             return "blank" if self.not_attempted else signs.get(self.verdict.outcome, "wrong")
         if self.mark.points is None:
             return "waiting"
@@ -55,7 +60,9 @@ class Line:
 
     @property
     def label(self) -> str:
-        if self.verdict:
+        if self.mark.is_held:
+            return "held for your marker"
+        if self.verdict and not self.mark.hold:
             return self.verdict.outcome.label
         labels = {"waiting": "not marked yet", "blank": "not attempted", "right": "full marks"}
         return labels.get(self.state, "some marks" if self.state == "partly" else "no marks")

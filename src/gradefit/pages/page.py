@@ -39,7 +39,7 @@ def duration(seconds: float) -> str:
 
 
 def percent(share: float) -> str:
-    """0% and 100% are kept for none and all."""
+    """A share as a percentage, with 0% and 100% kept for none and all."""
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 

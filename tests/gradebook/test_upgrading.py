@@ -1,0 +1,65 @@
+"""A course that version 0.1.0 built, graded, marked and exported. Never make it anew."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from classroom import hand_in, results
+
+from gradefit import __version__
+
+OLD = Path(__file__).with_name("course-0.1.0")
+
+
+@pytest.fixture
+def course(tmp_path):
+    return shutil.copytree(OLD, tmp_path / "course")
+
+
+def graded_files(course):
+    return {p.relative_to(course): p.read_bytes() for p in course.glob("autograded/*/*/*")}
+
+
+def test_an_upgrade_keeps_the_marks_and_pages_and_a_regrade_agrees(course, command):
+    def exported():
+        command("export", "--to", "now.csv", cwd=course)
+        return (course / "now.csv").read_bytes()
+
+    assert exported() == (OLD / "grades.csv").read_bytes()
+    command("feedback", cwd=course)
+    command("report", cwd=course)
+    page = (course / "feedback/sample-bo/lab/lines.html").read_text()
+    assert "Your line predicts x from y" in page
+    assert "Absolute values are positive too." in page
+    assert "Your line predicts x from y" in (course / "reports/lab.html").read_text()
+
+    command("build", cwd=course)
+    assert "polyfit" not in (course / "release/lab/lines.ipynb").read_text()
+    assert "older version of gradefit gave the marks of 3" in command("grade", cwd=course)
+    assert graded_files(course) == graded_files(OLD)
+
+    assert "older" not in command("grade", "--force", cwd=course)
+    assert exported() == (OLD / "grades.csv").read_bytes()
+    receipt = json.loads((course / "autograded/sample-ada/lab/gradefit.json").read_text())
+    assert (receipt["engine"], receipt["format"]) == (__version__, 1)
+
+    with (course / "nbgrader_config.py").open("a") as config:
+        config.write("c.Execute.timeout = None\n")
+    assert not any(result.has_marks for result in results(course, "lab").values())
+
+
+@pytest.mark.parametrize(("graded_since", "unchanged"), [(True, "graded"), (False, "unmarked")])
+def test_without_autograded_no_manual_mark_stands_on_new_work(
+    course, command, graded_since, unchanged
+):
+    """Only `grade` copies what was marked from the old receipts into the gradebook."""
+    command("build", cwd=course)
+    if graded_since:
+        command("grade", cwd=course)
+    shutil.rmtree(course / "autograded")
+    hand_in(course, "sample-ada", "lab", {"why": "A new answer."})
+    assert "look again" in command("grade", cwd=course, expect=1)
+    now = results(course, "lab")
+    assert (now["sample-ada"].status, now["sample-ada"].look_again) == ("unmarked", ["why"])
+    assert now["sample-bo"].status == unchanged
