@@ -7,6 +7,7 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from repair.notebooks import (
     ANSWERS,
+    CODE_STUB,
     RELEASE,
     as_bytes,
     cell_named,
@@ -21,7 +22,8 @@ from support import nbgrader_cell
 
 from gradefit.errors import NeedsAttention
 from gradefit.repair import limits, read_submission
-from gradefit.repair.reading import Unreadable, read_notebook
+from gradefit.repair.problems import Unreadable
+from gradefit.repair.reading import read_notebook
 
 NAME = "averages.ipynb"
 WORKED, BLANK, PARTLY = worked(), worked(answers={}), worked(without=["q2"])
@@ -185,10 +187,98 @@ def test_links_are_not_followed_and_pipes_not_opened(folder, tmp_path):
 
 def test_several_notebooks_are_told_apart_by_content(folder):
     released = {"averages": RELEASE, "medians": OTHER_RELEASE}
-    with pytest.raises(NeedsAttention, match=r"Cannot grade medians\.ipynb"):
-        read_submission(hand_in(folder, {"medians.ipynb": WORKED}), released)
+    results = read_submission(hand_in(folder, {"medians.ipynb": WORKED}), released)
+    assert (results["averages"].is_missing, results["medians"].is_missing) == (False, True)
     results = read_submission(hand_in(folder, {NAME: OTHER}), released)
     assert (results["averages"].notebook, results["medians"].notebook) == (WORKED, OTHER)
     assert results["medians"].repairs == [
         "medians.ipynb: Graded 'averages.ipynb' as medians.ipynb."
     ]
+
+
+TWO = {"averages": RELEASE, "medians": OTHER_RELEASE}
+
+
+@pytest.mark.parametrize(
+    "beside", [{}, {"averages.pdf": PDF, "data.csv": b"1"}, {"b.ipynb": BLANK}]
+)
+def test_with_one_notebook_missing_the_other_is_marked(folder, beside):
+    here, missing = read_submission(hand_in(folder, {NAME: WORKED} | beside), TWO).values()
+    assert (here.notebook, here.notices) == (WORKED, [])
+    assert (missing.notebook, missing.is_missing) == (OTHER_RELEASE, True)
+    for [sentence] in (missing.repairs, missing.notices):
+        assert sentence.startswith("medians.ipynb was not handed in")
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"medians.ipynb": b""},
+        {"averages (1).ipynb": as_bytes(OTHER)[:-50]},
+        {"medians.pdf": PDF},
+        {"rest.zip": b"PK"},
+        {"Untitled.ipynb": WORKED | {"cells": [own("x = 1")]}},
+    ],
+)
+def test_a_file_that_may_be_the_missing_notebook_needs_attention(folder, beside):
+    with pytest.raises(NeedsAttention, match=r"Cannot grade medians\.ipynb"):
+        read_submission(hand_in(folder, {NAME: WORKED} | beside), TWO)
+
+
+def test_only_a_hand_in_with_no_work_at_all_gets_a_notice(folder):
+    def notices(files):
+        results = read_submission(hand_in(folder, files), TWO)
+        return [notice for each in results.values() for notice in each.notices]
+
+    named = worked(answers={})
+    named["cells"][1]["source"] = 'NAME = "Ann"'
+    [notice] = notices({NAME: named, "medians.ipynb": worked(OTHER_RELEASE, {})})
+    assert "no work" in notice
+    assert notices({"medians.ipynb": OTHER}) == []
+
+
+def bare_release(*names):
+    """Answers and wholly hidden tests, with no text of the instructor's at all."""
+    pairs = [
+        (nbgrader_cell("answer", name, CODE_STUB), nbgrader_cell("test", f"{name}_test", "", 1))
+        for name in names
+    ]
+    return release_of([cell for pair in pairs for cell in pair])
+
+
+@pytest.mark.parametrize("answer", ["x = 1", "", "I don't know", "def f(:", CODE_STUB])
+def test_notebook_of_only_answers_and_hidden_tests_is_recognised(folder, answer):
+    released = {"short": bare_release("q1"), "long": bare_release("q1", "q2")}
+    short = worked(released["short"], {"q1": answer})
+    long = worked(released["long"], {"q1": answer, "q2": answer})
+    results = read_submission(hand_in(folder, {"a.ipynb": short, "b.ipynb": long}), released)
+    assert (results["short"].notebook, results["long"].notebook) == (short, long)
+
+
+def test_bare_notebook_of_another_assignment_is_not(folder):
+    hand_in(folder, {NAME: worked(bare_release("p1"), {"p1": "x = 1"})})
+    with pytest.raises(NeedsAttention, match="is another assignment's"):
+        read_submission(folder, {"averages": bare_release("q1")})
+
+
+HABITS = [
+    "%%time\n{answer}",
+    "%%capture\n{answer}\nprint(（1)",
+    "{answer}\nprint(mean([1, 2]",
+    "Here is my answer, I think it's right\n{answer}",
+    "pip install seaborn\n{answer}",
+]
+VALUES = ["centre: float = mean(ys)", "m = centre = mean(ys)", "if ys:\n    centre = mean(ys)"]
+
+
+@pytest.mark.parametrize("has_metadata", [True, False])
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("q1", habit.format(answer=ANSWERS["q1"])) for habit in HABITS] + [("q3", v) for v in VALUES],
+)
+def test_habits_in_an_answer_are_left_as_they_are(folder, name, source, has_metadata):
+    expected = worked(answers=ANSWERS | {name: source})
+    notebook = json.loads(json.dumps(expected))
+    for number, cell in enumerate([] if has_metadata else notebook["cells"]):
+        cell.update(metadata={}, id=f"new-{number}")
+    assert read(hand_in(folder, {NAME: notebook})).notebook == expected

@@ -81,7 +81,7 @@ def _needed(statements: list[Statement], added: set[Statement]) -> list[Statemen
 
 
 def _can_run_twice(statements: list[Statement]) -> bool:
-    """Not if they alter, or draw random numbers from, something that an earlier cell made."""
+    """Whether they neither alter nor draw random numbers from what an earlier cell made."""
     made_here: set[str] = set()
     from_outside: set[str] = set()
     seeded = False
@@ -96,7 +96,7 @@ def _can_run_twice(statements: list[Statement]) -> bool:
 
 
 def _cells(statements: list[Statement], added: set[Statement]) -> list[Cell]:
-    """A cell ends with each added statement that may fail here, so that the rest still run."""
+    """The statements as cells, split after each added one that may fail, so that the rest run."""
     groups: list[list[str]] = [[]]
     for statement in statements:
         has_room = len(groups) < _MOST_CELLS

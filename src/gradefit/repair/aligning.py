@@ -144,7 +144,7 @@ def _match_by_place(
     cells: list[Cell],
     release: list[ReleasedCell],
 ) -> list[Pair]:
-    """An answer may keep nothing of its stub, and is then known only by its neighbours."""
+    """The answers that kept nothing of their stubs, and are known only by their neighbours."""
     weights: dict[Pair, float] = {}
     for r, released in enumerate(release):
         if released.takes_answer and r not in found:

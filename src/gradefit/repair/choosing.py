@@ -2,13 +2,14 @@
 
 import shlex
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from nbformat import NotebookNode
 
 from gradefit.errors import NeedsAttention
-from gradefit.repair.cells import ReleasedCell, Slot
+from gradefit.repair.cells import ReleasedCell, Role, Slot
 from gradefit.repair.finding import FoundFile, find_files, plain_name
 from gradefit.repair.log import Repair, listing, quoted
 from gradefit.repair.reading import SubmittedNotebook
@@ -20,10 +21,13 @@ from gradefit.repair.writing import to_notebook
 
 @dataclass
 class Repaired:
+    """One released notebook as the student worked it, ready to grade."""
+
     notebook: NotebookNode
     repairs: list[str]
-    path: Path  # the file that was chosen
+    path: Path  # the file that was chosen, or where a missing one belongs
     notices: list[str] = field(default_factory=list)  # what the instructor should look into
+    is_missing: bool = False  # it was not handed in, and `notebook` is the untouched release
 
 
 @dataclass
@@ -31,7 +35,7 @@ class _Copy:
     """A file that is known to be one of the released notebooks."""
 
     file: FoundFile
-    handed: SubmittedNotebook
+    submitted: SubmittedNotebook
     slots: list[Slot]
 
     @property
@@ -62,25 +66,71 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
         else:
             others.append(file)
 
-    repaired = {}
+    present = [title for title in released if copies[title]]
+    repaired, has_work = {}, False
     for title, notebook in released.items():
         usual = folder / f"{title}.ipynb"
+        if present and not copies[title]:
+            repaired[title] = _stand_in(usual, notebook, present, others)
+            continue
         chosen = _choose(usual, copies[title], others, releases[title])
-        kernel = chosen.handed.kernel
+        kernel = chosen.submitted.kernel
         if kernel and kernel != notebook.metadata.get("kernelspec", {}).get("name", kernel):
-            chosen.handed.log.add(Repair.KERNEL, quoted(kernel))
-        repairs = _about_files(usual, chosen, copies[title], others) + chosen.handed.log.sentences()
+            chosen.submitted.log.add(Repair.KERNEL, quoted(kernel))
+        repairs = (
+            _about_files(usual, chosen, copies[title], others) + chosen.submitted.log.sentences()
+        )
         if len(released) > 1:
             repairs = [f"{usual.name}: {repair}" for repair in repairs]
         repaired[title] = Repaired(to_notebook(chosen.slots, notebook), repairs, chosen.file.path)
+        has_work = has_work or _has_answers(chosen.slots, releases[title])
+    if present and not has_work:
+        repaired[present[0]].notices.append(
+            "There is no work in what was handed in. It may be the wrong file."
+        )
     return repaired
 
 
+def _stand_in(
+    usual: Path, released: NotebookNode, present: list[str], others: list[FoundFile]
+) -> Repaired:
+    """The untouched release, for a missing notebook that none of the `others` can be."""
+
+    def may_be_it(file: FoundFile) -> bool:
+        if file.notebook:
+            return any(cell.lines for cell in file.notebook.cells)
+        name = plain_name(file.path.name)
+        is_export = not file.content and any(plain_name(title) in name for title in present)
+        return plain_name(usual.stem) in name or not is_export
+
+    if doubts := list(filter(may_be_it, others)):
+        raise NeedsAttention(f"Cannot grade {usual.name}. {_causes(doubts, usual)}")
+    return Repaired(
+        deepcopy(released),
+        [f"{usual.name} was not handed in, so it was graded as if it had been left blank."],
+        usual,
+        [f"{usual.name} was not handed in, and earns nothing. The rest was marked."],
+        is_missing=True,
+    )
+
+
+def _has_answers(slots: list[Slot], release: list[ReleasedCell]) -> bool:
+    """Whether the student did more than fill in something like their name."""
+    asked = frozenset[str]().union(*(cell.asks_for for cell in release))
+    has_answer_cells = any(cell.takes_answer for cell in release)
+
+    def is_form(slot: Slot) -> bool:
+        is_free = slot.released is not None and slot.released.role is Role.FREE
+        return has_answer_cells and is_free and not slot.cell.defined & asked
+
+    return any(slot.holds_work and not is_form(slot) for slot in slots)
+
+
 def _title_of(
-    file: FoundFile, handed: SubmittedNotebook, releases: dict[str, list[ReleasedCell]]
+    file: FoundFile, submitted: SubmittedNotebook, releases: dict[str, list[ReleasedCell]]
 ) -> str | None:
-    """Content decides. The name only parts released notebooks that are much alike."""
-    scores = {title: resemblance(handed.cells, release) for title, release in releases.items()}
+    """Which released notebook this is. Its name only parts those that are much alike."""
+    scores = {title: resemblance(submitted.cells, release) for title, release in releases.items()}
     best = max(scores.values(), default=0)
     close = [title for title, score in scores.items() if score >= max(BELONGS, best - 0.05)]
     name = plain_name(file.path.name)
@@ -90,9 +140,10 @@ def _title_of(
 def _choose(
     usual: Path, copies: list[_Copy], others: list[FoundFile], release: list[ReleasedCell]
 ) -> _Copy:
+    if not copies and not others:
+        raise NeedsAttention(f"Cannot grade {usual.name}: no notebook was handed in.")
     if not copies:
-        causes = _causes(others, usual) or "no notebook was handed in"
-        raise NeedsAttention(f"Cannot grade {usual.name}: {causes}.")
+        raise NeedsAttention(f"Cannot grade {usual.name}. {_causes(others, usual)}")
     copies = sorted(copies, key=lambda copy: (copy.file.path != usual, len(copy.file.path.parts)))
     worked = [copy for copy in copies if copy.work]
     worked = [copy for copy in worked if not copy.file.path.stem.endswith("-checkpoint")] or worked
@@ -100,13 +151,15 @@ def _choose(
         names = listing([copy.file.name for copy in worked])
         raise NeedsAttention(f"There are different worked copies of {usual.name}: {names}.")
     if worked:
-        chosen, state = worked[0], "may not be the latest work"
+        chosen = worked[0]
+        doubt = f"{chosen.file.name} may not be the latest work."
         doubts = [file for file in others if _is_damaged_rival(file, chosen.file, release)]
     else:
-        chosen, state = copies[0], "has no work in it"
+        chosen = copies[0]
+        doubt = f"{chosen.file.name} has no work in it."
         doubts = [file for file in others if _may_hold_work(file, release)]
     if doubts:
-        raise NeedsAttention(f"{chosen.file.name} {state}, and {_causes(doubts, usual)}.")
+        raise NeedsAttention(f"{doubt} {_causes(doubts, usual)}")
     return chosen
 
 
@@ -127,9 +180,15 @@ def _is_damaged_rival(file: FoundFile, chosen: FoundFile, release: list[Released
 
 
 def _causes(files: list[FoundFile], usual: Path) -> str:
-    foreign = f"is another assignment's notebook, or has too little of {usual.name} to be graded"
+    """A sentence for each of the files likeliest to have been meant as `usual`."""
     likeliest = sorted(files, key=lambda file: (file.path != usual, not file.content))
-    return "; ".join(f"{file.name} {file.problem or foreign}" for file in likeliest[:3])
+    return " ".join(
+        file.problem.sentence(file.name)
+        if file.problem
+        else f"{file.name} is another assignment's notebook, "
+        f"or has too little of {usual.name} to be graded."
+        for file in likeliest[:3]
+    )
 
 
 def _about_files(
@@ -140,5 +199,9 @@ def _about_files(
         notes.append(f"Graded {chosen.file.name} as {usual.name}.")
     if spare := [copy.file.name for copy in copies if copy is not chosen]:
         notes.append(f"Left aside untouched, identical or checkpoint copies: {listing(spare)}.")
-    broken = (file for file in others if file.problem and file.path.suffix.lower() == ".ipynb")
-    return notes + [f"Left aside {file.name}, which {file.problem}." for file in broken][:3]
+    broken = [
+        f"Left aside a file that cannot be graded. {file.problem.sentence(file.name)}"
+        for file in others
+        if file.problem and file.path.suffix.lower() == ".ipynb"
+    ]
+    return notes + broken[:3]

@@ -9,33 +9,34 @@ from pathlib import Path
 from gradefit.errors import NeedsAttention
 from gradefit.repair import limits
 from gradefit.repair.log import quoted
-from gradefit.repair.reading import SubmittedNotebook, Unreadable, read_notebook
+from gradefit.repair.problems import FileProblem, Unreadable
+from gradefit.repair.reading import SubmittedNotebook, read_notebook
 
 _IGNORED_FOLDERS = re.compile(r"\..*|__MACOSX|__pycache__|site-packages", re.S)
 _NOTEBOOK_NAME = re.compile(r"\.ipynb(\.json|\.txt)*$", re.I)
 _NOTEBOOK_START = re.compile(rb'[^"]{0,40}\{.*"(cell_type|nbformat|kernelspec)"', re.S)
 _OTHER_FORMS = {
-    "a PDF": (".pdf",),
-    "a web page": (".html", ".htm", ".mhtml"),
-    "a document": (".doc", ".docx", ".odt", ".rtf", ".pages"),
-    "an archive": (".zip", ".rar", ".7z", ".tar", ".tgz"),
-    "a shortcut": (".lnk", ".url", ".webloc"),
+    FileProblem.PDF: (".pdf",),
+    FileProblem.WEB_PAGE: (".html", ".htm", ".mhtml"),
+    FileProblem.DOCUMENT: (".doc", ".docx", ".odt", ".rtf", ".pages"),
+    FileProblem.ARCHIVE: (".zip", ".rar", ".7z", ".tar", ".tgz"),
+    FileProblem.SHORTCUT: (".lnk", ".url", ".webloc"),
 }
 
 
 @dataclass(eq=False)
 class FoundFile:
-    """Has either a `notebook` or a `problem`, which goes on from its name: "is empty"."""
+    """A file that is a `notebook`, or was meant as one and has a `problem`."""
 
     path: Path
     name: str  # its path within the submission, quoted
     notebook: SubmittedNotebook | None = None
-    problem: str = ""
+    problem: Unreadable | None = None
     content: bytes = b""
 
 
 def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
-    """`titles` are the released notebooks' names."""
+    """The notebooks and would-be notebooks in a folder. `titles` are the released ones' names."""
     if folder.is_symlink() or folder.parent.is_symlink():
         raise NeedsAttention("The submission's folder is a link, and links are not followed.")
     found: list[FoundFile] = []
@@ -43,7 +44,7 @@ def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
         path = Path(entry.path)
         file = FoundFile(path, quoted(path.relative_to(folder).as_posix()))
         if entry.is_symlink():
-            file.problem = "is a link, and links are not followed"
+            file.problem = Unreadable(FileProblem.LINK)
         elif entry.is_file(follow_symlinks=False):
             _read(file, titles)
         if file.notebook or file.problem:
@@ -79,35 +80,35 @@ def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
 
 
 def _read(file: FoundFile, titles: list[str]) -> None:
-    """Leaves alone a file that is no form of notebook, such as a table of data."""
+    """Give a file its notebook or its problem, or neither if it is something else, such as data."""
     try:
         with open(file.path, "rb", opener=_without_links) as stream:
             start = stream.read(4096)
             if not (_NOTEBOOK_NAME.search(file.path.name) or _NOTEBOOK_START.match(start)):
                 file.problem = _other_form(file.path, titles)
             elif os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
-                file.problem = (
-                    f"is larger than {limits.FILE_BYTES // 10**6} MB (clearing its outputs helps)"
+                file.problem = Unreadable(
+                    FileProblem.TOO_LARGE, megabytes=limits.FILE_BYTES // 10**6
                 )
             else:
                 file.content = start + stream.read(limits.FILE_BYTES)
                 file.notebook = read_notebook(file.content)
     except Unreadable as error:
-        file.problem = str(error)
+        file.problem = error
     except OSError as error:
-        file.problem = f"cannot be read: {error.strerror}"
+        file.problem = Unreadable(FileProblem.NOT_OPENED, reason=error.strerror)
 
 
 def _without_links(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0))
 
 
-def _other_form(path: Path, titles: list[str]) -> str:
+def _other_form(path: Path, titles: list[str]) -> Unreadable | None:
     suffix = path.suffix.lower()
     for kind, suffixes in _OTHER_FORMS.items():
         if suffix in suffixes:
-            return f"is {kind}, not a notebook"
+            return Unreadable(kind)
     namesake = any(plain_name(title) in plain_name(path.name) for title in titles)
     if ".ipynb" in path.name.lower() or (namesake and suffix in (".py", ".md", ".txt", ".gz", "")):
-        return "is a script, not a notebook" if suffix == ".py" else "is not a notebook"
-    return ""
+        return Unreadable(FileProblem.SCRIPT if suffix == ".py" else FileProblem.OTHER_FORM)
+    return None

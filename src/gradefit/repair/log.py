@@ -10,25 +10,27 @@ class Repair(StrEnum):
     BYTE_ORDER_MARK = "Ignored a byte-order mark at the start of the file."
     LINE_ENDS = "Converted Windows line ends."
     OLD_FORMAT = "Converted the notebook from an older format."
-    KERNEL = "Used the course's kernel in place of {}."
+    KERNEL = "Used the course's kernel in place of {names}."
     FIELDS = "Ignored stray or invalid fields in the file."
     CHARACTERS = "Removed characters that are not valid text."
-    METADATA = "Recognised cells that had lost their grading metadata: {}."
-    COPIED = "Found more than one copy of these cells, and kept the work in each: {}."
-    TYPE = "Changed cells back to their original type: {}."
-    DELETED = "Put back deleted cells: {}."
-    MOVED = "Put test cells back below their answers: {}."
-    EDITED = "Restored read-only cells that were edited: {}."
-    ADDED = "Moved what was added to read-only cells into separate cells: {}."
-    ANSWER_ELSEWHERE = "Found answers outside their answer cells: {}."
-    WRITTEN_ELSEWHERE = "Copied text from other cells into written answers, for the marker: {}."
+    METADATA = "Recognised cells that had lost their grading metadata: {names}."
+    COPIED = "Found more than one copy of these cells, and kept the work in each: {names}."
+    TYPE = "Changed cells back to their original type: {names}."
+    DELETED = "Put back deleted cells: {names}."
+    MOVED = "Put test cells back below their answers: {names}."
+    EDITED = "Restored read-only cells that were edited: {names}."
+    ADDED = "Moved what was added to read-only cells into separate cells: {names}."
+    ANSWER_ELSEWHERE = "Found answers outside their answer cells: {names}."
+    WRITTEN_ELSEWHERE = (
+        "Copied text from other cells into written answers, for the marker: {names}."
+    )
     COLAB = "Went on without google.colab, which exists only on Colab."
     INSTALL = "Installed no packages: grading uses the course's own."
     NOT_PYTHON = "Went on past an added cell that is not valid Python."
 
 
 class Log:
-    """Each kind of repair is one sentence, however many cells it concerns."""
+    """The repairs so far. Each kind is one sentence, however many cells it concerns."""
 
     def __init__(self) -> None:
         self._subjects: dict[Repair, dict[str, None]] = defaultdict(dict)
@@ -38,12 +40,12 @@ class Log:
 
     def sentences(self) -> list[str]:
         made = (repair for repair in Repair if repair in self._subjects)
-        return [repair.format(listing(list(self._subjects[repair]))) for repair in made]
+        return [repair.format(names=listing(list(self._subjects[repair]))) for repair in made]
 
 
 def listing(names: list[str]) -> str:
-    more = len(names) - NAMES_SHOWN
-    return ", ".join(names[:NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    shown, more = ", ".join(names[:NAMES_SHOWN]), len(names) - NAMES_SHOWN
+    return f"{shown} and {more} more" if more > 0 else shown
 
 
 def quoted(text: str) -> str:

@@ -23,5 +23,5 @@ def unfenced(source: str) -> str:
 
 
 def is_code(cell: Cell) -> bool:
-    """Also true of an answer in a cell of another type."""
+    """Whether this is a code cell, or an answer in a cell of another type."""
     return cell.cell_type == "code" or bool(cell.defined and parse(unfenced(cell.source)))

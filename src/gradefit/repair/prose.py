@@ -13,7 +13,7 @@ _CODE_LINE = re.compile(r"\s*([!%]|(def|class|import|from|for|if|while|return|pi
 
 
 def prose_in(cell: Cell) -> str:
-    """As markdown; empty if there is none."""
+    """The prose in a cell, as markdown. It is empty if there is none."""
     if cell.cell_type != "code":
         return cell.source.strip()
     if not cell.lines:
@@ -55,7 +55,7 @@ def _text_of(node: ast.stmt) -> str | None:
 
 
 def _valid(text: str) -> str:
-    """A literal's escapes can spell what a notebook cannot hold."""
+    """The text without what a notebook cannot hold, which a literal's escapes can spell."""
     return re.sub("[\0\r\ud800-\udfff]", "", text)
 
 

@@ -1,5 +1,6 @@
 """From a file's bytes to its cells. Nothing about the JSON is taken on trust."""
 
+import codecs
 import json
 import re
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from nbgrader.utils import compute_checksum
 from gradefit.repair import limits
 from gradefit.repair.cells import Attachments, Cell
 from gradefit.repair.log import Log, Repair
+from gradefit.repair.problems import FileProblem, Unreadable
 
 _NOTEBOOK_FIELDS = {"cells": list, "metadata": dict, "nbformat": int, "nbformat_minor": int}
 _ANY_CELL = {"cell_type": str, "metadata": dict, "source": str | list, "id": str}
@@ -23,16 +25,13 @@ _OPTIONAL_FIELDS = {"id", "attachments"}
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
 _INLINE_PICTURE = re.compile(r"data:image/\w{3,4};base64,[A-Za-z0-9+/=]+")  # as Colab pastes one
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_OPEN_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+\\?', re.S)
 _OTHER_FORMATS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip archive or an Office document",
-    b"<": "a web page",
-    b"{\\rtf": "a rich-text document",
+    b"%PDF": FileProblem.PDF,
+    b"PK\x03\x04": FileProblem.ZIP,
+    b"<": FileProblem.WEB_PAGE,
+    b"{\\rtf": FileProblem.RICH_TEXT,
 }
-
-
-class Unreadable(Exception):
-    """The message goes on from the file's name: "is empty"."""
 
 
 @dataclass
@@ -51,14 +50,14 @@ def read_notebook(content: bytes) -> SubmittedNotebook:
         log.add(Repair.BYTE_ORDER_MARK)
     if b"\r\n" in content:
         log.add(Repair.LINE_ENDS)
-    entries = _entries(document, log)
-    if len(entries) > limits.CELLS:
-        raise Unreadable(f"has more than {limits.CELLS:,} cells")
-    cells = [_cell(entry, log) for entry in entries if isinstance(entry, dict)]
-    if len(cells) < len(entries):
+    stored_cells = _stored_cells(document, log)
+    if len(stored_cells) > limits.CELLS:
+        raise Unreadable(FileProblem.TOO_MANY_CELLS, most=limits.CELLS)
+    cells = [_cell(stored, log) for stored in stored_cells if isinstance(stored, dict)]
+    if len(cells) < len(stored_cells):
         log.add(Repair.FIELDS)
     if sum(len(_INLINE_PICTURE.sub("", cell.source)) for cell in cells) > limits.CHARACTERS:
-        raise Unreadable(f"has more than {limits.CHARACTERS:,} characters of code and text")
+        raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=limits.CHARACTERS)
     kernel = _mapping(_mapping(document.get("metadata")).get("kernelspec")).get("name")
     return SubmittedNotebook(cells, _string(kernel), log)
 
@@ -67,69 +66,78 @@ def _parse(content: bytes) -> object:
     start = content[:1000].removeprefix(b"\xef\xbb\xbf").lstrip()
     for signature, kind in _OTHER_FORMATS.items():
         if start.startswith(signature):
-            raise Unreadable(f"is {kind}, not a notebook")
+            raise Unreadable(kind)
     if not content.strip():
-        raise Unreadable("is empty")
+        raise Unreadable(FileProblem.EMPTY)
     try:
         return json.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        if error.reason == "unexpected end of data":
-            raise Unreadable("is truncated: it ends in the middle of a character") from error
-        raise Unreadable("is not UTF-8 text, as a notebook must be") from error
+        if _ends_within_character(content):
+            raise Unreadable(FileProblem.CUT_IN_CHARACTER) from error
+        raise Unreadable(FileProblem.NOT_UTF_8) from error
     except json.JSONDecodeError as error:
         if b"\0" in start[:4]:
-            raise Unreadable("is not UTF-8 text, as a notebook must be") from error
+            raise Unreadable(FileProblem.NOT_UTF_8) from error
         if not start.startswith(b"{") and '"cell_type"' not in error.doc:
-            raise Unreadable("is plain text, not a notebook's JSON") from error
+            raise Unreadable(FileProblem.PLAIN_TEXT) from error
         rest = error.doc[error.pos :].strip()
-        if error.msg.startswith("Unterminated") or not (len(rest) > 5 or "}" in rest):
-            raise Unreadable(f"is truncated: its JSON breaks off at line {error.lineno}") from error
-        raise Unreadable(f"is damaged: it is not valid JSON at line {error.lineno}") from error
+        if _OPEN_STRING.fullmatch(rest) or not (len(rest) > 5 or "}" in rest):
+            raise Unreadable(FileProblem.CUT_IN_JSON, line=error.lineno) from error
+        raise Unreadable(FileProblem.INVALID_JSON, line=error.lineno) from error
     except (RecursionError, ValueError) as error:
-        raise Unreadable("is damaged: its JSON is too deep or has an endless number") from error
+        raise Unreadable(FileProblem.ENDLESS_JSON) from error
 
 
-def _entries(document: dict[str, Any], log: Log) -> list[Any]:
-    cells, sheets = document.get("cells"), document.get("worksheets")
-    if isinstance(cells, list) and (cells or not sheets):
+def _ends_within_character(content: bytes) -> bool:
+    """Whether bytes that are not UTF-8 would be, if there were more of them."""
+    try:
+        codecs.getincrementaldecoder("utf-8")().decode(content, final=False)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _stored_cells(document: dict[str, Any], log: Log) -> list[Any]:
+    cells, worksheets = document.get("cells"), document.get("worksheets")
+    if isinstance(cells, list) and (cells or not worksheets):
         version = (document.get("nbformat"), document.get("nbformat_minor"))
         if all(isinstance(number, int) for number in version) and version < (4, 5):
             log.add(Repair.OLD_FORMAT)
         _check_fields(document, _NOTEBOOK_FIELDS, log)
         return cells
-    if not isinstance(sheets, list):
-        raise Unreadable("is JSON, but not a notebook: it has no list of cells")
+    if not isinstance(worksheets, list):
+        raise Unreadable(FileProblem.OTHER_JSON)
     log.add(Repair.OLD_FORMAT)
-    lists = [_mapping(sheet).get("cells") for sheet in sheets]
-    old = [entry for cells in lists if isinstance(cells, list) for entry in cells]
-    return [_from_version_3(_mapping(entry)) for entry in old[: limits.CELLS + 1]]
+    lists = [_mapping(worksheet).get("cells") for worksheet in worksheets]
+    old = [stored for cells in lists if isinstance(cells, list) for stored in cells]
+    return [_from_version_3(_mapping(stored)) for stored in old[: limits.CELLS + 1]]
 
 
-def _from_version_3(entry: dict[str, Any]) -> dict[str, Any]:
-    """nbformat's converter insists on a valid notebook, and gives cells random ids."""
-    source = entry.get("input", entry.get("source"))
+def _from_version_3(stored: dict[str, Any]) -> dict[str, Any]:
+    """A cell in today's format. nbformat's own converter insists on a valid notebook."""
+    source = stored.get("input", stored.get("source"))
     if isinstance(source, list) and all(isinstance(line, str) for line in source):
         source = "\n".join(line.removesuffix("\n") for line in source)
-    common = {"metadata": _mapping(entry.get("metadata")), "source": source or ""}
-    if entry.get("cell_type") == "code":
+    common = {"metadata": _mapping(stored.get("metadata")), "source": source or ""}
+    if stored.get("cell_type") == "code":
         return common | {"cell_type": "code", "outputs": [], "execution_count": None}
-    if entry.get("cell_type") == "heading":
-        level = entry["level"] if entry.get("level") in range(1, 7) else 1
+    if stored.get("cell_type") == "heading":
+        level = stored["level"] if stored.get("level") in range(1, 7) else 1
         common["source"] = f"{'#' * int(level)} {_string(source)}"
-    return common | {"cell_type": "raw" if entry.get("cell_type") == "raw" else "markdown"}
+    return common | {"cell_type": "raw" if stored.get("cell_type") == "raw" else "markdown"}
 
 
-def _cell(entry: dict[str, Any], log: Log) -> Cell:
-    cell_type = _string(entry.get("cell_type")).lower()
+def _cell(stored: dict[str, Any], log: Log) -> Cell:
+    cell_type = _string(stored.get("cell_type")).lower()
     if cell_type not in _CELL_FIELDS:
-        cell_type = "code" if entry.keys() & {"outputs", "execution_count"} else "markdown"
+        cell_type = "code" if stored.keys() & {"outputs", "execution_count"} else "markdown"
         log.add(Repair.FIELDS)
-    _check_fields(entry, _CELL_FIELDS[cell_type], log)
-    metadata = _mapping(entry.get("metadata"))
+    _check_fields(stored, _CELL_FIELDS[cell_type], log)
+    metadata = _mapping(stored.get("metadata"))
     grading = _mapping(metadata.get("nbgrader"))
-    text = _text(entry.get("source", entry.get("input")))
+    text = _text(stored.get("source", stored.get("input")))
     if text is None and grading.get("solution"):
-        raise Unreadable("is damaged: one of its answer cells holds no readable text")
+        raise Unreadable(FileProblem.ANSWER_WITHOUT_TEXT)
     if text is None:
         log.add(Repair.FIELDS)
     source = _clean(text or "", log)
@@ -137,16 +145,16 @@ def _cell(entry: dict[str, Any], log: Log) -> Cell:
         cell_type,
         source,
         grade_id=_string(grading.get("grade_id")),
-        cell_id=_string(entry.get("id")) or _string(metadata.get("id")),  # Colab's place for it
+        cell_id=_string(stored.get("id")) or _string(metadata.get("id")),  # Colab's place for it
         checksum=_string(grading.get("checksum")),
         pristine=_matches_checksum(cell_type, source, grading, log),
-        attachments=_pictures(entry.get("attachments")),
+        attachments=_pictures(stored.get("attachments")),
     )
 
 
-def _check_fields(entry: dict[str, Any], fields: dict[str, Any], log: Log) -> None:
-    valid = all(key in fields and isinstance(value, fields[key]) for key, value in entry.items())
-    if not valid or fields.keys() - _OPTIONAL_FIELDS - entry.keys():
+def _check_fields(stored: dict[str, Any], fields: dict[str, Any], log: Log) -> None:
+    valid = all(key in fields and isinstance(value, fields[key]) for key, value in stored.items())
+    if not valid or fields.keys() - _OPTIONAL_FIELDS - stored.keys():
         log.add(Repair.FIELDS)
 
 

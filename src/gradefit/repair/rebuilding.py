@@ -36,7 +36,7 @@ def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Sl
 def _unmatch_early_tests(
     cells: list[Cell], release: list[ReleasedCell], alignment: Alignment
 ) -> list[ReleasedCell]:
-    """A test above its answer stays as a cell of their own, and is put back as if deleted."""
+    """The tests that lie above their answers. Each stays as their own cell, and is put back."""
     places = {alignment.matches[c]: s for s, c in enumerate(cells) if c in alignment.matches}
     too_early, answer_place = [], -1
     for released in release:
@@ -68,7 +68,7 @@ def _in_order(cells: list[Cell], release: list[ReleasedCell], alignment: Alignme
 def _missing_after(
     release: list[ReleasedCell], alignment: Alignment
 ) -> dict[ReleasedCell | None, list[ReleasedCell]]:
-    """Each deleted cell follows the nearest one above it that is still in its place."""
+    """The deleted cells, by the nearest cell above them that is still in its place."""
     present = {released: cell for cell, released in alignment.matches.items()}
     missing: dict[ReleasedCell | None, list[ReleasedCell]] = defaultdict(list)
     anchor = answer = None
@@ -85,7 +85,7 @@ def _missing_after(
 def _between(
     above: ReleasedCell | None, own: list[Slot], missing: list[ReleasedCell]
 ) -> list[Slot]:
-    """Their own cells go after the deleted cells that they may need, and before the tests."""
+    """What lies between two matched cells: deleted cells, then their own, then deleted tests."""
     restored = [Slot(_as_released(released), released, put_back=True) for released in missing]
     if above and any(above.asks_for & slot.cell.defined for slot in own):
         return own + restored
@@ -99,7 +99,7 @@ def _between(
 
 
 def _keep_copy(cell: Cell, released: ReleasedCell, log: Log) -> bool:
-    """A copy of given code runs again, as it did for them. A copy of a stub must not."""
+    """Whether to keep a copied cell. Given code runs again, as it did for them; a stub must not."""
     if released.grade_id and cell.grade_id == released.grade_id:
         log.add(Repair.COPIED, released.grade_id)
     runs = released.cell_type == "code" and not released.takes_answer
@@ -132,7 +132,7 @@ def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log
 
 
 def _switch_on_answers(slots: list[Slot], log: Log) -> None:
-    """Where the only answer to an exercise is code in a markdown or raw cell of their own."""
+    """Make code of a markdown or raw cell of their own that is an exercise's only answer."""
     work = [slot for slot in slots if slot.holds_work]
     answered = {name for s in work if s.cell.cell_type == "code" for name in s.cell.defined}
     stubs = [s.released for s in slots if s.released and s.released.asks_for and not s.holds_work]

@@ -9,7 +9,7 @@ BELONGS = 0.5
 
 
 def resemblance(cells: list[Cell], release: list[ReleasedCell]) -> float:
-    """From 0 to 1; `BELONGS` or more is this assignment's.
+    """How like the release these cells are, from 0 to 1. `BELONGS` or more is work on it.
 
     Ids alone prove nothing, since two assignments may both have `q1`. Nor does a shared header.
     """
@@ -34,6 +34,9 @@ def resemblance(cells: list[Cell], release: list[ReleasedCell]) -> float:
     rest = [is_here(cell) for cell in release if cell.lines and not cell.takes_answer]
     if _share(rest) >= 0.75 or _share([is_here(cell) for cell in release]) == 1:
         return BELONGS + _share(rest) / 10
+    # With bare stubs and hidden tests, the checksums may be all that there is to go by.
+    if (same := _shared_checksums(cells, release)) > 0.5 and (not rest or _share(rest) >= 0.5):
+        return BELONGS + same / 10
     if has_foreign_metadata(cells, release):
         return 0
     # What is left of a notebook, or a new one with a few answers: most of it must be ours.
@@ -47,6 +50,13 @@ def has_foreign_metadata(cells: list[Cell], release: list[ReleasedCell]) -> bool
     """Whether its nbgrader metadata is that of some other release."""
     checksums = {cell.grade_id: cell.checksum for cell in release}
     return _share([checksums.get(c.grade_id) != c.checksum for c in cells if c.grade_id]) > 0.5
+
+
+def _shared_checksums(cells: list[Cell], release: list[ReleasedCell]) -> float:
+    """Of the cells with a checksum on either side, the share that both sides have."""
+    theirs = {(cell.grade_id, cell.checksum) for cell in cells if cell.checksum}
+    ours = {(cell.grade_id, cell.checksum) for cell in release if cell.checksum}
+    return len(theirs & ours) / (len(theirs | ours) or 1)
 
 
 def _share(found: Sequence[bool]) -> float:

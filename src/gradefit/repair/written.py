@@ -68,7 +68,7 @@ def _is_blank(cell: Cell, stub: ReleasedCell) -> bool:
 
 
 def _wants_answer(cell: Cell, stub: ReleasedCell) -> bool:
-    """Blank, or no more than "See below"."""
+    """Whether an answer is blank, or no more than "See below"."""
     new = " ".join(line for line in cell.lines if line not in stub.lines)
     return _is_blank(cell, stub) or bool(_POINTER.fullmatch(new.lower()))
 
@@ -79,7 +79,7 @@ def _neighbours(slot: Slot, slots: list[Slot]) -> list[Slot]:
 
 
 def _typed_into_question(slot: Slot, slots: list[Slot]) -> dict[Slot, str]:
-    """For a question that is not locked. A locked one's additions are in a cell of their own."""
+    """What was typed into an unlocked question. A locked one's additions are a cell apart."""
     above = (other for other in reversed(slots[: slots.index(slot)]) if other.released)
     question = next(above, None)
     original = question.released if question else None
