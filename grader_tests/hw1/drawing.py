@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call
-from grader_tests.figures import axes_in, axis_labels, drawn_on
+from grader_tests.figures import axes_in, axis_labels, drawn_on, is_empty
 from grader_tests.hw1.data import scattered
 from grader_tests.hw1.error import mse
 from grader_tests.hw1.line import cal_a_b
@@ -43,10 +43,10 @@ def read_plot(result: Any, x: Array, y: Array, a: float, b: float) -> dict[str, 
         return read_plot(result[0], x, y, a, b)
     ax = axes_in(result)
     markers, strokes = drawn_on(ax)
-    if not markers and not strokes:
+    if is_empty(ax):
         raise Mismatch(
             "The Axes that you returned has no points and no line on it. Is it the one that you "
-            "drew on, or a new one?"
+            "drew on? `plt.subplots()` makes a new one, and so does `plt.gca()` after `plt.show()`."
         )
     spots = np.vstack([np.empty((0, 2)), *markers])
     marked = [np.isclose(spots, point).all(axis=1).any() for point in np.column_stack([x, y])]
@@ -111,8 +111,9 @@ def plot_fit_examples(rng: Rng) -> Calls:
 
 @plot_fit.mistake
 def figure_returned(x: Array, y: Array, a: float, b: float) -> Any:
-    """The drawing is right, but what you return is not the Axes itself. `plt.subplots()` gives a
-    Figure and an Axes, and `plt.gca()` gives the current Axes."""
+    """The drawing is right, but what you return is not the Axes that you drew on. Keep the `ax` of
+    `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new,
+    empty Axes."""
     return reference.plot_fit(x, y, a, b).figure
 
 
@@ -127,8 +128,9 @@ def unlabelled(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake
 def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
-    """The line is right, but no marker sits on a data point. Are the arguments `x` and `y`
-    drawn, in that order, as markers? By default `plot` joins points and does not mark them."""
+    """The line is right, but no marker can be seen on a data point. Are the arguments `x` and `y`
+    drawn, in that order, as markers that show? By default `plot` joins points and does not mark
+    them."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[0].remove()
     return ax
@@ -136,8 +138,8 @@ def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake
 def line_missing(x: Array, y: Array, a: float, b: float) -> Any:
-    """The points are right, but there is no straight, sloping line. It takes `plot`, given some
-    x values first and the predictions for those same values second."""
+    """The points are right, but no straight, sloping line can be seen. It takes `plot`, given
+    some x values first and the predictions for those same values second, in a style that shows."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[1].remove()
     return ax

@@ -4,10 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call, numbers
-from grader_tests.figures import axes_in, axis_labels, drawn_on
+from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call
+from grader_tests.figures import axes_in, axis_labels, drawn_on, is_empty, shading_on
 from grader_tests.hw5.area import auc
 from grader_tests.hw5.inputs import BY_HAND, scored
+from grader_tests.visibility import enters_view
 from reference_impl import metrics as reference
 
 NAMES_OF_FPR = ("fpr", "false pos", "false-pos", "specificity", "假正", "假阳")
@@ -29,14 +30,6 @@ def all_on(points: Array, strokes: list[Array]) -> bool:
 def traced(corners: Array, strokes: list[Array]) -> bool:
     """Whether the strokes, in however many pieces, run from each corner to the next."""
     return all_on(np.vstack(list(np.linspace(corners[:-1], corners[1:], 5))), strokes)
-
-
-def outlines(ax: Any) -> list[Array]:
-    """The edges of what `fill_between`, `fill` and `stairs` draw."""
-    fills = [c for c in ax.collections if not hasattr(c, "get_segments") and not len(c.get_sizes())]
-    paths = [path for fill in fills for path in fill.get_paths()]
-    paths += [patch.get_path() for patch in ax.patches]
-    return [numbers(path.vertices).reshape(-1, 2) for path in paths]
 
 
 def off_the_diagonal(shapes: list[Array]) -> list[Array]:
@@ -69,13 +62,12 @@ def read_figure(result: Any, fpr: Array, tpr: Array) -> dict[str, Any]:
     markers, strokes = drawn_on(ax)
     curve = np.column_stack([fpr, tpr])
     # Shading can stand in for the curve, but cannot excuse a wrong one.
-    joined = traced(curve, strokes) or (
-        not off_the_diagonal(strokes) and traced(curve, outlines(ax))
-    )
-    if not (joined or markers or strokes):
+    outlines = [each for each in shading_on(ax) if enters_view(each[:-1], each[1:], ax)]
+    joined = traced(curve, strokes) or (not off_the_diagonal(strokes) and traced(curve, outlines))
+    if is_empty(ax) and not joined:
         raise Mismatch(
-            "The Axes that you returned has no line on it. If you did draw one: `plt.show()` "
-            "closes the figure, and `plt.gca()` after it makes a new, empty Axes."
+            "The Axes that you returned has no line on it. Is it the one that you drew on? "
+            "`plt.subplots()` makes a new one, and so does `plt.gca()` after `plt.show()`."
         )
     others = off_the_diagonal(strokes) or off_the_diagonal(markers)
     corner_to_corner = np.array([[0.02, 0.02], [0.98, 0.98]])
@@ -164,7 +156,8 @@ def against_specificity(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake
 def dots_only(fpr: Array, tpr: Array) -> Any:
-    """The points are right, but no line joins them. `scatter` and the style "o" draw none."""
+    """The points are right, but no line that can be seen joins them.
+    `scatter` and the style "o" draw none."""
     ax = reference.plot_roc(fpr, tpr)
     ax.lines[0].set(linestyle="", marker="o")
     return ax
@@ -172,8 +165,8 @@ def dots_only(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake
 def no_diagonal(fpr: Array, tpr: Array) -> Any:
-    """No line runs from (0, 0) to (1, 1). If you meant to draw it: `plot` takes a list of x values
-    and a list of y values, not two points."""
+    """No line can be seen from (0, 0) to (1, 1). If you meant to draw it: `plot` takes a list of x
+    values and a list of y values, not two points."""
     ax = reference.plot_roc(fpr, tpr)
     ax.lines[1].remove()
     return ax
@@ -199,6 +192,7 @@ def labels_swapped(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake
 def figure_returned(fpr: Array, tpr: Array) -> Any:
-    """Your drawing is complete, but you return something other than its Axes, such as the Figure
-    or both halves of `plt.subplots()`."""
+    """Your drawing is complete, but what you return is not the Axes that you drew on. Keep the
+    `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives
+    a new, empty Axes."""
     return reference.plot_roc(fpr, tpr).figure

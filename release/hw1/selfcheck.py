@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from contextlib import contextmanager
 from dataclasses import dataclass
+from matplotlib.colors import to_rgba_array as to_rgba_array
 from numbers import Number, Rational
 from numpy.typing import NDArray
 from pathlib import Path
@@ -853,28 +854,134 @@ def axis_labels(ax: Any) -> tuple[str, str]:
     )
 
 
+def background_of(ax: Any) -> Array:
+    """The colour behind the data, on a white page."""
+    layers = [ax.figure.patch, ax.patch] if ax.axison and ax.get_frame_on() else [ax.figure.patch]
+    colour = np.ones(3)
+    for layer in layers:
+        if layer.get_visible():
+            rgba = numbers(layer.get_facecolor())
+            colour += rgba[3] * (rgba[:3] - colour)
+    return colour
+
+
+def enters_view(starts: Array, ends: Array, ax: Any) -> bool:
+    """Whether any of these segments, or points, is within the limits of an Axes that is shown."""
+    if not (ax.get_visible() and ax.figure.get_visible()):
+        return False
+    low, high = np.sort(numbers([ax.get_xlim(), ax.get_ylim()])).T
+    margin = (high - low) / 1000
+    with np.errstate(all="ignore"):  # a gap in a line is NaN
+        spans = np.where(ends == starts, 1e-100, ends - starts)
+        crossings = (np.array([low - margin, high + margin])[:, None] - starts) / spans
+    first, last = crossings.min(axis=0).max(axis=1), crossings.max(axis=0).min(axis=1)
+    return bool((np.maximum(first, 0) <= np.minimum(last, 1)).any())
+
+
+LEAST_CONTRAST = 0.01
+
+
+def stands_out(colours: Any, background: Array | None, alpha: Any = None) -> Any:
+    """For each colour, whether it shows. Against a background of None, any but a clear one does."""
+    rgba = to_rgba_array(colours, alpha)
+    contrast = 1 if background is None else np.abs(rgba[:, :3] - background).max(axis=1)
+    return rgba[:, 3] * contrast >= LEAST_CONTRAST if len(rgba) else np.array([False])
+
+
+def line_shows(line: Any, background: Array | None) -> bool:
+    has_stroke = line.get_linestyle() != "None" and line.get_linewidth() > 0
+    return bool(has_stroke and stands_out(line.get_color(), background, line.get_alpha()).any())
+
+
+MARKERS_WITHOUT_A_FACE = ('x', '+', '1', '2', '3', '4', '|', '_',)
+
+
+def markers_show(line: Any, background: Array | None) -> bool:
+    marker, alpha = str(line.get_marker()).strip().lower(), line.get_alpha()
+    if marker in ("", "none") or line.get_markersize() <= 0:
+        return False
+    face = stands_out(line.get_markerfacecolor(), background, alpha).any()
+    edge = stands_out(line.get_markeredgecolor(), background, alpha).any()
+    has_face, has_edge = marker not in MARKERS_WITHOUT_A_FACE, line.get_markeredgewidth() > 0
+    return bool((has_face and face) or (has_edge and edge))
+
+
+def has_an_inside(marker: Any) -> bool:
+    """Whether the path of a scatter's marker encloses anything, as a cross does not."""
+    is_closed = marker.codes is None or marker.CLOSEPOLY in marker.codes
+    return len(marker.vertices) > 2 and is_closed
+
+
+def parts_show(shape: Any, count: int, background: Array | None) -> Any:
+    """For each of the `count` parts of a collection or patch, whether its face or edge shows."""
+    if hasattr(shape, "get_array") and shape.get_array() is not None:
+        shape.update_scalarmappable()
+        background = None  # one end of a colour map may well be white
+    faces = np.resize(stands_out(numbers(shape.get_facecolor()), background), count)
+    edges = np.resize(stands_out(numbers(shape.get_edgecolor()), background), count)
+    edges &= np.resize(numbers(shape.get_linewidth()) > 0, count)
+    if hasattr(shape, "get_sizes") and len(shape.get_sizes()):
+        faces &= any(has_an_inside(path) for path in shape.get_paths())
+    return (faces | edges) & shape.get_visible()
+
+
+def rows_of(points: Any) -> Array:
+    return numbers(points).reshape(-1, 2)
+
+
+def shading_on(ax: Any) -> list[Array]:
+    """The outlines of what `fill_between`, `fill` and `stairs` have visibly drawn."""
+    fills = [
+        (each, each.get_paths())
+        for each in ax.collections
+        if not hasattr(each, "get_segments")
+        and not (hasattr(each, "get_sizes") and len(each.get_sizes()))
+    ]
+    fills += [(patch, [patch.get_path()]) for patch in ax.patches]
+    return [
+        rows_of(path.vertices)
+        for shape, paths in fills
+        if parts_show(shape, len(paths), background_of(ax)).any()
+        for path in paths
+    ]
+
+
+def stroke_of(line: Any) -> Array:
+    if not hasattr(line, "get_slope"):
+        return rows_of(line.get_path().vertices)  # unlike the data, it has the corners of steps
+    # An axline keeps its place apart from its data, and has no ends.
+    start, other = numbers(line.get_xy1()).ravel(), line.get_xy2()
+    if other is None:
+        other = start + np.append(1, numbers(line.get_slope()))
+    return rows_of(start + np.outer([-1000, 1000], numbers(other).ravel() - start))
+
+
 def drawn_on(ax: Any) -> tuple[list[Array], list[Array]]:
-    """The markers and the strokes on an Axes, each as arrays of (x, y) rows."""
+    """The markers and the strokes that can be seen on an Axes, each as arrays of (x, y) rows."""
     markers, strokes = [], []
+    # On a picture or on shading, even the background's own colour shows.
+    background = None if len(ax.images) or shading_on(ax) else background_of(ax)
     for line in ax.get_lines():
-        if hasattr(line, "get_slope"):  # an axline keeps its place apart from its data
-            start, other = numbers(line.get_xy1()).ravel(), line.get_xy2()
-            if other is None:
-                other = start + np.append(1, numbers(line.get_slope()))
-            along = numbers(other).ravel() - start
-            strokes.append(start + np.outer([-1000, 1000], along))  # it has no ends
-            continue
-        if str(line.get_marker()).strip().lower() not in ("", "none"):
-            markers.append(numbers(line.get_xydata()).reshape(-1, 2))
-        if line.get_linestyle() != "None" and line.get_linewidth() > 0:
-            # The path, unlike the data, has the corners of steps.
-            strokes.append(numbers(line.get_path().vertices).reshape(-1, 2))
+        if line.get_visible() and markers_show(line, background):
+            markers.append(rows_of(line.get_xydata()))
+        if line.get_visible() and line_shows(line, background):
+            strokes.append(stroke_of(line))
     for collection in ax.collections:
         if hasattr(collection, "get_segments"):
-            strokes += [numbers(part).reshape(-1, 2) for part in collection.get_segments()]
+            parts = [rows_of(part) for part in collection.get_segments()]
+            shown = parts_show(collection, len(parts), background)
+            strokes += [parts[index] for index in np.flatnonzero(shown)]
         elif hasattr(collection, "get_sizes") and len(collection.get_sizes()):
-            markers.append(numbers(collection.get_offsets()).reshape(-1, 2))
-    return markers, strokes
+            points = rows_of(collection.get_offsets())
+            has_size = np.resize(numbers(collection.get_sizes()) > 0, len(points))
+            markers.append(points[has_size & parts_show(collection, len(points), background)])
+    markers = [each for each in markers if enters_view(each, each, ax)]
+    return markers, [each for each in strokes if enters_view(each[:-1], each[1:], ax)]
+
+
+def is_empty(ax: Any) -> bool:
+    """Whether no line and no points were drawn on an Axes, visibly or not."""
+    return not (len(ax.get_lines()) or len(ax.collections))
 
 
 def equation_of(stroke: Array) -> Any:
@@ -907,10 +1014,10 @@ def read_plot(result: Any, x: Array, y: Array, a: float, b: float) -> dict[str, 
         return read_plot(result[0], x, y, a, b)
     ax = axes_in(result)
     markers, strokes = drawn_on(ax)
-    if not markers and not strokes:
+    if is_empty(ax):
         raise Mismatch(
             "The Axes that you returned has no points and no line on it. Is it the one that you "
-            "drew on, or a new one?"
+            "drew on? `plt.subplots()` makes a new one, and so does `plt.gca()` after `plt.show()`."
         )
     spots = np.vstack([np.empty((0, 2)), *markers])
     marked = [np.isclose(spots, point).all(axis=1).any() for point in np.column_stack([x, y])]
@@ -963,10 +1070,10 @@ SHEETS = {
             Case(args=(np.array([3, 8, 1]), np.array([7, 5, 2]), 0.5, 3.25,), expected={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'}, tolerance=Tolerance(rtol=0, atol=0.0)),
         ],
         mistakes=[
-            KnownMistake(name='figure_returned', hint='The drawing is right, but what you return is not the Axes itself. `plt.subplots()` gives a Figure and an Axes, and `plt.gca()` gives the current Axes.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'not the Axes itself'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
+            KnownMistake(name='figure_returned', hint='The drawing is right, but what you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'not the Axes itself'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
             KnownMistake(name='unlabelled', hint='Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a method to call, not a name to assign to.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'missing', 'the y label': 'missing', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='points_unmarked', hint='The line is right, but no marker sits on a data point. Are the arguments `x` and `y` drawn, in that order, as markers? By default `plot` joins points and does not mark them.', attempts=[Attempt(reading={'points with no marker': np.array(3.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='line_missing', hint='The points are right, but there is no straight, sloping line. It takes `plot`, given some x values first and the predictions for those same values second.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'no straight, sloping line', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
+            KnownMistake(name='points_unmarked', hint='The line is right, but no marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as markers that show? By default `plot` joins points and does not mark them.', attempts=[Attempt(reading={'points with no marker': np.array(3.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
+            KnownMistake(name='line_missing', hint='The points are right, but no straight, sloping line can be seen. It takes `plot`, given some x values first and the predictions for those same values second, in a style that shows.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'no straight, sloping line', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
             KnownMistake(name='line_refitted', hint='You draw the least-squares line of the data. Draw the line that `a` and `b` describe, even when it fits badly.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.26923, intercept 3.5897', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
             KnownMistake(name='line_roles_swapped', hint='The line that you draw has slope `b` and intercept `a`. Have they changed places?', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 3.25, intercept 0.5', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
             KnownMistake(name='line_without_intercept', hint='The line that you draw has the right slope, but passes through the origin. Where is `b`?', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 0', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),

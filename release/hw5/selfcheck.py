@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from contextlib import contextmanager
 from dataclasses import dataclass
+from matplotlib.colors import to_rgba_array as to_rgba_array
 from numbers import Number, Rational
 from numpy.typing import NDArray
 from pathlib import Path
@@ -860,28 +861,134 @@ def axis_labels(ax: Any) -> tuple[str, str]:
     )
 
 
+def background_of(ax: Any) -> Array:
+    """The colour behind the data, on a white page."""
+    layers = [ax.figure.patch, ax.patch] if ax.axison and ax.get_frame_on() else [ax.figure.patch]
+    colour = np.ones(3)
+    for layer in layers:
+        if layer.get_visible():
+            rgba = numbers(layer.get_facecolor())
+            colour += rgba[3] * (rgba[:3] - colour)
+    return colour
+
+
+def enters_view(starts: Array, ends: Array, ax: Any) -> bool:
+    """Whether any of these segments, or points, is within the limits of an Axes that is shown."""
+    if not (ax.get_visible() and ax.figure.get_visible()):
+        return False
+    low, high = np.sort(numbers([ax.get_xlim(), ax.get_ylim()])).T
+    margin = (high - low) / 1000
+    with np.errstate(all="ignore"):  # a gap in a line is NaN
+        spans = np.where(ends == starts, 1e-100, ends - starts)
+        crossings = (np.array([low - margin, high + margin])[:, None] - starts) / spans
+    first, last = crossings.min(axis=0).max(axis=1), crossings.max(axis=0).min(axis=1)
+    return bool((np.maximum(first, 0) <= np.minimum(last, 1)).any())
+
+
+LEAST_CONTRAST = 0.01
+
+
+def stands_out(colours: Any, background: Array | None, alpha: Any = None) -> Any:
+    """For each colour, whether it shows. Against a background of None, any but a clear one does."""
+    rgba = to_rgba_array(colours, alpha)
+    contrast = 1 if background is None else np.abs(rgba[:, :3] - background).max(axis=1)
+    return rgba[:, 3] * contrast >= LEAST_CONTRAST if len(rgba) else np.array([False])
+
+
+def line_shows(line: Any, background: Array | None) -> bool:
+    has_stroke = line.get_linestyle() != "None" and line.get_linewidth() > 0
+    return bool(has_stroke and stands_out(line.get_color(), background, line.get_alpha()).any())
+
+
+MARKERS_WITHOUT_A_FACE = ('x', '+', '1', '2', '3', '4', '|', '_',)
+
+
+def markers_show(line: Any, background: Array | None) -> bool:
+    marker, alpha = str(line.get_marker()).strip().lower(), line.get_alpha()
+    if marker in ("", "none") or line.get_markersize() <= 0:
+        return False
+    face = stands_out(line.get_markerfacecolor(), background, alpha).any()
+    edge = stands_out(line.get_markeredgecolor(), background, alpha).any()
+    has_face, has_edge = marker not in MARKERS_WITHOUT_A_FACE, line.get_markeredgewidth() > 0
+    return bool((has_face and face) or (has_edge and edge))
+
+
+def has_an_inside(marker: Any) -> bool:
+    """Whether the path of a scatter's marker encloses anything, as a cross does not."""
+    is_closed = marker.codes is None or marker.CLOSEPOLY in marker.codes
+    return len(marker.vertices) > 2 and is_closed
+
+
+def parts_show(shape: Any, count: int, background: Array | None) -> Any:
+    """For each of the `count` parts of a collection or patch, whether its face or edge shows."""
+    if hasattr(shape, "get_array") and shape.get_array() is not None:
+        shape.update_scalarmappable()
+        background = None  # one end of a colour map may well be white
+    faces = np.resize(stands_out(numbers(shape.get_facecolor()), background), count)
+    edges = np.resize(stands_out(numbers(shape.get_edgecolor()), background), count)
+    edges &= np.resize(numbers(shape.get_linewidth()) > 0, count)
+    if hasattr(shape, "get_sizes") and len(shape.get_sizes()):
+        faces &= any(has_an_inside(path) for path in shape.get_paths())
+    return (faces | edges) & shape.get_visible()
+
+
+def rows_of(points: Any) -> Array:
+    return numbers(points).reshape(-1, 2)
+
+
+def shading_on(ax: Any) -> list[Array]:
+    """The outlines of what `fill_between`, `fill` and `stairs` have visibly drawn."""
+    fills = [
+        (each, each.get_paths())
+        for each in ax.collections
+        if not hasattr(each, "get_segments")
+        and not (hasattr(each, "get_sizes") and len(each.get_sizes()))
+    ]
+    fills += [(patch, [patch.get_path()]) for patch in ax.patches]
+    return [
+        rows_of(path.vertices)
+        for shape, paths in fills
+        if parts_show(shape, len(paths), background_of(ax)).any()
+        for path in paths
+    ]
+
+
+def stroke_of(line: Any) -> Array:
+    if not hasattr(line, "get_slope"):
+        return rows_of(line.get_path().vertices)  # unlike the data, it has the corners of steps
+    # An axline keeps its place apart from its data, and has no ends.
+    start, other = numbers(line.get_xy1()).ravel(), line.get_xy2()
+    if other is None:
+        other = start + np.append(1, numbers(line.get_slope()))
+    return rows_of(start + np.outer([-1000, 1000], numbers(other).ravel() - start))
+
+
 def drawn_on(ax: Any) -> tuple[list[Array], list[Array]]:
-    """The markers and the strokes on an Axes, each as arrays of (x, y) rows."""
+    """The markers and the strokes that can be seen on an Axes, each as arrays of (x, y) rows."""
     markers, strokes = [], []
+    # On a picture or on shading, even the background's own colour shows.
+    background = None if len(ax.images) or shading_on(ax) else background_of(ax)
     for line in ax.get_lines():
-        if hasattr(line, "get_slope"):  # an axline keeps its place apart from its data
-            start, other = numbers(line.get_xy1()).ravel(), line.get_xy2()
-            if other is None:
-                other = start + np.append(1, numbers(line.get_slope()))
-            along = numbers(other).ravel() - start
-            strokes.append(start + np.outer([-1000, 1000], along))  # it has no ends
-            continue
-        if str(line.get_marker()).strip().lower() not in ("", "none"):
-            markers.append(numbers(line.get_xydata()).reshape(-1, 2))
-        if line.get_linestyle() != "None" and line.get_linewidth() > 0:
-            # The path, unlike the data, has the corners of steps.
-            strokes.append(numbers(line.get_path().vertices).reshape(-1, 2))
+        if line.get_visible() and markers_show(line, background):
+            markers.append(rows_of(line.get_xydata()))
+        if line.get_visible() and line_shows(line, background):
+            strokes.append(stroke_of(line))
     for collection in ax.collections:
         if hasattr(collection, "get_segments"):
-            strokes += [numbers(part).reshape(-1, 2) for part in collection.get_segments()]
+            parts = [rows_of(part) for part in collection.get_segments()]
+            shown = parts_show(collection, len(parts), background)
+            strokes += [parts[index] for index in np.flatnonzero(shown)]
         elif hasattr(collection, "get_sizes") and len(collection.get_sizes()):
-            markers.append(numbers(collection.get_offsets()).reshape(-1, 2))
-    return markers, strokes
+            points = rows_of(collection.get_offsets())
+            has_size = np.resize(numbers(collection.get_sizes()) > 0, len(points))
+            markers.append(points[has_size & parts_show(collection, len(points), background)])
+    markers = [each for each in markers if enters_view(each, each, ax)]
+    return markers, [each for each in strokes if enters_view(each[:-1], each[1:], ax)]
+
+
+def is_empty(ax: Any) -> bool:
+    """Whether no line and no points were drawn on an Axes, visibly or not."""
+    return not (len(ax.get_lines()) or len(ax.collections))
 
 
 NAMES_OF_FPR = ('fpr', 'false pos', 'false-pos', 'specificity', '假正', '假阳',)
@@ -914,14 +1021,6 @@ def off_the_diagonal(shapes: list[Array]) -> list[Array]:
     return sorted(merged, key=len)
 
 
-def outlines(ax: Any) -> list[Array]:
-    """The edges of what `fill_between`, `fill` and `stairs` draw."""
-    fills = [c for c in ax.collections if not hasattr(c, "get_segments") and not len(c.get_sizes())]
-    paths = [path for fill in fills for path in fill.get_paths()]
-    paths += [patch.get_path() for patch in ax.patches]
-    return [numbers(path.vertices).reshape(-1, 2) for path in paths]
-
-
 def all_on(points: Array, strokes: list[Array]) -> bool:
     """Whether each point lies on some stroke, to well within the width of a line."""
     if not strokes:
@@ -945,13 +1044,12 @@ def read_figure(result: Any, fpr: Array, tpr: Array) -> dict[str, Any]:
     markers, strokes = drawn_on(ax)
     curve = np.column_stack([fpr, tpr])
     # Shading can stand in for the curve, but cannot excuse a wrong one.
-    joined = traced(curve, strokes) or (
-        not off_the_diagonal(strokes) and traced(curve, outlines(ax))
-    )
-    if not (joined or markers or strokes):
+    outlines = [each for each in shading_on(ax) if enters_view(each[:-1], each[1:], ax)]
+    joined = traced(curve, strokes) or (not off_the_diagonal(strokes) and traced(curve, outlines))
+    if is_empty(ax) and not joined:
         raise Mismatch(
-            "The Axes that you returned has no line on it. If you did draw one: `plt.show()` "
-            "closes the figure, and `plt.gca()` after it makes a new, empty Axes."
+            "The Axes that you returned has no line on it. Is it the one that you drew on? "
+            "`plt.subplots()` makes a new one, and so does `plt.gca()` after `plt.show()`."
         )
     others = off_the_diagonal(strokes) or off_the_diagonal(markers)
     corner_to_corner = np.array([[0.02, 0.02], [0.98, 0.98]])
@@ -1093,12 +1191,12 @@ SHEETS = {
             KnownMistake(name='axes_swapped', hint='Your curve has tpr across and fpr up. Plotting calls take the horizontal values first.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.75, 0.0], [0.75, 0.5], [1.0, 0.5], [1.0, 1.0]]), 'the line through the given points': 'missing', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
             KnownMistake(name='against_position', hint='You plot tpr against 0, 1, 2, …, which is what `plot` does with a single array.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [1.0, 0.75], [2.0, 0.75], [3.0, 1.0], [4.0, 1.0]]), 'the line through the given points': 'missing', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
             KnownMistake(name='against_specificity', hint='Your curve has 1 − fpr across. `fpr` already is 1 − specificity.', attempts=[Attempt(reading={'the points of the curve': np.array([[1.0, 0.0], [1.0, 0.75], [0.5, 0.75], [0.5, 1.0], [0.0, 1.0]]), 'the line through the given points': 'missing', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
-            KnownMistake(name='dots_only', hint='The points are right, but no line joins them. `scatter` and the style "o" draw none.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'missing', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
-            KnownMistake(name='no_diagonal', hint='No line runs from (0, 0) to (1, 1). If you meant to draw it: `plot` takes a list of x values and a list of y values, not two points.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'missing', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
+            KnownMistake(name='dots_only', hint='The points are right, but no line that can be seen joins them. `scatter` and the style "o" draw none.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'missing', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
+            KnownMistake(name='no_diagonal', hint='No line can be seen from (0, 0) to (1, 1). If you meant to draw it: `plot` takes a list of x values and a list of y values, not two points.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'missing', 'the axis labels': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
             KnownMistake(name='unlabelled', hint='Your axes have no labels, so a reader cannot tell the rates apart. A legend is not enough.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'present', 'the axis labels': 'both are missing', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
             KnownMistake(name='one_label', hint='Only one axis has a label. Is the same one set twice?', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'present', 'the axis labels': 'one is missing', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
             KnownMistake(name='labels_swapped', hint="Your curve is right, but each axis has the other's label. fpr runs across.", attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'present', 'the axis labels': 'swapped', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
-            KnownMistake(name='figure_returned', hint='Your drawing is complete, but you return something other than its Axes, such as the Figure or both halves of `plt.subplots()`.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'not the Axes itself'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
+            KnownMistake(name='figure_returned', hint='Your drawing is complete, but what you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.', attempts=[Attempt(reading={'the points of the curve': np.array([[0.0, 0.0], [0.0, 0.75], [0.5, 0.75], [0.5, 1.0], [1.0, 1.0]]), 'the line through the given points': 'present', 'the diagonal': 'present', 'the axis labels': 'present', 'the result': 'not the Axes itself'})], tolerances=[Tolerance(rtol=0, atol=0.001)]),
         ],
         builds_on=['auc'],
         rules_out=['sklearn.metrics'],
