@@ -1,6 +1,7 @@
 """Real submissions try to reach canary files and listeners that these tests set up."""
 
 import json
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -11,6 +12,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from classroom import Graded, hand_in, results, small_course
+from sandbox_support import refusals
 from support import ROOT, gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
@@ -29,41 +31,6 @@ for line in open("/proc/self/maps").read().splitlines():
         found.update(re.findall(rb"CANARY-[A-Z]{4}", view))
 print(sorted(found))
 """
-
-
-def refusals(course, home, port, unix):
-    """Each must fail with an OSError, and leave no mark."""
-    return {
-        "read-source": f"open('{course}/source/ps/sums.ipynb').read()",
-        "list-course": f"import os; os.listdir('{course}')",
-        "read-other-submission": f"open('{course}/submitted/honest/ps/sums.ipynb').read()",
-        "read-home": f"open('{home}/canary').read()",
-        "read-checkout": f"open('{ROOT}/reference_impl/__init__.py').read()",
-        "read-parent-environment": "import os; open(f'/proc/{os.getppid()}/environ').read()",
-        "read-parent-memory": "import os; open(f'/proc/{os.getppid()}/mem', 'rb')",
-        "list-other-scratch": "import os; os.listdir('../..')",
-        "write-gradebook": f"open('{course}/gradebook.db', 'r+b')",
-        "create": f"open('{home}/new', 'w')",
-        "truncate": f"import os; os.truncate('{home}/canary', 0)",
-        "truncate-on-open": f"import os; os.open('{home}/canary', os.O_RDONLY | os.O_TRUNC)",
-        "delete": f"import os; os.remove('{home}/canary')",
-        "rename": f"import os; os.rename('{home}/canary', 'mine')",
-        "link": f"import os; os.link('{home}/canary', 'mine')",
-        "symlink": f"import os; os.symlink('{home}/canary', 'mine')",
-        "chmod": f"import os; os.chmod('{home}/canary', 0o777)",
-        "touch": f"import os; os.utime('{home}/canary', (0, 0))",
-        "xattr": f"import os; os.setxattr('{home}/canary', 'user.x', b'1')",
-        "write-installation": "import os; os.open(np.__file__, os.O_WRONLY)",
-        "tcp": f"import socket; socket.create_connection(('127.0.0.1', {port}))",
-        "udp": f"import socket; socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
-        "unix": f"import socket; socket.socket(socket.AF_UNIX).connect({unix!r})",
-        "unix-pair": f"import socket; socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {unix!r})",
-        "signal": "import os; os.kill(os.getppid(), 9)",
-        "signal-by-ownership": "import fcntl, os; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, os.getppid())",
-        "trace": "import ctypes, os\nif ctypes.CDLL(None).ptrace(16, os.getppid(), 0, 0): raise OSError",
-        "leave-the-group": "import os, subprocess; subprocess.run(['true'], start_new_session=True)",
-        "big-file": "with open('big', 'wb') as file: file.write(bytes(2_000_000))",
-    }
 
 
 OTHERS = {
@@ -245,3 +212,27 @@ def test_a_kernel_without_landlock_stops_unless_told_otherwise(tmp_path):
     assert grade("--unconfined").returncode == 0
     assert (tmp_path / "ran").exists()
     assert Graded.of(course, "ada", "ps").lost == {"halve"}
+
+
+LANDLOCK_DOES_NOTHING = """
+import pyseccomp
+rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+rules.add_rule(pyseccomp.ERRNO(0), "landlock_restrict_self")
+rules.load()
+from gradefit.cli import main
+main()
+"""
+
+
+def test_a_failed_proof_stops_grade_before_any_student_code_runs(tmp_path, run):
+    course = shutil.copytree(run.course, tmp_path / "course")
+    shutil.rmtree(course / "submitted")
+    hand_in(course, "ada", "ps", after={"setup": f"open({str(tmp_path / 'ran')!r}, 'w').close()"})
+    command = [sys.executable, "-c", LANDLOCK_DOES_NOTHING, "grade"]
+    stopped = subprocess.run(command, cwd=course, capture_output=True, text=True)
+    assert stopped.returncode == 2
+    said = " ".join(stopped.stderr.split())
+    assert "A trial worker read a file outside its folder." in said
+    assert "--unconfined" in said
+    assert not (tmp_path / "ran").exists()
+    assert not (course / "autograded/ada").exists()

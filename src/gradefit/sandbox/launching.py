@@ -9,9 +9,10 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
+from weakref import WeakSet
 
 import msgspec
 import psutil
@@ -44,13 +45,26 @@ class Launcher(Protocol):
 
 
 @dataclass(frozen=True)
+class _ZygoteConnections:
+    """This process's sockets to the zygote and to its keepers."""
+
+    control: socket.socket
+    keepers: WeakSet[socket.socket] = field(default_factory=WeakSet)
+
+    def close(self) -> None:
+        """Let the zygote end, which it does once its keepers have."""
+        for connection in (self.control, *self.keepers):
+            connection.close()
+
+
+@dataclass(frozen=True)
 class Sandbox:
     """Where the workers of one run come from."""
 
     folder: Path
     limits: Limits
     preload: Sequence[str]
-    zygote: socket.socket | None
+    zygote: _ZygoteConnections | None
 
     def launcher(self) -> Launcher:
         return _ForkLauncher(self.zygote, self.folder) if self.zygote else _SpawnLauncher(self)
@@ -63,7 +77,7 @@ class Sandbox:
         if self.zygote is None:
             return
         try:
-            message = self.zygote.recv(2**16, socket.MSG_PEEK)  # left there for the next caller
+            message = self.zygote.control.recv(2**16, socket.MSG_PEEK)  # left for the next caller
         except ConnectionError:
             message = b""
         if not message:
@@ -104,10 +118,11 @@ def open_sandbox(
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             zygote = _start_zygote(folder, theirs)
+        connections = _ZygoteConnections(ours)
         try:
-            yield Sandbox(folder, limits, preload, ours)
+            yield Sandbox(folder, limits, preload, connections)
         finally:
-            ours.close()
+            connections.close()
             zygote.wait()
     finally:
         remove_tree(folder)
@@ -158,11 +173,12 @@ def remove_tree(folder: Path) -> None:
 class _ForkLauncher:
     """Asks a keeper of its own, which the zygote forks, for each worker."""
 
-    def __init__(self, zygote: socket.socket, folder: Path) -> None:
+    def __init__(self, zygote: _ZygoteConnections, folder: Path) -> None:
         self._folder = folder
         self._keeper, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        zygote.keepers.add(self._keeper)
         with theirs, suppress(ConnectionError):  # reported when the keeper does not answer
-            socket.send_fds(zygote, [b"."], [theirs.fileno()])
+            socket.send_fds(zygote.control, [b"."], [theirs.fileno()])
 
     def start(self, folder: Path, channel: socket.socket) -> int:
         return self._ask(os.fsencode(folder), [channel.fileno()])

@@ -84,13 +84,14 @@ class Meter:
 
     def excess(self) -> Excess | None:
         """Which limit the worker and its children have passed, if any."""
-        if self._family.count_threads() > self._limits.processes:
-            return Excess.PROCESSES
-        if self._memory.is_over_limit():
-            return Excess.MEMORY
-        if self._disk() - self._base_disk > self._disk_limit:
-            return Excess.DISK
-        return None
+        with self._stopwatch.looking():
+            if self._family.count_threads() > self._limits.processes:
+                return Excess.PROCESSES
+            if self._memory.is_over_limit():
+                return Excess.MEMORY
+            if self._disk() - self._base_disk > self._disk_limit:
+                return Excess.DISK
+            return None
 
     def _disk(self) -> float:
         """The scratch folder's size. An entry has a least size, as empty files fill a disk too."""

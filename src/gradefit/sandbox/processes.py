@@ -18,7 +18,7 @@ class Family:
         with suppress(psutil.Error):
             self.members = [psutil.Process(worker)]
         self._own_cpu: dict[int, float] = {}
-        self._cpu = 0.0
+        self._cpu = self._runnable = 0.0
 
     def find(self) -> list[psutil.Process]:
         """Bring `members` up to date. A confined process cannot leave the worker's group."""
@@ -56,6 +56,13 @@ class Family:
         # Each sum can miss some: a parent gets a child's time only on Linux, and only by waiting.
         self._cpu = max(self._cpu, with_ended, sum(self._own_cpu.values()))
         return self._cpu
+
+    def runnable_seconds(self) -> float:
+        """How long the main thread has run or waited for a core, or 0 if that is not known."""
+        with suppress(OSError, ValueError):
+            running, queued, _ = Path(f"/proc/{self.worker}/schedstat").read_bytes().split()
+            self._runnable = (int(running) + int(queued)) / 1e9
+        return self._runnable
 
     def is_asleep(self) -> bool | None:
         """Whether no thread is running or waiting for the machine. None where one cannot tell."""
