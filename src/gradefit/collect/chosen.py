@@ -20,17 +20,17 @@ from gradefit.names import SECRET, TIMESTAMP
 def collect_chosen(
     course: Course, assignment: str, path: Path, student: str, submitted_at: str | None
 ) -> Summary:
-    """`path` is a file, or the student's own zip or folder."""
+    """Make a file, or the student's own zip or folder, the attempt that counts."""
     zone = course.settings.timezone
     given = "" if submitted_at is None else times.from_option(submitted_at, zone)
     if not tidy(student):
         raise GradefitError("--student needs an id.")
     person = Person(Platform.BY_HAND, tidy(student), tidy(student))
-    attempt = Upload(_list(course, path))
-    refuse_a_class(attempt.files)
-    files = Unpacker(DOWNLOAD_LIMIT).unpack(attempt)
-    if attempt.troubles or not files:
-        cause = " ".join(attempt.troubles) or f"There is no file in {path}."
+    upload = Upload(_list(course, path))
+    refuse_a_class(upload.files)
+    files = Unpacker(DOWNLOAD_LIMIT).unpack(upload)
+    if upload.troubles or not files:
+        cause = " ".join(upload.troubles) or f"There is no file in {path}."
         raise GradefitError(f"Nothing was collected. {cause}")
 
     with open_gradebook(course) as gradebook:
@@ -42,26 +42,31 @@ def collect_chosen(
         with placer.transaction():
             history = placer.history(student)
             before = history.current or Record(0, "")
-            attempt.attachment, attempt.clock = before.attachment, before.clock
-            attempt.notes, attempt.time = before.notes, given or placer.time(student)
+            upload.attachment, upload.clock = before.attachment, before.clock
+            upload.notes, upload.time = before.notes, given or placer.time(student)
             folder = course.submitted(student, assignment)
-            if not attempt.time and (folder / TIMESTAMP).exists():
+            if not upload.time and (folder / TIMESTAMP).exists():
                 raise GradefitError(
                     f"{folder / TIMESTAMP} cannot be read. Add --submitted-at TIME."
                 )
-            time_is_given = bool(given) or before.time_is_given or attempt.time != before.time
+            time_is_given = bool(given) or before.time_is_given or upload.time != before.time
             if (secret := folder / SECRET).is_file():
-                [attempt.secret] = list_file(secret)
-            summary.changes[student] = placer.insist(student, attempt, files)
+                [upload.secret] = list_file(secret)
+            summary.changes[student] = placer.insist(student, upload, files)
             assert history.current
             history.current.chosen, history.current.time_is_given = True, time_is_given
         students.enter(gradebook, {student: person}, listed=set())
 
     if student not in known:
         summary.remarks.append(f"{student} was not in the gradebook, and has been added.")
-    if attempt.time:
-        kept = "" if given else ", like the attempt before it; --submitted-at changes that"
-        summary.remarks.append(f"It counts as handed in at {attempt.time[:19]} UTC{kept}.")
+    if upload.time:
+        time = upload.time[:19]
+        summary.remarks.append(
+            f"It counts as handed in at {time} UTC."
+            if given
+            else f"It counts as handed in at {time} UTC, like the attempt before it; "
+            "--submitted-at changes that."
+        )
     return summary
 
 

@@ -27,8 +27,8 @@ class Names:
     notebooks: dict[str, str]  # each notebook of the course, by title_key: its assignment
     students: Collection[str]  # ids in lower case
 
-    def assignment_of(self, entry: DownloadedFile) -> str | None:
-        return self.notebooks.get(_plain(_stem(entry))) if entry.is_notebook else None
+    def assignment_of(self, file: DownloadedFile) -> str | None:
+        return self.notebooks.get(_plain(_stem(file))) if file.is_notebook else None
 
     def is_student(self, name: str) -> bool:
         return tidy(name).casefold() in self.students
@@ -40,34 +40,34 @@ class Names:
         return not self.is_student(name) and (generic or is_assignment)
 
 
-def read_download(entries: list[DownloadedFile], names: Names) -> Download:
+def read_download(downloaded: list[DownloadedFile], names: Names) -> Download:
     beside: list[DownloadedFile] = []
-    while not (download := read_platform(entries, names.students)):
-        loose = [entry for entry in entries if len(entry.parts) == 1]
-        folders = {entry.parts[0] for entry in entries if len(entry.parts) > 1}
-        inside = [entry.at(*entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
-        alone = len(folders) == 1 and not any(_is_someones(entry, names) for entry in loose)
+    while not (download := read_platform(downloaded, names.students)):
+        loose = [file for file in downloaded if len(file.parts) == 1]
+        folders = {file.parts[0] for file in downloaded if len(file.parts) > 1}
+        inside = [file.at(*file.parts[1:]) for file in downloaded if len(file.parts) > 1]
+        alone = len(folders) == 1 and not any(_is_someones(file, names) for file in loose)
         if not (alone and _only_wraps(folders.pop(), inside, names)):
-            download = _by_hand(entries, names)
+            download = _by_hand(downloaded, names)
             break
         beside += loose
-        entries = inside
-    for entry in beside:
-        download.leave(entry, "it lies beside the folder of submissions")
+        downloaded = inside
+    for file in beside:
+        download.leave(file, "It lies beside the folder of submissions.")
     return download
 
 
 def refuse_another_assignment(download: Download, names: Names) -> None:
-    """One student can send the wrong notebook. When all do, the download is the wrong one."""
+    """Refuse a download in which most have sent another assignment's notebook, and none this."""
     senders = defaultdict(set)
-    for person, attempts in download.attempts.items():
-        for entry in attempts[-1].files:
-            senders[names.assignment_of(entry)].add(person)
+    for person, uploads in download.uploads.items():
+        for file in uploads[-1].files:
+            senders[names.assignment_of(file)].add(person)
     for other, people in senders.items():
         if (
             other
             and names.assignment not in senders
-            and len(people) > max(1, len(download.attempts) / 2)
+            and len(people) > max(1, len(download.uploads) / 2)
         ):
             raise GradefitError(
                 f"These are notebooks of {other}, not {names.assignment}. Nothing was collected."
@@ -75,20 +75,23 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
 
 
 def refuse_a_class(files: list[DownloadedFile]) -> None:
-    """A platform's download, or a folder with one in it, must not pass for one student's work."""
-    listings = {"That": files}
-    for entry in files:
-        if entry.has_suffix(".zip") and entry.size <= LARGEST_FILE_MB * MB:
-            with entry.open() as stream, suppress(Refused):
+    """Refuse to take a platform's download, or a folder with one in it, for one student's work."""
+    listings: dict[str | None, list[DownloadedFile]] = {None: files}
+    for file in files:
+        if file.has_suffix(".zip") and file.size <= LARGEST_FILE_MB * MB:
+            with file.open() as stream, suppress(Refused):
                 content = io.BytesIO(stream.read())
-                listings[entry.origin] = list_zip(content, entry.origin, DOWNLOAD_LIMIT)
+                listings[file.origin] = list_zip(content, file.origin, DOWNLOAD_LIMIT)
     for source, listing in listings.items():
         download = read_platform(listing, ())
-        latest = [made[-1] for made in download.attempts.values()] if download else []
-        if download and sum(any(map(_is_work, attempt.files)) for attempt in latest) > 1:
+        latest = [made[-1] for made in download.uploads.values()] if download else []
+        if download and sum(any(map(_is_work, upload.files)) for upload in latest) > 1:
             raise GradefitError(
                 f"{source} is a {download.platform} download with several students' work. "
                 "Give it to collect by itself, without --student."
+                if source
+                else f"That is a {download.platform} download with several students' work. "
+                "Give it to collect without --student."
             )
 
 
@@ -98,86 +101,86 @@ def _only_wraps(folder: str, inside: list[DownloadedFile], names: Names) -> bool
         return True
     if names.is_student(folder):
         return False
-    below = {entry.parts[0] for entry in inside if len(entry.parts) > 1 and _is_work(entry)}
-    loose = {_stem(entry) for entry in inside if len(entry.parts) == 1 and _is_work(entry)}
+    below = {file.parts[0] for file in inside if len(file.parts) > 1 and _is_work(file)}
+    loose = {_stem(file) for file in inside if len(file.parts) == 1 and _is_work(file)}
     students = {name for name in below | loose if not names.is_nobody(name)}
     if len(students) > 1 or any(map(names.is_student, students)):
         return True
     return not loose and bool(students)
 
 
-def _by_hand(entries: list[DownloadedFile], names: Names) -> Download:
+def _by_hand(downloaded: list[DownloadedFile], names: Names) -> Download:
     download = Download(Platform.BY_HAND)
-    loose = [entry for entry in entries if len(entry.parts) == 1]
-    side_by_side = [entry for entry in loose if _is_someones(entry, names)]
+    loose = [file for file in downloaded if len(file.parts) == 1]
+    side_by_side = [file for file in loose if _is_someones(file, names)]
     folders = defaultdict(list)
-    for entry in entries:
-        if len(entry.parts) > 1:
-            folders[tidy(entry.parts[0])].append(entry.at(*entry.parts[1:]))
+    for file in downloaded:
+        if len(file.parts) > 1:
+            folders[tidy(file.parts[0])].append(file.at(*file.parts[1:]))
     senders = {*folders, *map(_stem, side_by_side)}
-    for entry in loose:
-        name = _stem(entry)
-        instead_of_notebook = side_by_side and entry.has_suffix(".pdf", ".html", ".py")
+    for file in loose:
+        name = _stem(file)
+        instead_of_notebook = side_by_side and file.has_suffix(".pdf", ".html", ".py")
         if (
             name in senders
             or names.is_student(name)
             or (instead_of_notebook and not names.is_nobody(name))
         ):
-            download.only_attempt(_person(name)).files.append(entry)
+            download.only_upload(_person(name)).files.append(file)
         else:
-            download.leave(entry, "its name does not say whose it is; use --student ID")
+            download.leave(file, "Its name does not say whose it is. Use --student ID.")
     for name, files in folders.items():
         if names.is_nobody(name):
-            for entry in files:
-                download.leave(entry, f"{name} is not a student's id")
+            for file in files:
+                download.leave(file, f"{name} is not a student's id.")
         elif own := _for_assignment(files, names, download):
-            _add_folder(download.only_attempt(_person(name)), own)
+            _add_folder(download.only_upload(_person(name)), own)
     return download
 
 
 def _for_assignment(
     files: list[DownloadedFile], names: Names, download: Download
 ) -> list[DownloadedFile]:
-    """In nbgrader's layout, STUDENT/ASSIGNMENT/…, other assignments' folders are left alone."""
+    """A student's files for this assignment, where they may lie as STUDENT/ASSIGNMENT/…."""
     assignments = set(names.notebooks.values())
     own = []
-    for entry in files:
-        folder = entry.parts[0] if len(entry.parts) > 1 else None
+    for file in files:
+        folder = file.parts[0] if len(file.parts) > 1 else None
         if folder == names.assignment:
-            own.append(entry.at(*entry.parts[1:]))
+            own.append(file.at(*file.parts[1:]))
         elif folder in assignments:
-            download.leave(entry, f"it is in the folder for {folder}")
+            download.leave(file, f"It is in the folder for {folder}.")
         else:
-            own.append(entry)
+            own.append(file)
     return own
 
 
-def _add_folder(attempt: Upload, files: list[DownloadedFile]) -> None:
-    """The instructor made this folder, so nbgrader's own files in it are believed."""
-    for entry in files:
-        if entry.parts == (TIMESTAMP,):
-            attempt.timestamp = entry
-        elif entry.parts == (SECRET,):
-            attempt.secret = entry
+def _add_folder(upload: Upload, files: list[DownloadedFile]) -> None:
+    """Add a folder's files. The instructor made it, so nbgrader's own files in it are believed."""
+    for file in files:
+        if file.parts == (TIMESTAMP,):
+            upload.timestamp = file
+        elif file.parts == (SECRET,):
+            upload.secret = file
         else:
-            attempt.files.append(entry)
+            upload.files.append(file)
 
 
 def _person(name: str) -> Person:
     return Person(Platform.BY_HAND, name, name)
 
 
-def _is_work(entry: DownloadedFile) -> bool:
-    return entry.is_notebook or entry.has_suffix(".zip")
+def _is_work(file: DownloadedFile) -> bool:
+    return file.is_notebook or file.has_suffix(".zip")
 
 
-def _is_someones(entry: DownloadedFile, names: Names) -> bool:
-    return _is_work(entry) and bool(_stem(entry)) and not names.is_nobody(_stem(entry))
+def _is_someones(file: DownloadedFile, names: Names) -> bool:
+    return _is_work(file) and bool(_stem(file)) and not names.is_nobody(_stem(file))
 
 
-def _stem(entry: DownloadedFile) -> str:
+def _stem(file: DownloadedFile) -> str:
     """ann for ann.ipynb, ann.ipynb.json and a second download, ann (1).ipynb."""
-    stem = re.sub(r"(?i)\.ipynb.*|\.[^.]*$", "", entry.name)
+    stem = re.sub(r"(?i)\.ipynb.*|\.[^.]*$", "", file.name)
     return tidy(re.sub(r" ?\(\d+\)$", "", stem))
 
 

@@ -1,14 +1,14 @@
 """Deciding which attempt counts, and moving folders so that none is lost.
 
 New attempts are first written out whole in the workspace. The renames that put them in place are
-noted in the ledger before any is made, so the run after an interrupted one can finish them.
+noted in the attempt log before any is made, so the run after an interrupted one can finish them.
 """
 
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
+from enum import Enum, auto
 from pathlib import Path
 
 from gradefit.collect.times import from_clock, from_folder
@@ -21,37 +21,41 @@ from gradefit.lms.listing import DownloadedFile
 from gradefit.names import SECRET, TIMESTAMP
 
 
-class Change(StrEnum):
-    NEW = "new"
-    REPLACED = "replaced by a newer attempt"
-    DISPLACED = "replaced, though the work there may be newer"
-    RETIMED = "time corrected"
-    UNCHANGED = "unchanged"
-    SUPERSEDED = "left alone, as a newer attempt counts"
+class Change(Enum):
+    """What collecting did to one student's work."""
+
+    NEW = auto()
+    REPLACED = auto()
+    DISPLACED = auto()
+    RETIMED = auto()
+    UNCHANGED = auto()
+    SUPERSEDED = auto()
 
 
 class Placer:
+    """Puts one assignment's uploads in submitted/ or attempts/."""
+
     def __init__(self, course: Course, assignment: str) -> None:
         self._course, self._assignment = course, assignment
         self._stage = course.workspace / "collect" / assignment
         self._staged = 0
-        self.ledger = AttemptLog.load(course, assignment)
+        self.log = AttemptLog.load(course, assignment)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """No folder moves unless the block ends without an error."""
+        """Make the moves that the block asks for, unless it ends with an error."""
         self._finish()
         try:
             yield
         except BaseException:
             shutil.rmtree(self._stage, ignore_errors=True)
             raise
-        self.ledger.save()
+        self.log.save()
         self._finish()
 
     def history(self, student: str) -> History:
-        """The ledger's, brought into line with what nbgrader or a person did to the folders."""
-        history = self.ledger.students.setdefault(student, History())
+        """A student's attempts, in line with what nbgrader or a person did to the folders."""
+        history = self.log.students.setdefault(student, History())
         history.earlier = [r for r in history.earlier if self._kept(student, r.number).is_dir()]
         folder = self._submitted(student)
         if not folder.is_dir():
@@ -61,70 +65,70 @@ class Placer:
         return history
 
     def offer(
-        self, student: str, attempt: Upload, files: list[DownloadedFile], latest: bool
+        self, student: str, upload: Upload, files: list[DownloadedFile], latest: bool
     ) -> Change:
         """Take an attempt from a download, where it is or is not this student's `latest`."""
-        history = self.ledger.students[student]
+        history = self.log.students[student]
         current = history.current
-        if current and self._is_known(student, current, attempt):
-            _update(current, attempt)
-            return self._retime(student, attempt.time) if latest else Change.UNCHANGED
-        if current and current.chosen and current.attachment == attempt.attachment != 0:
-            _update(current, attempt)
-        newer = self._is_newer(student, attempt)
-        if any(_same(record, attempt) for record in history.earlier) and (current or not latest):
+        if current and self._is_known(student, current, upload):
+            _update(current, upload)
+            return self._retime(student, upload.time) if latest else Change.UNCHANGED
+        if current and current.chosen and current.attachment == upload.attachment != 0:
+            _update(current, upload)
+        newer = self._is_newer(student, upload)
+        if any(_same(record, upload) for record in history.earlier) and (current or not latest):
             return self._left_alone(student)
         if not latest or newer is False:
-            record = self._record(student, attempt)
+            record = self._record(student, upload)
             history.earlier.append(record)
-            self._move(self._write(files, attempt, record), self._kept(student, record.number))
+            self._move(self._write(files, upload, record), self._kept(student, record.number))
             return self._left_alone(student)
         had_a_place = current and (current.chosen or current.attachment or current.clock)
         in_doubt = newer is None and (had_a_place or self.time(student))
-        self._make_current(student, attempt, files)
+        self._make_current(student, upload, files)
         return Change.DISPLACED if in_doubt else Change.REPLACED if current else Change.NEW
 
-    def insist(self, student: str, attempt: Upload, files: list[DownloadedFile]) -> Change:
+    def insist(self, student: str, upload: Upload, files: list[DownloadedFile]) -> Change:
         """Make this attempt count, whatever is there."""
-        current = self.ledger.students[student].current
-        if current and folder_digest(self._submitted(student)) == attempt.digest:
-            _update(current, attempt)
-            return self._set_time(student, attempt.time or self.time(student))
-        self._make_current(student, attempt, files)
+        current = self.log.students[student].current
+        if current and folder_digest(self._submitted(student)) == upload.digest:
+            _update(current, upload)
+            return self._set_time(student, upload.time or self.time(student))
+        self._make_current(student, upload, files)
         return Change.REPLACED if current else Change.NEW
 
     def time(self, student: str) -> str:
         """The time of the attempt in submitted/, before any pending move."""
         return from_folder(self._course, self._submitted(student))
 
-    def _is_known(self, student: str, current: Record, attempt: Upload) -> bool:
-        """Also true of the same files, put there before the platform's download came."""
+    def _is_known(self, student: str, current: Record, upload: Upload) -> bool:
+        """Whether this is the current attempt, or the same files put there before the download."""
         unstamped = not (current.attachment or current.clock or self.time(student))
-        return _same(current, attempt) or (unstamped and current.digest == attempt.digest)
+        return _same(current, upload) or (unstamped and current.digest == upload.digest)
 
-    def _is_newer(self, student: str, attempt: Upload) -> bool | None:
-        """None where nothing tells."""
-        current = self.ledger.students[student].current
+    def _is_newer(self, student: str, upload: Upload) -> bool | None:
+        """Whether this is newer than the current attempt, or None where nothing tells."""
+        current = self.log.students[student].current
         if current is None:
             return True
-        if attempt.attachment and current.attachment:
-            order = attempt.attachment - current.attachment
-        elif attempt.clock and current.clock:
-            order = _compare(attempt.clock, current.clock)
-        elif attempt.time and (time := self.time(student)):
-            order = _compare(attempt.time, time)
+        if upload.attachment and current.attachment:
+            order = upload.attachment - current.attachment
+        elif upload.clock and current.clock:
+            order = _compare(upload.clock, current.clock)
+        elif upload.time and (time := self.time(student)):
+            order = _compare(upload.time, time)
         else:
             return None
         return order > 0 or (order == 0 and not current.chosen)
 
     def _left_alone(self, student: str) -> Change:
-        """A file chosen with --student has its clock time from the attempt that it replaced."""
-        retimed = self.ledger.students[student].current and self._retime(student, "")
+        """Keep the current attempt, but correct a time that it took from an earlier one."""
+        retimed = self.log.students[student].current and self._retime(student, "")
         return Change.RETIMED if retimed is Change.RETIMED else Change.SUPERSEDED
 
     def _retime(self, student: str, time: str) -> Change:
         """Follow a time zone that was set or corrected since, unless a person set the time."""
-        record = self.ledger.students[student].current
+        record = self.log.students[student].current
         assert record
         time = time or from_clock(record.clock, self._course.settings.timezone)
         if not time or record.time_is_given or self.time(student) not in (record.time, time):
@@ -132,7 +136,7 @@ class Placer:
         return self._set_time(student, time)
 
     def _set_time(self, student: str, time: str) -> Change:
-        record = self.ledger.students[student].current
+        record = self.log.students[student].current
         assert record
         record.time = time
         if time == self.time(student):
@@ -140,53 +144,53 @@ class Placer:
         write_atomically(self._submitted(student) / TIMESTAMP, time)
         return Change.RETIMED
 
-    def _make_current(self, student: str, attempt: Upload, files: list[DownloadedFile]) -> None:
-        history = self.ledger.students[student]
+    def _make_current(self, student: str, upload: Upload, files: list[DownloadedFile]) -> None:
+        history = self.log.students[student]
         if history.current:
             if self._kept(student, history.current.number).exists():
                 history.current.number = self._next_number(student)
             history.earlier.append(history.current)
             self._move(self._submitted(student), self._kept(student, history.current.number))
-        history.current = self._record(student, attempt)
-        self._move(self._write(files, attempt, history.current), self._submitted(student))
+        history.current = self._record(student, upload)
+        self._move(self._write(files, upload, history.current), self._submitted(student))
 
-    def _record(self, student: str, attempt: Upload) -> Record:
+    def _record(self, student: str, upload: Upload) -> Record:
         number = self._next_number(student)
-        stamps = (attempt.attachment, attempt.clock, attempt.time)
-        return Record(number, attempt.digest, *stamps, notes=attempt.notes)
+        stamps = (upload.attachment, upload.clock, upload.time)
+        return Record(number, upload.digest, *stamps, notes=upload.notes)
 
     def _next_number(self, student: str) -> int:
-        history = self.ledger.students[student]
+        history = self.log.students[student]
         used = [record.number for record in (history.current, *history.earlier) if record]
         number = max(used, default=0) + 1
         while self._kept(student, number).exists():
             number += 1
         return number
 
-    def _write(self, files: list[DownloadedFile], attempt: Upload, record: Record) -> Path:
+    def _write(self, files: list[DownloadedFile], upload: Upload, record: Record) -> Path:
         self._staged += 1
         folder = self._stage / str(self._staged)
         folder.mkdir(parents=True)
-        for entry in files:
-            entry.copy_to(folder.joinpath(*entry.parts))
-        if attempt.secret:
-            attempt.secret.copy_to(folder / SECRET)
+        for file in files:
+            file.copy_to(folder.joinpath(*file.parts))
+        if upload.secret:
+            upload.secret.copy_to(folder / SECRET)
         if record.time:
             (folder / TIMESTAMP).write_text(record.time)
         return folder
 
     def _move(self, source: Path, target: Path) -> None:
-        self.ledger.moves.append([os.path.relpath(p, self._course.root) for p in (source, target)])
+        self.log.moves.append([os.path.relpath(p, self._course.root) for p in (source, target)])
 
     def _finish(self) -> None:
-        for move in self.ledger.moves:
+        for move in self.log.moves:
             source, target = (self._course.root / path for path in move)
             if source.exists() and not target.exists():  # or else it was done before a kill
                 target.parent.mkdir(parents=True, exist_ok=True)
                 source.rename(target)
-        if self.ledger.moves:
-            self.ledger.moves = []
-            self.ledger.save()
+        if self.log.moves:
+            self.log.moves = []
+            self.log.save()
         shutil.rmtree(self._stage, ignore_errors=True)
 
     def _submitted(self, student: str) -> Path:
@@ -196,19 +200,19 @@ class Placer:
         return attempts_folder(self._course) / student / self._assignment / str(number)
 
 
-def _update(record: Record, attempt: Upload) -> None:
-    """An extension takes Canvas's LATE off an attempt. The same files by hand say nothing."""
-    record.attachment = attempt.attachment or record.attachment
-    record.clock = attempt.clock or record.clock
-    if attempt.attachment or attempt.notes:
-        record.notes = attempt.notes
+def _update(record: Record, upload: Upload) -> None:
+    """Take what the platform now says of an attempt: an extension takes Canvas's LATE off."""
+    record.attachment = upload.attachment or record.attachment
+    record.clock = upload.clock or record.clock
+    if upload.attachment or upload.notes:
+        record.notes = upload.notes
 
 
-def _same(record: Record, attempt: Upload) -> bool:
-    stamps = [(attempt.attachment, record.attachment), (attempt.clock, record.clock)]
-    if not attempt.clock:
-        stamps.append((attempt.time, record.time))
-    return record.digest == attempt.digest and all(new == old for new, old in stamps if new)
+def _same(record: Record, upload: Upload) -> bool:
+    stamps = [(upload.attachment, record.attachment), (upload.clock, record.clock)]
+    if not upload.clock:
+        stamps.append((upload.time, record.time))
+    return record.digest == upload.digest and all(new == old for new, old in stamps if new)
 
 
 def _compare(first: str, second: str) -> int:

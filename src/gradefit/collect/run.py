@@ -36,29 +36,29 @@ def collect_download(
     course: Course, assignment: str, path: Path, roster: Roster | None, force: bool = False
 ) -> Summary:
     _refuse_own_folders(course, path)
-    with list_download(path) as entries, open_gradebook(course) as gradebook:
+    with list_download(path) as downloaded, open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
-        download = _read(path, entries, _names(course, assignment, known, roster), force)
+        download = _read(path, downloaded, _names(course, assignment, known, roster), force)
         summary = Summary(f"{assignment}, from {path} ({download.platform}):")
         _set_times(course, download, summary)
 
-        senders = list(download.attempts)
+        senders = list(download.uploads)
         rows = students.roster_rows(senders, roster) if roster else {}
         listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
         people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
         placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
         with placer.transaction():
-            remembered = placer.ledger.ids
+            remembered = placer.log.ids
             earlier = {row.tag: remembered[s.tag] for s, row in rows.items() if s.tag in remembered}
             ids, remarks = students.assign_ids(people, known, remembered | earlier)
             summary.to_look_at += remarks
             remembered.update(ids)
             for sender in terminal.progress(senders, len(senders), "Collecting"):
-                person, attempts = rows.get(sender, sender), download.attempts[sender]
+                person, uploads = rows.get(sender, sender), download.uploads[sender]
                 student = remembered[sender.tag] = ids[person.tag]
-                attempts[-1].notes += filter(None, [person.note])
-                summary.changes[student] = _place(placer, unpacker, student, attempts, force)
-                summary.to_look_at += [f"{student}: {text}" for text in attempts[-1].troubles]
+                uploads[-1].notes += filter(None, [person.note])
+                summary.changes[student] = _place(placer, unpacker, student, uploads, force)
+                summary.to_look_at += [f"{student}: {text}" for text in uploads[-1].troubles]
                 if roster and sender not in rows:
                     summary.to_look_at.append(f"{student} handed in, but is not in the roster.")
         entered = {ids[person.tag]: person for person in people}
@@ -67,25 +67,25 @@ def collect_download(
 
     handed_in = set(course.submitters(assignment))
     summary.missing = [_label(known[absent]) for absent in sorted(known.keys() - handed_in)]
-    _point_out_lateness(course, assignment, placer.ledger, summary)
-    summary.to_look_at += [f"Not placed: {e.origin} ({why})." for e, why in download.unplaced]
+    _point_out_lateness(course, assignment, placer.log, summary)
+    summary.to_look_at += [f"Not placed: {file.origin}. {why}" for file, why in download.unplaced]
     if any(s.platform is Platform.CANVAS and not s.key.isdecimal() for s in senders):
         summary.to_look_at.append("Canvas's anonymous ids cannot be matched to its gradebook.")
     return summary
 
 
 def _place(
-    placer: Placer, unpacker: Unpacker, student: str, attempts: list[Upload], force: bool
+    placer: Placer, unpacker: Unpacker, student: str, uploads: list[Upload], force: bool
 ) -> Change:
     placer.history(student)
     changes = []
-    for attempt in attempts:
-        files = unpacker.unpack(attempt)
-        latest = attempt is attempts[-1]
+    for upload in uploads:
+        files = unpacker.unpack(upload)
+        latest = upload is uploads[-1]
         if latest and force:
-            changes.append(placer.insist(student, attempt, files))
+            changes.append(placer.insist(student, upload, files))
         else:
-            changes.append(placer.offer(student, attempt, files, latest))
+            changes.append(placer.offer(student, upload, files, latest))
     retimed = Change.RETIMED in changes and changes[-1] in (Change.UNCHANGED, Change.SUPERSEDED)
     return Change.RETIMED if retimed else changes[-1]
 
@@ -112,18 +112,18 @@ def _names(
     return Names(assignment, notebooks, {tidy(text).casefold() for text in (*known, *listed)})
 
 
-def _read(path: Path, entries: list[DownloadedFile], names: Names, force: bool) -> Download:
-    download = read_download(entries, names)
-    if not entries:
+def _read(path: Path, downloaded: list[DownloadedFile], names: Names, force: bool) -> Download:
+    download = read_download(downloaded, names)
+    if not downloaded:
         raise GradefitError(f"There is no file in {path}.")
-    if not download.attempts:
+    if not download.uploads:
         raise GradefitError(
-            f"Nothing in {path} says whose work it is, such as {entries[0].origin}. "
+            f"Nothing in {path} says whose work it is, such as {downloaded[0].origin}. "
             "Give a platform's download, or name one student with --student ID."
         )
     if download.platform is Platform.BY_HAND:
-        for [attempt] in download.attempts.values():
-            refuse_a_class(attempt.files)
+        for [upload] in download.uploads.values():
+            refuse_a_class(upload.files)
     if not force:
         refuse_another_assignment(download, names)
     return download
@@ -134,30 +134,28 @@ def _set_times(course: Course, download: Download, summary: Summary) -> None:
     if download.platform is Platform.BLACKBOARD and zone is None:
         if course.settings.late.late_percent_per_day:
             raise GradefitError(
-                f"Blackboard's times have no zone, and late work costs marks: {times.SET_TIMEZONE}."
+                f"Blackboard's times have no zone, and late work costs marks. {times.SET_TIMEZONE}"
             )
         summary.remarks.append(
             "Blackboard's times have no zone, so nobody counts as late. "
-            f"To record them, {times.SET_TIMEZONE}, and collect again."
+            f"{times.SET_TIMEZONE} Then collect again, to record them."
         )
-    for attempt in chain.from_iterable(download.attempts.values()):
-        attempt.time = times.from_clock(attempt.clock, zone)
-        if attempt.timestamp:
-            attempt.time = times.from_entry(course, attempt.timestamp)
-            if not attempt.time:
-                attempt.files.append(attempt.timestamp)
-                attempt.troubles.append(f"{TIMESTAMP} cannot be read, so the work has no time.")
+    for upload in chain.from_iterable(download.uploads.values()):
+        upload.time = times.from_clock(upload.clock, zone)
+        if upload.timestamp:
+            upload.time = times.from_file(course, upload.timestamp)
+            if not upload.time:
+                upload.files.append(upload.timestamp)
+                upload.troubles.append(f"{TIMESTAMP} cannot be read, so the work has no time.")
 
 
-def _point_out_lateness(
-    course: Course, assignment: str, ledger: AttemptLog, summary: Summary
-) -> None:
-    """Canvas and Moodle say who is late, but give no time to work out a penalty from."""
+def _point_out_lateness(course: Course, assignment: str, log: AttemptLog, summary: Summary) -> None:
+    """Pass on who Canvas or Moodle says is late, since they give no time for a penalty."""
     has_policy = course.settings.late.late_percent_per_day > 0
     untimed = [
         s for s in summary.changes if not (course.submitted(s, assignment) / TIMESTAMP).exists()
     ]
-    counted = {student: ledger.students[student].current for student in sorted(untimed)}
+    counted = {student: log.students[student].current for student in sorted(untimed)}
     late = [f"{s}: {note}" for s, record in counted.items() if record for note in record.notes]
     (summary.to_look_at if has_policy else summary.remarks).extend(late)
     if has_policy and untimed:

@@ -6,10 +6,16 @@ from dataclasses import dataclass, field
 from gradefit import terminal
 from gradefit.collect.placing import Change
 
-_ADVICE = {
-    Change.REPLACED: " The earlier attempts are in attempts/.",
-    Change.DISPLACED: " It is in attempts/, and --student brings it back.",
-    Change.SUPERSEDED: " To make this download count, add --force.",
+_LINES = {
+    Change.NEW: "{count} new",
+    Change.REPLACED: "{count} replaced by a newer attempt: {students}. "
+    "The earlier attempts are in attempts/.",
+    Change.DISPLACED: "{count} replaced, though the work there may be newer: {students}. "
+    "It is in attempts/, and --student brings it back.",
+    Change.RETIMED: "{count} time corrected: {students}.",
+    Change.UNCHANGED: "{count} unchanged",
+    Change.SUPERSEDED: "{count} left alone, as a newer attempt counts: {students}. "
+    "To make this download count, add --force.",
 }
 
 
@@ -31,10 +37,8 @@ class Summary:
         for student, change in sorted(self.changes.items()):
             students[change].append(student)
         for change in filter(students.__contains__, Change):
-            line = f"  {len(students[change])} {change}"
-            if change not in (Change.NEW, Change.UNCHANGED):
-                line += f": {', '.join(students[change])}.{_ADVICE.get(change, '')}"
-            terminal.say(line)
+            ids = students[change]
+            terminal.say(f"  {_LINES[change].format(count=len(ids), students=', '.join(ids))}")
         if self.missing:
             terminal.say(f"  {len(self.missing)} missing: {'; '.join(self.missing)}")
         for remark in self.remarks:

@@ -11,11 +11,11 @@ from gradefit.gradebook.timestamps import submission_time
 from gradefit.lms.listing import DownloadedFile
 from gradefit.names import TIMESTAMP
 
-SET_TIMEZONE = 'set c.Gradefit.timezone in nbgrader_config.py, such as "America/Chicago"'
+SET_TIMEZONE = 'Set c.Gradefit.timezone in nbgrader_config.py, such as "America/Chicago".'
 
 
 def _written(utc: datetime) -> str:
-    """In this form, later times also sort later."""
+    """A time as timestamp.txt holds it. In this form, later times also sort later."""
     return f"{utc.replace(tzinfo=None).isoformat(' ', 'microseconds')} UTC"
 
 
@@ -28,14 +28,14 @@ def from_folder(course: Course, folder: Path) -> str:
     return _written(time) if time else ""
 
 
-def from_entry(course: Course, timestamp: DownloadedFile) -> str:
+def from_file(course: Course, timestamp: DownloadedFile) -> str:
     with TemporaryDirectory(dir=course.workspace) as folder:
         (Path(folder) / TIMESTAMP).write_text(timestamp.opening(), encoding="utf-8")
         return from_folder(course, Path(folder))
 
 
 def from_clock(clock: str, zone: ZoneInfo | None) -> str:
-    """An hour that the clocks repeat is taken as the earlier, in the student's favour."""
+    """A local time as UTC. An hour that the clocks repeat is taken as the earlier one."""
     if not (clock and zone):
         return ""
     return _written(datetime.fromisoformat(clock).replace(tzinfo=zone).astimezone(UTC))
@@ -51,5 +51,8 @@ def from_option(text: str, zone: ZoneInfo | None) -> str:
             f"--submitted-at takes a date and time such as '2026-10-05 23:59 UTC', not {text!r}."
         )
     if not (time.tzinfo or zone):
-        raise GradefitError(f"Add UTC or an offset such as -05:00 to {text!r}, or {SET_TIMEZONE}.")
+        raise GradefitError(
+            f"Add UTC or an offset such as -05:00 to {text!r}, or set c.Gradefit.timezone "
+            "in nbgrader_config.py."
+        )
     return _written(time.replace(tzinfo=time.tzinfo or zone).astimezone(UTC))

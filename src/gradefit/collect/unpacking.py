@@ -25,68 +25,68 @@ class Unpacker:
     def __init__(self, limit: Limit) -> None:
         self._files_left, self._bytes_left = limit.files, limit.megabytes * MB
 
-    def unpack(self, attempt: Upload) -> list[DownloadedFile]:
+    def unpack(self, upload: Upload) -> list[DownloadedFile]:
         """Its files under their final names. Also sets its digest and troubles."""
         files = []
-        for entry in attempt.files:
-            if entry.size > LARGEST_FILE_MB * MB:
-                attempt.troubles.append(
-                    f"{entry.name} was left out: it is over the limit of {LARGEST_FILE_MB} MB."
+        for file in upload.files:
+            if file.size > LARGEST_FILE_MB * MB:
+                upload.troubles.append(
+                    f"{file.name} was left out: it is over the limit of {LARGEST_FILE_MB} MB."
                 )
-            elif entry.has_suffix(".zip"):
-                files += self._contents(entry, attempt.troubles)
+            elif file.has_suffix(".zip"):
+                files += self._contents(file, upload.troubles)
             else:
-                files.append(entry)
+                files.append(file)
         files = _with_usable_names(files)
-        attempt.digest = digest(files)  # without the receipt, which changes as marks are given
-        return files or list(filter(None, [attempt.receipt]))
+        upload.digest = digest(files)  # without the receipt, which changes as marks are given
+        return files or list(filter(None, [upload.receipt]))
 
     def _contents(self, own_zip: DownloadedFile, troubles: list[str]) -> list[DownloadedFile]:
         with own_zip.open() as stream:
             content = io.BytesIO(stream.read())
         try:
-            entries = list_zip(content, own_zip.name, OWN_ZIP_LIMIT)
-            size = sum(entry.size for entry in entries)
-            if len(entries) > self._files_left or size > self._bytes_left:
-                raise Refused(own_zip.name, "the class's zips together pass the limit")
-            self._files_left -= len(entries)
+            zipped = list_zip(content, own_zip.name, OWN_ZIP_LIMIT)
+            size = sum(file.size for file in zipped)
+            if len(zipped) > self._files_left or size > self._bytes_left:
+                raise Refused(own_zip.name, "The class's zips together pass the limit.")
+            self._files_left -= len(zipped)
             self._bytes_left -= size
-            digest(entries)  # finds damage while it can still be put down to this zip
+            digest(zipped)  # finds damage while it can still be put down to this zip
         except Refused as refusal:
-            troubles.append(f"{own_zip.name} was not unpacked: {refusal.cause}.")
+            troubles.append(f"{own_zip.name} was not unpacked. {refusal.cause}")
             return [own_zip]
-        return [entry.at(*own_zip.parts[:-1], *entry.parts) for entry in entries] or [own_zip]
+        return [file.at(*own_zip.parts[:-1], *file.parts) for file in zipped] or [own_zip]
 
 
 def digest(files: Iterable[DownloadedFile]) -> str:
-    listed = sorted((tidy("/".join(entry.parts)), entry.checksum()) for entry in files)
+    listed = sorted((tidy("/".join(file.parts)), file.checksum()) for file in files)
     return hashlib.sha256(json.dumps(listed).encode()).hexdigest()
 
 
 def folder_digest(folder: Path) -> str:
-    """Equal to the digest of an attempt with the same files."""
+    """The digest of a collected folder, equal to that of an upload with the same files."""
     try:
         files = list_folder(folder)
     except Refused:
         return ""
-    return digest(entry for entry in files if entry.parts not in ((TIMESTAMP,), (SECRET,)))
+    return digest(file for file in files if file.parts not in ((TIMESTAMP,), (SECRET,)))
 
 
 def _with_usable_names(files: list[DownloadedFile]) -> list[DownloadedFile]:
-    """A name that is taken, in any letter case, gets a number. nbgrader's own are always taken."""
-    paths = [_short_enough(entry.parts) for entry in files]
+    """The files, renamed where a name is too long, nbgrader's own, or taken in any letter case."""
+    paths = [_short_enough(file.parts) for file in files]
     reserved = {_key([TIMESTAMP]), _key([SECRET])}
     paths = [(f"sent-{p[0]}", *p[1:]) if _key(p[:1]) in reserved else p for p in paths]
     taken = {_key(parts[:depth]) for parts in paths for depth in range(1, len(parts))}
     repeats: Counter[str] = Counter()
     named = []
-    for entry, parts in zip(files, paths, strict=True):
+    for file, parts in zip(files, paths, strict=True):
         wanted, own = _key(parts), PurePath(parts[-1])
         while _key(parts) in taken:
             repeats[wanted] += 1
             parts = (*parts[:-1], f"{own.stem} ({repeats[wanted] + 1}){own.suffix}")
         taken.add(_key(parts))
-        named.append(entry.at(*parts))
+        named.append(file.at(*parts))
     return named
 
 

@@ -8,7 +8,10 @@ from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, whole_id
 from gradefit.lms.table import Row, Table, title_key
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?) ?[(（](?P<id>\d+)[)）]")
-_CLOSED = {"EX": "excused", "N/A": "not assigned, or hidden for anonymous grading"}
+_CLOSED = {
+    "EX": "Left alone, excused: {people}",
+    "N/A": "Left alone, not assigned, or hidden for anonymous grading: {people}",
+}
 _ABOUT_STUDENTS = {"student", "lastname", "firstname", "id", "sisuserid", "sisloginid", "section"}
 
 
@@ -38,9 +41,9 @@ def read(table: Table) -> Roster:
     return Roster(Platform.CANVAS, table, students)
 
 
-def grade_column(sheet: Roster, assignment: str, chosen: str | None) -> GradeColumn | None:
+def grade_column(roster: Roster, assignment: str, chosen: str | None) -> GradeColumn | None:
     """The assignment's column, or None if no title resembles its name."""
-    table = sheet.table
+    table = roster.table
     found = _columns_titled(table, chosen) if chosen else _columns_for(table, assignment)
     if len(found) > 1:
         titles = ", ".join(repr(table.header[index]) for index in found)
@@ -71,7 +74,7 @@ def _is_points_row(row: Row) -> bool:
 
 
 def _columns_titled(table: Table, chosen: str) -> list[int]:
-    """By the whole heading, the title, or Canvas's id for the assignment."""
+    """The columns that `chosen` names, by whole heading, title, or Canvas's id."""
     found = []
     for index, heading in enumerate(map(tidy, table.header)):
         parts = _ASSIGNMENT.fullmatch(heading)
@@ -82,7 +85,7 @@ def _columns_titled(table: Table, chosen: str) -> list[int]:
 
 
 def _columns_for(table: Table, assignment: str) -> list[int]:
-    """Those titled like the assignment or, failing that, whose title includes its name."""
+    """The columns titled like the assignment or, failing that, whose title includes its name."""
     wanted = _words(assignment)
     titles = {}
     for index, heading in enumerate(map(tidy, table.header)):
@@ -95,6 +98,6 @@ def _columns_for(table: Table, assignment: str) -> list[int]:
 
 
 def _words(title: str) -> str:
-    """ "hw 1" for hw1, HW 01 and Homework #1, but not for HW 1.5."""
+    """A title's plain words: "hw 1" for hw1, HW 01 and Homework #1, but not for HW 1.5."""
     words = re.findall(r"\d+(?:\.\d+|[^\W\d_]\b)?|[^\W\d_]+", title.casefold())
     return " ".join("hw" if word == "homework" else word.lstrip("0") or "0" for word in words)

@@ -8,6 +8,8 @@ from gradefit.lms.person import Person, Platform
 
 @dataclass
 class Upload:
+    """The files that one person sent at one time."""
+
     files: list[DownloadedFile] = field(default_factory=list)
     attachment: int = 0  # Canvas's id for its newest file
     clock: str = ""  # Blackboard's time, which has no zone
@@ -23,11 +25,13 @@ class Upload:
 @dataclass
 class Download:
     platform: Platform
-    attempts: dict[Person, list[Upload]] = field(default_factory=dict)  # the oldest first
-    unplaced: list[tuple[DownloadedFile, str]] = field(default_factory=list)  # with the reason
+    uploads: dict[Person, list[Upload]] = field(default_factory=dict)  # the oldest first
+    unplaced: list[tuple[DownloadedFile, str]] = field(
+        default_factory=list
+    )  # with a sentence on why
 
-    def only_attempt(self, person: Person) -> Upload:
-        return self.attempts.setdefault(person, [Upload()])[0]
+    def only_upload(self, person: Person) -> Upload:
+        return self.uploads.setdefault(person, [Upload()])[0]
 
-    def leave(self, entry: DownloadedFile, reason: str = "") -> None:
-        self.unplaced.append((entry, reason or f"not named as {self.platform} names a submission"))
+    def leave(self, file: DownloadedFile, reason: str) -> None:
+        self.unplaced.append((file, reason))

@@ -32,7 +32,10 @@ _COLUMNS = (
     "submitted_at",
     "problem",
 )
-UNMARKED_ADVICE = "Mark them in formgrader, or leave written answers out with --auto-only."
+UNMARKED_ADVICE = (
+    "The unmarked have no score yet. "
+    "Mark them in formgrader, or leave written answers out with --auto-only."
+)
 
 
 @dataclass
@@ -77,9 +80,9 @@ def automatic_part(result: Result) -> Result:
 def describe(assignment: str, results: Sequence[Result]) -> Account:
     counts = Counter(result.status for result in results)
     listed = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-    account = Account(f"{assignment}: {listed or 'no students yet'}")
+    account = Account(f"{assignment}: {listed}" if listed else f"{assignment}: no students yet")
     if counts[Status.UNMARKED]:
-        account.remarks.append(f"The unmarked have no score yet. {UNMARKED_ADVICE}")
+        account.remarks.append(UNMARKED_ADVICE)
     stuck = defaultdict(list)
     for result in results:
         if result.status is Status.NEEDS_ATTENTION:
@@ -133,5 +136,5 @@ def _row(result: Result) -> list[str]:
 
 
 def _as_text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from running the text as a formula."""
+    """A cell that a spreadsheet will not run as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -17,26 +17,28 @@ from gradefit.lms.table import Row, parse_number
 
 
 def choose_columns(
-    sheet: Roster, assignments: Sequence[str], chosen: str | None
+    roster: Roster, assignments: Sequence[str], chosen: str | None
 ) -> dict[str, GradeColumn]:
     """The column of each assignment that has one."""
-    path = sheet.table.path
-    if sheet.platform is Platform.BY_HAND:
+    path = roster.table.path
+    if roster.platform is Platform.BY_HAND:
         raise GradefitError(f"{path} is neither a Canvas gradebook nor a Moodle worksheet.")
-    if len(assignments) > 1 and (chosen or sheet.platform is Platform.MOODLE):
-        what = "--column" if chosen else "A Moodle worksheet"
-        raise GradefitError(f"{what} is for one assignment. Name it: {', '.join(assignments)}.")
-    if sheet.platform is Platform.MOODLE:
+    names = ", ".join(assignments)
+    if len(assignments) > 1 and chosen:
+        raise GradefitError(f"--column is for one assignment. Name it: {names}.")
+    if len(assignments) > 1 and roster.platform is Platform.MOODLE:
+        raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
+    if roster.platform is Platform.MOODLE:
         if chosen:
             raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
-        return {assignments[0]: moodle.grade_column(sheet)}
+        return {assignments[0]: moodle.grade_column(roster)}
 
-    found = {name: canvas.grade_column(sheet, name, chosen) for name in assignments}
+    found = {name: canvas.grade_column(roster, name, chosen) for name in assignments}
     columns = {name: column for name, column in found.items() if column}
     if not columns:
-        there = ", ".join(map(repr, canvas.assignment_headings(sheet.table))) or "none"
+        there = ", ".join(map(repr, canvas.assignment_headings(roster.table))) or "none"
         raise GradefitError(
-            f"{path} has no column for {chosen or ' or '.join(assignments)}. "
+            f"{path} has no column for {chosen or names}. "
             f"Choose with --column; its assignments are: {there}."
         )
     if len({column.index for column in columns.values()}) < len(columns):
@@ -47,7 +49,7 @@ def choose_columns(
 
 
 def fill_in(
-    sheet: Roster,
+    roster: Roster,
     column: GradeColumn,
     assignment: str,
     results: Sequence[Result],
@@ -56,80 +58,93 @@ def fill_in(
 ) -> Account:
     """Write the scores in the sheet's rows. `remembered` are student ids by the platform's ids."""
     by_student = {result.student.id: result for result in results}
-    if sheet.platform is Platform.MOODLE:
+    if roster.platform is Platform.MOODLE:
         participants = {
             tag: by_student[student].student.name
             for tag, student in remembered.items()
             if tag.startswith(Platform.MOODLE) and student in by_student
         }
-        moodle.refuse_another_assignment(sheet, participants)
-    factor = _factor(sheet, column, results[0], scale) if results else 1
-    ids = match(sheet.people, (result.student for result in results), remembered)
+        moodle.refuse_another_assignment(roster, participants)
+    factor = _factor(roster, column, results[0], scale) if results else 1
+    ids = match(roster.people, (result.student for result in results), remembered)
 
+    # The people of whom each sentence is true.
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
+    stuck: dict[str, list[str]] = defaultdict(list)  # by problem
     filled = 0
-    for row, person in sheet.students:
+    for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
         if row.line in column.closed:
-            notes[f"Left alone, {column.closed[row.line]}"].append(person.label)
+            notes[column.closed[row.line]].append(person.label)
         elif result is None:
-            problems["In the file, but not in the gradebook"].append(person.label)
+            problems["In the file, but not in the gradebook: {people}"].append(person.label)
         elif result.status is Status.MISSING:
-            notes["Left alone, missing"].append(person.label)
+            notes["Left alone, missing: {people}"].append(person.label)
         elif result.status is Status.NEEDS_ATTENTION:
-            problems[f"Left alone, needs attention ({result.problem})"].append(person.label)
+            stuck[result.problem].append(person.label)
         elif result.score is None:
-            problems["Left alone, unmarked"].append(person.label)
+            problems["Left alone, unmarked: {people}"].append(person.label)
         else:
             score = result.score * factor
             if column.out_of and score > column.out_of + 0.005 and not column.allows_extra_credit:
-                problems["Cut to the maximum, as Moodle takes no more"].append(person.label)
+                problems["Cut to the maximum, as Moodle takes no more: {people}"].append(
+                    person.label
+                )
                 score = column.out_of
             if old := _write(row, column, score):
-                notes["Changed"].append(f"{person.label} from {old} to {row.text(column.index)}")
+                notes["Changed: {people}"].append(
+                    f"{person.label} from {old} to {row.text(column.index)}"
+                )
             filled += 1
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
         listed = notes if result.status is Status.MISSING else problems
         label = f"{result.student.name} ({student})" if result.student.name else student
-        listed[f"In the gradebook ({result.status}), but not in the file"].append(label)
+        listed[f"In the gradebook ({result.status}), but not in the file: {{people}}"].append(label)
 
-    title = sheet.table.header[column.index].strip()
-    account = Account(f"{assignment}: {filled} filled in under {title!r} for {sheet.platform}")
+    title = roster.table.header[column.index].strip()
+    account = Account(f"{assignment}: {filled} filled in under {title!r} for {roster.platform}")
     if factor != 1:
         account.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
-    account.remarks += [f"{what}: {'; '.join(who)}" for what, who in notes.items()]
-    account.to_look_at = [f"{what}: {'; '.join(who)}" for what, who in problems.items()]
+    account.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]
+    account.to_look_at = [what.format(people="; ".join(who)) for what, who in problems.items()]
+    account.to_look_at += [
+        f"Left alone, needs attention ({problem}): {'; '.join(who)}"
+        for problem, who in stuck.items()
+    ]
     if any(result.status is Status.UNMARKED for result in results):
-        account.remarks.append(f"The unmarked have no score yet. {UNMARKED_ADVICE}")
-    if sheet.platform is Platform.MOODLE and sheet.table.delimiter == ";":
+        account.remarks.append(UNMARKED_ADVICE)
+    if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
         account.remarks.append("When you upload it, choose the semicolon as the separator.")
     return account
 
 
-def write_sheet(sheet: Roster, path: Path) -> None:
-    write_atomically(path, sheet.table.to_bytes())
+def write_sheet(roster: Roster, path: Path) -> None:
+    write_atomically(path, roster.table.to_bytes())
 
 
-def _factor(sheet: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:
-    """18 of 20 must not silently become 18 of 100, nor 90 where the rest is marked elsewhere."""
+def _factor(roster: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:
+    """What to multiply scores by. Where the maximums differ, the instructor must choose."""
     ours, theirs = result.max_score, column.out_of
-    where = f"{sheet.table.header[column.index].strip()!r} in {sheet.table.path}"
-    if scale and not (ours and theirs):
-        raise GradefitError(f"Cannot scale: {where if ours else result.assignment} has no maximum.")
+    title, path = roster.table.header[column.index].strip(), roster.table.path
+    if scale and not ours:
+        raise GradefitError(f"Cannot scale: {result.assignment} has no maximum.")
+    if scale and not theirs:
+        raise GradefitError(f"Cannot scale: {title!r} in {path} has no maximum.")
     if not theirs or scale is False or math.isclose(ours, theirs, abs_tol=0.005):
         return 1
     if scale:
         return theirs / ours
     raise GradefitError(
-        f"{result.assignment} is out of {ours:g} points, but {where} is out of {theirs:g}. "
-        f"Add --scale to scale to {theirs:g}, or --no-scale to write the points as they are."
+        f"{result.assignment} is out of {ours:g} points, but {title!r} in {path} is out of "
+        f"{theirs:g}. Add --scale to scale to {theirs:g}, or --no-scale to write the points as "
+        "they are."
     )
 
 
 def _write(row: Row, column: GradeColumn, score: float) -> str:
-    """Returns the different mark that was there, if any."""
+    """Put a score in its cell. Returns the different mark that was there, if any."""
     old = row.text(column.index)
     text = number_text(score, places=2)
     if parse_number(old) == float(text):

@@ -24,10 +24,10 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Unicod
 
 
 class Refused(GradefitError):
-    """An archive or folder is unsafe, damaged or too large."""
+    """An archive or folder is unsafe, damaged or too large. `cause` is a sentence."""
 
     def __init__(self, source: object, cause: str) -> None:
-        super().__init__(f"{source} was refused: {cause}.")
+        super().__init__(f"{source} was refused. {cause}")
         self.cause = cause
 
 
@@ -67,7 +67,7 @@ class DownloadedFile:
             with self.opener() as stream:
                 yield stream
         except _DAMAGE:
-            raise Refused(self.origin, "it is damaged inside its zip") from None
+            raise Refused(self.origin, "It is damaged inside its zip.") from None
 
     def checksum(self) -> str:
         checksum = hashlib.sha256()
@@ -120,41 +120,41 @@ def list_folder(folder: Path) -> list[DownloadedFile]:
                     elif item.is_file(follow_symlinks=False):
                         yield _on_disk(Path(item.path), parts)
                     else:
-                        raise Refused(folder, f"{'/'.join(parts)} is a link or a special file")
+                        raise Refused(folder, f"{'/'.join(parts)} is a link or a special file.")
 
     return _checked(walk(), folder, DOWNLOAD_LIMIT)
 
 
 def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFile]:
-    """Sizes can be trusted: zipfile reads no more of an entry than it declares."""
+    """The files in a zip. zipfile reads no more than one declares, so sizes can be trusted."""
     try:
         archive = zipfile.ZipFile(stream)
     except (*_DAMAGE, ValueError):
-        raise Refused(source, "it is not a zip, or it is cut short") from None
+        raise Refused(source, "It is not a zip, or it is cut short.") from None
 
     def walk() -> Iterator[DownloadedFile]:
         for member in archive.infolist():
             name = _member_name(member)
             parts = tuple(part for part in name.split("/") if part not in ("", "."))
             if ".." in parts or (re.match("/|[A-Za-z]:/", name) and parts):
-                raise Refused(source, f"the path {name} leads out of its folder")
+                raise Refused(source, f"The path {name} leads out of its folder.")
             if name.endswith("/") or not parts or any(map(_is_litter, parts)):
                 continue
             if stat.S_ISLNK(member.external_attr >> 16):
-                raise Refused(source, f"{name} is a link")
+                raise Refused(source, f"{name} is a link.")
             if member.flag_bits & _ENCRYPTED:
-                raise Refused(source, "it needs a password")
+                raise Refused(source, "It needs a password.")
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise Refused(source, "it uses an unusual compression, so unzip it yourself")
+                raise Refused(source, "It uses an unusual compression, so unzip it yourself.")
             if member.header_offset < 0:
-                raise Refused(source, "its beginning is missing")
+                raise Refused(source, "Its beginning is missing.")
             yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member))
 
     return _checked(walk(), source, limit)
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """Many tools write UTF-8 without setting its flag, which zipfile takes for a DOS code page."""
+    """A member's path. zipfile takes the unflagged UTF-8 of many tools for a DOS code page."""
     name = member.filename
     if not member.flag_bits & _UTF8_NAME:
         as_utf8 = name.encode("cp437").decode(errors="replace")
@@ -171,23 +171,23 @@ def _is_litter(name: str) -> bool:
 
 
 def _checked(found: Iterable[DownloadedFile], source: object, limit: Limit) -> list[DownloadedFile]:
-    entries: list[DownloadedFile] = []
+    downloaded: list[DownloadedFile] = []
     size = 0
-    for entry in found:
-        entries.append(entry)
-        size += entry.size
-        if len(entries) > limit.files:
-            raise Refused(source, f"it holds more than the limit of {limit.files:,} files")
+    for file in found:
+        downloaded.append(file)
+        size += file.size
+        if len(downloaded) > limit.files:
+            raise Refused(source, f"It holds more than the limit of {limit.files:,} files.")
         if size > limit.megabytes * MB:
-            raise Refused(source, f"it holds more than the limit of {limit.megabytes:,} MB")
-    return sorted(_without_checkpoints(entries), key=lambda entry: entry.parts)
+            raise Refused(source, f"It holds more than the limit of {limit.megabytes:,} MB.")
+    return sorted(_without_checkpoints(downloaded), key=lambda file: file.parts)
 
 
-def _without_checkpoints(entries: list[DownloadedFile]) -> Iterator[DownloadedFile]:
-    """Checkpoints stay only where a folder has nothing else, so that its student is not lost."""
-    folders = {entry.parts[:-1] for entry in entries if CHECKPOINTS not in entry.parts}
+def _without_checkpoints(downloaded: list[DownloadedFile]) -> Iterator[DownloadedFile]:
+    """The files less checkpoints, which stay only where a student's folder has nothing else."""
+    folders = {file.parts[:-1] for file in downloaded if CHECKPOINTS not in file.parts}
     has_work = {(), *(folder[: depth + 1] for folder in folders for depth in range(len(folder)))}
-    for entry in entries:
-        parts = entry.parts
+    for file in downloaded:
+        parts = file.parts
         if CHECKPOINTS not in parts or parts[: parts.index(CHECKPOINTS)] not in has_work:
-            yield entry
+            yield file

@@ -51,8 +51,8 @@ def read(table: Table) -> Roster:
     return Roster(Platform.MOODLE, table, students)
 
 
-def grade_column(sheet: Roster) -> GradeColumn:
-    table = sheet.table
+def grade_column(roster: Roster) -> GradeColumn:
+    table = roster.table
     grade = _grade_index(table.header)
     assert grade is not None  # or this would not be a worksheet
     if table.column("Scale") is not None:
@@ -66,7 +66,7 @@ def grade_column(sheet: Roster) -> GradeColumn:
     if len(limits - {None}) > 1 or limits == {None}:
         raise GradefitError(f"{table.path} does not give one maximum grade. Download it again.")
     closed = {
-        row.line: "locked in Moodle"
+        row.line: "Left alone, locked in Moodle: {people}"
         for row in table.rows
         if any(row.text(column).casefold() in _NO for column in changeable)
     }
@@ -74,15 +74,15 @@ def grade_column(sheet: Roster) -> GradeColumn:
     return GradeColumn(grade, out_of, decimal_comma, closed, allows_extra_credit=False)
 
 
-def refuse_another_assignment(sheet: Roster, names: Mapping[str, str]) -> None:
-    """`names` are those of this assignment's participants, by tag, where any are known."""
-    listed = {person.tag: name_key(person.name) for person in sheet.people}
+def refuse_another_assignment(roster: Roster, names: Mapping[str, str]) -> None:
+    """Refuse a worksheet that disagrees with `names`, the known participants' names by tag."""
+    listed = {person.tag: name_key(person.name) for person in roster.people}
     shared = {tag: name_key(name) for tag, name in names.items() if tag in listed}
     everyone = set(listed.values()) - {""}
     swapped = any(name != listed[tag] and name in everyone for tag, name in shared.items())
     if swapped or (names and not shared):
         raise GradefitError(
-            f"{sheet.table.path} is the worksheet of another assignment: its participant ids are "
+            f"{roster.table.path} is the worksheet of another assignment: its participant ids are "
             "not those of the submissions. Download the worksheet of this one."
         )
 

@@ -50,13 +50,13 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for "Lee, Ann" and "ann_lee", and for a name whose apostrophe Moodle dropped."""
+    """A name for comparing: equal for "Lee, Ann" and "ann_lee", and without apostrophes."""
     words = re.split(r"[\s,_]+", re.sub("[.'’`\"]", "", tidy(name).casefold()))
     return " ".join(sorted(filter(None, words)))
 
 
 def student_id(wanted: str) -> str:
-    """`wanted` itself if it is safe as a folder's name."""
+    """An id that is safe as a folder's name: `wanted` itself, if it is."""
     safe = wanted and not _UNSAFE.search(wanted) and len(wanted.encode()) <= _LONGEST_ID_BYTES
     return wanted if safe else distinct_id(wanted)
 

@@ -23,48 +23,48 @@ _BLACKBOARD = re.compile(  # the word "attempt" is in the site's language
 )
 
 
-def read_platform(entries: list[DownloadedFile], known: Collection[str]) -> Download | None:
-    """`known` are the students' ids, in lower case."""
-    return _moodle(entries) or _blackboard(entries, known) or _canvas(entries)
+def read_platform(downloaded: list[DownloadedFile], known: Collection[str]) -> Download | None:
+    """The download, if a platform named these files. `known` are student ids, in lower case."""
+    return _moodle(downloaded) or _blackboard(downloaded, known) or _canvas(downloaded)
 
 
-def _moodle(entries: list[DownloadedFile]) -> Download | None:
+def _moodle(downloaded: list[DownloadedFile]) -> Download | None:
     download = Download(Platform.MOODLE)
     people: dict[str, Person] = {}
-    for found, entry in _named(_MOODLE, entries, download):
+    for found, file in _named(_MOODLE, downloaded, download):
         person = Person(Platform.MOODLE, found["key"], name=tidy(found["name"]))
-        download.only_attempt(people.setdefault(person.key, person)).files.append(entry)
-    return download if download.attempts else None
+        download.only_upload(people.setdefault(person.key, person)).files.append(file)
+    return download if download.uploads else None
 
 
-def _blackboard(entries: list[DownloadedFile], known: Collection[str]) -> Download | None:
+def _blackboard(downloaded: list[DownloadedFile], known: Collection[str]) -> Download | None:
     download = Download(Platform.BLACKBOARD)
-    attempts: dict[str, dict[str, Upload]] = defaultdict(dict)
-    for found, entry in _named(_BLACKBOARD, entries, download):
+    uploads: dict[str, dict[str, Upload]] = defaultdict(dict)
+    for found, file in _named(_BLACKBOARD, downloaded, download):
         try:
             clock = str(datetime.strptime(found["time"], "%Y-%m-%d-%H-%M-%S"))
         except ValueError:
-            download.leave(entry, f"{found['time']} is not a time")
+            download.leave(file, f"{found['time']} is not a time.")
             continue
-        attempt = attempts[tidy(found["prefix"])].setdefault(clock, Upload(clock=clock))
+        upload = uploads[tidy(found["prefix"])].setdefault(clock, Upload(clock=clock))
         if found["file"]:
-            attempt.files.append(entry)
+            upload.files.append(file)
         else:
-            attempt.receipt = entry.at("receipt.txt")
-    if not attempts:
+            upload.receipt = file.at("receipt.txt")
+    if not uploads:
         return None
-    senders = {prefix: _receipt_says(prefix, made.values()) for prefix, made in attempts.items()}
+    senders = {prefix: _receipt_says(prefix, made.values()) for prefix, made in uploads.items()}
     title = _blackboard_title({prefix: user for prefix, (_, user) in senders.items()}, known)
-    for prefix, made in attempts.items():
+    for prefix, made in uploads.items():
         username = prefix.removeprefix(title)
         person = Person(Platform.BLACKBOARD, username, username, senders[prefix][0])
-        download.attempts[person] = [made[clock] for clock in sorted(made)]
+        download.uploads[person] = [made[clock] for clock in sorted(made)]
     return download
 
 
-def _receipt_says(prefix: str, attempts: Collection[Upload]) -> tuple[str, str]:
+def _receipt_says(prefix: str, uploads: Collection[Upload]) -> tuple[str, str]:
     """The name and username in a receipt's first line, `Name: Ann Lee (alee)`."""
-    for receipt in filter(None, (attempt.receipt for attempt in attempts)):
+    for receipt in filter(None, (upload.receipt for upload in uploads)):
         found = re.match(r".*?: *(.*)\((.+)\)", receipt.opening())
         if found and prefix.endswith(f"_{tidy(found[2])}"):
             return ("" if "\ufffd" in found[1] else tidy(found[1])), tidy(found[2])
@@ -90,50 +90,50 @@ def _blackboard_title(usernames: dict[str, str], known: Collection[str]) -> str:
     return title
 
 
-def _canvas(entries: list[DownloadedFile]) -> Download | None:
+def _canvas(downloaded: list[DownloadedFile]) -> Download | None:
     download = Download(Platform.CANVAS)
-    uploads: dict[str, list[tuple[bool, int, DownloadedFile]]] = defaultdict(list)
+    sent: dict[str, list[tuple[bool, int, DownloadedFile]]] = defaultdict(list)
     names = defaultdict(set)
-    for found, entry in _named(_CANVAS, entries, download):
+    for found, file in _named(_CANVAS, downloaded, download):
         label = found["anonymous"] or found["name"]
         name = re.sub("^LATE_|_(?i:late)$", "", label)
         key = found["user"] or name
         names[key].add(tidy(name))
-        placed = entry.at(found["entry"]) if found["entry"] else entry
-        uploads[key].append((name != label, int(found["attachment"] or 0), placed))
+        placed = file.at(found["entry"]) if found["entry"] else file
+        sent[key].append((name != label, int(found["attachment"] or 0), placed))
     # Files named by hand can fit the pattern by chance, as ann_2026_01_hw.ipynb does.
-    fitting = sum(_is_work(entry) for made in uploads.values() for *_, entry in made)
-    others = sum(entry.is_notebook for entry, _ in download.unplaced)
+    fitting = sum(_is_work(file) for made in sent.values() for *_, file in made)
+    others = sum(file.is_notebook for file, _ in download.unplaced)
     by_chance = download.unplaced and fitting < max(others, 1)
-    if not uploads or by_chance or any(len(spellings) > 1 for spellings in names.values()):
+    if not sent or by_chance or any(len(spellings) > 1 for spellings in names.values()):
         return None
-    for key, made in uploads.items():
-        download.attempts[Person(Platform.CANVAS, key, key)] = _canvas_attempts(made)
+    for key, made in sent.items():
+        download.uploads[Person(Platform.CANVAS, key, key)] = _canvas_uploads(made)
     return download
 
 
-def _canvas_attempts(uploads: list[tuple[bool, int, DownloadedFile]]) -> list[Upload]:
-    """One download holds one attempt. Several poured into one folder repeat a file's name."""
-    attempts: dict[tuple[bool, int], Upload] = {}
+def _canvas_uploads(sent: list[tuple[bool, int, DownloadedFile]]) -> list[Upload]:
+    """One student's uploads. A name that repeats means that several downloads share a folder."""
+    uploads: dict[tuple[bool, int], Upload] = {}
     newer: Counter[tuple[bool, tuple[str, ...]]] = Counter()
-    for late, attachment, entry in sorted(uploads, key=lambda upload: -upload[1]):
+    for late, attachment, file in sorted(sent, key=lambda each: -each[1]):
         first = Upload(attachment=attachment, notes=[CANVAS_LATE] if late else [])
-        attempts.setdefault((late, -newer[late, entry.parts]), first).files.append(entry)
-        newer[late, entry.parts] += 1
-    return [attempts[age] for age in sorted(attempts)]
+        uploads.setdefault((late, -newer[late, file.parts]), first).files.append(file)
+        newer[late, file.parts] += 1
+    return [uploads[age] for age in sorted(uploads)]
 
 
-def _is_work(entry: DownloadedFile) -> bool:
-    return entry.is_notebook or entry.has_suffix(".zip", ".pdf", ".html")
+def _is_work(file: DownloadedFile) -> bool:
+    return file.is_notebook or file.has_suffix(".zip", ".pdf", ".html")
 
 
 def _named(
-    pattern: re.Pattern[str], entries: list[DownloadedFile], download: Download
+    pattern: re.Pattern[str], downloaded: list[DownloadedFile], download: Download
 ) -> Iterator[tuple[re.Match[str], DownloadedFile]]:
-    """The entries whose top name fits, under the student's own names. The rest are left."""
-    for entry in entries:
-        if found := pattern.fullmatch(entry.parts[0]):
+    """The files whose top name fits, under the student's own names. The rest are left."""
+    for file in downloaded:
+        if found := pattern.fullmatch(file.parts[0]):
             own = [found["file"]] if found["file"] else []
-            yield found, entry.at(*([*own, *entry.parts[1:]] or entry.parts))
+            yield found, file.at(*([*own, *file.parts[1:]] or file.parts))
         else:
-            download.leave(entry)
+            download.leave(file, f"It is not named as {download.platform} names a submission.")

@@ -22,12 +22,12 @@ def read_sheet(path: Path) -> Roster:
             "(Identifier, Grade) or a class list (Username or id, and a name), separated by "
             "commas, semicolons or tabs. Download it again."
         )
-    sheet = next(read(table) for is_header, read in _KINDS if is_header(table.header))
-    if not sheet.students:
+    roster = next(read(table) for is_header, read in _KINDS if is_header(table.header))
+    if not roster.students:
         raise GradefitError(f"{path} lists no students.")
     first_seen: dict[str, tuple[int, str]] = {}
-    for row, person in sheet.students:
+    for row, person in roster.students:
         line, name = first_seen.setdefault(person.key, (row.line, person.name))
         if name != person.name:
             raise table.error(row, f"the id {person.key} is also that of {name}, on line {line}.")
-    return sheet
+    return roster

@@ -15,7 +15,7 @@ class Roster:
 
     @property
     def people(self) -> list[Person]:
-        """Each once, although someone may have two rows."""
+        """Each person once, although someone may have two rows."""
         return list({person.tag: person for _, person in self.students}.values())
 
 
@@ -24,7 +24,7 @@ class GradeColumn:
     index: int
     out_of: float | None  # None if the file does not say
     decimal_comma: bool
-    closed: dict[int, str]  # by line: why that cell must stay as it is
+    closed: dict[int, str]  # by line: why that cell must stay as it is, with a blank for {people}
     allows_extra_credit: bool
 
 

@@ -53,7 +53,7 @@ class Table:
         return parse_number(text)
 
     def to_bytes(self) -> bytes:
-        """Ready to upload: UTF-8, with the header first."""
+        """The file, ready to upload: UTF-8, with the header first."""
         text = io.StringIO()
         delimiter = "," if self.delimiter == "\t" else self.delimiter  # Canvas reads no tabs
         writer = csv.writer(text, delimiter=delimiter, lineterminator=self.newline)
@@ -62,12 +62,12 @@ class Table:
 
 
 def title_key(title: str) -> str:
-    """Equal for "First Name" and "first_name"."""
+    """A title for comparing: equal for "First Name" and "first_name"."""
     return re.sub(r"[\W_]", "", tidy(title).casefold())
 
 
 def parse_number(text: str) -> float | None:
-    """With a decimal point or comma. None for anything else, such as 1,000, which may be either."""
+    """A number with a decimal point or comma. None for anything else, or the unclear 1,000."""
     text = unicodedata.normalize("NFKC", text)
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
         return None
@@ -119,8 +119,10 @@ def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:
-        problem = "a quotation mark is out of place, or the file is cut short."
-        raise GradefitError(f"{path}, line {line}: {problem} {_SAVE_AGAIN}") from None
+        raise GradefitError(
+            f"{path}, line {line}: a quotation mark is out of place, or the file is cut short. "
+            f"{_SAVE_AGAIN}"
+        ) from None
 
 
 def _fitted(table: Table, row: Row) -> Row:
