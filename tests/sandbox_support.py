@@ -5,6 +5,7 @@
 import json
 import socket
 import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,13 @@ from support import ROOT
 from gradefit.sandbox.launching import open_sandbox
 
 _HOST = (ROOT / "tests/sandbox/simulated_host.py").read_text()
+
+
+def grade_after(preparation, course, *options):
+    """Run `gradefit grade` in a process that first runs the program `preparation`."""
+    program = f"{preparation}\nfrom gradefit.cli import main\nmain()"
+    command = [sys.executable, "-c", program, "grade", *options]
+    return subprocess.run(command, cwd=course, capture_output=True, text=True)
 
 
 @contextmanager

@@ -4,15 +4,13 @@ import json
 import shutil
 import socket
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from classroom import Graded, hand_in, results, small_course
-from sandbox_support import refusals
+from sandbox_support import grade_after, refusals
 from support import ROOT, gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
@@ -184,8 +182,6 @@ import errno, sys, pyseccomp
 rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
 rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "landlock_create_ruleset")
 rules.load()
-from gradefit.cli import main
-main()
 """
 
 
@@ -199,17 +195,13 @@ def test_a_kernel_without_landlock_stops_unless_told_otherwise(tmp_path):
         course, "ada", "ps", {"halve": "def halve(x): return x"}, after={"setup": [spy, forgery]}
     )
 
-    def grade(*options):
-        command = [sys.executable, "-c", WITHOUT_LANDLOCK, "grade", *options]
-        return subprocess.run(command, cwd=course, capture_output=True, text=True)
-
-    refused = grade()
+    refused = grade_after(WITHOUT_LANDLOCK, course)
     assert refused.returncode == 2
     assert "Landlock" in refused.stderr
     assert "--unconfined" in refused.stderr
     assert not (tmp_path / "ran").exists()
 
-    assert grade("--unconfined").returncode == 0
+    assert grade_after(WITHOUT_LANDLOCK, course, "--unconfined").returncode == 0
     assert (tmp_path / "ran").exists()
     assert Graded.of(course, "ada", "ps").lost == {"halve"}
 
@@ -219,8 +211,6 @@ import pyseccomp
 rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
 rules.add_rule(pyseccomp.ERRNO(0), "landlock_restrict_self")
 rules.load()
-from gradefit.cli import main
-main()
 """
 
 
@@ -228,8 +218,7 @@ def test_a_failed_proof_stops_grade_before_any_student_code_runs(tmp_path, run):
     course = shutil.copytree(run.course, tmp_path / "course")
     shutil.rmtree(course / "submitted")
     hand_in(course, "ada", "ps", after={"setup": f"open({str(tmp_path / 'ran')!r}, 'w').close()"})
-    command = [sys.executable, "-c", LANDLOCK_DOES_NOTHING, "grade"]
-    stopped = subprocess.run(command, cwd=course, capture_output=True, text=True)
+    stopped = grade_after(LANDLOCK_DOES_NOTHING, course)
     assert stopped.returncode == 2
     said = " ".join(stopped.stderr.split())
     assert "A trial worker read a file outside its folder." in said
