@@ -85,6 +85,32 @@ def hand_in(course, student, assignment, answers=None, after=None, solved=True):
     return folder
 
 
+def edit(notebook, edits):
+    """Apply each [how, cell id, text] to a notebook's cells."""
+    for how, name, text in edits:
+        cell = find_cell(notebook, name)
+        position = notebook.cells.index(cell)
+        if how in ("cell_before", "cell_after"):
+            notebook.cells.insert(position + (how == "cell_after"), new_code_cell(text))
+        elif how == "delete":
+            del notebook.cells[position]
+        else:
+            forms = {"prepend": f"{text}\n{cell.source}", "append": f"{cell.source}\n{text}"}
+            cell.source = text if how == "replace" else forms[how]
+
+
+def hand_in_case(course, case, solved=True):
+    """One of the sample cases in tests/judge/cases, as the student with the case's id."""
+    folder = hand_in(course, case["id"], case["assignment"], solved=solved)
+    [path] = folder.glob("*.ipynb")
+    notebook = nbformat.v4.to_notebook(json.loads(path.read_bytes()))
+    edit(notebook, case["edits"])
+    path.write_text(json.dumps(notebook))
+    for name, text in case.get("files", {}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
 def results(course, assignment):
     return {result.student.id: result for result in load_results(Course.find(course), assignment)}
 

@@ -3,37 +3,18 @@
 It is generated, and holds no solutions: only example calls, their results, and hints.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from collections.abc import Callable, Iterator, Sequence
-from collections.abc import Callable, Iterator, Sequence, ValuesView
-from collections.abc import Collection, Sequence
-from collections.abc import Sequence
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from contextlib import contextmanager
-from dataclasses import dataclass
-from matplotlib.colors import to_rgba_array as to_rgba_array
-from numbers import Number, Rational
-from numpy.typing import NDArray
-from pathlib import Path
-from types import CodeType
-from types import FrameType, FunctionType, ModuleType
-from typing import Any
-import copy
-import dis
-import inspect
-import io
-import itertools
-import linecache
-import numpy as np
-import os
-import re
 import sys
-import tempfile
-import traceback
-import warnings
+from types import ModuleType
 
+RUNTIME = {
+"values": r'''"""Comparing values, whatever their containers."""
+
+from dataclasses import dataclass
+from numbers import Number, Rational
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
@@ -42,8 +23,16 @@ class Mismatch(Exception):
     """A result is not what was asked for. The message is a sentence for the student."""
 
 
+class Elsewhere:
+    """Stands for an object that is in another process."""
+
+    remote_type: str
+
+
 @dataclass(frozen=True)
 class Tolerance:
+    """How far a number may be from the right one."""
+
     rtol: float
     atol: float
 
@@ -79,12 +68,17 @@ def numbers(value: Any) -> Array:
     raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
 
 
+def type_name(value: Any) -> str:
+    """The name of a value's class, also when the value is in another process."""
+    return value.remote_type if isinstance(value, Elsewhere) else type(value).__name__
+
+
 def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
         return f"text ({value[:20]!r})"
-    return f"a value of type {getattr(value, 'remote_type_name', type(value).__name__)}"
+    return f"a value of type {type_name(value)}"
 
 
 def plain(value: Any) -> Any:
@@ -130,7 +124,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
     try:
         return conform(got, expected)
     except Mismatch as mismatch:
-        raise Mismatch(f"{_describe_key(key)}: {mismatch}") from None
+        raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
 def flatten(value: Any) -> Array:
@@ -162,7 +156,7 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
-                return f"{_describe_key(key)}: {gap}"
+                return _in_part(key, gap)
         return ""
     if expected is None or isinstance(expected, str):
         return ""
@@ -171,12 +165,15 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
-    where = f" at [{', '.join(map(str, at))}]" if expected.size > 1 else ""
-    return f"Expected {expected[at]:.9g}{where}, but found {got[at]:.9g}."
+    if expected.size == 1:
+        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
+    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
 
 
-def _describe_key(key: Any) -> str:
-    return f"Part {key + 1} of the result" if isinstance(key, int) else f"For {key}"
+def _in_part(key: Any, problem: str) -> str:
+    if isinstance(key, int):
+        return f"Part {key + 1} of the result: {problem}"
+    return f"For {key}: {problem}"
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
@@ -203,7 +200,7 @@ def show(value: Any, depth: int = 0) -> str:
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
-        return f"<{getattr(value, 'remote_type_name', type(value).__name__)}>"
+        return f"<{type_name(value)}>"
     if depth > 2:
         return "…"
     most = 12 if len(value) <= 12 else 6
@@ -220,17 +217,213 @@ def show(value: Any, depth: int = 0) -> str:
 
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
+''',
+"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+
+import linecache
+import os
+import re
+import sys
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+# How the grader's file names for the instructor's code begin.
+GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
+
+notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
 
 
-GIVEN_CELL = "<given cell"  # how the worker's file names for the instructor's cells begin
+@dataclass(frozen=True)
+class Place:
+    """A line of the student's code."""
+
+    cell: int  # its number in the graded notebook; 0 in a module, or in the student's own kernel
+    line: int
+    text: str
+    file: str = ""  # for a module
+
+    def describe(self) -> str:
+        if not self.text:
+            return f"In cell {self.cell}." if self.cell else ""
+        if self.cell:
+            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+        if self.file:
+            return f"At line {self.line} of {self.file}: `{self.text}`"
+        return f"At line {self.line}: `{self.text}`"
+
+
+def place_at(filename: str, line: int, text: str | None = None) -> Place:
+    text = linecache.getline(filename, line) if text is None else text
+    cell = re.fullmatch(r"<cell (\d+)>", filename)
+    file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
+    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
-    """Whether the frame runs the student's cells, or a module of theirs beside the notebook."""
+    """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
-        return not frame.f_code.co_filename.startswith(GIVEN_CELL)
-    folder, name = os.path.split(frame.f_code.co_filename)
-    return name != "selfcheck.py" and folder == os.path.abspath("")  # noqa: PTH100
+        return not frame.f_code.co_filename.startswith(INSTRUCTORS)
+    return is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(filename: str) -> bool:
+    """Whether the file is in the notebook's folder, and no part of a Python installed there."""
+    if not filename.startswith(notebook_folder + os.sep):
+        return False
+    installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
+    return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+''',
+"failures": r'''"""Why a call or a cell did not finish."""
+
+import errno
+import socket
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from .places import Place, is_students, place_at
+
+_REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
+
+
+class Kind(StrEnum):
+    # An exception:
+    RAISED = "raised"
+    SYNTAX = "syntax"
+    UNDEFINED = "undefined"
+    ASSERTION = "assertion"
+    WARNING = "warning"  # that a setting turned into an error
+    NO_PACKAGE = "no_package"
+    NO_FILE = "no_file"
+    NO_MEMORY = "no_memory"
+    REFUSED = "refused"  # by the operating system
+    # The grader stopped it, or its process ended:
+    TIME = "time"
+    CUT_SHORT = "cut_short"
+    NOTEBOOK_TIME = "notebook_time"
+    MEMORY = "memory"
+    DISK = "disk"
+    PROCESSES = "processes"
+    CRASH = "crash"
+    NONSENSE = "nonsense"
+
+
+_LIMITS = {
+    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.CUT_SHORT: (
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+    ),
+    Kind.NOTEBOOK_TIME: (
+        "The code was not run, because the notebook had used all its time ({subject} s)."
+    ),
+    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
+    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
+    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+}
+_STOPS = _LIMITS | {
+    Kind.CRASH: "The code ended the Python process ({subject}).",
+    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    subject: str = ""  # the limit that was passed, or the name, package or file that is missing
+    name: str = ""  # of the exception
+    message: str = ""
+    place: Place | None = None
+    function: str = ""  # the student's innermost function
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.kind in _STOPS
+
+    @property
+    def out_of_resources(self) -> bool:
+        return self.kind in _LIMITS
+
+    @property
+    def sentence(self) -> str:
+        if self.was_stopped:
+            return _STOPS[self.kind].format(subject=self.subject)
+        if self.message:
+            return f"The code raised {self.name}: {self.message}"
+        return f"The code raised {self.name}."
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
+    message, place, function = str(error), None, ""
+    if isinstance(error, SyntaxError) and error.text:
+        message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
+    elif own:
+        code, line = own[-1]
+        place, function = place_at(code.co_filename, line), code.co_name
+    kind, subject = _classify(error)
+    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _classify(error: BaseException) -> tuple[Kind, str]:
+    for cause in _causes(error):  # libraries wrap these in exceptions of their own
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return Kind.NO_PACKAGE, str(cause.name)
+        if isinstance(cause, socket.gaierror) or getattr(cause, "errno", None) in _REFUSALS:
+            return Kind.REFUSED, ""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and frames[-1].f_code.co_qualname == "Thread.start":
+        return Kind.REFUSED, ""
+    if isinstance(error, FileNotFoundError):
+        return Kind.NO_FILE, str(error.filename or "")
+    if isinstance(error, NameError):
+        return Kind.UNDEFINED, str(error.name or "")
+    if isinstance(error, SyntaxError):
+        return Kind.SYNTAX, ""
+    if isinstance(error, Warning | FloatingPointError):
+        return Kind.WARNING, ""
+    if isinstance(error, MemoryError):
+        return Kind.NO_MEMORY, ""
+    return Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED, ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__
+''',
+"watching": r'''"""Noticing the library calls that a student's own code makes."""
+
+import functools
+import inspect
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from .places import Place, is_own_module, is_students, place_at
+
+_MOST_ITEMS = 3000  # of a container that is searched for a watched function
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A watched call that the student's code made."""
+
+    called: str = ""  # the function's own name, where a whole package is watched
+    place: Place | None = None
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
@@ -248,7 +441,14 @@ class CallWatch:
     def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
         self.names = names
         self.namespace = namespace
-        self.seen: set[str] = set()
+        self.seen: dict[str, Sighting] = {}
+
+    def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
+        """Record a call, at the student's line nearest to this frame."""
+        while frame and not is_students(frame, self.namespace):
+            frame = frame.f_back
+        place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
         if not self.names:
@@ -264,8 +464,6 @@ class CallWatch:
             )
             if isinstance(inner, FunctionType):
                 by_code.setdefault(id(inner.__code__), name)
-            elif function is value:
-                self.seen.add(name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
@@ -278,48 +476,127 @@ class CallWatch:
             if module not in by_module:
                 within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
                 by_module[module] = next(within, None)
-            name = by_code.get(id(frame.f_code)) or by_module[module]
+            exact = by_code.get(id(frame.f_code))
+            name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, self.namespace)):
-                    self.seen.add(name)
+                if caller is launcher or (caller and is_students(caller, namespace)):
+                    self.note(name, caller, "" if exact else _public_name(frame))
 
-        earlier = sys.gettrace()
-        with self._standing_in_for(compiled):
-            sys.settrace(on_call)
-            try:
-                return function(*args)
-            finally:
-                sys.settrace(earlier)
-
-    @contextmanager
-    def _standing_in_for(self, compiled: dict[str, tuple[ModuleType, Any]]) -> Iterator[None]:
-        """A compiled function, such as a ufunc, has no frame to trace, so it is swapped."""
-        swapped = []
-        for name, (owner, value) in compiled.items():
-            stand_in = _StandIn(self, name, value)
-            for place in (vars(owner), self.namespace):
-                for key in [key for key, held in place.items() if held is value]:
-                    place[key] = stand_in
-                    swapped.append((place, key, value))
-        try:
-            yield
-        finally:
-            for place, key, value in swapped:
-                place[key] = value
+        with ExitStack() as undo:
+            for name, (owner, value) in compiled.items():
+                function = _Swap(self, name, value, undo).everywhere(owner, function)
+            undo.enter_context(_tracing(on_call))
+            return function(*args)
 
 
-class _StandIn:
-    def __init__(self, watch: CallWatch, name: str, real: Any) -> None:
-        self._watch, self._name, self._real = watch, name, real
+@contextmanager
+def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+    here, in_threads = sys.gettrace(), threading.gettrace()
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(here)
+        threading.settrace(in_threads)
+
+
+class _Swap:
+    """Watches a compiled function, such as a ufunc, which has no frame to trace.
+
+    It is replaced in its module, and wherever the student's code has put it.
+    """
+
+    def __init__(self, watch: CallWatch, name: str, real: Any, undo: ExitStack) -> None:
+        self._watch, self._name, self._real, self._undo = watch, name, real, undo
+        self._visited: set[int] = set()
+
+    def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
+        """Returns what to call in place of `function`."""
+        for key in [key for key, held in vars(owner).items() if held is self._real]:
+            self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
+        self._within(self._watch.namespace)
+        return self._within(function)
+
+    def _within(self, value: Any, depth: int = 0) -> Any:
+        """`value` with the function replaced: itself, unless it cannot be changed in place."""
+        if value is self._real:
+            return _Watched(self._watch, self._name, value, is_theirs=True)
+        kind = type(value)
+        if depth > 8 or id(value) in self._visited:
+            return value
+        if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
+            return value
+        within = functools.partial(self._within, depth=depth + 1)
+        if kind is tuple:
+            items = tuple(map(within, value))
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if kind is functools.partial and value.func is self._real:
+            return kind(within(value.func), *value.args, **value.keywords)
+        if kind is staticmethod:
+            return within(value.__func__)
+        self._visited.add(id(value))
+        if kind in (list, dict):
+            for key, held in list(value.items() if kind is dict else enumerate(value)):
+                if (new := within(held)) is not held:
+                    self._undo.callback(value.__setitem__, key, held)
+                    value[key] = new
+        for holder, attribute in _attributes_to_search(value):
+            with suppress(AttributeError, TypeError, ValueError):  # unset, or read-only
+                held = getattr(holder, attribute)
+                if (new := within(held)) is not held:
+                    self._set(holder, attribute, new)
+        return value
+
+    def _set(self, holder: Any, attribute: str, new: Any) -> None:
+        old = getattr(holder, "__dict__", {}).get(attribute, getattr(holder, attribute))
+        setattr(holder, attribute, new)
+        self._undo.callback(setattr, holder, attribute, old)
+
+
+def _attributes_to_search(value: Any) -> list[tuple[Any, str]]:
+    """Where the student's own function, class, object or module may keep another function."""
+    if isinstance(value, np.vectorize):
+        return [(value, "pyfunc")]
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(_class_of(value))
+    is_own = home and (
+        home.__name__ == "__main__" or is_own_module(vars(home).get("__file__") or "")
+    )
+    if not is_own:
+        return []
+    if isinstance(value, FunctionType):
+        cells = [(cell, "cell_contents") for cell in value.__closure__ or ()]
+        return [
+            *cells,
+            *((value, key) for key in ("__defaults__", "__kwdefaults__", "__globals__")),
+        ]
+    return [(value, key) for key in getattr(value, "__dict__", ()) if key != "__builtins__"]
+
+
+def _class_of(value: Any) -> Any:
+    return value if isinstance(value, type | FunctionType) else type(value)
+
+
+class _Watched:
+    def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
+        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if is_students(sys._getframe(1), self._watch.namespace):
-            self._watch.seen.add(self._name)
+        caller = sys._getframe(1)
+        if self._is_theirs or is_students(caller, self._watch.namespace):
+            self._watch.note(self._name, caller)
         return self._real(*args, **kwargs)
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
+
+
+def _public_name(frame: FrameType) -> str:
+    """The name by which a library's function was called, looking past its decorator."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    names = [each.__qualname__ for each in held if isinstance(each, FunctionType)]
+    return (names or [frame.f_code.co_qualname])[0].removesuffix(".__init__")
 
 
 def _real_caller(frame: FrameType) -> FrameType | None:
@@ -332,7 +609,27 @@ def _real_caller(frame: FrameType) -> FrameType | None:
             break
         frame, caller = caller, caller.f_back
     return caller
+''',
+"attempts": r'''"""Making one call of an answer, and recording what came of it."""
 
+import copy
+import dis
+import io
+import itertools
+import sys
+import tempfile
+import warnings
+from collections.abc import Callable, Iterator, Sequence, ValuesView
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .failures import Failure, failure_from
+from .values import Mismatch, kind_of
+from .watching import CallWatch
 
 Reader = Callable[..., Any]
 
@@ -346,47 +643,13 @@ class File:
 
 
 @dataclass(frozen=True)
-class Failure:
-    """Why a call or a cell did not finish."""
-
-    name: str  # of the exception; "" when the worker was stopped or died
-    message: str
-    where: str = ""  # the student's own line
-    function: str = ""  # the student's innermost function
-    out_of_resources: bool = False
-
-    def describe(self, subject: str = "It") -> str:
-        if self.name:
-            what = f"{subject} raised {self.name}: {self.message}".removesuffix(": ")
-        else:
-            what = f"{subject} {self.message}."
-        return f"{what}\n{self.where}".strip()
-
-
-@dataclass(frozen=True)
 class Attempt:
+    """What came of one call."""
+
     reading: Any = None  # what is compared
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
-
-
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, where, function = str(error), "", ""
-    if isinstance(error, SyntaxError) and error.text:
-        message, where = error.msg, f"At line {error.lineno}: `{error.text.strip()[:200]}`"
-    elif own:
-        code, line = own[-1]
-        function = code.co_name
-        where = describe_line(code.co_filename, line, linecache.getline(code.co_filename, line))
-    return Failure(type(error).__name__, message[:500], where, function)
-
-
-def describe_line(filename: str, line: int, text: str) -> str:
-    cell = f" of {filename.strip('<>')}" if filename.startswith("<cell") else ""
-    return f"At line {line}{cell}: `{text.strip()[:200]}`" if text.strip() else ""
 
 
 def is_stub(answer: Any) -> bool:
@@ -401,13 +664,14 @@ def is_stub(answer: Any) -> bool:
 
 
 def settled(result: Any) -> Any:
-    """A lazy sequence, such as a generator, is one more container."""
+    """The result, with a lazy sequence such as a generator turned into a list."""
     if isinstance(result, Iterator | ValuesView | range):
         return list(itertools.islice(result, 100_000))
     return result
 
 
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+    """Take from a result what is to be compared."""
     if result is None:
         return Attempt(unreadable="It returned None.")
     if read is None:
@@ -427,24 +691,60 @@ class _Discard(io.TextIOBase):
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """Hide prints, warnings and figures, and close the figures afterwards."""
+def quietly() -> Iterator[list[Any]]:
+    """Hide prints, warnings and figures, and undo changes to how errors are handled.
+
+    Yields the figures that `plt.show()` is called on. It closes them, as it does in Jupyter.
+    """
     pyplot: Any = sys.modules.get("matplotlib.pyplot")
-    show, open_before = (pyplot.show, pyplot.get_fignums()) if pyplot else (None, [])
+    show, open_before = (pyplot.show, set(pyplot.get_fignums())) if pyplot else (None, set())
+    shown: list[Any] = []
+
+    def close_figures() -> None:
+        if plt := sys.modules.get("matplotlib.pyplot"):
+            for number in sorted(set(plt.get_fignums()) - open_before):
+                shown.append(plt.figure(number))
+                plt.close(number)
+
+    def new_figure() -> None:
+        if open_before:
+            pyplot.figure()  # or the answer would draw on the notebook's current figure
+
+    def pretend_to_show(*args: Any, **kwargs: Any) -> None:
+        close_figures()
+        new_figure()
+
     sink: Any = _Discard()
-    with warnings.catch_warnings(record=True), redirect_stdout(sink), redirect_stderr(sink):
+    with (
+        warnings.catch_warnings(record=True),
+        np.errstate(),
+        redirect_stdout(sink),
+        redirect_stderr(sink),
+    ):
         if pyplot:
-            pyplot.show = lambda *args, **kwargs: None
-            if open_before:
-                pyplot.figure()  # or the answer would draw on the notebook's current figure
+            pyplot.show = pretend_to_show
+            new_figure()
         try:
-            yield
+            yield shown
         finally:
             if pyplot:
                 pyplot.show = show
-            if pyplot := sys.modules.get("matplotlib.pyplot"):
-                for number in set(pyplot.get_fignums()) - set(open_before):
-                    pyplot.close(number)
+            close_figures()
+
+
+def _as_meant(result: Any, shown: list[Any]) -> Any:
+    """The figure that was shown, in place of the empty one that pyplot makes afterwards."""
+    drawn = [figure for figure in shown if _has_data(figure)]
+    if not drawn:
+        return result
+    pyplot = sys.modules["matplotlib.pyplot"]
+    is_figure = isinstance(result, pyplot.Axes | pyplot.Figure)
+    figure = pyplot.gcf() if result is pyplot else result.figure if is_figure else None
+    return drawn[-1] if figure is not None and not _has_data(figure) else result
+
+
+def _has_data(figure: Any) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
 
 
 @contextmanager
@@ -468,16 +768,27 @@ def attempt(
 ) -> Attempt:
     """Call a function in this process."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
-    with quietly(), fresh_arguments(args) as fresh:
+    with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace))
-        return interpret(result, args, read)
+        return interpret(_as_meant(result, shown), args, read)
+''',
+"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, File, Reader
+from .values import Tolerance, difference, show
 
 
 @dataclass(frozen=True)
 class Case:
+    """One call, with its right result."""
+
     args: tuple[Any, ...]
     expected: Any  # the reading of the right result
     tolerance: Tolerance
@@ -493,6 +804,8 @@ class Case:
 
 @dataclass(frozen=True)
 class KnownMistake:
+    """A wrong solution, known by its results."""
+
     name: str
     hint: str
     attempts: Sequence[Attempt]  # one for each case
@@ -501,6 +814,8 @@ class KnownMistake:
 
 @dataclass(frozen=True)
 class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
     name: str
     parameters: Sequence[str]
     read: Reader | None
@@ -524,7 +839,300 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+''',
+"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
+import base64
+import datetime
+import math
+import re
+import sys
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+
+from .attempts import File
+
+MAX_DEPTH = 30
+MAX_ITEMS = 1_000_000
+MAX_NUMBER_DIGITS = 100_000
+
+_ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
+_PANDAS_TYPE = re.compile(
+    r"str|string|category|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]"
+)
+_SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
+_MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
+
+
+class TooLarge(ValueError):
+    """A value is too large, or too deeply nested, to be checked."""
+
+
+class FieldTuple(tuple[Any, ...]):
+    """A named tuple's copy. collections.namedtuple would evaluate the worker's field names."""
+
+    _fields: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._fields:
+            raise AttributeError(name)
+        return self[self._fields.index(name)]
+
+
+def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
+    """JSON for a value. `refer` describes what is not plain data. Subclasses lose their class."""
+    kind = type(value)
+    if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
+        return value
+    if depth > MAX_DEPTH:
+        raise TooLarge("the value is nested too deeply to be checked")
+    tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
+    if len(tagged) > MAX_ITEMS:
+        raise TooLarge("the value is too large to be checked")
+    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+
+
+def _take_apart(value: Any, kind: type) -> list[Any] | None:
+    if issubclass(kind, np.ndarray | np.generic):
+        array = np.asarray(value)
+        form = (
+            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+        )
+        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
+            return ["objects", array.shape, array.ravel().tolist()]
+        if array.size > 16 * MAX_ITEMS:
+            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return ["named", tuple(value._fields), *value]
+    for name, base in _SEQUENCES.items():
+        if issubclass(kind, base):
+            return [name, *base.__iter__(value)]
+    for name, base in _MAPPINGS.items():
+        if issubclass(kind, base):
+            return [name, *(part for pair in base.items(value) for part in pair)]
+    for name, base in _TIMES.items():
+        if issubclass(kind, base) and value == value:
+            return [name, value.isoformat()]
+    for base, tag, parts in _SIMPLE:
+        if issubclass(kind, base):
+            return [tag, *parts(value)]
+    return None
+
+
+_SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
+    (int, "int", lambda v: [hex(v)]),
+    (float, "same", lambda v: [float.__float__(v)]),
+    (str, "same", lambda v: [str.__str__(v)]),
+    (complex, "complex", lambda v: [v.real, v.imag]),
+    (bytes | bytearray, "bytes", lambda v: [base64.b64encode(v).decode()]),
+    (Fraction, "fraction", lambda v: [v.numerator, v.denominator]),
+    (Decimal, "decimal", lambda v: [str(v)]),
+    (slice, "slice", lambda v: [v.start, v.stop, v.step]),
+    (datetime.timedelta, "timedelta", lambda v: [v.days, v.seconds, v.microseconds]),
+    (PurePath, "path", lambda v: [str(v)]),
+    (np.poly1d, "poly1d", lambda v: [v.coeffs]),
+    (np.dtype, "dtype", lambda v: [v.str]),
+    (File, "file", lambda v: [v.name, v.text]),
+]
+
+
+def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
+    pandas = sys.modules.get("pandas")
+    if pandas is None:
+        return None
+    if value is pandas.NA or value is pandas.NaT:
+        return ["same", None]
+    if issubclass(kind, pandas.DataFrame):
+        columns = [_column(column) for _, column in value.items()]
+        return ["frame", value.index, value.columns, *columns]
+    if issubclass(kind, pandas.Series):
+        return ["series", _column(value), value.index, value.name]
+    if issubclass(kind, pandas.MultiIndex):
+        return ["levels", list(value), list(value.names)]
+    if issubclass(kind, pandas.Index):
+        return ["index", _column(value), value.name]
+    if issubclass(kind, pandas.api.extensions.ExtensionArray):
+        return ["same", np.asarray(value)]
+    return None
+
+
+def _column(values: Any) -> tuple[Any, str]:
+    return values.to_numpy(), str(values.dtype)
+
+
+def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
+    """The value that `encode` described. Malformed input raises some Exception."""
+    left = MAX_ITEMS
+
+    def build(node: Any, depth: int) -> Any:
+        nonlocal left
+        if type(node) is dict:
+            raise ValueError("untagged object")
+        if type(node) is not list:
+            return node
+        left -= len(node)
+        if depth > MAX_DEPTH + 1 or left < 0:
+            raise TooLarge("the value is too large to be checked")
+        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        if tag == "ref":
+            return resolve(*parts)
+        if tag in ("set", "frozenset"):
+            _refuse_collisions(parts)
+        if tag in _SEQUENCES:
+            return _SEQUENCES[tag](parts)
+        if tag in _MAPPINGS:
+            _refuse_collisions(parts[::2])
+            return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
+        if tag in _TIMES:
+            return _TIMES[tag].fromisoformat(*parts)
+        return _BUILDERS[tag](*parts)
+
+    return build(node, 0)
+
+
+def _refuse_collisions(keys: list[Any]) -> None:
+    """Keys chosen to share a hash would take quadratic time to insert."""
+    if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
+        raise TooLarge("the value has too many colliding keys")
+
+
+def _shape(sizes: Any) -> tuple[int, ...]:
+    # An empty array costs no bytes, whatever its other dimensions claim.
+    if any(type(size) is not int or size < 0 for size in sizes) or len(sizes) > 32:
+        raise ValueError("not a shape")
+    if math.prod(size or 1 for size in sizes) > (
+        MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
+    ):
+        raise TooLarge("the array is too large to be checked")
+    return tuple(sizes)
+
+
+def _dtype(name: str) -> np.dtype[Any]:
+    return np.dtype(name if _ARRAY_TYPE.fullmatch(name) else object)
+
+
+def _array(dtype: str, data: str, *shape: int) -> Any:
+    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+
+
+def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
+    return np.fromiter(_exactly(list, items), dtype=object).reshape(_shape(shape))
+
+
+def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
+    named = FieldTuple(items)
+    named._fields = _exactly(tuple, fields)
+    return named
+
+
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def _digits(text: str) -> str:
+    if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
+        raise TooLarge("the number is too large to be checked")
+    return text
+
+
+def _pandas(tag: str) -> Callable[..., Any]:
+    def build(*parts: Any) -> Any:
+        import pandas as pd
+
+        def column(pair: tuple[Any, str]) -> Any:
+            values, dtype = _exactly(np.ndarray, pair[0]), pair[1]
+            return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
+
+        if tag == "index":
+            return pd.Index(column(parts[0]), name=parts[1])
+        if tag == "levels":
+            return pd.MultiIndex.from_tuples(_exactly(list, parts[0]), names=parts[1])
+        if tag == "series":
+            return pd.Series(column(parts[0]), name=parts[2]).set_axis(parts[1])
+        index, names, *columns = parts
+        frame = pd.DataFrame(dict(enumerate(map(column, columns))), index=range(len(index)))
+        return frame.set_axis(index).set_axis(names, axis="columns")
+
+    return build
+
+
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "same": lambda value: value,
+    "int": lambda text: int(_digits(text), 16),
+    "complex": complex,
+    "bytes": base64.b64decode,
+    "fraction": lambda top, bottom: Fraction(_exactly(int, top), _exactly(int, bottom)),
+    "decimal": lambda text: Decimal(_digits(text)),
+    "slice": slice,
+    "timedelta": datetime.timedelta,
+    "path": Path,
+    "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
+    "dtype": _dtype,
+    "file": File,
+    "array": _array,
+    "matrix": lambda *parts: _array(*parts).view(np.matrix),
+    "item": lambda dtype, data: _array(dtype, data)[()],
+    "objects": _objects,
+    "named": _named,
+    **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
+}
+''',
+"unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from .attempts import Attempt
+from .failures import Failure, Kind
+from .plain_data import decode
+from .sheet import Case, KnownMistake, Sheet, ValueSheet
+from .values import Tolerance
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (Attempt, Case, Failure, KnownMistake, Sheet, Tolerance, ValueSheet)
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
+''',
+"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+
+import re
+
+from .failures import Failure
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
@@ -605,20 +1213,61 @@ _ERROR_HINTS = {
 
 
 def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
     return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+''',
+"diagnosis": r'''"""Explaining a wrong answer from its results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .attempts import Attempt
+from .error_hints import error_hint
+from .places import Place
+from .sheet import Case, KnownMistake, Sheet
+from .values import (
+    Array,
+    Mismatch,
+    Tolerance,
+    conform,
+    difference,
+    flatten,
+    plain,
+)
+from .watching import Sighting
 
 
-def shortcut_taken(sheet: Sheet, seen: Collection[str], attempts: Sequence[Attempt]) -> str:
-    """The rule on calls that the answer broke, or ""."""
-    for name in sheet.rules_out:
-        if name in seen:
-            return f"Your answer calls `{name}`, which this exercise rules out."
+@dataclass(frozen=True)
+class Shortcut:
+    sentence: str
+    place: Place | None = None
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def shortcut_taken(
+    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+) -> Shortcut | None:
+    """The rule on calls that the answer broke, if any."""
+    for name in filter(seen.__contains__, sheet.rules_out):
+        called, place = seen[name].called, seen[name].place
+        if called:
+            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+        else:
+            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+        return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
-            return f"Your answer never calls `{name}`, which this exercise asks you to use."
-    return ""
+            return Shortcut(
+                f"Your answer never calls `{name}`, which this exercise asks you to use."
+            )
+    return None
 
 
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
@@ -647,7 +1296,9 @@ def wording(attempt: Attempt) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if attempt.failure is None:
         return attempt.unreadable
-    if attempt.failure.name == "ZeroDivisionError":
+    if attempt.failure.was_stopped:
+        return attempt.failure.kind
+    if attempt.failure.name == ZeroDivisionError.__name__:
         return attempt.failure.name
     return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
 
@@ -723,6 +1374,23 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     if (np.any(rounded, axis=0) | ~wrong).all():
         return "Your results look rounded. Return full precision, and round only when you print."
     return ""
+''',
+"self_checks": r'''"""The checks that students run in their own notebook."""
+
+import dis
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from .attempts import attempt, is_stub, settled
+from .diagnosis import diagnose, shortcut_taken
+from .sheet import Sheet, ValueSheet
+from .values import Mismatch, conform, flatten, show
+from .watching import CallWatch
 
 
 class NotRightYet(AssertionError):
@@ -735,12 +1403,16 @@ class NotRightYet(AssertionError):
 
 @dataclass(frozen=True)
 class Finding:
+    """What a self-check found."""
+
     attempted: bool
     problem: str = ""
     mistake: str = ""
 
 
 class SelfChecks:
+    """The two functions that a notebook imports from selfcheck.py."""
+
     def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
         self._sheet_for = sheet_for
         self._passed: dict[str, Any] = {}
@@ -799,7 +1471,7 @@ class SelfChecks:
             if earlier in used and not self._passes(earlier, namespace):
                 return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
         if shortcut:
-            return Finding(True, shortcut)
+            return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
@@ -831,7 +1503,22 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
             pending += code.co_consts
     return used
+''',
+}
 
+SHEETS = {
+"doubling_time": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","doubling_time","parameters",["list","years","counts"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","0AcAAAAAAADTBwAAAAAAANYHAAAAAAAA",3],["array","<i8","ZAAAAAAAAADIAAAAAAAAAJABAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAACEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAACQAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAALAAAAAAAAABQAAAAAAAAAlgAAAAAAAAA=",4]],"expected",["array","<f8","o0vNWBNv+j8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAYn0AAAAAAACqfQAAAAAAARJ9A",3],["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAACJA",3]],"expected",["array","<f8","Uc04T22HEEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","doublings_a_year","hint","You return the slope, which is doublings per year. How many years does one doubling take?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kfufwXte4z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJL8kND5zj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_logarithm","hint","This is the time to grow e \u2248 2.718 times, not twice. `np.log` is the natural logarithm.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","I9Gyi/VPEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HURCxmkRA0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mNgho6jYF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","common_logarithm","hint","This is the time to grow ten times, not twice. Which base does your logarithm have?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","iy7zRnvuI0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zY1tQu/zFUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pE16hD90K0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_rate","hint","You return the slope through the natural logarithms. The base should be 2, and even then the slope is doublings per year rather than years per doubling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","e1s8/gOTzT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fNMV6OrZ2j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DubXWId4xT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","base_changed_twice","hint","Your result has a spare factor of ln 2. That factor belongs with natural logarithms only.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dfMBP7KiAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5OMsT5RS8j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qasf3QDqBkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_over_slope","hint","Your result is twice too long. When a count doubles, by how much does its log2 rise?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","o0vNWBNvCkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uc04T22HIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","yearly_factor","hint","This is the factor by which the counts grow in a year, not the time a doubling takes.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","9KuU+aIo9D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BOZCYSdX+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HbZGZw3s8j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_logarithm","hint","Your line is fitted to the counts themselves. It is their logarithms that lie on a line.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6lD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","REw0SeZ4rz8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LdCsdJCK9j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","logarithm_of_years","hint","You take the logarithm of the years as well. Only the counts need one.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","0bk0e4izYT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","k+PAPklA5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RUna4hl6aD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","positions_for_years","hint","Your result is in rows of the table rather than years. Are the years used as x?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XudYPsj74T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OpKbRjLC6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_returned","hint","That is the right line. One step remains: turn its slope into years per doubling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8tYAK3LqCEwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kfufwXte4z8tuu0p1sz2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJL8kND5zj+tiQW+4hN+wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_slope","hint","Your result comes from the line's intercept rather than its slope. Which is first in the pair?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bCUqU8nSWL8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BUWEY7x05j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3lqwesgFYb8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","years_from_counts","hint","You fit the years to the logarithms, which gives another line unless the fit is perfect. The year is x, and the logarithm is y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ND1ytV/49z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TWVR2EW5DkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reversed_and_inverted","hint","Your line has the logarithm as x and the year as y. Have the two changed places?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Ah+n2x5c5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mRWeWCaq0D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last_counts","hint","Your result comes from the first and last counts alone. Fit a line through all of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOIjnPWt9j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","q36+kIIFEUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b","plot_fit"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"plot_fit": (
+r'''from __future__ import annotations
+from .plain_data import decode as _decode
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
+from json import loads as _loads
+from matplotlib.colors import to_rgba_array as to_rgba_array
+import numpy as np
 
 def axes_in(result: Any) -> Any:
     """The Axes that a result is or leads to, so that a wrong `return` costs only its own check."""
@@ -845,14 +1532,12 @@ def axes_in(result: Any) -> Any:
         return result.axes
     raise Mismatch("The result is not a matplotlib Axes. Return the Axes that you drew on.")
 
-
 def axis_labels(ax: Any) -> tuple[str, str]:
     """The labels across and up, whether the Axes or its Figure holds them."""
     return (
         ax.get_xlabel().strip() or ax.figure.get_supxlabel().strip(),
         ax.get_ylabel().strip() or ax.figure.get_supylabel().strip(),
     )
-
 
 def background_of(ax: Any) -> Array:
     """The colour behind the data, on a white page."""
@@ -863,7 +1548,6 @@ def background_of(ax: Any) -> Array:
             rgba = numbers(layer.get_facecolor())
             colour += rgba[3] * (rgba[:3] - colour)
     return colour
-
 
 def enters_view(starts: Array, ends: Array, ax: Any) -> bool:
     """Whether any of these segments, or points, is within the limits of an Axes that is shown."""
@@ -877,9 +1561,7 @@ def enters_view(starts: Array, ends: Array, ax: Any) -> bool:
     first, last = crossings.min(axis=0).max(axis=1), crossings.max(axis=0).min(axis=1)
     return bool((np.maximum(first, 0) <= np.minimum(last, 1)).any())
 
-
-LEAST_CONTRAST = 0.01
-
+LEAST_CONTRAST = _decode(_loads('0.01'), None)
 
 def stands_out(colours: Any, background: Array | None, alpha: Any = None) -> Any:
     """For each colour, whether it shows. Against a background of None, any but a clear one does."""
@@ -887,14 +1569,11 @@ def stands_out(colours: Any, background: Array | None, alpha: Any = None) -> Any
     contrast = 1 if background is None else np.abs(rgba[:, :3] - background).max(axis=1)
     return rgba[:, 3] * contrast >= LEAST_CONTRAST if len(rgba) else np.array([False])
 
-
 def line_shows(line: Any, background: Array | None) -> bool:
     has_stroke = line.get_linestyle() != "None" and line.get_linewidth() > 0
     return bool(has_stroke and stands_out(line.get_color(), background, line.get_alpha()).any())
 
-
-MARKERS_WITHOUT_A_FACE = ('x', '+', '1', '2', '3', '4', '|', '_',)
-
+MARKERS_WITHOUT_A_FACE = _decode(_loads('["tuple", "x", "+", "1", "2", "3", "4", "|", "_"]'), None)
 
 def markers_show(line: Any, background: Array | None) -> bool:
     marker, alpha = str(line.get_marker()).strip().lower(), line.get_alpha()
@@ -905,12 +1584,10 @@ def markers_show(line: Any, background: Array | None) -> bool:
     has_face, has_edge = marker not in MARKERS_WITHOUT_A_FACE, line.get_markeredgewidth() > 0
     return bool((has_face and face) or (has_edge and edge))
 
-
 def has_an_inside(marker: Any) -> bool:
     """Whether the path of a scatter's marker encloses anything, as a cross does not."""
     is_closed = marker.codes is None or marker.CLOSEPOLY in marker.codes
     return len(marker.vertices) > 2 and is_closed
-
 
 def parts_show(shape: Any, count: int, background: Array | None) -> Any:
     """For each of the `count` parts of a collection or patch, whether its face or edge shows."""
@@ -924,10 +1601,8 @@ def parts_show(shape: Any, count: int, background: Array | None) -> Any:
         faces &= any(has_an_inside(path) for path in shape.get_paths())
     return (faces | edges) & shape.get_visible()
 
-
 def rows_of(points: Any) -> Array:
     return numbers(points).reshape(-1, 2)
-
 
 def shading_on(ax: Any) -> list[Array]:
     """The outlines of what `fill_between`, `fill` and `stairs` have visibly drawn."""
@@ -945,7 +1620,6 @@ def shading_on(ax: Any) -> list[Array]:
         for path in paths
     ]
 
-
 def stroke_of(line: Any) -> Array:
     if not hasattr(line, "get_slope"):
         return rows_of(line.get_path().vertices)  # unlike the data, it has the corners of steps
@@ -954,7 +1628,6 @@ def stroke_of(line: Any) -> Array:
     if other is None:
         other = start + np.append(1, numbers(line.get_slope()))
     return rows_of(start + np.outer([-1000, 1000], numbers(other).ravel() - start))
-
 
 def drawn_on(ax: Any) -> tuple[list[Array], list[Array]]:
     """The markers and the strokes that can be seen on an Axes, each as arrays of (x, y) rows."""
@@ -978,11 +1651,9 @@ def drawn_on(ax: Any) -> tuple[list[Array], list[Array]]:
     markers = [each for each in markers if enters_view(each, each, ax)]
     return markers, [each for each in strokes if enters_view(each[:-1], each[1:], ax)]
 
-
 def is_empty(ax: Any) -> bool:
     """Whether no line and no points were drawn on an Axes, visibly or not."""
     return not (len(ax.get_lines()) or len(ax.collections))
-
 
 def equation_of(stroke: Array) -> Any:
     """The slope and intercept of a stroke, or None if it is bent, upright or a single point."""
@@ -995,7 +1666,6 @@ def equation_of(stroke: Array) -> Any:
     straight = np.ptp(heights_at_zero) <= 1e-5 * np.abs(ys).max()
     return np.array([rise, heights_at_zero[left]]) if straight else None
 
-
 def line_among(strokes: list[Array], a: float, b: float) -> str:
     """The line that was asked for, if it is there, or else the last sloping one."""
     lines = [line for line in map(equation_of, strokes) if line is not None]
@@ -1006,7 +1676,6 @@ def line_among(strokes: list[Array], a: float, b: float) -> str:
             return "no straight, sloping line"
         a, b = sloping[-1].round(8) + 0
     return f"slope {a:.5g}, intercept {b:.5g}"
-
 
 def read_plot(result: Any, x: Array, y: Array, a: float, b: float) -> dict[str, Any]:
     """What a figure shows. Anything drawn besides the points and the line is passed over."""
@@ -1028,201 +1697,45 @@ def read_plot(result: Any, x: Array, y: Array, a: float, b: float) -> dict[str, 
         "the x label": "present" if x_text else "missing",
         "the y label": "present" if y_text else "missing",
         "the result": "an Axes" if hasattr(result, "get_xlabel") else "not the Axes itself",
-    }
-
-
-SHEETS = {
-    'doubling_time': lambda: Sheet(
-        name='doubling_time',
-        parameters=['years', 'counts'],
-        read=None,
-        cases=[
-            Case(args=(np.array([2000, 2003, 2006]), np.array([100, 200, 400]),), expected=np.array(3.0), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-            Case(args=(np.array([1, 2, 6, 9]), np.array([3, 11, 20, 150]),), expected=np.array(1.65211806), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-            Case(args=(np.array([1990.0, 1994.5, 2001.0]), np.array([1.5, 2.0, 9.0]),), expected=np.array(4.13225292), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='doublings_a_year', hint='You return the slope, which is doublings per year. How many years does one doubling take?', attempts=[Attempt(reading=np.array(0.333333333)), Attempt(reading=np.array(0.605283621)), Attempt(reading=np.array(0.24199874))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='natural_logarithm', hint='This is the time to grow e ≈ 2.718 times, not twice. `np.log` is the natural logarithm.', attempts=[Attempt(reading=np.array(4.32808512)), Attempt(reading=np.array(2.38350253)), Attempt(reading=np.array(5.9615808))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='common_logarithm', hint='This is the time to grow ten times, not twice. Which base does your logarithm have?', attempts=[Attempt(reading=np.array(9.96578428)), Attempt(reading=np.array(5.48821739)), Attempt(reading=np.array(13.7270471))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='natural_rate', hint='You return the slope through the natural logarithms. The base should be 2, and even then the slope is doublings per year rather than years per doubling.', attempts=[Attempt(reading=np.array(0.23104906)), Attempt(reading=np.array(0.419550635)), Attempt(reading=np.array(0.167740744))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='base_changed_twice', hint='Your result has a spare factor of ln 2. That factor belongs with natural logarithms only.', attempts=[Attempt(reading=np.array(2.07944154)), Attempt(reading=np.array(1.14516097)), Attempt(reading=np.array(2.86425946))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='two_over_slope', hint='Your result is twice too long. When a count doubles, by how much does its log2 rise?', attempts=[Attempt(reading=np.array(6.0)), Attempt(reading=np.array(3.30423612)), Attempt(reading=np.array(8.26450584))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='yearly_factor', hint='This is the factor by which the counts grow in a year, not the time a doubling takes.', attempts=[Attempt(reading=np.array(1.25992105)), Attempt(reading=np.array(1.52127779)), Attempt(reading=np.array(1.18262997))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='no_logarithm', hint='Your line is fitted to the counts themselves. It is their logarithms that lie on a line.', attempts=[Attempt(reading=np.array(0.02)), Attempt(reading=np.array(0.0614692654)), Attempt(reading=np.array(1.40882917))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='logarithm_of_years', hint='You take the logarithm of the years as well. Only the counts need one.', attempts=[Attempt(reading=np.array(0.00216080338)), Attempt(reading=np.array(0.664097426)), Attempt(reading=np.array(0.00298790985))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='positions_for_years', hint='Your result is in rows of the table rather than years. Are the years used as x?', attempts=[Attempt(reading=np.array(1.0)), Attempt(reading=np.array(0.561985132)), Attempt(reading=np.array(0.773705614))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='line_returned', hint='That is the right line. One step remains: turn its slope into years per doubling.', attempts=[Attempt(reading=np.array([0.333333333, -660.02281])), Attempt(reading=np.array([0.605283621, 1.42500893])), Attempt(reading=np.array([0.24199874, -481.242857]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_for_slope', hint="Your result comes from the line's intercept rather than its slope. Which is first in the pair?", attempts=[Attempt(reading=np.array(-0.00151509915)), Attempt(reading=np.array(0.701749987)), Attempt(reading=np.array(-0.00207795292))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='years_from_counts', hint='You fit the years to the logarithms, which gives another line unless the fit is perfect. The year is x, and the logarithm is y.', attempts=[Attempt(reading=np.array(3.0)), Attempt(reading=np.array(1.49813815)), Attempt(reading=np.array(3.84046525))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='reversed_and_inverted', hint='Your line has the logarithm as x and the year as y. Have the two changed places?', attempts=[Attempt(reading=np.array(0.333333333)), Attempt(reading=np.array(0.667495183)), Attempt(reading=np.array(0.260385119))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='first_and_last_counts', hint='Your result comes from the first and last counts alone. Fit a line through all of them.', attempts=[Attempt(reading=np.array(3.0)), Attempt(reading=np.array(1.41747056)), Attempt(reading=np.array(4.25538088))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-        ],
-        builds_on=['predict', 'mse', 'cal_a_b', 'plot_fit'],
-        rules_out=[],
-        requires=[],
-    ),
-    'plot_fit': lambda: Sheet(
-        name='plot_fit',
-        parameters=['x', 'y', 'a', 'b'],
-        read=read_plot,
-        cases=[
-            Case(args=(np.array([3, 8, 1]), np.array([7, 5, 2]), 0.5, 3.25,), expected={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'}, tolerance=Tolerance(rtol=0, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='figure_returned', hint='The drawing is right, but what you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'not the Axes itself'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='unlabelled', hint='Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a method to call, not a name to assign to.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'missing', 'the y label': 'missing', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='points_unmarked', hint='The line is right, but no marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as markers that show? By default `plot` joins points and does not mark them.', attempts=[Attempt(reading={'points with no marker': np.array(3.0), 'the line': 'slope 0.5, intercept 3.25', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='line_missing', hint='The points are right, but no straight, sloping line can be seen. It takes `plot`, given some x values first and the predictions for those same values second, in a style that shows.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'no straight, sloping line', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='line_refitted', hint='You draw the least-squares line of the data. Draw the line that `a` and `b` describe, even when it fits badly.', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.26923, intercept 3.5897', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='line_roles_swapped', hint='The line that you draw has slope `b` and intercept `a`. Have they changed places?', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 3.25, intercept 0.5', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='line_without_intercept', hint='The line that you draw has the right slope, but passes through the origin. Where is `b`?', attempts=[Attempt(reading={'points with no marker': np.array(0.0), 'the line': 'slope 0.5, intercept 0', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-            KnownMistake(name='axes_swapped', hint='Your figure has y across and x up. Plotting calls take the horizontal values first.', attempts=[Attempt(reading={'points with no marker': np.array(3.0), 'the line': 'slope 2, intercept -6.5', 'the x label': 'present', 'the y label': 'present', 'the result': 'an Axes'})], tolerances=[Tolerance(rtol=0, atol=0.0)]),
-        ],
-        builds_on=['predict', 'mse', 'cal_a_b'],
-        rules_out=[],
-        requires=[],
-    ),
-    'mse': lambda: Sheet(
-        name='mse',
-        parameters=['y', 'y_hat'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 5, 6]), np.array([2, 3, 9]),), expected=np.array(4.66666667), tolerance=Tolerance(rtol=1e-05, atol=1e-12)),
-            Case(args=(np.array([0.5, 4.0, -2.0, 1.0, 3.0]), np.array([3.0, 1.0, -2.25, 2.5, 3.5]),), expected=np.array(3.5625), tolerance=Tolerance(rtol=1e-05, atol=1e-12)),
-            Case(args=(np.array([3, 7, 4]), np.array([3.01, 6.98, 4.003]),), expected=np.array(0.000169666667), tolerance=Tolerance(rtol=1e-05, atol=1e-12)),
-        ],
-        mistakes=[
-            KnownMistake(name='summed', hint='Your result is m times too large. Are the squares summed rather than averaged?', attempts=[Attempt(reading=np.array(14.0)), Attempt(reading=np.array(17.8125)), Attempt(reading=np.array(0.000509))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='squares_not_added', hint='You return one number for each point. They still have to be added up.', attempts=[Attempt(reading=np.array([0.333333333, 1.33333333, 3.0])), Attempt(reading=np.array([1.25, 1.8, 0.0125, 0.45, 0.05])), Attempt(reading=np.array([3.3333333e-05, 0.000133333333, 3e-06]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='squares_not_averaged', hint="You return each point's squared residual. The exercise asks for their mean.", attempts=[Attempt(reading=np.array([1.0, 4.0, 9.0])), Attempt(reading=np.array([6.25, 9.0, 0.0625, 2.25, 0.25])), Attempt(reading=np.array([0.0001, 0.0004, 9e-06]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='halved', hint='Your result is half the mean. Some books divide by 2m; the mean squared error does not.', attempts=[Attempt(reading=np.array(2.33333333)), Attempt(reading=np.array(1.78125)), Attempt(reading=np.array(8.4833333e-05))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='one_fewer', hint='You divide by m − 1, as a sample variance does. This is a plain mean over all m points.', attempts=[Attempt(reading=np.array(7.0)), Attempt(reading=np.array(4.453125)), Attempt(reading=np.array(0.0002545))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='averaged_twice', hint='Your result is m times too small. Do you divide by m something that is already a mean?', attempts=[Attempt(reading=np.array(1.55555556)), Attempt(reading=np.array(0.7125)), Attempt(reading=np.array(5.6555556e-05))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='square_root', hint='This is the root mean squared error. The exercise asks for it without the square root.', attempts=[Attempt(reading=np.array(2.1602469)), Attempt(reading=np.array(1.88745861)), Attempt(reading=np.array(0.0130256158))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='length_not_squared', hint='You divide the square root of the sum of squares by m. A norm includes that square root.', attempts=[Attempt(reading=np.array(1.24721913)), Attempt(reading=np.array(0.844097151)), Attempt(reading=np.array(0.00752034278))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='absolute_values', hint='This is the mean absolute error. The residuals should be squared.', attempts=[Attempt(reading=np.array(2.0)), Attempt(reading=np.array(1.55)), Attempt(reading=np.array(0.011))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='not_squared', hint='This is the mean residual, in which misses above and below cancel. Where is the square?', attempts=[Attempt(reading=np.array(-0.666666667)), Attempt(reading=np.array(-0.25)), Attempt(reading=np.array(0.00233333333))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='mean_overshoot', hint='This is the mean of ŷ − y, in which misses above and below cancel. Where is the square?', attempts=[Attempt(reading=np.array(0.666666667)), Attempt(reading=np.array(0.25)), Attempt(reading=np.array(-0.00233333333))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='doubled_not_squared', hint='Your residuals are doubled rather than squared. In Python a power is `**`.', attempts=[Attempt(reading=np.array(-1.33333333)), Attempt(reading=np.array(-0.5)), Attempt(reading=np.array(0.00466666667))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='mean_squared', hint='You square the mean residual, after the signs have cancelled. Square each residual first.', attempts=[Attempt(reading=np.array(0.444444444)), Attempt(reading=np.array(0.0625)), Attempt(reading=np.array(5.444444e-06))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='sum_squared', hint='You square the sum of the residuals, after the signs have cancelled. Square each first.', attempts=[Attempt(reading=np.array(1.33333333)), Attempt(reading=np.array(0.3125)), Attempt(reading=np.array(1.6333333e-05))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='squared_apart', hint='You average a difference of squares, which is not the square of the difference.', attempts=[Attempt(reading=np.array(-10.6666667)), Attempt(reading=np.array(-0.6625)), Attempt(reading=np.array(0.0651636667))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='prediction_squared', hint='Only `y_hat` is squared in your result. Check your brackets: `**` is done before `-`.', attempts=[Attempt(reading=np.array(-27.3333333)), Attempt(reading=np.array(-5.4125)), Attempt(reading=np.array(-19.9348363))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='caret_for_power', hint='In Python `^` is not a power, but an operation on the bits of integers. A power is `**`.', attempts=[Attempt(reading=np.array(-1.33333333)), Attempt(failure=Failure(name='TypeError', message="ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''")), Attempt(failure=Failure(name='TypeError', message="ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='variance_of_residuals', hint='This is the variance of the residuals, which forgives a line that is always too high or too low. Their mean should not be subtracted.', attempts=[Attempt(reading=np.array(4.22222222)), Attempt(reading=np.array(3.5)), Attempt(reading=np.array(0.000164222222))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='first_square_only', hint='Only the first residual counts in your result. Is `return` inside the loop?', attempts=[Attempt(reading=np.array(0.333333333)), Attempt(reading=np.array(1.25)), Attempt(reading=np.array(3.3333333e-05))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='last_square_only', hint='Only the last residual counts in your result. Is the total overwritten, not added to?', attempts=[Attempt(reading=np.array(3.0)), Attempt(reading=np.array(0.05)), Attempt(reading=np.array(3e-06))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='first_square_missed', hint='The first residual is missing from your sum. Python counts from 0.', attempts=[Attempt(reading=np.array(4.33333333)), Attempt(reading=np.array(2.3125)), Attempt(reading=np.array(0.000136333333))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-            KnownMistake(name='last_square_missed', hint='The last residual is missing from your sum. `range(m)` already stops at m − 1.', attempts=[Attempt(reading=np.array(1.66666667)), Attempt(reading=np.array(3.5125)), Attempt(reading=np.array(0.000166666667))], tolerances=[Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12), Tolerance(rtol=1e-05, atol=1e-12)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
-    'co2_forecast': lambda: ValueSheet(
-        name='co2_forecast',
-        blank=np.array([0.0, 0.0, 0.0, 0.0]),
-        low=np.array(250.0),
-        high=np.array(500.0),
-    ),
-    'fahrenheit_fit': lambda: ValueSheet(
-        name='fahrenheit_fit',
-        blank=np.array([0.0, 0.0]),
-        low=np.array([1.0, 0.0]),
-        high=np.array([10.0, 100.0]),
-    ),
-    'temperature_fit': lambda: ValueSheet(
-        name='temperature_fit',
-        blank=np.array([0.0, 0.0]),
-        low=np.array([0.0, -10.0]),
-        high=np.array([0.1, 10.0]),
-    ),
-    'cal_a_b': lambda: Sheet(
-        name='cal_a_b',
-        parameters=['x', 'y'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 2, 4]), np.array([3, 7, 8]),), expected=np.array([1.5, 2.5]), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-            Case(args=(np.array([3.5, 1.0, 8.0, 6.0, 2.5]), np.array([7.0, 9.5, -1.0, 4.25, 6.0]),), expected=np.array([-1.33067093, 10.7388179]), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-            Case(args=(np.array([100, 400, 250, 900]), np.array([1.2, 1.5, 1.1, 1.9]),), expected=np.array([0.000977547496, 1.02176166]), tolerance=Tolerance(rtol=1e-05, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='swapped', hint='You return the intercept first. The order is (a, b): slope, then intercept.', attempts=[Attempt(reading=np.array([2.5, 1.5])), Attempt(reading=np.array([10.7388179, -1.33067093])), Attempt(reading=np.array([1.02176166, 0.000977547496]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='x_from_y', hint='Your line predicts x from y. Have the two changed places?', attempts=[Attempt(reading=np.array([0.5, -0.666666667])), Attempt(reading=np.array([-0.675040519, 7.67645867])), Attempt(reading=np.array([912.903226, -888.387097]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='uncentred', hint='Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?', attempts=[Attempt(reading=np.array([2.33333333, 0.555555556])), Attempt(reading=np.array([0.556485356, 2.81276151])), Attempt(reading=np.array([0.00259472422, 0.354676259]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='forced_through_origin', hint='This is the best line through the origin, but the intercept must be free as well.', attempts=[Attempt(reading=np.array([2.33333333, 0.0])), Attempt(reading=np.array([0.556485356, 0.0])), Attempt(reading=np.array([0.00259472422, 0.0]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='denominator_uncentred', hint="Your slope's denominator is the sum of x². It should measure x from its mean.", attempts=[Attempt(reading=np.array([0.333333333, 5.22222222])), Attempt(reading=np.array([-0.348535565, 6.61384937])), Attempt(reading=np.array([0.000339328537, 1.28502698]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='numerator_uncentred', hint="Your slope's numerator is the sum of x·y. It should measure both from their means.", attempts=[Attempt(reading=np.array([10.5, -18.5])), Attempt(reading=np.array([2.12460064, -3.77332268])), Attempt(reading=np.array([0.00747495682, -1.65841969]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='spread_of_y', hint='Your slope is divided by the spread of y. Which variable belongs in the denominator?', attempts=[Attempt(reading=np.array([0.5, 4.83333333])), Attempt(reading=np.array([-0.675040519, 7.98517018])), Attempt(reading=np.array([912.903226, -376571.156]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='upside_down', hint='Your slope is the reciprocal of the right one. Is the fraction upside down?', attempts=[Attempt(reading=np.array([0.666666667, 4.44444444])), Attempt(reading=np.array([-0.7515006, 8.30630252])), Attempt(reading=np.array([1022.9682, -421972.957]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='slope_negated', hint='Your slope has the wrong sign. Is one of the subtractions the wrong way round?', attempts=[Attempt(reading=np.array([-1.5, 9.5])), Attempt(reading=np.array([1.33067093, -0.438817891])), Attempt(reading=np.array([-0.000977547496, 1.82823834]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='never_falls', hint='Your line rises even when the data fall. Does an absolute value or a root lose the sign?', attempts=[Attempt(reading=np.array([1.5, 2.5])), Attempt(reading=np.array([1.33067093, -0.438817891])), Attempt(reading=np.array([0.000977547496, 1.02176166]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='mixed_divisors', hint='Your slope is m/(m − 1) times too large. `np.cov` divides by m − 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.', attempts=[Attempt(reading=np.array([2.25, 0.75])), Attempt(reading=np.array([-1.66333866, 12.1360224])), Attempt(reading=np.array([0.00130339666, 0.887348877]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='mixed_divisors_reversed', hint='Your slope is (m − 1)/m of the right one. Is the covariance divided by m but the variance by m − 1? They need the same divisor.', attempts=[Attempt(reading=np.array([1.0, 3.66666667])), Attempt(reading=np.array([-1.06453674, 9.62105431])), Attempt(reading=np.array([0.000733160622, 1.12257124]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='sum_over_mean', hint='Your slope is m times too large. Is a sum divided by a mean, such as a variance?', attempts=[Attempt(reading=np.array([4.5, -4.5])), Attempt(reading=np.array([-6.65335463, 33.0940895])), Attempt(reading=np.array([0.00391018998, -0.187953368]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='mean_over_sum', hint='Your slope is m times too small. Is a mean divided by a sum?', attempts=[Attempt(reading=np.array([0.5, 4.83333333])), Attempt(reading=np.array([-0.266134185, 6.26776358])), Attempt(reading=np.array([0.000244386874, 1.32419041]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='correlation', hint='Your slope is the correlation coefficient, which has no units and never passes ±1. The denominator should involve x alone.', attempts=[Attempt(reading=np.array([0.866025404, 3.97927406])), Attempt(reading=np.array([-0.947764102, 9.13060923])), Attempt(reading=np.array([0.944672569, -388.252435]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='deviation_for_variance', hint='You divide the covariance by the standard deviation of x, rather than by its square.', attempts=[Attempt(reading=np.array([1.87082869, 1.63473305])), Attempt(reading=np.array([-3.32933759, 19.1332179])), Attempt(reading=np.array([0.294026966, -119.861123]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='ratio_of_spreads', hint='Your slope is the spread of y over the spread of x, which ignores how they vary together.', attempts=[Attempt(reading=np.array([1.73205081, 1.95854812])), Attempt(reading=np.array([1.40401069, -0.746844881])), Attempt(reading=np.array([0.00103480034, 0.99814486]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='raw_sums_without_m', hint='Your slope is the raw-sums formula without m, the number of points, above and below.', attempts=[Attempt(reading=np.array([2.75, -0.416666667])), Attempt(reading=np.array([1.47511664, -1.04548989])), Attempt(reading=np.array([0.00398809524, -0.220089286]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='means_without_m', hint='You subtract a product of means from a sum, above and below. That product should count once for each of the m points.', attempts=[Attempt(reading=np.array([2.25, 0.75])), Attempt(reading=np.array([0.440506578, 3.29987237])), Attempt(reading=np.array([0.00242701057, 0.423858141]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='squares_for_squared_sum', hint='Your denominator has the sum of the squares of x where the square of the sum belongs.', attempts=[Attempt(reading=np.array([0.5, 4.83333333])), Attempt(reading=np.array([-0.435669456, 6.97981172])), Attempt(reading=np.array([0.00045243805, 1.2383693]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='means_floored', hint='Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.', attempts=[Attempt(reading=np.array([1.4, 3.2])), Attempt(reading=np.array([-1.31746032, 10.2698413])), Attempt(reading=np.array([0.000979893665, 0.59628381]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='slope_floored', hint='Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.', attempts=[Attempt(reading=np.array([1.0, 3.66666667])), Attempt(reading=np.array([-2.0, 13.55])), Attempt(reading=np.array([0.0, 1.425]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='ratios_summed', hint='You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.', attempts=[Attempt(reading=np.array([0.45, 4.95])), Attempt(reading=np.array([-6.6206532, 32.9567434])), Attempt(reading=np.array([-0.00230564103, 2.37607692]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='eight_in_means', hint='Your means are right only for eight points, as in the CO2 table. Count the points given.', attempts=[Attempt(reading=np.array([2.11881188, 0.396039604])), Attempt(reading=np.array([-0.605023239, 4.806936])), Attempt(reading=np.array([0.00176975037, 0.347488987]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='eight_in_raw_sums', hint='Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.', attempts=[Attempt(reading=np.array([2.23529412, 0.294117647])), Attempt(reading=np.array([-0.0169902913, 3.26334951])), Attempt(reading=np.array([0.00217801513, 0.263284379]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='sum_of_one_factor', hint='You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.', attempts=[Attempt(reading=[np.array([0.0, 0.0, 0.0]), np.array([6.0, 6.0, 6.0])]), Attempt(reading=[np.array([0.0, 0.0, 0.0, 0.0, 0.0]), np.array([5.15, 5.15, 5.15, 5.15, 5.15])]), Attempt(reading=[np.array([0.0, 0.0, 0.0, 0.0]), np.array([1.425, 1.425, 1.425, 1.425])])], tolerances=[Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08)]),
-            KnownMistake(name='always_level', hint='Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, nothing is left: the numerator is a sum of products.', attempts=[Attempt(reading=np.array([0.0, 6.0])), Attempt(reading=np.array([0.0, 5.15])), Attempt(reading=np.array([0.0, 1.425]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08)]),
-            KnownMistake(name='products_not_summed', hint='You return a slope for each point. Is the sum missing from the numerator?', attempts=[Attempt(reading=[np.array([0.857142857, -0.0714285714, 0.714285714]), np.array([4.0, 6.16666667, 4.33333333])]), Attempt(reading=[np.array([-0.0413738019, -0.444728435, -0.746645367, -0.0517571885, -0.0461661342]), np.array([5.32376997, 7.01785942, 8.28591054, 5.36738019, 5.34389776])]), Attempt(reading=[np.array([0.000194300518, -2.590674e-06, 0.000145941278, 0.000639896373]), np.array([1.34485104, 1.42606865, 1.36479922, 1.16104275])])], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='squares_not_summed', hint='You return a slope for each point. Is the sum missing from the denominator?', attempts=[Attempt(reading=[np.array([3.9375, 63.0, 2.52]), np.array([-3.1875, -141.0, 0.12])]), Attempt(reading=[np.array([-85.0, -4.06738281, -2.88434903, -12.8549383, -14.4117647]), np.array([362.15, 22.2330078, 17.2642659, 59.1407407, 65.6794118])]), Attempt(reading=[np.array([0.0036224, 2.264, 0.0133964497, 0.00148849441]), np.array([-0.06924, -932.475, -4.1010355, 0.810996055])])], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='nothing_summed', hint='You return a slope for each point. The numerator and the denominator are each a sum.', attempts=[Attempt(reading=[np.array([2.25, -3.0, 1.2]), np.array([0.75, 13.0, 3.2])]), Attempt(reading=[np.array([-2.64285714, -1.359375, -1.61842105, -0.5, -0.5]), np.array([16.25, 10.859375, 11.9473684, 7.25, 7.25])]), Attempt(reading=[np.array([0.00072, -0.006, 0.002, 0.000974358974]), np.array([1.128, 3.9, 0.6, 1.02307692])])], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='slope_only', hint='That is the right slope, but the intercept must be returned with it.', attempts=[Attempt(reading=np.array(1.5)), Attempt(reading=np.array(-1.33067093)), Attempt(reading=np.array(0.000977547496))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='first_and_last', hint='Your line joins the first point to the last. Every point should have a say.', attempts=[Attempt(reading=np.array([1.66666667, 1.33333333])), Attempt(reading=np.array([1.0, 3.5])), Attempt(reading=np.array([0.000875, 1.1125]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='slope_from_two_points', hint='Your slope comes from the first and last points alone. Every point should have a say.', attempts=[Attempt(reading=np.array([1.66666667, 2.11111111])), Attempt(reading=np.array([1.0, 0.95])), Attempt(reading=np.array([0.000875, 1.0640625]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='first_point_missed', hint='The first point is missing from your sums. Python counts from 0.', attempts=[Attempt(reading=np.array([1.03846154, 3.57692308])), Attempt(reading=np.array([-1.30980201, 10.6511685])), Attempt(reading=np.array([0.00107273803, 0.982495565]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='last_point_missed', hint='The last point is missing from your sums. `range(m)` already stops at m − 1.', attempts=[Attempt(reading=np.array([1.94117647, 1.47058824])), Attempt(reading=np.array([-1.41517071, 11.093717])), Attempt(reading=np.array([0.000983647799, 1.01924528]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='first_point_only', hint='Only the first point reaches your sums. Is `return` inside the loop?', attempts=[Attempt(reading=np.array([2.25, 0.75])), Attempt(reading=np.array([-2.64285714, 16.25])), Attempt(reading=np.array([0.00072, 1.128]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='last_point_only', hint='Only the last point reaches your sums. Are the totals overwritten, not added to?', attempts=[Attempt(reading=np.array([1.2, 3.2])), Attempt(reading=np.array([-0.5, 7.25])), Attempt(reading=np.array([0.000974358974, 1.02307692]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_sign', hint='Your slope is right, but in the intercept a·x̄ is added where it should be subtracted.', attempts=[Attempt(reading=np.array([1.5, 9.5])), Attempt(reading=np.array([-1.33067093, -0.438817891])), Attempt(reading=np.array([0.000977547496, 1.82823834]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_negated', hint='Your slope is right, but the intercept has the wrong sign. Is a subtraction reversed?', attempts=[Attempt(reading=np.array([1.5, -2.5])), Attempt(reading=np.array([-1.33067093, -10.7388179])), Attempt(reading=np.array([0.000977547496, -1.02176166]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='means_swapped', hint='Your slope is right, but in the intercept the means of x and y have changed places.', attempts=[Attempt(reading=np.array([1.5, -6.66666667])), Attempt(reading=np.array([-1.33067093, 11.0529553])), Attempt(reading=np.array([0.000977547496, 412.498607]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_from_sums', hint='Your slope is right, but the intercept is m times too large. Are sums used for means?', attempts=[Attempt(reading=np.array([1.5, 7.5])), Attempt(reading=np.array([-1.33067093, 53.6940895])), Attempt(reading=np.array([0.000977547496, 4.08704663]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_half_averaged', hint='Your slope is right, but the intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?', attempts=[Attempt(reading=np.array([1.5, 14.5])), Attempt(reading=np.array([-1.33067093, 31.3388179])), Attempt(reading=np.array([0.000977547496, 5.29676166]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_at_centre', hint="Your slope is right, but your intercept is ȳ: the line's height at x̄, rather than at 0. Was x centred before its mean was taken?", attempts=[Attempt(reading=np.array([1.5, 6.0])), Attempt(reading=np.array([-1.33067093, 5.15])), Attempt(reading=np.array([0.000977547496, 1.425]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08)]),
-            KnownMistake(name='intercept_zero', hint='Your slope is right, but your intercept is always 0. Were x and y centred before their means were taken?', attempts=[Attempt(reading=np.array([1.5, 0.0])), Attempt(reading=np.array([-1.33067093, 0.0])), Attempt(reading=np.array([0.000977547496, 0.0]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08), Tolerance(rtol=1e-05, atol=1e-08)]),
-            KnownMistake(name='intercept_for_each_point', hint='Your slope is right, but you return an intercept for each point. It is made from means.', attempts=[Attempt(reading=[np.array(1.5), np.array([1.5, 4.0, 2.0])]), Attempt(reading=[np.array(-1.33067093), np.array([11.6573482, 10.8306709, 9.64536741, 12.2340256, 9.32667732])]), Attempt(reading=[np.array(0.000977547496), np.array([1.10224525, 1.108981, 0.855613126, 1.02020725])])], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='intercept_without_slope', hint='Your slope is right, but your intercept is ȳ − x̄. The slope has a part to play in it.', attempts=[Attempt(reading=np.array([1.5, 3.66666667])), Attempt(reading=np.array([-1.33067093, 0.95])), Attempt(reading=np.array([0.000977547496, -411.075]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-            KnownMistake(name='through_first_point', hint='Your slope is right, but your line passes through the first point. Which point does the least-squares line always pass through?', attempts=[Attempt(reading=np.array([1.5, 1.5])), Attempt(reading=np.array([-1.33067093, 11.6573482])), Attempt(reading=np.array([0.000977547496, 1.10224525]))], tolerances=[Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0), Tolerance(rtol=1e-05, atol=0.0)]),
-        ],
-        builds_on=['predict', 'mse'],
-        rules_out=['numpy.polyfit', 'numpy.ma.polyfit', 'numpy.polynomial.Polynomial.fit', 'numpy.polynomial.polynomial.polyfit', 'numpy.polynomial.chebyshev.chebfit', 'numpy.polynomial.legendre.legfit', 'numpy.polynomial.laguerre.lagfit', 'numpy.polynomial.hermite.hermfit', 'numpy.polynomial.hermite_e.hermefit', 'numpy.linalg.lstsq', 'scipy.linalg.lstsq', 'scipy.stats.linregress', 'scipy.stats.mstats.linregress', 'scipy.optimize.curve_fit', 'statistics.linear_regression', 'sklearn'],
-        requires=[],
-    ),
-    'predict': lambda: Sheet(
-        name='predict',
-        parameters=['x', 'a', 'b'],
-        read=None,
-        cases=[
-            Case(args=(np.array([0, 1, 4]), 0.5, 3.0,), expected=np.array([3.0, 3.5, 5.0]), tolerance=Tolerance(rtol=1e-06, atol=0.0)),
-            Case(args=(np.array([2.5, -1.0, 7.25, 3.0]), -1.5, 2.001,), expected=np.array([-1.749, 3.501, -8.874, -2.499]), tolerance=Tolerance(rtol=1e-06, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='roles_swapped', hint='Your line has slope `b` and intercept `a`. Which of the two should multiply x?', attempts=[Attempt(reading=np.array([0.5, 3.5, 12.5])), Attempt(reading=np.array([3.5025, -3.501, 13.00725, 4.503]))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='no_intercept', hint='Your line always passes through the origin. Where does the intercept come in?', attempts=[Attempt(reading=np.array([0.0, 0.5, 2.0])), Attempt(reading=np.array([-3.75, 1.5, -10.875, -4.5]))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='intercept_subtracted', hint='Your line crosses the y-axis at −b. Check the sign of the intercept.', attempts=[Attempt(reading=np.array([-3.0, -2.5, -1.0])), Attempt(reading=np.array([-5.751, -0.501, -12.876, -6.501]))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='intercept_scaled', hint='The slope multiplies your intercept as well as x. Check your brackets.', attempts=[Attempt(reading=np.array([1.5, 2.0, 3.5])), Attempt(reading=np.array([-6.7515, -1.5015, -13.8765, -7.5015]))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='stored_like_x', hint='With whole-number x your predictions lose their fractions. Are they stored in an array of integers? A copy of `x`, or `np.zeros_like(x)`, has the same type as `x`.', attempts=[Attempt(reading=np.array([3.0, 3.0, 5.0])), Attempt(reading=np.array([-1.749, 3.501, -8.874, -2.499]))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='first_prediction_only', hint='You return the prediction for the first x alone. Is `return` inside a loop?', attempts=[Attempt(reading=np.array(3.0)), Attempt(reading=np.array(-1.749))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='last_prediction_only', hint='You return the prediction for the last x alone. Does each one overwrite the one before?', attempts=[Attempt(reading=np.array(5.0)), Attempt(reading=np.array(-2.499))], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
+    }''',
+r'''["ref",["tuple","Sheet",["dict","name","plot_fit","parameters",["list","x","y","a","b"],"read",["ref",["tuple","read_plot",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAIAAAAAAAAAAEAAAAAAAAA",3],["array","<i8","BwAAAAAAAAAFAAAAAAAAAAIAAAAAAAAA",3],0.5,3.25],"expected",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","figure_returned","hint","The drawing is right, but what you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","not the Axes itself"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unlabelled","hint","Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a method to call, not a name to assign to.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","missing","the y label","missing","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_unmarked","hint","The line is right, but no marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as markers that show? By default `plot` joins points and does not mark them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_missing","hint","The points are right, but no straight, sloping line can be seen. It takes `plot`, given some x values first and the predictions for those same values second, in a style that shows.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","no straight, sloping line","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_refitted","hint","You draw the least-squares line of the data. Draw the line that `a` and `b` describe, even when it fits badly.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.26923, intercept 3.5897","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_roles_swapped","hint","The line that you draw has slope `b` and intercept `a`. Have they changed places?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 3.25, intercept 0.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_without_intercept","hint","The line that you draw has the right slope, but passes through the origin. Where is `b`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 0","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","axes_swapped","hint","Your figure has y across and x up. Plotting calls take the horizontal values first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 2, intercept -6.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"mse": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","mse","parameters",["list","y","y_hat"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAA",3],["array","<i8","AgAAAAAAAAADAAAAAAAAAAkAAAAAAAAA",3]],"expected",["array","<f8","0u7jqqqqEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAQQAAAAAAAAADAAAAAAAAA8D8AAAAAAAAIQA==",5],["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAALAAAAAAAAABEAAAAAAAAAMQA==",5]],"expected",["array","<f8","AAAAAACADEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAHAAAAAAAAAAQAAAAAAAAA",3],["array","<f8","FK5H4XoUCEDsUbgehesbQFCNl24SAxBA",3]],"expected",["array","<f8","nMxskhE9Jj8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squares summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAALEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADQMUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qdxELc2tQD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_added","hint","You return one number for each point. They still have to be added up.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T+3RHBUVVX1PwAAAAAAAAhA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9D/NzMzMzMz8P5qZmZmZmYk/zczMzMzM3D+amZmZmZmpPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOjOmex5AT+42wGc7HkhP1TkEHFzKsk+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_averaged","hint","You return each point's squared residual. The exercise asks for their mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAACJA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGUAAAAAAAAAiQAAAAAAAALA/AAAAAAAAAkAAAAAAAADQPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LUMc6+I2Gj8tQxzr4jY6Pz+rzJTW3+I+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the mean. Some books divide by 2m; the mean squared error does not.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACA/D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","bNk5kBE9Fj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_fewer","hint","You divide by m \u2212 1, as a sample variance does. This is a plain mean over all m points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAHEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADQEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qdxELc2tMD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your result is m times too small. Do you divide by m something that is already a mean?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t/kUOo7j+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM5j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Zap/G8KmDT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_root","hint","This is the root mean squared error. The exercise asks for it without the square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","d0jWhi9IAUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0g6ozAcz/j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","n1f4jiytij8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","length_not_squared","hint","You divide the square root of the sum of squares by m. A norm includes that square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","qrrkC5z08z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AyNGB9gC6z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Zoq3pKbNfj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_values","hint","This is the mean absolute error. The residuals should be squared.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAiuHhj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","This is the mean residual, in which misses above and below cancel. Where is the square?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0L8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uf75ylodYz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_overshoot","hint","This is the mean of \u0177 \u2212 y, in which misses above and below cancel. Where is the square?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uf75ylodY78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled_not_squared","hint","Your residuals are doubled rather than squared. In Python a power is `**`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4L8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UOqpy1odcz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_squared","hint","You square the mean residual, after the signs have cancelled. Square each residual first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HZz3G8dx3D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAsD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4o4GX+3V1j4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_squared","hint","You square the sum of the residuals, after the signs have cancelled. Square each first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA1D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qoTcGHIg8T4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_apart","hint","You average a difference of squares, which is not the square of the difference.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HKpzVlVVJcA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz5b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cytd6ZCusD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","prediction_squared","hint","Only `y_hat` is squared in your result. Check your brackets: `**` is done before `-`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","8irGVFVVO8A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmamFcA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GJ2HblHvM8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","caret_for_power","hint","In Python `^` is not a power, but an operation on the bits of integers. A power is `**`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance_of_residuals","hint","This is the variance of the residuals, which forgives a line that is always too high or too low. Their mean should not be subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","yWC9OI7jEEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9aRBJWKGJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_only","hint","Only the first residual counts in your result. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOjOmex5AT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_only","hint","Only the last residual counts in your result. Is the total overwritten, not added to?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZqT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","VOQQcXMqyT4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_missed","hint","The first residual is missing from your sum. Python counts from 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","LhEcVVVVEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Sh/GaZbeIT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_missed","hint","The last residual is missing from your sum. `range(m)` already stops at m \u2212 1.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZkZDEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","C4moxGfYJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"co2_forecast": (
+r'''''',
+r'''["ref",["tuple","ValueSheet",["dict","name","co2_forecast","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],"low",["array","<f8","AAAAAABAb0A="],"high",["array","<f8","AAAAAABAf0A="]]]]''',
+),
+"fahrenheit_fit": (
+r'''''',
+r'''["ref",["tuple","ValueSheet",["dict","name","fahrenheit_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2],"high",["array","<f8","AAAAAAAAJEAAAAAAAABZQA==",2]]]]''',
+),
+"temperature_fit": (
+r'''''',
+r'''["ref",["tuple","ValueSheet",["dict","name","temperature_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAAAAAAAAAAAAAkwA==",2],"high",["array","<f8","mpmZmZmZuT8AAAAAAAAkQA==",2]]]]''',
+),
+"cal_a_b": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","cal_a_b","parameters",["list","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAADEAAAAAAAADwPwAAAAAAACBAAAAAAAAAGEAAAAAAAAAEQA==",5],["array","<f8","AAAAAAAAHEAAAAAAAAAjQAAAAAAAAPC/AAAAAAAAEUAAAAAAAAAYQA==",5]],"expected",["array","<f8","D2jhmW1K9b8YZvxWRnolQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","ZAAAAAAAAACQAQAAAAAAAPoAAAAAAAAAhAMAAAAAAAA=",4],["array","<f8","MzMzMzMz8z8AAAAAAAD4P5qZmZmZmfE/ZmZmZmZm/j8=",4]],"expected",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the intercept first. The order is (a, b): slope, then intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABEAAAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GGb8VkZ6JUAPaOGZbUr1vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UxsgwSJZ8D8/iqOhIQRQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_from_y","hint","Your line predicts x from y. Have the two changed places?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D91JYNVVVXlvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RI4Sk+6Z5b+N++KUsbQeQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LZeNzjmHjEAK20/GGMOLwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uncentred","hint","Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkDxMQRyHMfhPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JCKXYLrO4T89LkcbiYAGQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Z2JY9YdBZT/mpUQNBLPWPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","forced_through_origin","hint","This is the best line through the origin, but the intercept must be free as well.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JCKXYLrO4T8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Z2JY9YdBZT8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","denominator_uncentred","hint","Your slope's denominator is the sum of x\u00b2. It should measure x from its mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T/JYL04juMUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lb5KHWhO1r/jR+PtlHQaQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AlYR+Pw8Nj8KPllzeI/0Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","numerator_uncentred","hint","Your slope's numerator is the sum of x\u00b7y. It should measure both from their means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAJUAAAAAAAIAywA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","p+LOni7/AEAx1x7Nwy8OwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jGpLcQ+efj+1erkV44j6vw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","spread_of_y","hint","Your slope is divided by the spread of y. Which variable belongs in the denominator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RI4Sk+6Z5b+zYKBz0PAfQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LZeNzjmHjEDJdr6f7PsWwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","upside_down","hint","Your slope is the reciprocal of the right one. Is the fraction upside down?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5T+SwXpxHMcRQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gJR9/EoM6L8uKhSv05wgQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5j+k3773j0DZzvfTU8EZwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_negated","hint","Your slope has the wrong sign. Is one of the subtractions the wrong way round?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+L8AAAAAAAAjQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUL9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_falls","hint","Your line rises even when the data fall. Does an absolute value or a root lose the sign?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors","hint","Your slope is m/(m \u2212 1) times too large. `np.cov` divides by m \u2212 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nPWt/wid+r//C1+6pEUoQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zI/RgddaVT84b9t4KWXsPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors_reversed","hint","Your slope is (m \u2212 1)/m of the right one. Is the covariance divided by m but the variance by m \u2212 1? They need the same divisor.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gww7rVcI8b/N+pzU+j0jQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Xk91cjIGSD/ErrNCDfbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_over_mean","hint","Your slope is m times too large. Is a sum divided by a mean, such as a variance?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEkAAAAAAAAASwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JSkC/widGsDRsu4fC4xAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2StdoSEEcD+u1F0g2w7Ivw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_over_sum","hint","Your slope is m times too small. Is a mean divided by a sum?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gww7rVcI0b+3o6ydMBIZQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEMD+AB4pI4i/1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","correlation","hint","Your slope is the correlation coefficient, which has no units and never passes \u00b11. The denominator should involve x alone.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","D+116Hq26z9MK2yjjdUPQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ujXNYRVU7r+9z4Y230IiQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0hCp98E67j/aVUj5CUR4wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","deviation_for_variance","hint","You divide the covariance by the standard deviation of x, rather than by its square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","EX9/EOru/T+aC7fX3Sf6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zSUTv3uiCsDmvXuRGiIzQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tizHelbR0j9XtaSjHPddwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratio_of_spreads","hint","Your slope is the spread of y over the spread of x, which ignores how they vary together.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bl3/6Hq2+z8xrbCNNlb/Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4YzM6dN29j91j2I8J+bnvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","c2uQZ0T0UD8g20t9zfDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","raw_sums_without_m","hint","Your slope is the raw-sums formula without m, the number of points, above and below.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkDqSgarqqravw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0l3p5xOa9z8FlF2bU7rwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DO4QKtJVcD909ci+4ivMvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_without_m","hint","You subtract a product of means from a sum, above and below. That product should count once for each of the m points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MbSLgEIx3D/6/TB8I2YKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","g2jOYM/hYz89QW/lfSDbPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_for_squared_sum","hint","Your denominator has the sum of the squares of x where the square of the sum belongs.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","C7ZYJALi27/PjHbDU+sbQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vsPSoKamPT827b1TXNDzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_floored","hint","Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm9j+amZmZmZkJQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1tfCRVEU9b9iOI2jKIokQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","17Kpz/gNUD9nsuLIwRTjPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_floored","hint","Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAMCamZmZmRkrQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratios_summed","hint","You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM3D/NzMzMzMwTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iKEwg4x7GsD51FaRdnpAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qcw+mkfjYr96ccGdNAIDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_means","hint","Your means are right only for eight points, as in the CO2 table. Count the points given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","as+XpFPzAEBbc8Z+tljZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","VWYasllc47843EduTToTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MduE/d7+XD+dprhyQj3WPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_raw_sums","hint","Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kroy4uHhAUB8p8LS0tLSPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJvuJedlkb/l8Ob8VhsKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mwYd+KDXYT8ikla5ptnQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_one_factor","hint","You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3],["array","<f8","AAAAAAAAGEAAAAAAAAAYQAAAAAAAABhA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",5],["array","<f8","mpmZmZmZFECamZmZmZkUQJqZmZmZmRRAmpmZmZmZFECamZmZmZkUQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],["array","<f8","zczMzMzM9j/NzMzMzMz2P83MzMzMzPY/zczMzMzM9j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_level","hint","Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, nothing is left: the numerator is a sum of products.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAYQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAACamZmZmZkUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","products_not_summed","hint","You return a slope for each point. Is the sum missing from the numerator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","hRRa27Zt6z9uuimSJEmyvwkptLZt2+Y/",3],["array","<f8","AAAAAAAAEEDS7uOqqqoYQC4RHFVVVRFA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","l7MkbPIupb/fR/tAbnbcv4YyH9OE5Oe/EX3hD+t/qr8KvCRpFqOnvw==",5],["array","<f8","v07iWopLFUBXTWO9SRIcQG7Dxd1ikiBAOv40gzJ4FUB7eAG8JmAVQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","ONalvaR3KT+2TugXbrvFvsRYRAj6ICM/QbRX/9b3RD8=",4],["array","<f8","WKoshoKE9T8qnVlcLdH2P9gZ+LQ31vU/YCAIkKGT8j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_summed","hint","You return a slope for each point. Is the sum missing from the denominator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAACAD0AAAAAAAIBPQClcj8L1KARA",3],["array","<f8","AAAAAACACcAAAAAAAKBhwLgehetRuL4/",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAABAVcDiDNX//0QQwGrLkJUlEwfAGDINebq1KcBlS6DS0tIswA==",5],["array","<f8","ZmZmZmaidkCBtjBmpjs2QLHyFe6mQzFAq9uPygOSTUAOYaF7e2tQQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","xZUOMbmsbT/pJjEIrBwCQMyHwAqZb4s/RCzrszJjWD8=",4],["array","<f8","0jWTb7a5sb/NzMzMzCONwKbwoNl1ZxDA3R6t/63z6T8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nothing_summed","hint","You return a slope for each point. The numerator and the denominator are each a sum.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAkAAAAAAAAAIwDMzMzMzM/M/",3],["array","<f8","AAAAAAAA6D8AAAAAAAAqQJqZmZmZmQlA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","l2bCSJIkBcAAAAAAAMD1vxeHjngN5fm/AAAAAAAA4L8AAAAAAADgvw==",5],["array","<f8","AAAAAABAMEAAAAAAALglQBeHjngN5SdAAAAAAAAAHUAAAAAAAAAdQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","D9b/OcyXRz/6fmq8dJN4v/yp8dJNYmA//jvF9oPtTz8=",4],["array","<f8","PzVeukkM8j8zMzMzMzMPQDMzMzMzM+M/GxSL54Ve8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_only","hint","That is the right slope, but the intercept must be returned with it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last","hint","Your line joins the first point to the last. Every point should have a say.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j+3RHBUVVX1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAMQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eekmMQisTD/NzMzMzMzxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_from_two_points","hint","Your slope comes from the first and last points alone. Every point should have a say.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j/JYL04juMAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D9mZmZmZmbuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eekmMQisTD9mZmZmZgbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_missed","hint","The first point is missing from your sums. Python counts from 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","v0IH2Ymd8D+/QgfZiZ0MQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B/bS8/L09L/qXif1ZU0lQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pLhisGOTUT86ewSKmnDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_missed","hint","The last point is missing from your sums. `range(m)` already stops at m \u2212 1.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t6LmDg8P/z9K6sqIh4f3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SFDbCoqk9r+RKLSs+y8mQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1sAoyLcdUD/hPIMj1E7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Only the first point reaches your sums. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","l2bCSJIkBcAAAAAAAEAwQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D9b/OcyXRz8/NV66SQzyPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point reaches your sums. Are the totals overwritten, not added to?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz8z+amZmZmZkJQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4L8AAAAAAAAdQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/jvF9oPtTz8bFIvnhV7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_sign","hint","Your slope is right, but in the intercept a\u00b7x\u0304 is added where it should be subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAjQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_negated","hint","Your slope is right, but the intercept has the wrong sign. Is a subtraction reversed?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8YZvxWRnolwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_swapped","hint","Your slope is right, but in the intercept the means of x and y have changed places.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D/S7uOqqqoawA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+8TAP1HBsmQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/oaFVL+sd5QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_from_sums","hint","Your slope is right, but the intercept is m times too large. Are sums used for means?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAeQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+df7vs19hKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/cTnTAIlkQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_half_averaged","hint","Your slope is right, but the intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAtQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+lzBfFvFY/QA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9uoOFJ4i8VQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_at_centre","hint","Your slope is right, but your intercept is \u0233: the line's height at x\u0304, rather than at 0. Was x centred before its mean was taken?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAYQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+amZmZmZkUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/NzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_zero","hint","Your slope is right, but your intercept is always 0. Were x and y centred before their means were taken?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_each_point","hint","Your slope is right, but you return an intercept for each point. It is made from means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAA+D8="],["array","<f8","AAAAAAAA+D8AAAAAAAAQQAAAAAAAAABA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","D2jhmW1K9b8="],["array","<f8","Pyt68Y9QJ0BPejqyTaklQF2135htSiNAg9oUNNJ3KEBnfes/QqciQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","P4qjoSEEUD8="],["array","<f8","071O6sui8T+AKm7cYr7xP7JYRscuYes/BkZe1sRS8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_without_slope","hint","Your slope is right, but your intercept is \u0233 \u2212 x\u0304. The slope has a part to play in it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b9mZmZmZmbuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8zMzMzM7F5wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","through_first_point","hint","Your slope is right, but your line passes through the first point. Which point does the least-squares line always pass through?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8/K3rxj1AnQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/TvU7qy6LxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","numpy.linalg.lstsq","scipy.linalg.lstsq","scipy.stats.linregress","scipy.stats.mstats.linregress","scipy.optimize.curve_fit","statistics.linear_regression","sklearn"],"requires",["list"]]]]''',
+),
+"predict": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","predict","parameters",["list","x","a","b"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAQAAAAAAAAA",3],0.5,3.0],"expected",["array","<f8","AAAAAAAACEAAAAAAAAAMQAAAAAAAABRA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABEAAAAAAAADwvwAAAAAAAB1AAAAAAAAACEA=",4],-1.5,2.001],"expected",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","roles_swapped","hint","Your line has slope `b` and intercept `a`. Which of the two should multiply x?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAMQAAAAAAAAClA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB4FDEA1XrpJDAIMwMHKoUW2AypAUI2XbhIDEkA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line always passes through the origin. Where does the intercept come in?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAABA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADsAAAAAAAAD4PwAAAAAAwCXAAAAAAAAAEsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_subtracted","hint","Your line crosses the y-axis at \u2212b. Check the sign of the intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAEwAAAAAAAAPC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAYBF8DVeOkmMQjgv42XbhKDwCnAGy/dJAYBGsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_scaled","hint","The slope multiplies your intercept as well as x. Check your brackets.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAAAxA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qMZLN4kBG8CgGi/dJAb4v1TjpZvEwCvAqMZLN4kBHsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_like_x","hint","With whole-number x your predictions lose their fractions. Are they stored in an array of integers? A copy of `x`, or `np.zeros_like(x)`, has the same type as `x`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAAAIQAAAAAAAABRA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_prediction_only","hint","You return the prediction for the first x alone. Is `return` inside a loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lkOLbOf7+78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_prediction_only","hint","You return the prediction for the last x alone. Does each one overwrite the one before?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","y6FFtvP9A8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
 }
 
+for _name, _source in RUNTIME.items():
+    _name = f"_selfcheck.{_name}"
+    if _name not in sys.modules:
+        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
+        _module = sys.modules[_name] = ModuleType(_name)
+        _module.__package__ = "_selfcheck"
+        exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-_checks = SelfChecks(lambda name: SHEETS[name]())
+from _selfcheck.self_checks import SelfChecks
+from _selfcheck.unpacking import unpack
+
+_checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered

@@ -3,36 +3,18 @@
 It is generated, and holds no solutions: only example calls, their results, and hints.
 """
 
-from __future__ import annotations
+import sys
+from types import ModuleType
 
-from collections.abc import Callable
-from collections.abc import Callable, Iterator, Sequence
-from collections.abc import Callable, Iterator, Sequence, ValuesView
-from collections.abc import Collection, Sequence
-from collections.abc import Sequence
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from contextlib import contextmanager
+RUNTIME = {
+"values": r'''"""Comparing values, whatever their containers."""
+
 from dataclasses import dataclass
 from numbers import Number, Rational
-from numpy.typing import NDArray
-from pathlib import Path
-from types import CodeType
-from types import FrameType, FunctionType, ModuleType
 from typing import Any
-import copy
-import dis
-import inspect
-import io
-import itertools
-import linecache
-import numpy as np
-import os
-import re
-import sys
-import tempfile
-import traceback
-import warnings
 
+import numpy as np
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
@@ -41,8 +23,16 @@ class Mismatch(Exception):
     """A result is not what was asked for. The message is a sentence for the student."""
 
 
+class Elsewhere:
+    """Stands for an object that is in another process."""
+
+    remote_type: str
+
+
 @dataclass(frozen=True)
 class Tolerance:
+    """How far a number may be from the right one."""
+
     rtol: float
     atol: float
 
@@ -78,12 +68,17 @@ def numbers(value: Any) -> Array:
     raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
 
 
+def type_name(value: Any) -> str:
+    """The name of a value's class, also when the value is in another process."""
+    return value.remote_type if isinstance(value, Elsewhere) else type(value).__name__
+
+
 def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
         return f"text ({value[:20]!r})"
-    return f"a value of type {getattr(value, 'remote_type_name', type(value).__name__)}"
+    return f"a value of type {type_name(value)}"
 
 
 def plain(value: Any) -> Any:
@@ -129,7 +124,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
     try:
         return conform(got, expected)
     except Mismatch as mismatch:
-        raise Mismatch(f"{_describe_key(key)}: {mismatch}") from None
+        raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
 def flatten(value: Any) -> Array:
@@ -161,7 +156,7 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
-                return f"{_describe_key(key)}: {gap}"
+                return _in_part(key, gap)
         return ""
     if expected is None or isinstance(expected, str):
         return ""
@@ -170,12 +165,15 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
-    where = f" at [{', '.join(map(str, at))}]" if expected.size > 1 else ""
-    return f"Expected {expected[at]:.9g}{where}, but found {got[at]:.9g}."
+    if expected.size == 1:
+        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
+    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
 
 
-def _describe_key(key: Any) -> str:
-    return f"Part {key + 1} of the result" if isinstance(key, int) else f"For {key}"
+def _in_part(key: Any, problem: str) -> str:
+    if isinstance(key, int):
+        return f"Part {key + 1} of the result: {problem}"
+    return f"For {key}: {problem}"
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
@@ -202,7 +200,7 @@ def show(value: Any, depth: int = 0) -> str:
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
-        return f"<{getattr(value, 'remote_type_name', type(value).__name__)}>"
+        return f"<{type_name(value)}>"
     if depth > 2:
         return "…"
     most = 12 if len(value) <= 12 else 6
@@ -219,17 +217,213 @@ def show(value: Any, depth: int = 0) -> str:
 
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
+''',
+"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+
+import linecache
+import os
+import re
+import sys
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+# How the grader's file names for the instructor's code begin.
+GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
+
+notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
 
 
-GIVEN_CELL = "<given cell"  # how the worker's file names for the instructor's cells begin
+@dataclass(frozen=True)
+class Place:
+    """A line of the student's code."""
+
+    cell: int  # its number in the graded notebook; 0 in a module, or in the student's own kernel
+    line: int
+    text: str
+    file: str = ""  # for a module
+
+    def describe(self) -> str:
+        if not self.text:
+            return f"In cell {self.cell}." if self.cell else ""
+        if self.cell:
+            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+        if self.file:
+            return f"At line {self.line} of {self.file}: `{self.text}`"
+        return f"At line {self.line}: `{self.text}`"
+
+
+def place_at(filename: str, line: int, text: str | None = None) -> Place:
+    text = linecache.getline(filename, line) if text is None else text
+    cell = re.fullmatch(r"<cell (\d+)>", filename)
+    file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
+    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
-    """Whether the frame runs the student's cells, or a module of theirs beside the notebook."""
+    """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
-        return not frame.f_code.co_filename.startswith(GIVEN_CELL)
-    folder, name = os.path.split(frame.f_code.co_filename)
-    return name != "selfcheck.py" and folder == os.path.abspath("")  # noqa: PTH100
+        return not frame.f_code.co_filename.startswith(INSTRUCTORS)
+    return is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(filename: str) -> bool:
+    """Whether the file is in the notebook's folder, and no part of a Python installed there."""
+    if not filename.startswith(notebook_folder + os.sep):
+        return False
+    installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
+    return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+''',
+"failures": r'''"""Why a call or a cell did not finish."""
+
+import errno
+import socket
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from .places import Place, is_students, place_at
+
+_REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
+
+
+class Kind(StrEnum):
+    # An exception:
+    RAISED = "raised"
+    SYNTAX = "syntax"
+    UNDEFINED = "undefined"
+    ASSERTION = "assertion"
+    WARNING = "warning"  # that a setting turned into an error
+    NO_PACKAGE = "no_package"
+    NO_FILE = "no_file"
+    NO_MEMORY = "no_memory"
+    REFUSED = "refused"  # by the operating system
+    # The grader stopped it, or its process ended:
+    TIME = "time"
+    CUT_SHORT = "cut_short"
+    NOTEBOOK_TIME = "notebook_time"
+    MEMORY = "memory"
+    DISK = "disk"
+    PROCESSES = "processes"
+    CRASH = "crash"
+    NONSENSE = "nonsense"
+
+
+_LIMITS = {
+    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.CUT_SHORT: (
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+    ),
+    Kind.NOTEBOOK_TIME: (
+        "The code was not run, because the notebook had used all its time ({subject} s)."
+    ),
+    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
+    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
+    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+}
+_STOPS = _LIMITS | {
+    Kind.CRASH: "The code ended the Python process ({subject}).",
+    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    subject: str = ""  # the limit that was passed, or the name, package or file that is missing
+    name: str = ""  # of the exception
+    message: str = ""
+    place: Place | None = None
+    function: str = ""  # the student's innermost function
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.kind in _STOPS
+
+    @property
+    def out_of_resources(self) -> bool:
+        return self.kind in _LIMITS
+
+    @property
+    def sentence(self) -> str:
+        if self.was_stopped:
+            return _STOPS[self.kind].format(subject=self.subject)
+        if self.message:
+            return f"The code raised {self.name}: {self.message}"
+        return f"The code raised {self.name}."
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
+    message, place, function = str(error), None, ""
+    if isinstance(error, SyntaxError) and error.text:
+        message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
+    elif own:
+        code, line = own[-1]
+        place, function = place_at(code.co_filename, line), code.co_name
+    kind, subject = _classify(error)
+    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _classify(error: BaseException) -> tuple[Kind, str]:
+    for cause in _causes(error):  # libraries wrap these in exceptions of their own
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return Kind.NO_PACKAGE, str(cause.name)
+        if isinstance(cause, socket.gaierror) or getattr(cause, "errno", None) in _REFUSALS:
+            return Kind.REFUSED, ""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and frames[-1].f_code.co_qualname == "Thread.start":
+        return Kind.REFUSED, ""
+    if isinstance(error, FileNotFoundError):
+        return Kind.NO_FILE, str(error.filename or "")
+    if isinstance(error, NameError):
+        return Kind.UNDEFINED, str(error.name or "")
+    if isinstance(error, SyntaxError):
+        return Kind.SYNTAX, ""
+    if isinstance(error, Warning | FloatingPointError):
+        return Kind.WARNING, ""
+    if isinstance(error, MemoryError):
+        return Kind.NO_MEMORY, ""
+    return Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED, ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__
+''',
+"watching": r'''"""Noticing the library calls that a student's own code makes."""
+
+import functools
+import inspect
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from .places import Place, is_own_module, is_students, place_at
+
+_MOST_ITEMS = 3000  # of a container that is searched for a watched function
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A watched call that the student's code made."""
+
+    called: str = ""  # the function's own name, where a whole package is watched
+    place: Place | None = None
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
@@ -247,7 +441,14 @@ class CallWatch:
     def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
         self.names = names
         self.namespace = namespace
-        self.seen: set[str] = set()
+        self.seen: dict[str, Sighting] = {}
+
+    def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
+        """Record a call, at the student's line nearest to this frame."""
+        while frame and not is_students(frame, self.namespace):
+            frame = frame.f_back
+        place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
         if not self.names:
@@ -263,8 +464,6 @@ class CallWatch:
             )
             if isinstance(inner, FunctionType):
                 by_code.setdefault(id(inner.__code__), name)
-            elif function is value:
-                self.seen.add(name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
@@ -277,48 +476,127 @@ class CallWatch:
             if module not in by_module:
                 within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
                 by_module[module] = next(within, None)
-            name = by_code.get(id(frame.f_code)) or by_module[module]
+            exact = by_code.get(id(frame.f_code))
+            name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, self.namespace)):
-                    self.seen.add(name)
+                if caller is launcher or (caller and is_students(caller, namespace)):
+                    self.note(name, caller, "" if exact else _public_name(frame))
 
-        earlier = sys.gettrace()
-        with self._standing_in_for(compiled):
-            sys.settrace(on_call)
-            try:
-                return function(*args)
-            finally:
-                sys.settrace(earlier)
-
-    @contextmanager
-    def _standing_in_for(self, compiled: dict[str, tuple[ModuleType, Any]]) -> Iterator[None]:
-        """A compiled function, such as a ufunc, has no frame to trace, so it is swapped."""
-        swapped = []
-        for name, (owner, value) in compiled.items():
-            stand_in = _StandIn(self, name, value)
-            for place in (vars(owner), self.namespace):
-                for key in [key for key, held in place.items() if held is value]:
-                    place[key] = stand_in
-                    swapped.append((place, key, value))
-        try:
-            yield
-        finally:
-            for place, key, value in swapped:
-                place[key] = value
+        with ExitStack() as undo:
+            for name, (owner, value) in compiled.items():
+                function = _Swap(self, name, value, undo).everywhere(owner, function)
+            undo.enter_context(_tracing(on_call))
+            return function(*args)
 
 
-class _StandIn:
-    def __init__(self, watch: CallWatch, name: str, real: Any) -> None:
-        self._watch, self._name, self._real = watch, name, real
+@contextmanager
+def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+    here, in_threads = sys.gettrace(), threading.gettrace()
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(here)
+        threading.settrace(in_threads)
+
+
+class _Swap:
+    """Watches a compiled function, such as a ufunc, which has no frame to trace.
+
+    It is replaced in its module, and wherever the student's code has put it.
+    """
+
+    def __init__(self, watch: CallWatch, name: str, real: Any, undo: ExitStack) -> None:
+        self._watch, self._name, self._real, self._undo = watch, name, real, undo
+        self._visited: set[int] = set()
+
+    def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
+        """Returns what to call in place of `function`."""
+        for key in [key for key, held in vars(owner).items() if held is self._real]:
+            self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
+        self._within(self._watch.namespace)
+        return self._within(function)
+
+    def _within(self, value: Any, depth: int = 0) -> Any:
+        """`value` with the function replaced: itself, unless it cannot be changed in place."""
+        if value is self._real:
+            return _Watched(self._watch, self._name, value, is_theirs=True)
+        kind = type(value)
+        if depth > 8 or id(value) in self._visited:
+            return value
+        if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
+            return value
+        within = functools.partial(self._within, depth=depth + 1)
+        if kind is tuple:
+            items = tuple(map(within, value))
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if kind is functools.partial and value.func is self._real:
+            return kind(within(value.func), *value.args, **value.keywords)
+        if kind is staticmethod:
+            return within(value.__func__)
+        self._visited.add(id(value))
+        if kind in (list, dict):
+            for key, held in list(value.items() if kind is dict else enumerate(value)):
+                if (new := within(held)) is not held:
+                    self._undo.callback(value.__setitem__, key, held)
+                    value[key] = new
+        for holder, attribute in _attributes_to_search(value):
+            with suppress(AttributeError, TypeError, ValueError):  # unset, or read-only
+                held = getattr(holder, attribute)
+                if (new := within(held)) is not held:
+                    self._set(holder, attribute, new)
+        return value
+
+    def _set(self, holder: Any, attribute: str, new: Any) -> None:
+        old = getattr(holder, "__dict__", {}).get(attribute, getattr(holder, attribute))
+        setattr(holder, attribute, new)
+        self._undo.callback(setattr, holder, attribute, old)
+
+
+def _attributes_to_search(value: Any) -> list[tuple[Any, str]]:
+    """Where the student's own function, class, object or module may keep another function."""
+    if isinstance(value, np.vectorize):
+        return [(value, "pyfunc")]
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(_class_of(value))
+    is_own = home and (
+        home.__name__ == "__main__" or is_own_module(vars(home).get("__file__") or "")
+    )
+    if not is_own:
+        return []
+    if isinstance(value, FunctionType):
+        cells = [(cell, "cell_contents") for cell in value.__closure__ or ()]
+        return [
+            *cells,
+            *((value, key) for key in ("__defaults__", "__kwdefaults__", "__globals__")),
+        ]
+    return [(value, key) for key in getattr(value, "__dict__", ()) if key != "__builtins__"]
+
+
+def _class_of(value: Any) -> Any:
+    return value if isinstance(value, type | FunctionType) else type(value)
+
+
+class _Watched:
+    def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
+        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if is_students(sys._getframe(1), self._watch.namespace):
-            self._watch.seen.add(self._name)
+        caller = sys._getframe(1)
+        if self._is_theirs or is_students(caller, self._watch.namespace):
+            self._watch.note(self._name, caller)
         return self._real(*args, **kwargs)
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
+
+
+def _public_name(frame: FrameType) -> str:
+    """The name by which a library's function was called, looking past its decorator."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    names = [each.__qualname__ for each in held if isinstance(each, FunctionType)]
+    return (names or [frame.f_code.co_qualname])[0].removesuffix(".__init__")
 
 
 def _real_caller(frame: FrameType) -> FrameType | None:
@@ -331,7 +609,27 @@ def _real_caller(frame: FrameType) -> FrameType | None:
             break
         frame, caller = caller, caller.f_back
     return caller
+''',
+"attempts": r'''"""Making one call of an answer, and recording what came of it."""
 
+import copy
+import dis
+import io
+import itertools
+import sys
+import tempfile
+import warnings
+from collections.abc import Callable, Iterator, Sequence, ValuesView
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .failures import Failure, failure_from
+from .values import Mismatch, kind_of
+from .watching import CallWatch
 
 Reader = Callable[..., Any]
 
@@ -345,47 +643,13 @@ class File:
 
 
 @dataclass(frozen=True)
-class Failure:
-    """Why a call or a cell did not finish."""
-
-    name: str  # of the exception; "" when the worker was stopped or died
-    message: str
-    where: str = ""  # the student's own line
-    function: str = ""  # the student's innermost function
-    out_of_resources: bool = False
-
-    def describe(self, subject: str = "It") -> str:
-        if self.name:
-            what = f"{subject} raised {self.name}: {self.message}".removesuffix(": ")
-        else:
-            what = f"{subject} {self.message}."
-        return f"{what}\n{self.where}".strip()
-
-
-@dataclass(frozen=True)
 class Attempt:
+    """What came of one call."""
+
     reading: Any = None  # what is compared
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
-
-
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, where, function = str(error), "", ""
-    if isinstance(error, SyntaxError) and error.text:
-        message, where = error.msg, f"At line {error.lineno}: `{error.text.strip()[:200]}`"
-    elif own:
-        code, line = own[-1]
-        function = code.co_name
-        where = describe_line(code.co_filename, line, linecache.getline(code.co_filename, line))
-    return Failure(type(error).__name__, message[:500], where, function)
-
-
-def describe_line(filename: str, line: int, text: str) -> str:
-    cell = f" of {filename.strip('<>')}" if filename.startswith("<cell") else ""
-    return f"At line {line}{cell}: `{text.strip()[:200]}`" if text.strip() else ""
 
 
 def is_stub(answer: Any) -> bool:
@@ -400,13 +664,14 @@ def is_stub(answer: Any) -> bool:
 
 
 def settled(result: Any) -> Any:
-    """A lazy sequence, such as a generator, is one more container."""
+    """The result, with a lazy sequence such as a generator turned into a list."""
     if isinstance(result, Iterator | ValuesView | range):
         return list(itertools.islice(result, 100_000))
     return result
 
 
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+    """Take from a result what is to be compared."""
     if result is None:
         return Attempt(unreadable="It returned None.")
     if read is None:
@@ -426,24 +691,60 @@ class _Discard(io.TextIOBase):
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """Hide prints, warnings and figures, and close the figures afterwards."""
+def quietly() -> Iterator[list[Any]]:
+    """Hide prints, warnings and figures, and undo changes to how errors are handled.
+
+    Yields the figures that `plt.show()` is called on. It closes them, as it does in Jupyter.
+    """
     pyplot: Any = sys.modules.get("matplotlib.pyplot")
-    show, open_before = (pyplot.show, pyplot.get_fignums()) if pyplot else (None, [])
+    show, open_before = (pyplot.show, set(pyplot.get_fignums())) if pyplot else (None, set())
+    shown: list[Any] = []
+
+    def close_figures() -> None:
+        if plt := sys.modules.get("matplotlib.pyplot"):
+            for number in sorted(set(plt.get_fignums()) - open_before):
+                shown.append(plt.figure(number))
+                plt.close(number)
+
+    def new_figure() -> None:
+        if open_before:
+            pyplot.figure()  # or the answer would draw on the notebook's current figure
+
+    def pretend_to_show(*args: Any, **kwargs: Any) -> None:
+        close_figures()
+        new_figure()
+
     sink: Any = _Discard()
-    with warnings.catch_warnings(record=True), redirect_stdout(sink), redirect_stderr(sink):
+    with (
+        warnings.catch_warnings(record=True),
+        np.errstate(),
+        redirect_stdout(sink),
+        redirect_stderr(sink),
+    ):
         if pyplot:
-            pyplot.show = lambda *args, **kwargs: None
-            if open_before:
-                pyplot.figure()  # or the answer would draw on the notebook's current figure
+            pyplot.show = pretend_to_show
+            new_figure()
         try:
-            yield
+            yield shown
         finally:
             if pyplot:
                 pyplot.show = show
-            if pyplot := sys.modules.get("matplotlib.pyplot"):
-                for number in set(pyplot.get_fignums()) - set(open_before):
-                    pyplot.close(number)
+            close_figures()
+
+
+def _as_meant(result: Any, shown: list[Any]) -> Any:
+    """The figure that was shown, in place of the empty one that pyplot makes afterwards."""
+    drawn = [figure for figure in shown if _has_data(figure)]
+    if not drawn:
+        return result
+    pyplot = sys.modules["matplotlib.pyplot"]
+    is_figure = isinstance(result, pyplot.Axes | pyplot.Figure)
+    figure = pyplot.gcf() if result is pyplot else result.figure if is_figure else None
+    return drawn[-1] if figure is not None and not _has_data(figure) else result
+
+
+def _has_data(figure: Any) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
 
 
 @contextmanager
@@ -467,16 +768,27 @@ def attempt(
 ) -> Attempt:
     """Call a function in this process."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
-    with quietly(), fresh_arguments(args) as fresh:
+    with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace))
-        return interpret(result, args, read)
+        return interpret(_as_meant(result, shown), args, read)
+''',
+"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, File, Reader
+from .values import Tolerance, difference, show
 
 
 @dataclass(frozen=True)
 class Case:
+    """One call, with its right result."""
+
     args: tuple[Any, ...]
     expected: Any  # the reading of the right result
     tolerance: Tolerance
@@ -492,6 +804,8 @@ class Case:
 
 @dataclass(frozen=True)
 class KnownMistake:
+    """A wrong solution, known by its results."""
+
     name: str
     hint: str
     attempts: Sequence[Attempt]  # one for each case
@@ -500,6 +814,8 @@ class KnownMistake:
 
 @dataclass(frozen=True)
 class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
     name: str
     parameters: Sequence[str]
     read: Reader | None
@@ -523,7 +839,300 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+''',
+"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
+import base64
+import datetime
+import math
+import re
+import sys
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+
+from .attempts import File
+
+MAX_DEPTH = 30
+MAX_ITEMS = 1_000_000
+MAX_NUMBER_DIGITS = 100_000
+
+_ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
+_PANDAS_TYPE = re.compile(
+    r"str|string|category|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]"
+)
+_SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
+_MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
+
+
+class TooLarge(ValueError):
+    """A value is too large, or too deeply nested, to be checked."""
+
+
+class FieldTuple(tuple[Any, ...]):
+    """A named tuple's copy. collections.namedtuple would evaluate the worker's field names."""
+
+    _fields: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._fields:
+            raise AttributeError(name)
+        return self[self._fields.index(name)]
+
+
+def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
+    """JSON for a value. `refer` describes what is not plain data. Subclasses lose their class."""
+    kind = type(value)
+    if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
+        return value
+    if depth > MAX_DEPTH:
+        raise TooLarge("the value is nested too deeply to be checked")
+    tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
+    if len(tagged) > MAX_ITEMS:
+        raise TooLarge("the value is too large to be checked")
+    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+
+
+def _take_apart(value: Any, kind: type) -> list[Any] | None:
+    if issubclass(kind, np.ndarray | np.generic):
+        array = np.asarray(value)
+        form = (
+            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+        )
+        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
+            return ["objects", array.shape, array.ravel().tolist()]
+        if array.size > 16 * MAX_ITEMS:
+            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return ["named", tuple(value._fields), *value]
+    for name, base in _SEQUENCES.items():
+        if issubclass(kind, base):
+            return [name, *base.__iter__(value)]
+    for name, base in _MAPPINGS.items():
+        if issubclass(kind, base):
+            return [name, *(part for pair in base.items(value) for part in pair)]
+    for name, base in _TIMES.items():
+        if issubclass(kind, base) and value == value:
+            return [name, value.isoformat()]
+    for base, tag, parts in _SIMPLE:
+        if issubclass(kind, base):
+            return [tag, *parts(value)]
+    return None
+
+
+_SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
+    (int, "int", lambda v: [hex(v)]),
+    (float, "same", lambda v: [float.__float__(v)]),
+    (str, "same", lambda v: [str.__str__(v)]),
+    (complex, "complex", lambda v: [v.real, v.imag]),
+    (bytes | bytearray, "bytes", lambda v: [base64.b64encode(v).decode()]),
+    (Fraction, "fraction", lambda v: [v.numerator, v.denominator]),
+    (Decimal, "decimal", lambda v: [str(v)]),
+    (slice, "slice", lambda v: [v.start, v.stop, v.step]),
+    (datetime.timedelta, "timedelta", lambda v: [v.days, v.seconds, v.microseconds]),
+    (PurePath, "path", lambda v: [str(v)]),
+    (np.poly1d, "poly1d", lambda v: [v.coeffs]),
+    (np.dtype, "dtype", lambda v: [v.str]),
+    (File, "file", lambda v: [v.name, v.text]),
+]
+
+
+def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
+    pandas = sys.modules.get("pandas")
+    if pandas is None:
+        return None
+    if value is pandas.NA or value is pandas.NaT:
+        return ["same", None]
+    if issubclass(kind, pandas.DataFrame):
+        columns = [_column(column) for _, column in value.items()]
+        return ["frame", value.index, value.columns, *columns]
+    if issubclass(kind, pandas.Series):
+        return ["series", _column(value), value.index, value.name]
+    if issubclass(kind, pandas.MultiIndex):
+        return ["levels", list(value), list(value.names)]
+    if issubclass(kind, pandas.Index):
+        return ["index", _column(value), value.name]
+    if issubclass(kind, pandas.api.extensions.ExtensionArray):
+        return ["same", np.asarray(value)]
+    return None
+
+
+def _column(values: Any) -> tuple[Any, str]:
+    return values.to_numpy(), str(values.dtype)
+
+
+def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
+    """The value that `encode` described. Malformed input raises some Exception."""
+    left = MAX_ITEMS
+
+    def build(node: Any, depth: int) -> Any:
+        nonlocal left
+        if type(node) is dict:
+            raise ValueError("untagged object")
+        if type(node) is not list:
+            return node
+        left -= len(node)
+        if depth > MAX_DEPTH + 1 or left < 0:
+            raise TooLarge("the value is too large to be checked")
+        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        if tag == "ref":
+            return resolve(*parts)
+        if tag in ("set", "frozenset"):
+            _refuse_collisions(parts)
+        if tag in _SEQUENCES:
+            return _SEQUENCES[tag](parts)
+        if tag in _MAPPINGS:
+            _refuse_collisions(parts[::2])
+            return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
+        if tag in _TIMES:
+            return _TIMES[tag].fromisoformat(*parts)
+        return _BUILDERS[tag](*parts)
+
+    return build(node, 0)
+
+
+def _refuse_collisions(keys: list[Any]) -> None:
+    """Keys chosen to share a hash would take quadratic time to insert."""
+    if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
+        raise TooLarge("the value has too many colliding keys")
+
+
+def _shape(sizes: Any) -> tuple[int, ...]:
+    # An empty array costs no bytes, whatever its other dimensions claim.
+    if any(type(size) is not int or size < 0 for size in sizes) or len(sizes) > 32:
+        raise ValueError("not a shape")
+    if math.prod(size or 1 for size in sizes) > (
+        MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
+    ):
+        raise TooLarge("the array is too large to be checked")
+    return tuple(sizes)
+
+
+def _dtype(name: str) -> np.dtype[Any]:
+    return np.dtype(name if _ARRAY_TYPE.fullmatch(name) else object)
+
+
+def _array(dtype: str, data: str, *shape: int) -> Any:
+    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+
+
+def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
+    return np.fromiter(_exactly(list, items), dtype=object).reshape(_shape(shape))
+
+
+def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
+    named = FieldTuple(items)
+    named._fields = _exactly(tuple, fields)
+    return named
+
+
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def _digits(text: str) -> str:
+    if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
+        raise TooLarge("the number is too large to be checked")
+    return text
+
+
+def _pandas(tag: str) -> Callable[..., Any]:
+    def build(*parts: Any) -> Any:
+        import pandas as pd
+
+        def column(pair: tuple[Any, str]) -> Any:
+            values, dtype = _exactly(np.ndarray, pair[0]), pair[1]
+            return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
+
+        if tag == "index":
+            return pd.Index(column(parts[0]), name=parts[1])
+        if tag == "levels":
+            return pd.MultiIndex.from_tuples(_exactly(list, parts[0]), names=parts[1])
+        if tag == "series":
+            return pd.Series(column(parts[0]), name=parts[2]).set_axis(parts[1])
+        index, names, *columns = parts
+        frame = pd.DataFrame(dict(enumerate(map(column, columns))), index=range(len(index)))
+        return frame.set_axis(index).set_axis(names, axis="columns")
+
+    return build
+
+
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "same": lambda value: value,
+    "int": lambda text: int(_digits(text), 16),
+    "complex": complex,
+    "bytes": base64.b64decode,
+    "fraction": lambda top, bottom: Fraction(_exactly(int, top), _exactly(int, bottom)),
+    "decimal": lambda text: Decimal(_digits(text)),
+    "slice": slice,
+    "timedelta": datetime.timedelta,
+    "path": Path,
+    "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
+    "dtype": _dtype,
+    "file": File,
+    "array": _array,
+    "matrix": lambda *parts: _array(*parts).view(np.matrix),
+    "item": lambda dtype, data: _array(dtype, data)[()],
+    "objects": _objects,
+    "named": _named,
+    **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
+}
+''',
+"unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from .attempts import Attempt
+from .failures import Failure, Kind
+from .plain_data import decode
+from .sheet import Case, KnownMistake, Sheet, ValueSheet
+from .values import Tolerance
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (Attempt, Case, Failure, KnownMistake, Sheet, Tolerance, ValueSheet)
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
+''',
+"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+
+import re
+
+from .failures import Failure
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
@@ -604,20 +1213,61 @@ _ERROR_HINTS = {
 
 
 def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
     return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+''',
+"diagnosis": r'''"""Explaining a wrong answer from its results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .attempts import Attempt
+from .error_hints import error_hint
+from .places import Place
+from .sheet import Case, KnownMistake, Sheet
+from .values import (
+    Array,
+    Mismatch,
+    Tolerance,
+    conform,
+    difference,
+    flatten,
+    plain,
+)
+from .watching import Sighting
 
 
-def shortcut_taken(sheet: Sheet, seen: Collection[str], attempts: Sequence[Attempt]) -> str:
-    """The rule on calls that the answer broke, or ""."""
-    for name in sheet.rules_out:
-        if name in seen:
-            return f"Your answer calls `{name}`, which this exercise rules out."
+@dataclass(frozen=True)
+class Shortcut:
+    sentence: str
+    place: Place | None = None
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def shortcut_taken(
+    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+) -> Shortcut | None:
+    """The rule on calls that the answer broke, if any."""
+    for name in filter(seen.__contains__, sheet.rules_out):
+        called, place = seen[name].called, seen[name].place
+        if called:
+            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+        else:
+            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+        return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
-            return f"Your answer never calls `{name}`, which this exercise asks you to use."
-    return ""
+            return Shortcut(
+                f"Your answer never calls `{name}`, which this exercise asks you to use."
+            )
+    return None
 
 
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
@@ -646,7 +1296,9 @@ def wording(attempt: Attempt) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if attempt.failure is None:
         return attempt.unreadable
-    if attempt.failure.name == "ZeroDivisionError":
+    if attempt.failure.was_stopped:
+        return attempt.failure.kind
+    if attempt.failure.name == ZeroDivisionError.__name__:
         return attempt.failure.name
     return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
 
@@ -722,6 +1374,23 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     if (np.any(rounded, axis=0) | ~wrong).all():
         return "Your results look rounded. Return full precision, and round only when you print."
     return ""
+''',
+"self_checks": r'''"""The checks that students run in their own notebook."""
+
+import dis
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from .attempts import attempt, is_stub, settled
+from .diagnosis import diagnose, shortcut_taken
+from .sheet import Sheet, ValueSheet
+from .values import Mismatch, conform, flatten, show
+from .watching import CallWatch
 
 
 class NotRightYet(AssertionError):
@@ -734,12 +1403,16 @@ class NotRightYet(AssertionError):
 
 @dataclass(frozen=True)
 class Finding:
+    """What a self-check found."""
+
     attempted: bool
     problem: str = ""
     mistake: str = ""
 
 
 class SelfChecks:
+    """The two functions that a notebook imports from selfcheck.py."""
+
     def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
         self._sheet_for = sheet_for
         self._passed: dict[str, Any] = {}
@@ -798,7 +1471,7 @@ class SelfChecks:
             if earlier in used and not self._passes(earlier, namespace):
                 return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
         if shortcut:
-            return Finding(True, shortcut)
+            return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
@@ -830,7 +1503,22 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
             pending += code.co_consts
     return used
+''',
+}
 
+SHEETS = {
+"hessian": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","hessian","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABMAAAAAAAADgPwAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAAD4PwAAAAAAAABAAAAAAAAAIECamZmZmZnJPw==",5]],"expected",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your matrix is m times too large. Is the factor 1/m missing?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAqQAAAAAAAACpAAAAAAACATEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAADwvwAAAAAAAPC/AAAAAAAAHkA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFEBmZmZmZmYtQGZmZmZmZi1Aw/UoXI/SU0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your matrix is twice too large. The half in J cancels the 2 from the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEAAAAAAAAAaQAAAAAAAABpAAAAAAACAPEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEB1JYNVVVXlv3Ulg1VVVeW/AAAAAAAAFEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAECF61G4HoUXQIXrUbgehRdAnu+nxku3P0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your diagonal entries have changed places. The intercept's row and column come first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACALEAAAAAAAAAKQAAAAAAAAApAAAAAAAAA8D8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABEAWtflUVVXVvxa1+VRVVdW/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nu+nxku3L0CF61G4HoUHQIXrUbgehQdAAAAAAAAA8D8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_mean","hint","Your last entry is the square of the mean. It should be the mean of the squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgJUA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/HZz3G8dxvD8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdARGlv8IVJIUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_sum","hint","Your last entry squares the sum of x. Square each value first, and then add them up.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgRUA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/FrX5VFVV1T8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAlkOLbOebRUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_small","hint","Your first entry is 1/m. Before the division by m, it is a sum of m ones.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_large","hint","Your first entry is m. The factor 1/m applies to it too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAWtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFECF61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","diagonal_only","hint","Your mixed derivatives are 0, which is true only when x has mean 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated","hint","Your entries are cut to whole numbers. An array made from integers cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhAAAAAAAAALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAALkA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"newton_step": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step has the right size, but goes uphill. Check its sign.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/7DBnIKX7z8oQk2hsT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Where does the Hessian come in?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"fit_house_prices": (
+r'''from __future__ import annotations
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
 
 def fitted_line(model: Any, area: Array, price: Array) -> dict[str, Array]:
     if not hasattr(model, "predict"):
@@ -841,224 +1529,45 @@ def fitted_line(model: Any, area: Array, price: Array) -> dict[str, Array]:
         raise Mismatch("The model has not been fitted.")
     if not hasattr(model, "rank_"):  # set by LinearRegression.fit, and by no other linear model
         raise Mismatch("The model is not a default `LinearRegression`, fitted by its own `fit`.")
-    return {"the slope": numbers(model.coef_), "the intercept": numbers(model.intercept_)}
-
+    return {"the slope": numbers(model.coef_), "the intercept": numbers(model.intercept_)}''',
+r'''["ref",["tuple","Sheet",["dict","name","fit_house_prices","parameters",["list","area","price"],"read",["ref",["tuple","fitted_line",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","MgAAAAAAAABGAAAAAAAAAFoAAAAAAAAAeAAAAAAAAACgAAAAAAAAAA==",5],["array","<i8","jAAAAAAAAACWAAAAAAAAAOYAAAAAAAAABAEAAAAAAACGAQAAAAAAAA==",5]],"expected",["dict","the slope",["array","<f8","b/Zig+BUAkA=",1],"the intercept",["array","<f8","pbcFbIPgIkA="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAADARkAAAAAAAMBLQAAAAAAAYFBAAAAAAADgUkAAAAAAAGBVQAAAAAAA4FdAAAAAAABgWkAAAAAAAOBcQAAAAAAAYF9AAAAAAADwYEAAAAAAADBiQA==",11],["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]],"expected",["dict","the slope",["array","<f8","4XoUrkfhyj8=",1],"the intercept",["array","<f8","ybL4/hrx678="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your model predicts area from price. `fit` takes the inputs first, then the targets.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","8TzArLPO2j8=",1],"the intercept",["array","<f8","JJiH4IEHjr8="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","4dUPPWvrEUA=",1],"the intercept",["array","<f8","wROjfHsiI0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line is forced through the origin. Keep the model's default settings.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","nCAk6on/AkA=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","L/DfM0fTyT8=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_row","hint","Your model saw one example with m inputs. It needs a row for each house, and one column.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",5,5],"the intercept",["array","<f8","AAAAAACAYUAAAAAAAMBiQAAAAAAAwGxAAAAAAABAcEAAAAAAAGB4QA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",11,11],"the intercept",["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your model was fitted to standardised areas, so it cannot predict from square metres.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","Y4+awD4oVkA=",1],"the intercept",["array","<f8","AAAAAABAbUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","8YQ9cSmQGkA=",1],"the intercept",["array","<f8","TdE2o4suM0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","splits_again","hint","Your model saw only three quarters of the rows. The split is made outside your function.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","u1sf9ykuBUA=",1],"the intercept",["array","<f8","lCWEWEcbRcA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","2VgSa7RGyz8=",1],"the intercept",["array","<f8","OflVAidw1r8="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","holds_out_a_fifth","hint","Your model saw only four fifths of the rows. Fit to all that you are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","R4LboBd6AUA=",1],"the intercept",["array","<f8","SHZb2ImdOUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","wZvYvcEJzT8=",1],"the intercept",["array","<f8","VMi2iP+WAcA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_fitted","hint","The model that you return has learnt nothing yet. Is `fit` called on that same model?","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The model has not been fitted."]]],["ref",["tuple","Attempt",["dict","unreadable","The model has not been fitted."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_the_model","hint","Return the fitted model itself, and nothing else: not its coefficients or predictions.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result is not a model: it has no `predict` method."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is not a model: it has no `predict` method."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list","standardize"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"cost": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","cost","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","AAAAAACA/z8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","tuutmkpDBkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","H4XrUbie+T8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_half","hint","Your result is the whole mean squared error. J is half of it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAD0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LbhZm0pDFkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","Your result is m times too large. Is the sum divided by the number of points?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgF0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6M0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieGUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","plain_sum","hint","Your result is the sum of the squared errors. It still needs dividing by 2m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgJ0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6Q0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieKUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","multiplied_by_m","hint","Your sum is multiplied by m, not divided. Python reads `1 / 2 * m` as `(1 / 2) * m`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAC4MUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","7FG4HoULYUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieOUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_after_summing","hint","Errors of opposite sign cancel in your result. Square each one before adding them up.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV4D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nut/qTTkCEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0Khz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your errors are added up without being squared.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0r8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","thS2veIr3j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzoz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","Your result is built from the sizes of the errors. J uses their squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq7j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XT2yr/iK7z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAgEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rx7ZV3zF7T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrbQEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","every_pair","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shape of your errors.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAoMUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SOF6FK5HPEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI8CLkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_of_every_pair","hint","You average over every pairing of a prediction with a y. A column minus a flat array is an m\u00d7m table: print the shape of your errors.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADgFkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KVyPwvUoEEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI8CDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","brackets_missing","hint","Only part of the prediction is subtracted from y. Put brackets round all of it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","DtU5q6riPUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uTJNfcVXLkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0aIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your sum is divided by 4 however many points there are. m counts points, not weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgB0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6I0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a term for each point. J is one number: their sum.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0D91JYNVVVXlP0m7j6uqqvA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","baEFkyRJkj/fcEWA2FTaPwAAAAAAAOw/7FG4HoXrwT/ePPYvIDbzP51RWIHYVLo/7FG4HoXroT8=",7]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6lD8AAAAAAADgP+xRuB6F67k/XI/C9Shc7z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions lose their fractions. An array made like `x` holds integers when `x` does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqBkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tuutmkpDBkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbie+T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"gradient": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","gradient","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","i9p8qqqq4r+l3cdVVVUDwA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your derivatives are m times too large. Are they summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA/L8AAAAAAAAdwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmGkAzMzMzM3NAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z8AAAAAAIAuQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your derivatives are twice too large. The half in J cancels the 2 from the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq8r8uERxVVVUTwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","02VSv+Ir/j/NzMzMzMwiQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzwz8AAAAAAIAeQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your derivatives are half the right size. Differentiating the square cancels J's half.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0r+3RHBUVVXzvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","thS2veIr3j/NzMzMzMwCQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzoz8AAAAAAID+Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_downhill","hint","Both signs are wrong. The gradient points uphill, and the error is prediction minus y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j+l3cdVVVUDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7r/NzMzMzMwSwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzs78AAAAAAIAOwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your derivatives are right, but in the wrong order. The intercept's comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","pd3HVVVVA8CL2nyqqqrivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEkAVhT++4ivuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACADkAzMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reads_slope_first","hint","Your predictions take `w[0]` as the slope. Here `w[0]` is the intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV+b/S7uOqqqoXwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4B41OqiD2r9/ZpRXfMUBwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMD0AAAAAAAPA4QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first_throughout","hint","You put the slope first, both in `w` and in your result. Here the intercept comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","0u7jqqqqF8C3RHBUVVX5vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f2aUV3zFAcDgHjU6qIPavw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADwOEDNzMzMzMwPQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_factor_x","hint","Your two derivatives are equal. The slope's has a further factor, from the chain rule.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r+L2nyqqqrivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j8VhT++4ivuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8zMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","product_of_means","hint","The slope's derivative multiplies the mean error by the mean of x. Multiply each error by its own x first, and then average.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r+SwXpxHMf1vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j9XHSA1edz5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAADIPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_y_times_x","hint","In the slope's derivative, only y is multiplied by x. Put brackets round the whole error.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r9p93FVVdUhwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j9wjxod1EHtvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz+amZmZmRkOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_errors","hint","Your errors are still squared. Differentiating removes the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAD0DkVYypqgonQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LbhZm0pDFkBdo4qHnPstQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUCamZmZmUkpQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_derivatives","hint","Your derivatives are cut to whole numbers. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAQQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_totals","hint","Your running totals lose their fractions at each point. Start them as floats: an array such as `np.array([0, 0])` holds only whole numbers.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1b9bIjiqqqoCwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jj0OkiRJ4j9MM2EkSZIQQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_predictions","hint","With whole-number data, your predictions lose their fractions. Are they stored in an array of the same type as `x`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8L9bIjiqqqoKwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]]],"builds_on",["list","cost"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"standardize": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","standardize","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAAAkQAAAAAAAAAhA",3]],"expected",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","BAAAAAAAAAABAAAAAAAAAAkAAAAAAAAABAAAAAAAAAAUAAAAAAAAAA==",5]],"expected",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA+L8AAAAAAADQPwAAAAAAABDAAAAAAAAACEA=",4]],"expected",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","sample_deviation","hint","Your \u03c3 divides by m \u2212 1. Use the population standard deviation, which divides by m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hekE/x4G5r9Ebdkpb1ryPwfiW6l+Xd2/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vUJtu9O03r/e9AYWwiXsv9NTbwP64cc/vUJtu9O03r+zodWoC3H6Pw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BM+m69Vc1L9dk9N2yqXRP7XUKMFuqvK/jTy1nzFY8z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance","hint","You divide by the variance. The standard deviation is its square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","3zilk9dQzr/5pLpQXkPZPxQR0A3lNcS/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JPPXSjl2tL+MSZuEtMHCv3A8PCBZ1J8/JPPXSjl2tL8QziNWsZ7RPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","h/eqAqZtwr8OxqHhQfG/P4fyPdeC5OC/qHe0G8SB4T8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_brackets","hint","Only the mean is divided by \u03c3. Division comes before subtraction, so brackets are needed.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","F2/0yTsL4z/ggYW8szAhQP0OLOSdhfk/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MGWeZMTwBkBrdNbAufPAv5gyTzJieB9AMGWeZMTwBkDEv76MGN4yQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","touCQxx59L/hNFT3jhveP9tFwSGOPA7AJbo+3nHDCUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_centred","hint","Your values have mean 0, but keep their old spread. They still need scaling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAUQAAAAAAAAADA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMDMBmZmZmZmYawGZmZmZmZvY/zczMzMzMDMDNzMzMzMwoQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA7r8AAAAAAADqPwAAAAAAgAvAAAAAAACADEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_scaled","hint","Your values have the right spread, but their mean is not 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","cFBTr4H74T8VWHwaYnoGQHlAuIZC+eo/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6KDPcJgS4z9HEVlxmBLDP0B7P3/rdPU/6KDPcJgS4z+ZVa+NPtcHQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dys8SWnP4r/JNcphjBS5Pym/d2GMFPm/1pvFSWnP8j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","min_max","hint","Your values run from 0 to 1, which is min-max scaling. Use the mean and \u03c3 instead.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAMA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FBHQDeU1xD8AAAAAAAAAABpsFb2G8to/FBHQDeU1xD8AAAAAAADwPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CSm0tm3b1j+FFFrbtm3jPwAAAAAAAAAAAAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_range","hint","You divide by the range of x, rather than by its standard deviation.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA2L8AAAAAAADkPwAAAAAAANC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GccddqxAyL8W7PbBSDvWv5M+VOr33LI/GccddqxAyL/1iQSfW+LkPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OPY4SJIkwb+QE45v27a9P+SE49u2bd+/jj0OkiRJ4D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","Your \u03c3 is \u221am times too large. Average the squared deviations before taking the root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZOJt3YEl37+zV7rjlvTpP0Ps8+irw9S/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/2FautO0zr89ZZAWwiXcv9NTbwP64bc//2FautO0zr9TMUyoC3HqPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DSIkm0ODx7+TyI8PsmDEPyFq56OojeW/3/BVB01W5j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_as_integers","hint","Whole-number data give you whole-number results. An array made like `x`, or `x` itself, cannot hold fractions when `x` holds integers.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","You return the mean and \u03c3 as well. Return the standardised values alone.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],["array","<f8","AAAAAAAAFEA="],["array","<f8","S7BZquJ4DEA="]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],["array","<f8","ZmZmZmZmHkA="],["array","<f8","FN2jzEDYGkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],["array","<f8","AAAAAAAA4r8="],["array","<f8","zz13xBlqBEA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"Optimization": (
+r'''from __future__ import annotations
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
 
 def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: int) -> Any:
     several = isinstance(result, tuple | list) and len(result) > 1
     if several and any(numbers(item).size == w.size for item in result):
         raise Mismatch("The result holds more than one set of numbers.")
-    return result
-
-
-SHEETS = {
-    'hessian': lambda: Sheet(
-        name='hessian',
-        parameters=['x'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 2, 4, 6]),), expected=np.array([[1.0, 3.25], [3.25, 14.25]]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-            Case(args=(np.array([-2.5, 0.5, 1.0]),), expected=np.array([[1.0, -0.333333333], [-0.333333333, 2.5]]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-            Case(args=(np.array([3.0, 1.5, 2.0, 8.0, 0.2]),), expected=np.array([[1.0, 2.94], [2.94, 15.858]]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-        ],
-        mistakes=[
-            KnownMistake(name='summed', hint='Your matrix is m times too large. Is the factor 1/m missing?', attempts=[Attempt(reading=np.array([[4.0, 13.0], [13.0, 57.0]])), Attempt(reading=np.array([[3.0, -1.0], [-1.0, 7.5]])), Attempt(reading=np.array([[5.0, 14.7], [14.7, 79.29]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='doubled', hint='Your matrix is twice too large. The half in J cancels the 2 from the square.', attempts=[Attempt(reading=np.array([[2.0, 6.5], [6.5, 28.5]])), Attempt(reading=np.array([[2.0, -0.666666667], [-0.666666667, 5.0]])), Attempt(reading=np.array([[2.0, 5.88], [5.88, 31.716]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='slope_first', hint="Your diagonal entries have changed places. The intercept's row and column come first.", attempts=[Attempt(reading=np.array([[14.25, 3.25], [3.25, 1.0]])), Attempt(reading=np.array([[2.5, -0.333333333], [-0.333333333, 1.0]])), Attempt(reading=np.array([[15.858, 2.94], [2.94, 1.0]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='square_of_mean', hint='Your last entry is the square of the mean. It should be the mean of the squares.', attempts=[Attempt(reading=np.array([[1.0, 3.25], [3.25, 10.5625]])), Attempt(reading=np.array([[1.0, -0.333333333], [-0.333333333, 0.111111111]])), Attempt(reading=np.array([[1.0, 2.94], [2.94, 8.6436]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='square_of_sum', hint='Your last entry squares the sum of x. Square each value first, and then add them up.', attempts=[Attempt(reading=np.array([[1.0, 3.25], [3.25, 42.25]])), Attempt(reading=np.array([[1.0, -0.333333333], [-0.333333333, 0.333333333]])), Attempt(reading=np.array([[1.0, 2.94], [2.94, 43.218]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='corner_too_small', hint='Your first entry is 1/m. Before the division by m, it is a sum of m ones.', attempts=[Attempt(reading=np.array([[0.25, 3.25], [3.25, 14.25]])), Attempt(reading=np.array([[0.333333333, -0.333333333], [-0.333333333, 2.5]])), Attempt(reading=np.array([[0.2, 2.94], [2.94, 15.858]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='corner_too_large', hint='Your first entry is m. The factor 1/m applies to it too.', attempts=[Attempt(reading=np.array([[4.0, 3.25], [3.25, 14.25]])), Attempt(reading=np.array([[3.0, -0.333333333], [-0.333333333, 2.5]])), Attempt(reading=np.array([[5.0, 2.94], [2.94, 15.858]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='diagonal_only', hint='Your mixed derivatives are 0, which is true only when x has mean 0.', attempts=[Attempt(reading=np.array([[1.0, 0.0], [0.0, 14.25]])), Attempt(reading=np.array([[1.0, 0.0], [0.0, 2.5]])), Attempt(reading=np.array([[1.0, 0.0], [0.0, 15.858]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='truncated', hint='Your entries are cut to whole numbers. An array made from integers cannot hold fractions.', attempts=[Attempt(reading=np.array([[1.0, 3.0], [3.0, 14.0]])), Attempt(reading=np.array([[1.0, 0.0], [0.0, 2.0]])), Attempt(reading=np.array([[1.0, 2.0], [2.0, 15.0]]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-        ],
-        builds_on=['cost', 'gradient'],
-        rules_out=[],
-        requires=[],
-    ),
-    'newton_step': lambda: Sheet(
-        name='newton_step',
-        parameters=['x', 'y', 'w'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 2, 4, 6]), np.array([3, 2, 7, 9]), np.array([0.5, 2.0]),), expected=np.array([0.677966102, 1.40677966]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([-1.0, 0.5, 3.0]), np.array([4.0, 3.5, -2.0]), np.array([-1.0, 1.5]),), expected=np.array([3.14285714, -1.57142857]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-        ],
-        mistakes=[
-            KnownMistake(name='added', hint='Your step has the right size, but goes uphill. Check its sign.', attempts=[Attempt(reading=np.array([0.322033898, 2.59322034])), Attempt(reading=np.array([-5.14285714, 4.57142857]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='step_alone', hint='You return H⁻¹∇J itself. Return the weights that result from taking the step.', attempts=[Attempt(reading=np.array([-0.177966102, 0.593220339])), Attempt(reading=np.array([-4.14285714, 3.07142857]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='change_alone', hint='You return the change in the weights. Return the new weights.', attempts=[Attempt(reading=np.array([0.177966102, -0.593220339])), Attempt(reading=np.array([4.14285714, -3.07142857]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='not_inverted', hint="You multiply the gradient by H. Newton's step uses the inverse of H.", attempts=[Attempt(reading=np.array([-26.84375, -115.90625])), Attempt(reading=np.array([-5.28472222, -21.2395833]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='reciprocals', hint='You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.', attempts=[Attempt(reading=np.array([-3.67307692, 0.908906883])), Attempt(reading=np.array([-7.86666667, 1.33902439]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='elementwise_product', hint='You multiply H⁻¹ and the gradient entry by entry. `*` is not the matrix product.', attempts=[Attempt(reading=np.array([[-6.26271186, 8.94067797], [2.04237288, -0.13559322]])), Attempt(reading=np.array([[0.987244898, 3.65561224], [-1.48469388, -1.08673469]]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='elementwise_division', hint='You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.', attempts=[Attempt(reading=np.array([[-1.25, -0.423076923], [-0.0384615385, 1.44736842]])), Attempt(reading=np.array([[0.583333333, -6.95], [0.9, -0.56097561]]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='ignores_mixed_terms', hint='Each derivative is divided by its own curvature alone. The whole of H is needed.', attempts=[Attempt(reading=np.array([-1.25, 1.44736842])), Attempt(reading=np.array([0.583333333, -0.56097561]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='gradient_summed', hint='Your step is m times too large. The gradient and H must both be averaged over m.', attempts=[Attempt(reading=np.array([1.21186441, -0.372881356])), Attempt(reading=np.array([11.4285714, -7.71428571]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='hessian_summed', hint='Your step is m times too small. The gradient and H must each be divided by m just once.', attempts=[Attempt(reading=np.array([0.544491525, 1.85169492])), Attempt(reading=np.array([0.380952381, 0.476190476]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='no_curvature', hint='You subtract the gradient as it is. Where does the Hessian come in?', attempts=[Attempt(reading=np.array([-1.25, -5.875])), Attempt(reading=np.array([0.583333333, -5.54166667]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-        ],
-        builds_on=['cost', 'gradient', 'standardize', 'hessian'],
-        rules_out=[],
-        requires=[],
-    ),
-    'fit_house_prices': lambda: Sheet(
-        name='fit_house_prices',
-        parameters=['area', 'price'],
-        read=fitted_line,
-        cases=[
-            Case(args=(np.array([50, 70, 90, 120, 160]), np.array([140, 150, 230, 260, 390]),), expected={'the slope': np.array([2.29144385]), 'the intercept': np.array(9.43850267)}, tolerance=Tolerance(rtol=1e-06, atol=0.0)),
-            Case(args=(np.array([45.5, 55.5, 65.5, 75.5, 85.5, 95.5, 105.5, 115.5, 125.5, 135.5, 145.5]), np.array([9.0, 12.0, 11.0, 16.0, 15.0, 19.0, 24.0, 22.0, 27.0, 25.0, 31.0]),), expected={'the slope': np.array([0.21]), 'the intercept': np.array(-0.873181818)}, tolerance=Tolerance(rtol=1e-06, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='swapped', hint='Your model predicts area from price. `fit` takes the inputs first, then the targets.', attempts=[Attempt(reading={'the slope': np.array([0.41886608]), 'the intercept': np.array(-0.0146627566)}), Attempt(reading={'the slope': np.array([4.47990127]), 'the intercept': np.array(9.56734838)})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='no_intercept', hint="Your line is forced through the origin. Keep the model's default settings.", attempts=[Attempt(reading={'the slope': np.array([2.37477477]), 'the intercept': np.array(0.0)}), Attempt(reading={'the slope': np.array([0.201760197]), 'the intercept': np.array(0.0)})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='one_row', hint='Your model saw one example with m inputs. It needs a row for each house, and one column.', attempts=[Attempt(reading={'the slope': np.array([[0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0]]), 'the intercept': np.array([140.0, 150.0, 230.0, 260.0, 390.0])}), Attempt(reading={'the slope': np.array([[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]]), 'the intercept': np.array([9.0, 12.0, 11.0, 16.0, 15.0, 19.0, 24.0, 22.0, 27.0, 25.0, 31.0])})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='standardised', hint='Your model was fitted to standardised areas, so it cannot predict from square metres.', attempts=[Attempt(reading={'the slope': np.array([88.6288301]), 'the intercept': np.array(234.0)}), Attempt(reading={'the slope': np.array([6.64078309]), 'the intercept': np.array(19.1818182)})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='splits_again', hint='Your model saw only three quarters of the rows. The split is made outside your function.', attempts=[Attempt(reading={'the slope': np.array([2.64754098]), 'the intercept': np.array(-42.2131148)}), Attempt(reading={'the slope': np.array([0.213095238]), 'the intercept': np.array(-0.350595238)})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='holds_out_a_fifth', hint='Your model saw only four fifths of the rows. Fit to all that you are given.', attempts=[Attempt(reading={'the slope': np.array([2.18461538]), 'the intercept': np.array(25.6153846)}), Attempt(reading={'the slope': np.array([0.226860254]), 'the intercept': np.array(-2.19872958)})], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='never_fitted', hint='The model that you return has learnt nothing yet. Is `fit` called on that same model?', attempts=[Attempt(unreadable='The model has not been fitted.'), Attempt(unreadable='The model has not been fitted.')], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-            KnownMistake(name='not_the_model', hint='Return the fitted model itself, and nothing else: not its coefficients or predictions.', attempts=[Attempt(unreadable='The result is not a model: it has no `predict` method.'), Attempt(unreadable='The result is not a model: it has no `predict` method.')], tolerances=[Tolerance(rtol=1e-06, atol=0.0), Tolerance(rtol=1e-06, atol=0.0)]),
-        ],
-        builds_on=['standardize'],
-        rules_out=[],
-        requires=[],
-    ),
-    'cost': lambda: Sheet(
-        name='cost',
-        parameters=['x', 'y', 'w'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 2, 4]), np.array([3, 1, 8]), np.array([0.5, 1.25]),), expected=np.array(1.96875), tolerance=Tolerance(rtol=1e-07, atol=0.0)),
-            Case(args=(np.array([0.5, -1.0, 3.0, 2.0, 4.0, 1.0, 2.5]), np.array([0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0]), np.array([-0.3, 1.6]),), expected=np.array(2.78285714), tolerance=Tolerance(rtol=1e-07, atol=0.0)),
-            Case(args=(np.array([2.0, 0.5, 1.5, 6.0]), np.array([1.0, 4.0, 2.5, -3.0]), np.array([2.2, -0.4]),), expected=np.array(1.60125), tolerance=Tolerance(rtol=1e-07, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='no_half', hint='Your result is the whole mean squared error. J is half of it.', attempts=[Attempt(reading=np.array(3.9375)), Attempt(reading=np.array(5.56571429)), Attempt(reading=np.array(3.2025))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='not_averaged', hint='Your result is m times too large. Is the sum divided by the number of points?', attempts=[Attempt(reading=np.array(5.90625)), Attempt(reading=np.array(19.48)), Attempt(reading=np.array(6.405))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='plain_sum', hint='Your result is the sum of the squared errors. It still needs dividing by 2m.', attempts=[Attempt(reading=np.array(11.8125)), Attempt(reading=np.array(38.96)), Attempt(reading=np.array(12.81))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='multiplied_by_m', hint='Your sum is multiplied by m, not divided. Python reads `1 / 2 * m` as `(1 / 2) * m`.', attempts=[Attempt(reading=np.array(17.71875)), Attempt(reading=np.array(136.36)), Attempt(reading=np.array(25.62))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='squared_after_summing', hint='Errors of opposite sign cancel in your result. Square each one before adding them up.', attempts=[Attempt(reading=np.array(0.510416667)), Attempt(reading=np.array(3.11142857)), Attempt(reading=np.array(0.01125))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='not_squared', hint='Your errors are added up without being squared.', attempts=[Attempt(reading=np.array(-0.291666667)), Attempt(reading=np.array(0.471428571)), Attempt(reading=np.array(0.0375))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='absolute_errors', hint='Your result is built from the sizes of the errors. J uses their squares.', attempts=[Attempt(reading=np.array(0.958333333)), Attempt(reading=np.array(0.985714286)), Attempt(reading=np.array(0.7625))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='slope_first', hint='Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.', attempts=[Attempt(reading=np.array(4.28125)), Attempt(reading=np.array(0.930357143)), Attempt(reading=np.array(33.71125))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='every_pair', hint='Each prediction is compared with every y, not just its own. A column minus a flat array is an m×m table: print the shape of your errors.', attempts=[Attempt(reading=np.array(17.15625)), Attempt(reading=np.array(28.28)), Attempt(reading=np.array(15.005))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='mean_of_every_pair', hint='You average over every pairing of a prediction with a y. A column minus a flat array is an m×m table: print the shape of your errors.', attempts=[Attempt(reading=np.array(5.71875)), Attempt(reading=np.array(4.04)), Attempt(reading=np.array(3.75125))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='brackets_missing', hint='Only part of the prediction is subtracted from y. Put brackets round all of it.', attempts=[Attempt(reading=np.array(29.8854167)), Attempt(reading=np.array(15.1714286)), Attempt(reading=np.array(8.05125))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='divided_by_weights', hint='Your sum is divided by 4 however many points there are. m counts points, not weights.', attempts=[Attempt(reading=np.array(2.953125)), Attempt(reading=np.array(9.74)), Attempt(reading=np.array(3.2025))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='one_for_each_point', hint='You return a term for each point. J is one number: their sum.', attempts=[Attempt(reading=np.array([0.260416667, 0.666666667, 1.04166667])), Attempt(reading=np.array([0.0178571429, 0.411428571, 0.875, 0.14, 1.20071429, 0.102857143, 0.035])), Attempt(reading=np.array([0.02, 0.5, 0.10125, 0.98]))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-            KnownMistake(name='truncated_predictions', hint='With whole-number data, your predictions lose their fractions. An array made like `x` holds integers when `x` does.', attempts=[Attempt(reading=np.array(2.83333333)), Attempt(reading=np.array(2.78285714)), Attempt(reading=np.array(1.60125))], tolerances=[Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0), Tolerance(rtol=1e-07, atol=0.0)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
-    'gradient': lambda: Sheet(
-        name='gradient',
-        parameters=['x', 'y', 'w'],
-        read=None,
-        cases=[
-            Case(args=(np.array([1, 2, 4]), np.array([3, 1, 8]), np.array([0.5, 1.25]),), expected=np.array([-0.583333333, -2.41666667]), tolerance=Tolerance(rtol=1e-06, atol=1e-07)),
-            Case(args=(np.array([0.5, -1.0, 3.0, 2.0, 4.0, 1.0, 2.5]), np.array([0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0]), np.array([-0.3, 1.6]),), expected=np.array([0.942857143, 4.7]), tolerance=Tolerance(rtol=1e-06, atol=1e-07)),
-            Case(args=(np.array([2.0, 0.5, 1.5, 6.0]), np.array([1.0, 4.0, 2.5, -3.0]), np.array([2.2, -0.4]),), expected=np.array([0.075, 3.8125]), tolerance=Tolerance(rtol=1e-06, atol=1e-07)),
-        ],
-        mistakes=[
-            KnownMistake(name='summed', hint='Your derivatives are m times too large. Are they summed rather than averaged?', attempts=[Attempt(reading=np.array([-1.75, -7.25])), Attempt(reading=np.array([6.6, 32.9])), Attempt(reading=np.array([0.3, 15.25]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='doubled', hint='Your derivatives are twice too large. The half in J cancels the 2 from the square.', attempts=[Attempt(reading=np.array([-1.16666667, -4.83333333])), Attempt(reading=np.array([1.88571429, 9.4])), Attempt(reading=np.array([0.15, 7.625]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='halved', hint="Your derivatives are half the right size. Differentiating the square cancels J's half.", attempts=[Attempt(reading=np.array([-0.291666667, -1.20833333])), Attempt(reading=np.array([0.471428571, 2.35])), Attempt(reading=np.array([0.0375, 1.90625]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='points_downhill', hint='Both signs are wrong. The gradient points uphill, and the error is prediction minus y.', attempts=[Attempt(reading=np.array([0.583333333, 2.41666667])), Attempt(reading=np.array([-0.942857143, -4.7])), Attempt(reading=np.array([-0.075, -3.8125]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='swapped', hint="Your derivatives are right, but in the wrong order. The intercept's comes first.", attempts=[Attempt(reading=np.array([-2.41666667, -0.583333333])), Attempt(reading=np.array([4.7, 0.942857143])), Attempt(reading=np.array([3.8125, 0.075]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='reads_slope_first', hint='Your predictions take `w[0]` as the slope. Here `w[0]` is the intercept.', attempts=[Attempt(reading=np.array([-1.58333333, -5.91666667])), Attempt(reading=np.array([-0.414285714, -2.22142857])), Attempt(reading=np.array([3.975, 24.9375]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='slope_first_throughout', hint='You put the slope first, both in `w` and in your result. Here the intercept comes first.', attempts=[Attempt(reading=np.array([-5.91666667, -1.58333333])), Attempt(reading=np.array([-2.22142857, -0.414285714])), Attempt(reading=np.array([24.9375, 3.975]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='no_factor_x', hint="Your two derivatives are equal. The slope's has a further factor, from the chain rule.", attempts=[Attempt(reading=np.array([-0.583333333, -0.583333333])), Attempt(reading=np.array([0.942857143, 0.942857143])), Attempt(reading=np.array([0.075, 0.075]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='product_of_means', hint="The slope's derivative multiplies the mean error by the mean of x. Multiply each error by its own x first, and then average.", attempts=[Attempt(reading=np.array([-0.583333333, -1.36111111])), Attempt(reading=np.array([0.942857143, 1.61632653])), Attempt(reading=np.array([0.075, 0.1875]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='only_y_times_x', hint="In the slope's derivative, only y is multiplied by x. Put brackets round the whole error.", attempts=[Attempt(reading=np.array([-0.583333333, -8.91666667])), Attempt(reading=np.array([0.942857143, -0.914285714])), Attempt(reading=np.array([0.075, 3.7625]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='squared_errors', hint='Your errors are still squared. Differentiating removes the square.', attempts=[Attempt(reading=np.array([3.9375, 11.5208333])), Attempt(reading=np.array([5.56571429, 14.9914286])), Attempt(reading=np.array([3.2025, 12.64375]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='truncated_derivatives', hint='Your derivatives are cut to whole numbers. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.', attempts=[Attempt(reading=np.array([0.0, -2.0])), Attempt(reading=np.array([0.0, 4.0])), Attempt(reading=np.array([0.0, 3.0]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='truncated_totals', hint='Your running totals lose their fractions at each point. Start them as floats: an array such as `np.array([0, 0])` holds only whole numbers.', attempts=[Attempt(reading=np.array([-0.333333333, -2.33333333])), Attempt(reading=np.array([0.571428571, 4.14285714])), Attempt(reading=np.array([0.0, 3.5]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-            KnownMistake(name='whole_predictions', hint='With whole-number data, your predictions lose their fractions. Are they stored in an array of the same type as `x`?', attempts=[Attempt(reading=np.array([-1.0, -3.33333333])), Attempt(reading=np.array([0.942857143, 4.7])), Attempt(reading=np.array([0.075, 3.8125]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07), Tolerance(rtol=1e-06, atol=1e-07)]),
-        ],
-        builds_on=['cost'],
-        rules_out=[],
-        requires=[],
-    ),
-    'standardize': lambda: Sheet(
-        name='standardize',
-        parameters=['x'],
-        read=None,
-        cases=[
-            Case(args=(np.array([2.0, 10.0, 3.0]),), expected=np.array([-0.84292723, 1.40487872, -0.561951487]), tolerance=Tolerance(rtol=1e-05, atol=1e-09)),
-            Case(args=(np.array([4, 1, 9, 4, 20]),), expected=np.array([-0.53641796, -0.983432926, 0.208606984, -0.53641796, 1.84766186]), tolerance=Tolerance(rtol=1e-05, atol=1e-09)),
-            Case(args=(np.array([-1.5, 0.25, -4.0, 3.0]),), expected=np.array([-0.367386725, 0.318401828, -1.34708466, 1.39606955]), tolerance=Tolerance(rtol=1e-05, atol=1e-09)),
-        ],
-        mistakes=[
-            KnownMistake(name='sample_deviation', hint='Your σ divides by m − 1. Use the population standard deviation, which divides by m.', attempts=[Attempt(reading=np.array([-0.688247202, 1.14707867, -0.458831468])), Attempt(reading=np.array([-0.479786809, -0.879609149, 0.186583759, -0.479786809, 1.65259901])), Attempt(reading=np.array([-0.318166237, 0.275744072, -1.16660953, 1.2090317]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='variance', hint='You divide by the variance. The standard deviation is its square root.', attempts=[Attempt(reading=np.array([-0.236842105, 0.394736842, -0.157894737])), Attempt(reading=np.array([-0.079928952, -0.146536412, 0.0310834814, -0.079928952, 0.275310835])), Attempt(reading=np.array([-0.143971206, 0.124775045, -0.527894421, 0.547090582]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='no_brackets', hint='Only the mean is divided by σ. Division comes before subtraction, so brackets are needed.', attempts=[Attempt(reading=np.array([0.595121283, 8.59512128, 1.59512128])), Attempt(reading=np.array([2.86756209, -0.132437915, 7.86756209, 2.86756209, 18.8675621])), Attempt(reading=np.array([-1.27956797, 0.470432035, -3.77956797, 3.22043203]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='only_centred', hint='Your values have mean 0, but keep their old spread. They still need scaling.', attempts=[Attempt(reading=np.array([-3.0, 5.0, -2.0])), Attempt(reading=np.array([-3.6, -6.6, 1.4, -3.6, 12.4])), Attempt(reading=np.array([-0.9375, 0.8125, -3.4375, 3.5625]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='only_scaled', hint='Your values have the right spread, but their mean is not 0.', attempts=[Attempt(reading=np.array([0.561951487, 2.80975743, 0.84292723])), Attempt(reading=np.array([0.596019955, 0.149004989, 1.3410449, 0.596019955, 2.98009978])), Attempt(reading=np.array([-0.587818759, 0.0979697932, -1.56751669, 1.17563752]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='min_max', hint='Your values run from 0 to 1, which is min-max scaling. Use the mean and σ instead.', attempts=[Attempt(reading=np.array([0.0, 1.0, 0.125])), Attempt(reading=np.array([0.157894737, 0.0, 0.421052632, 0.157894737, 1.0])), Attempt(reading=np.array([0.357142857, 0.607142857, 0.0, 1.0]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='divided_by_range', hint='You divide by the range of x, rather than by its standard deviation.', attempts=[Attempt(reading=np.array([-0.375, 0.625, -0.25])), Attempt(reading=np.array([-0.189473684, -0.347368421, 0.0736842105, -0.189473684, 0.652631579])), Attempt(reading=np.array([-0.133928571, 0.116071429, -0.491071429, 0.508928571]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='sum_of_squares', hint='Your σ is √m times too large. Average the squared deviations before taking the root.', attempts=[Attempt(reading=np.array([-0.486664263, 0.811107106, -0.324442842])), Attempt(reading=np.array([-0.239893404, -0.439804575, 0.0932918795, -0.239893404, 0.826299504])), Attempt(reading=np.array([-0.183693362, 0.159200914, -0.673542328, 0.698034777]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='stored_as_integers', hint='Whole-number data give you whole-number results. An array made like `x`, or `x` itself, cannot hold fractions when `x` holds integers.', attempts=[Attempt(reading=np.array([-0.84292723, 1.40487872, -0.561951487])), Attempt(reading=np.array([0.0, 0.0, 0.0, 0.0, 1.0])), Attempt(reading=np.array([-0.367386725, 0.318401828, -1.34708466, 1.39606955]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-            KnownMistake(name='returns_extras', hint='You return the mean and σ as well. Return the standardised values alone.', attempts=[Attempt(reading=[np.array([-0.84292723, 1.40487872, -0.561951487]), np.array(5.0), np.array(3.55902608)]), Attempt(reading=[np.array([-0.53641796, -0.983432926, 0.208606984, -0.53641796, 1.84766186]), np.array(7.6), np.array(6.71118469)]), Attempt(reading=[np.array([-0.367386725, 0.318401828, -1.34708466, 1.39606955]), np.array(-0.5625), np.array(2.55180696)])], tolerances=[Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09), Tolerance(rtol=1e-05, atol=1e-09)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
-    'Optimization': lambda: Sheet(
-        name='Optimization',
-        parameters=['x', 'y', 'w', 'lr', 'iter'],
-        read=final_weights,
-        cases=[
-            Case(args=(np.array([0, 1, 3, 5]), np.array([2, 4, 5, 11]), np.array([1.5, 0.5]), 0.1, 1,), expected=np.array([1.7875, 1.575]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([0, 1, 3, 5]), np.array([2, 4, 5, 11]), np.array([-0.7, 1.2]), 0.05, 2,), expected=np.array([-0.412609375, 1.92835938]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([0.5, 2.5, 1.0]), np.array([3.2, -1.0, 2.0]), np.array([0.3, 2.1]), 0.1, 6,), expected=np.array([0.130916156, 0.461169832]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([0, 1, 3, 5]), np.array([2, 4, 5, 11]), np.array([1.1, 1.2]), 1e-08, 300,), expected=np.array([1.1000051, 1.20001657]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([0, 1, 3, 5]), np.array([2, 4, 5, 11]), np.array([1.1, 1.2]), 0.3, 3,), expected=np.array([2.36535781, 5.27027812]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-        ],
-        mistakes=[
-            KnownMistake(name='summed', hint='Your step is m times too large. Is the gradient summed rather than averaged?', attempts=[Attempt(reading=np.array([2.65, 4.8])), Attempt(reading=np.array([-0.30175, 1.36375])), Attempt(reading=np.array([1.04806454, -0.251516858])), Attempt(reading=np.array([1.1000204, 1.2000663])), Attempt(reading=np.array([173.4239, 639.4548]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='averaged_twice', hint='Your step is m times too small. Is a mean divided by m a second time?', attempts=[Attempt(reading=np.array([1.571875, 0.76875])), Attempt(reading=np.array([-0.616413086, 1.42505371])), Attempt(reading=np.array([0.0856898488, 1.26688114])), Attempt(reading=np.array([1.10000127, 1.20000414])), Attempt(reading=np.array([1.29951633, 1.76876704]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='doubled', hint='Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.', attempts=[Attempt(reading=np.array([2.075, 2.65])), Attempt(reading=np.array([-0.2504375, 2.1984375])), Attempt(reading=np.array([0.581044634, 0.0247925337])), Attempt(reading=np.array([1.1000102, 1.20003315])), Attempt(reading=np.array([17.3046125, 60.269475]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='halved', hint='Your step is half as large as it should be. J has 2m below the line, but does its gradient?', attempts=[Attempt(reading=np.array([1.64375, 1.0375])), Attempt(reading=np.array([-0.540652344, 1.62146484])), Attempt(reading=np.array([0.052942413, 0.983930705])), Attempt(reading=np.array([1.10000255, 1.20000829])), Attempt(reading=np.array([1.35499004, 1.81277695]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='m_minus_one', hint='Your step is a little too large: the gradient is divided by m − 1 rather than m.', attempts=[Attempt(reading=np.array([1.88333333, 1.93333333])), Attempt(reading=np.array([-0.344638889, 2.06930556])), Attempt(reading=np.array([0.338693688, 0.196263548])), Attempt(reading=np.array([1.1000068, 1.2000221])), Attempt(reading=np.array([4.7737, 14.0384]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='uphill', hint='Your steps go uphill. Check two signs together: the error is prediction minus y, and the step is subtracted.', attempts=[Attempt(reading=np.array([1.2125, -0.575])), Attempt(reading=np.array([-1.11260937, 0.013359375])), Attempt(reading=np.array([3.38401404, 8.87999247])), Attempt(reading=np.array([1.0999949, 1.19998342])), Attempt(reading=np.array([-7.79623281, -31.0414031]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='no_learning_rate', hint='Your steps are as large as the whole gradient. Where is `lr` used?', attempts=[Attempt(reading=np.array([4.375, 11.25])), Attempt(reading=np.array([-18.74375, -71.30625])), Attempt(reading=np.array([120.222411, 198.783031])), Attempt(reading=np.array([-6.35313127e+275, -2.35937283e+276])), Attempt(reading=np.array([95.3171875, 349.540625]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='learning_rate_twice', hint='Your steps are far too small: the gradient is multiplied by `lr` twice.', attempts=[Attempt(reading=np.array([1.52875, 0.6075])), Attempt(reading=np.array([-0.682656523, 1.24730215])), Attempt(reading=np.array([0.210543398, 1.80523])), Attempt(reading=np.array([1.1, 1.2])), Attempt(reading=np.array([1.3114821, 1.77999957]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='one_step_short', hint='Your result is one step behind. How many times does your loop run when `iter` is 1?', attempts=[Attempt(reading=np.array([1.5, 0.5])), Attempt(reading=np.array([-0.525, 1.67875])), Attempt(reading=np.array([0.0757544969, 0.579471686])), Attempt(reading=np.array([1.10000508, 1.20001652])), Attempt(reading=np.array([0.8481875, -0.1801875]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='one_step_extra', hint='You take one step too many. How many times does your loop run when `iter` is 1?', attempts=[Attempt(reading=np.array([1.804375, 1.6446875])), Attempt(reading=np.array([-0.333919336, 2.0561207])), Attempt(reading=np.array([0.196335229, 0.365088553])), Attempt(reading=np.array([1.10000512, 1.20001663])), Attempt(reading=np.array([-0.251687266, -4.61081848]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='single_step', hint='Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?', attempts=[Attempt(reading=np.array([1.7875, 1.575])), Attempt(reading=np.array([-0.525, 1.67875])), Attempt(reading=np.array([0.13, 1.57166667])), Attempt(reading=np.array([1.10000002, 1.20000006])), Attempt(reading=np.array([1.61, 2.8575]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stale_gradient', hint='Every step reuses the gradient at the start. It must be worked out afresh from the current weights.', attempts=[Attempt(reading=np.array([1.7875, 1.575])), Attempt(reading=np.array([-0.35, 2.1575])), Attempt(reading=np.array([-0.72, -1.07])), Attempt(reading=np.array([1.1000051, 1.20001658])), Attempt(reading=np.array([2.63, 6.1725]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='starts_at_zero', hint='Your descent starts from zero. It should start from the `w` that it is given.', attempts=[Attempt(reading=np.array([0.55, 1.85])), Attempt(reading=np.array([0.4321875, 1.414375])), Attempt(reading=np.array([0.644703752, -0.0489037101])), Attempt(reading=np.array([1.6499789e-05, 5.5499218e-05])), Attempt(reading=np.array([4.0843125, 13.6319063]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='not_simultaneous', hint='Your weights move one after another, so a later derivative sees a weight that has already changed. Work them all out first, and remember that `new = w` makes no copy.', attempts=[Attempt(reading=np.array([1.7875, 1.5103125])), Attempt(reading=np.array([-0.410394531, 1.90439204])), Attempt(reading=np.array([0.119862099, 0.462860355])), Attempt(reading=np.array([1.1000051, 1.20001657])), Attempt(reading=np.array([1.90918891, 3.0643334]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_moves_last', hint="The intercept's derivative is worked out after the rest of `w` has moved. All the derivatives of a step must use the same old weights.", attempts=[Attempt(reading=np.array([1.545625, 1.575])), Attempt(reading=np.array([-0.492538494, 1.93441855])), Attempt(reading=np.array([0.307077616, 0.402620662])), Attempt(reading=np.array([1.1000051, 1.20001657])), Attempt(reading=np.array([0.390050875, 3.53176049]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_frozen', hint='The intercept never moves. It has a derivative of its own, and needs updating too.', attempts=[Attempt(reading=np.array([1.5, 1.575])), Attempt(reading=np.array([-0.7, 1.94804687])), Attempt(reading=np.array([0.3, 0.362794596])), Attempt(reading=np.array([1.1, 1.20001657])), Attempt(reading=np.array([1.1, 4.54089844]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='same_derivative', hint="Every weight moves by the same amount. A slope's derivative weights each error by its input.", attempts=[Attempt(reading=np.array([1.7875, 0.7875])), Attempt(reading=np.array([-0.3784375, 1.5215625])), Attempt(reading=np.array([-0.280622568, 1.51937743])), Attempt(reading=np.array([1.1000051, 1.2000051])), Attempt(reading=np.array([1.62306875, 1.72306875]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='broadcast', hint='Each prediction is compared with every y, not just its own. A column minus a flat array is an m×m table: print the shape of your errors.', attempts=[Attempt(reading=np.array([1.7875, 0.9625])), Attempt(reading=np.array([-0.37815625, 1.44984375])), Attempt(reading=np.array([-0.0593769291, 0.987682796])), Attempt(reading=np.array([1.1000051, 1.1999982])), Attempt(reading=np.array([2.45838125, 0.72935625]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='truncated_weights', hint='Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.', attempts=[Attempt(reading=np.array([1.0, 1.0])), Attempt(reading=np.array([0.0, 1.0])), Attempt(reading=np.array([0.0, 0.0])), Attempt(reading=np.array([1.0, 1.0])), Attempt(reading=np.array([1.0, 3.0]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='truncated_gradient', hint='Your gradient is cut to whole numbers. Is it stored in an array of integers?', attempts=[Attempt(reading=np.array([1.7, 1.5])), Attempt(reading=np.array([-0.45, 1.9])), Attempt(reading=np.array([0.2, 0.6])), Attempt(reading=np.array([1.100003, 1.200015])), Attempt(reading=np.array([2.0, 4.2]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='sums_carry_over', hint='Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?', attempts=[Attempt(reading=np.array([1.7875, 1.575])), Attempt(reading=np.array([-0.237609375, 2.40710938])), Attempt(reading=np.array([0.783875369, -1.7067244])), Attempt(reading=np.array([1.10076707, 1.20249277])), Attempt(reading=np.array([1.35173281, 0.852403125]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='point_by_point', hint='Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.', attempts=[Attempt(reading=np.array([2.2528, 3.0])), Attempt(reading=np.array([-0.0762751157, 2.24131204])), Attempt(reading=np.array([1.1839163, -0.467859924])), Attempt(reading=np.array([1.1000204, 1.2000663])), Attempt(reading=np.array([93.0885661, 758.605591]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='moves_while_summing', hint='Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.', attempts=[Attempt(reading=np.array([1.75625312, 1.43057813])), Attempt(reading=np.array([-0.424675623, 1.87302014])), Attempt(reading=np.array([0.15732598, 0.428997143])), Attempt(reading=np.array([1.1000051, 1.20001657])), Attempt(reading=np.array([1.35476624, 2.3264292]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='last_point_only', hint='Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?', attempts=[Attempt(reading=np.array([1.675, 1.375])), Attempt(reading=np.array([-0.58065625, 1.79671875])), Attempt(reading=np.array([0.232205845, 2.03220584])), Attempt(reading=np.array([1.10000292, 1.20001462])), Attempt(reading=np.array([1.37860625, 2.59303125]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='rescaled', hint='Your steps are those for standardised inputs. Use the inputs as they are given.', attempts=[Attempt(reading=np.array([1.9, 0.768962832])), Attempt(reading=np.array([-0.0955, 1.39398876])), Attempt(reading=np.array([0.8154149, 0.288998279])), Attempt(reading=np.array([1.1000132, 1.20000597])), Attempt(reading=np.array([3.9908, 2.50718581]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='jumps_to_the_end', hint='You return the best fit, however few steps are asked for. Return where descent stands after exactly `iter` steps.', attempts=[Attempt(reading=np.array([1.76271186, 1.66101695])), Attempt(reading=np.array([1.76271186, 1.66101695])), Attempt(reading=np.array([4.16923077, -2.07692308])), Attempt(reading=np.array([1.76271186, 1.66101695])), Attempt(reading=np.array([1.76271186, 1.66101695]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='returns_extras', hint='Your function returns more than the final weights, such as a history. Return the weights alone.', attempts=[Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.')], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stops_when_the_cost_rises', hint='When a step would raise the cost, you keep the earlier weights. That is prudent, but here every step is taken, so that you can see what too large a learning rate does.', attempts=[Attempt(reading=np.array([1.7875, 1.575])), Attempt(reading=np.array([-0.412609375, 1.92835938])), Attempt(reading=np.array([0.130916156, 0.461169832])), Attempt(reading=np.array([1.1000051, 1.20001657])), Attempt(reading=np.array([1.1, 1.2]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stops_early', hint='Your steps are right, but a run of small ones ends too soon. Small steps do not mean that descent has arrived: take all `iter` of them.', attempts=[Attempt(reading=np.array([1.7875, 1.575])), Attempt(reading=np.array([-0.412609375, 1.92835938])), Attempt(reading=np.array([0.130916156, 0.461169832])), Attempt(reading=np.array([1.10000002, 1.20000006])), Attempt(reading=np.array([2.36535781, 5.27027812]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='always_eight_points', hint='Your gradient is divided by 8, the size of the CO₂ table, however many points there are. Take m from the arguments.', attempts=[Attempt(reading=np.array([1.64375, 1.0375])), Attempt(reading=np.array([-0.540652344, 1.62146484])), Attempt(reading=np.array([0.0736934759, 1.1892353])), Attempt(reading=np.array([1.10000255, 1.20000829])), Attempt(reading=np.array([1.35499004, 1.81277695]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='divided_by_two', hint='Your summed gradient is divided by 2, rather than by m, the number of points.', attempts=[Attempt(reading=np.array([2.075, 2.65])), Attempt(reading=np.array([-0.2504375, 2.1984375])), Attempt(reading=np.array([0.338693688, 0.196263548])), Attempt(reading=np.array([1.1000102, 1.20003315])), Attempt(reading=np.array([17.3046125, 60.269475]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='swapped', hint='Your steps are right, but you return the slope first. Return `[intercept, slope]`.', attempts=[Attempt(reading=np.array([1.575, 1.7875])), Attempt(reading=np.array([1.92835938, -0.412609375])), Attempt(reading=np.array([0.461169832, 0.130916156])), Attempt(reading=np.array([1.20001657, 1.1000051])), Attempt(reading=np.array([5.27027812, 2.36535781]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='slope_first', hint='Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.', attempts=[Attempt(reading=np.array([1.925, 0.6625])), Attempt(reading=np.array([0.97984375, 1.64948437])), Attempt(reading=np.array([-0.677829252, 1.96074291])), Attempt(reading=np.array([1.10001852, 1.20000547])), Attempt(reading=np.array([5.65027344, 2.55469687]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='crossed_derivatives', hint="Each weight moves by the other's derivative. The one with the factor x is the slope's.", attempts=[Attempt(reading=np.array([2.575, 0.7875])), Attempt(reading=np.array([0.127078125, 1.506375])), Attempt(reading=np.array([-1.72296197, 1.86851929])), Attempt(reading=np.array([1.10001657, 1.2000051])), Attempt(reading=np.array([2.56760469, 1.51078125]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-        ],
-        builds_on=['cost', 'gradient'],
-        rules_out=[],
-        requires=[],
-    ),
+    return result''',
+r'''["ref",["tuple","Sheet",["dict","name","Optimization","parameters",["list","x","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2],0.1,1],"expected",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","ZmZmZmZm5r8zMzMzMzPzPw==",2],0.05,2],"expected",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,6],"expected",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],1e-08,300],"expected",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],0.3,3],"expected",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzBUAzMzMzMzMTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HVpkO99P079SuB6F69H1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Rlu2Ut/E8D/YK+Ap2hjQvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yJi7lpCtZUDEsS5uo/uDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmYm+T+amZmZmZnoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","M0mm76e5478/5XceBc32Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ovcxGsXvtT/VgYMoJUX0Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4FWD7pqZ8T9t1YWKNzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","s3yfotHK9D//rvCq3kz8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NHuR6uqX4j+etrTFNmOZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J has 2m below the line, but does its gradient?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3QnQmEQbqz/LKvA+XHzvPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","gxE9ISIi/j9Q3gnu7u7+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V9NLRZAO1r84DM0S8I0AQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tAr2uqCZ8T/Iop9fSjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KqkT0EQYE0AyVTAqqRMsQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps go uphill. Check two signs together: the error is prediction minus y, and the step is subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm8z9mZmZmZmbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eviVez/N8b9cj8L1KFyLPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5wn483USC0ClwH5fjsIhQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xkSUQJSZ8T+VRorQITPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Cc9bp1cvH8D5c8BkmQo/wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAEUAAAAAAAIAmQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZma+MsCamZmZmdNRwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UtFY+zsOXkAiGAeXDtloQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qW/su41ZMvnUUkt5WAlR+Q==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzEzUV0BmZmZmpth1QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ihcj8J1+D9xPQrXo3DjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TfQVflLY5b8TsGcZ8/TzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MDxmCBbzyj8YITzaOOL8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZKGMp9T79D97tEDU4Hr8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","Your result is one step behind. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9t61jqVksz/Sfoo0CIviPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tYpA7Z6Z8T+n9MCFRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MQisHFok6z+q8dJNYhDHvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbje/D9xPQrXo1D6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","bs/nNO9e1b9uB9lo73IAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KMjNRYMhyT+G2tFgnF3XPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JlL9956Z8T8eGUijRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rIkS6KQb0L/ZkU1menESwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI/C+T9cj8L1KNwGQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. It must be worked out afresh from the current weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm1r/D9Shcj0IBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0K578fhetRuB7xvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/RH9yVRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0KBUBxPQrXo7AYQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ4T+amZmZmZn9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KVyPwvWo2z/hehSuR6H2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EVpOw2mh5D9YrBA36Ampvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gRfI3SBN8T60EzCc+hgNPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dZMYBFZWEEDSRfk4iUMrQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Work them all out first, and remember that `new = w` makes no copy.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8K16NwPSr4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZotGbOdD2r/rAKnJY3j+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WCM8U0ivvj++wdUJgZ/dPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","y1+lqwmM/j/rUsg6wYMIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is worked out after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+G6+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5RHwLMCF379vaZDdYPP+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8W6D3yin0z+69/5zicTZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AK358Zf22D/o1s6kC0EMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm5r9FmtsxMyv/Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z/3Ej/TBjjXPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T+ZB9lH4SkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. A slope's derivative weights each error by its input.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzPpPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uB6F61E42L+4HoXrUVj4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HxcFXLj10b+mFkK1Xk/4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T8HiDiMODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uY0G8Bb4+T9SJ6CJsJH7Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shape of your errors.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D/NzMzMzMzuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wcqhRbYz2L/D9ShcjzL3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jCk+Iadmrr/ziXTzGJvvPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T9SJARQMTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+8vuycOqA0AtQxzr4lbnPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM3L9mZmZmZmb+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT8zMzMzMzPjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vAfovpyZ8T/eWbvtQjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEDNzMzMzMwQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RIts5/tpzr9t9QeQwkEDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fNY/zIEV6T9FkJQ+vk77vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sZ5i7r2c8T8kOQ0PaT3zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ORU+lbKg9T8tQxzr4kbrPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","L26jAbwFAkAAAAAAAAAIQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GBxuF8SGs7/Hcr8BNe4BQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oDjbN1Lx8j9SGSzAavHdvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","McIlEatFV0AEHhhA2LSHQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","D14e35wZ/D+9kKvkpeP2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FWEMquIt278aymD34/f9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kaB0+UEjxD++y9BusHTbPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8GVoXR+t9T/xrJPphpwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM+j8AAAAAAAD2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2/l+aryU4r+PwvUoXL/8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mYYbz+u4zT9ZUqwi9UEAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2nhuqZyZ8T8r87mHQjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rfpcbcUO9j9KDAIrh74EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised inputs. Use the inputs as they are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm/j8D8ujwV5voPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ppvEILByuL/EEHMox032Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vXkF/eAX6j8r8Dmj8n7SPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y7HycKeZ8T/jecJ1OTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sAPnjCjtD0Dqjxdvtw4EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return where descent stands after exactly `iter` steps.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. That is prudent, but here every step is taken, so that you can see what too large a learning rate does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","Your steps are right, but a run of small ones ends too soon. Small steps do not mean that descent has arrived: take all `iter` of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_eight_points","hint","Your gradient is divided by 8, the size of the CO\u2082 table, however many points there are. Take m from the arguments.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ykfrXJPdsj/g+guYGwfzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_two","hint","Your summed gradient is divided by 2, rather than by m, the number of points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your steps are right, but you return the slope first. Return `[intercept, slope]`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+T+amZmZmZn8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sY6AXY/a/j/VeOkmMWjavw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SeCVeM6D3T9O3kRQ3MHAPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9e0sk0Qz8z9t7p7ynpnxPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wOWYycMUFUAyTiq3QOwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM/j8zMzMzMzPlPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+Fa7z9RnAa5SWT6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rJaz+Maw5b+eBSX1M1//Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JU8GBa2Z8T/dvIrvODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mQfZR+GZFkCev57pBHAEQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","crossed_derivatives","hint","Each weight moves by the other's derivative. The one with the factor x is the slope's.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZBEAzMzMzMzPpPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","arx0kxhEwD8nMQisHBr4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gG0WkkCR+78Y7Kd7dOX9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W1ST+aqZ8T8HiDiMODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","idnkU3SKBEBcj8L1KCz4Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
+),
 }
 
+for _name, _source in RUNTIME.items():
+    _name = f"_selfcheck.{_name}"
+    if _name not in sys.modules:
+        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
+        _module = sys.modules[_name] = ModuleType(_name)
+        _module.__package__ = "_selfcheck"
+        exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-_checks = SelfChecks(lambda name: SHEETS[name]())
+from _selfcheck.self_checks import SelfChecks
+from _selfcheck.unpacking import unpack
+
+_checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered

@@ -3,36 +3,18 @@
 It is generated, and holds no solutions: only example calls, their results, and hints.
 """
 
-from __future__ import annotations
+import sys
+from types import ModuleType
 
-from collections.abc import Callable
-from collections.abc import Callable, Iterator, Sequence
-from collections.abc import Callable, Iterator, Sequence, ValuesView
-from collections.abc import Collection, Sequence
-from collections.abc import Sequence
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from contextlib import contextmanager
+RUNTIME = {
+"values": r'''"""Comparing values, whatever their containers."""
+
 from dataclasses import dataclass
 from numbers import Number, Rational
-from numpy.typing import NDArray
-from pathlib import Path
-from types import CodeType
-from types import FrameType, FunctionType, ModuleType
 from typing import Any
-import copy
-import dis
-import inspect
-import io
-import itertools
-import linecache
-import numpy as np
-import os
-import re
-import sys
-import tempfile
-import traceback
-import warnings
 
+import numpy as np
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
@@ -41,8 +23,16 @@ class Mismatch(Exception):
     """A result is not what was asked for. The message is a sentence for the student."""
 
 
+class Elsewhere:
+    """Stands for an object that is in another process."""
+
+    remote_type: str
+
+
 @dataclass(frozen=True)
 class Tolerance:
+    """How far a number may be from the right one."""
+
     rtol: float
     atol: float
 
@@ -78,12 +68,17 @@ def numbers(value: Any) -> Array:
     raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
 
 
+def type_name(value: Any) -> str:
+    """The name of a value's class, also when the value is in another process."""
+    return value.remote_type if isinstance(value, Elsewhere) else type(value).__name__
+
+
 def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
         return f"text ({value[:20]!r})"
-    return f"a value of type {getattr(value, 'remote_type_name', type(value).__name__)}"
+    return f"a value of type {type_name(value)}"
 
 
 def plain(value: Any) -> Any:
@@ -129,7 +124,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
     try:
         return conform(got, expected)
     except Mismatch as mismatch:
-        raise Mismatch(f"{_describe_key(key)}: {mismatch}") from None
+        raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
 def flatten(value: Any) -> Array:
@@ -161,7 +156,7 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
-                return f"{_describe_key(key)}: {gap}"
+                return _in_part(key, gap)
         return ""
     if expected is None or isinstance(expected, str):
         return ""
@@ -170,12 +165,15 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
-    where = f" at [{', '.join(map(str, at))}]" if expected.size > 1 else ""
-    return f"Expected {expected[at]:.9g}{where}, but found {got[at]:.9g}."
+    if expected.size == 1:
+        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
+    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
 
 
-def _describe_key(key: Any) -> str:
-    return f"Part {key + 1} of the result" if isinstance(key, int) else f"For {key}"
+def _in_part(key: Any, problem: str) -> str:
+    if isinstance(key, int):
+        return f"Part {key + 1} of the result: {problem}"
+    return f"For {key}: {problem}"
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
@@ -202,7 +200,7 @@ def show(value: Any, depth: int = 0) -> str:
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
-        return f"<{getattr(value, 'remote_type_name', type(value).__name__)}>"
+        return f"<{type_name(value)}>"
     if depth > 2:
         return "…"
     most = 12 if len(value) <= 12 else 6
@@ -219,17 +217,213 @@ def show(value: Any, depth: int = 0) -> str:
 
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
+''',
+"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+
+import linecache
+import os
+import re
+import sys
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+# How the grader's file names for the instructor's code begin.
+GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
+
+notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
 
 
-GIVEN_CELL = "<given cell"  # how the worker's file names for the instructor's cells begin
+@dataclass(frozen=True)
+class Place:
+    """A line of the student's code."""
+
+    cell: int  # its number in the graded notebook; 0 in a module, or in the student's own kernel
+    line: int
+    text: str
+    file: str = ""  # for a module
+
+    def describe(self) -> str:
+        if not self.text:
+            return f"In cell {self.cell}." if self.cell else ""
+        if self.cell:
+            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+        if self.file:
+            return f"At line {self.line} of {self.file}: `{self.text}`"
+        return f"At line {self.line}: `{self.text}`"
+
+
+def place_at(filename: str, line: int, text: str | None = None) -> Place:
+    text = linecache.getline(filename, line) if text is None else text
+    cell = re.fullmatch(r"<cell (\d+)>", filename)
+    file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
+    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
-    """Whether the frame runs the student's cells, or a module of theirs beside the notebook."""
+    """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
-        return not frame.f_code.co_filename.startswith(GIVEN_CELL)
-    folder, name = os.path.split(frame.f_code.co_filename)
-    return name != "selfcheck.py" and folder == os.path.abspath("")  # noqa: PTH100
+        return not frame.f_code.co_filename.startswith(INSTRUCTORS)
+    return is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(filename: str) -> bool:
+    """Whether the file is in the notebook's folder, and no part of a Python installed there."""
+    if not filename.startswith(notebook_folder + os.sep):
+        return False
+    installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
+    return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+''',
+"failures": r'''"""Why a call or a cell did not finish."""
+
+import errno
+import socket
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from .places import Place, is_students, place_at
+
+_REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
+
+
+class Kind(StrEnum):
+    # An exception:
+    RAISED = "raised"
+    SYNTAX = "syntax"
+    UNDEFINED = "undefined"
+    ASSERTION = "assertion"
+    WARNING = "warning"  # that a setting turned into an error
+    NO_PACKAGE = "no_package"
+    NO_FILE = "no_file"
+    NO_MEMORY = "no_memory"
+    REFUSED = "refused"  # by the operating system
+    # The grader stopped it, or its process ended:
+    TIME = "time"
+    CUT_SHORT = "cut_short"
+    NOTEBOOK_TIME = "notebook_time"
+    MEMORY = "memory"
+    DISK = "disk"
+    PROCESSES = "processes"
+    CRASH = "crash"
+    NONSENSE = "nonsense"
+
+
+_LIMITS = {
+    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.CUT_SHORT: (
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+    ),
+    Kind.NOTEBOOK_TIME: (
+        "The code was not run, because the notebook had used all its time ({subject} s)."
+    ),
+    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
+    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
+    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+}
+_STOPS = _LIMITS | {
+    Kind.CRASH: "The code ended the Python process ({subject}).",
+    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    subject: str = ""  # the limit that was passed, or the name, package or file that is missing
+    name: str = ""  # of the exception
+    message: str = ""
+    place: Place | None = None
+    function: str = ""  # the student's innermost function
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.kind in _STOPS
+
+    @property
+    def out_of_resources(self) -> bool:
+        return self.kind in _LIMITS
+
+    @property
+    def sentence(self) -> str:
+        if self.was_stopped:
+            return _STOPS[self.kind].format(subject=self.subject)
+        if self.message:
+            return f"The code raised {self.name}: {self.message}"
+        return f"The code raised {self.name}."
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
+    message, place, function = str(error), None, ""
+    if isinstance(error, SyntaxError) and error.text:
+        message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
+    elif own:
+        code, line = own[-1]
+        place, function = place_at(code.co_filename, line), code.co_name
+    kind, subject = _classify(error)
+    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _classify(error: BaseException) -> tuple[Kind, str]:
+    for cause in _causes(error):  # libraries wrap these in exceptions of their own
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return Kind.NO_PACKAGE, str(cause.name)
+        if isinstance(cause, socket.gaierror) or getattr(cause, "errno", None) in _REFUSALS:
+            return Kind.REFUSED, ""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and frames[-1].f_code.co_qualname == "Thread.start":
+        return Kind.REFUSED, ""
+    if isinstance(error, FileNotFoundError):
+        return Kind.NO_FILE, str(error.filename or "")
+    if isinstance(error, NameError):
+        return Kind.UNDEFINED, str(error.name or "")
+    if isinstance(error, SyntaxError):
+        return Kind.SYNTAX, ""
+    if isinstance(error, Warning | FloatingPointError):
+        return Kind.WARNING, ""
+    if isinstance(error, MemoryError):
+        return Kind.NO_MEMORY, ""
+    return Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED, ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__
+''',
+"watching": r'''"""Noticing the library calls that a student's own code makes."""
+
+import functools
+import inspect
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from .places import Place, is_own_module, is_students, place_at
+
+_MOST_ITEMS = 3000  # of a container that is searched for a watched function
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A watched call that the student's code made."""
+
+    called: str = ""  # the function's own name, where a whole package is watched
+    place: Place | None = None
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
@@ -247,7 +441,14 @@ class CallWatch:
     def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
         self.names = names
         self.namespace = namespace
-        self.seen: set[str] = set()
+        self.seen: dict[str, Sighting] = {}
+
+    def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
+        """Record a call, at the student's line nearest to this frame."""
+        while frame and not is_students(frame, self.namespace):
+            frame = frame.f_back
+        place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
         if not self.names:
@@ -263,8 +464,6 @@ class CallWatch:
             )
             if isinstance(inner, FunctionType):
                 by_code.setdefault(id(inner.__code__), name)
-            elif function is value:
-                self.seen.add(name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
@@ -277,48 +476,127 @@ class CallWatch:
             if module not in by_module:
                 within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
                 by_module[module] = next(within, None)
-            name = by_code.get(id(frame.f_code)) or by_module[module]
+            exact = by_code.get(id(frame.f_code))
+            name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, self.namespace)):
-                    self.seen.add(name)
+                if caller is launcher or (caller and is_students(caller, namespace)):
+                    self.note(name, caller, "" if exact else _public_name(frame))
 
-        earlier = sys.gettrace()
-        with self._standing_in_for(compiled):
-            sys.settrace(on_call)
-            try:
-                return function(*args)
-            finally:
-                sys.settrace(earlier)
-
-    @contextmanager
-    def _standing_in_for(self, compiled: dict[str, tuple[ModuleType, Any]]) -> Iterator[None]:
-        """A compiled function, such as a ufunc, has no frame to trace, so it is swapped."""
-        swapped = []
-        for name, (owner, value) in compiled.items():
-            stand_in = _StandIn(self, name, value)
-            for place in (vars(owner), self.namespace):
-                for key in [key for key, held in place.items() if held is value]:
-                    place[key] = stand_in
-                    swapped.append((place, key, value))
-        try:
-            yield
-        finally:
-            for place, key, value in swapped:
-                place[key] = value
+        with ExitStack() as undo:
+            for name, (owner, value) in compiled.items():
+                function = _Swap(self, name, value, undo).everywhere(owner, function)
+            undo.enter_context(_tracing(on_call))
+            return function(*args)
 
 
-class _StandIn:
-    def __init__(self, watch: CallWatch, name: str, real: Any) -> None:
-        self._watch, self._name, self._real = watch, name, real
+@contextmanager
+def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+    here, in_threads = sys.gettrace(), threading.gettrace()
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(here)
+        threading.settrace(in_threads)
+
+
+class _Swap:
+    """Watches a compiled function, such as a ufunc, which has no frame to trace.
+
+    It is replaced in its module, and wherever the student's code has put it.
+    """
+
+    def __init__(self, watch: CallWatch, name: str, real: Any, undo: ExitStack) -> None:
+        self._watch, self._name, self._real, self._undo = watch, name, real, undo
+        self._visited: set[int] = set()
+
+    def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
+        """Returns what to call in place of `function`."""
+        for key in [key for key, held in vars(owner).items() if held is self._real]:
+            self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
+        self._within(self._watch.namespace)
+        return self._within(function)
+
+    def _within(self, value: Any, depth: int = 0) -> Any:
+        """`value` with the function replaced: itself, unless it cannot be changed in place."""
+        if value is self._real:
+            return _Watched(self._watch, self._name, value, is_theirs=True)
+        kind = type(value)
+        if depth > 8 or id(value) in self._visited:
+            return value
+        if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
+            return value
+        within = functools.partial(self._within, depth=depth + 1)
+        if kind is tuple:
+            items = tuple(map(within, value))
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if kind is functools.partial and value.func is self._real:
+            return kind(within(value.func), *value.args, **value.keywords)
+        if kind is staticmethod:
+            return within(value.__func__)
+        self._visited.add(id(value))
+        if kind in (list, dict):
+            for key, held in list(value.items() if kind is dict else enumerate(value)):
+                if (new := within(held)) is not held:
+                    self._undo.callback(value.__setitem__, key, held)
+                    value[key] = new
+        for holder, attribute in _attributes_to_search(value):
+            with suppress(AttributeError, TypeError, ValueError):  # unset, or read-only
+                held = getattr(holder, attribute)
+                if (new := within(held)) is not held:
+                    self._set(holder, attribute, new)
+        return value
+
+    def _set(self, holder: Any, attribute: str, new: Any) -> None:
+        old = getattr(holder, "__dict__", {}).get(attribute, getattr(holder, attribute))
+        setattr(holder, attribute, new)
+        self._undo.callback(setattr, holder, attribute, old)
+
+
+def _attributes_to_search(value: Any) -> list[tuple[Any, str]]:
+    """Where the student's own function, class, object or module may keep another function."""
+    if isinstance(value, np.vectorize):
+        return [(value, "pyfunc")]
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(_class_of(value))
+    is_own = home and (
+        home.__name__ == "__main__" or is_own_module(vars(home).get("__file__") or "")
+    )
+    if not is_own:
+        return []
+    if isinstance(value, FunctionType):
+        cells = [(cell, "cell_contents") for cell in value.__closure__ or ()]
+        return [
+            *cells,
+            *((value, key) for key in ("__defaults__", "__kwdefaults__", "__globals__")),
+        ]
+    return [(value, key) for key in getattr(value, "__dict__", ()) if key != "__builtins__"]
+
+
+def _class_of(value: Any) -> Any:
+    return value if isinstance(value, type | FunctionType) else type(value)
+
+
+class _Watched:
+    def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
+        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if is_students(sys._getframe(1), self._watch.namespace):
-            self._watch.seen.add(self._name)
+        caller = sys._getframe(1)
+        if self._is_theirs or is_students(caller, self._watch.namespace):
+            self._watch.note(self._name, caller)
         return self._real(*args, **kwargs)
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
+
+
+def _public_name(frame: FrameType) -> str:
+    """The name by which a library's function was called, looking past its decorator."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    names = [each.__qualname__ for each in held if isinstance(each, FunctionType)]
+    return (names or [frame.f_code.co_qualname])[0].removesuffix(".__init__")
 
 
 def _real_caller(frame: FrameType) -> FrameType | None:
@@ -331,7 +609,27 @@ def _real_caller(frame: FrameType) -> FrameType | None:
             break
         frame, caller = caller, caller.f_back
     return caller
+''',
+"attempts": r'''"""Making one call of an answer, and recording what came of it."""
 
+import copy
+import dis
+import io
+import itertools
+import sys
+import tempfile
+import warnings
+from collections.abc import Callable, Iterator, Sequence, ValuesView
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .failures import Failure, failure_from
+from .values import Mismatch, kind_of
+from .watching import CallWatch
 
 Reader = Callable[..., Any]
 
@@ -345,47 +643,13 @@ class File:
 
 
 @dataclass(frozen=True)
-class Failure:
-    """Why a call or a cell did not finish."""
-
-    name: str  # of the exception; "" when the worker was stopped or died
-    message: str
-    where: str = ""  # the student's own line
-    function: str = ""  # the student's innermost function
-    out_of_resources: bool = False
-
-    def describe(self, subject: str = "It") -> str:
-        if self.name:
-            what = f"{subject} raised {self.name}: {self.message}".removesuffix(": ")
-        else:
-            what = f"{subject} {self.message}."
-        return f"{what}\n{self.where}".strip()
-
-
-@dataclass(frozen=True)
 class Attempt:
+    """What came of one call."""
+
     reading: Any = None  # what is compared
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
-
-
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, where, function = str(error), "", ""
-    if isinstance(error, SyntaxError) and error.text:
-        message, where = error.msg, f"At line {error.lineno}: `{error.text.strip()[:200]}`"
-    elif own:
-        code, line = own[-1]
-        function = code.co_name
-        where = describe_line(code.co_filename, line, linecache.getline(code.co_filename, line))
-    return Failure(type(error).__name__, message[:500], where, function)
-
-
-def describe_line(filename: str, line: int, text: str) -> str:
-    cell = f" of {filename.strip('<>')}" if filename.startswith("<cell") else ""
-    return f"At line {line}{cell}: `{text.strip()[:200]}`" if text.strip() else ""
 
 
 def is_stub(answer: Any) -> bool:
@@ -400,13 +664,14 @@ def is_stub(answer: Any) -> bool:
 
 
 def settled(result: Any) -> Any:
-    """A lazy sequence, such as a generator, is one more container."""
+    """The result, with a lazy sequence such as a generator turned into a list."""
     if isinstance(result, Iterator | ValuesView | range):
         return list(itertools.islice(result, 100_000))
     return result
 
 
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+    """Take from a result what is to be compared."""
     if result is None:
         return Attempt(unreadable="It returned None.")
     if read is None:
@@ -426,24 +691,60 @@ class _Discard(io.TextIOBase):
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """Hide prints, warnings and figures, and close the figures afterwards."""
+def quietly() -> Iterator[list[Any]]:
+    """Hide prints, warnings and figures, and undo changes to how errors are handled.
+
+    Yields the figures that `plt.show()` is called on. It closes them, as it does in Jupyter.
+    """
     pyplot: Any = sys.modules.get("matplotlib.pyplot")
-    show, open_before = (pyplot.show, pyplot.get_fignums()) if pyplot else (None, [])
+    show, open_before = (pyplot.show, set(pyplot.get_fignums())) if pyplot else (None, set())
+    shown: list[Any] = []
+
+    def close_figures() -> None:
+        if plt := sys.modules.get("matplotlib.pyplot"):
+            for number in sorted(set(plt.get_fignums()) - open_before):
+                shown.append(plt.figure(number))
+                plt.close(number)
+
+    def new_figure() -> None:
+        if open_before:
+            pyplot.figure()  # or the answer would draw on the notebook's current figure
+
+    def pretend_to_show(*args: Any, **kwargs: Any) -> None:
+        close_figures()
+        new_figure()
+
     sink: Any = _Discard()
-    with warnings.catch_warnings(record=True), redirect_stdout(sink), redirect_stderr(sink):
+    with (
+        warnings.catch_warnings(record=True),
+        np.errstate(),
+        redirect_stdout(sink),
+        redirect_stderr(sink),
+    ):
         if pyplot:
-            pyplot.show = lambda *args, **kwargs: None
-            if open_before:
-                pyplot.figure()  # or the answer would draw on the notebook's current figure
+            pyplot.show = pretend_to_show
+            new_figure()
         try:
-            yield
+            yield shown
         finally:
             if pyplot:
                 pyplot.show = show
-            if pyplot := sys.modules.get("matplotlib.pyplot"):
-                for number in set(pyplot.get_fignums()) - set(open_before):
-                    pyplot.close(number)
+            close_figures()
+
+
+def _as_meant(result: Any, shown: list[Any]) -> Any:
+    """The figure that was shown, in place of the empty one that pyplot makes afterwards."""
+    drawn = [figure for figure in shown if _has_data(figure)]
+    if not drawn:
+        return result
+    pyplot = sys.modules["matplotlib.pyplot"]
+    is_figure = isinstance(result, pyplot.Axes | pyplot.Figure)
+    figure = pyplot.gcf() if result is pyplot else result.figure if is_figure else None
+    return drawn[-1] if figure is not None and not _has_data(figure) else result
+
+
+def _has_data(figure: Any) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
 
 
 @contextmanager
@@ -467,16 +768,27 @@ def attempt(
 ) -> Attempt:
     """Call a function in this process."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
-    with quietly(), fresh_arguments(args) as fresh:
+    with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace))
-        return interpret(result, args, read)
+        return interpret(_as_meant(result, shown), args, read)
+''',
+"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, File, Reader
+from .values import Tolerance, difference, show
 
 
 @dataclass(frozen=True)
 class Case:
+    """One call, with its right result."""
+
     args: tuple[Any, ...]
     expected: Any  # the reading of the right result
     tolerance: Tolerance
@@ -492,6 +804,8 @@ class Case:
 
 @dataclass(frozen=True)
 class KnownMistake:
+    """A wrong solution, known by its results."""
+
     name: str
     hint: str
     attempts: Sequence[Attempt]  # one for each case
@@ -500,6 +814,8 @@ class KnownMistake:
 
 @dataclass(frozen=True)
 class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
     name: str
     parameters: Sequence[str]
     read: Reader | None
@@ -523,7 +839,300 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+''',
+"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
+import base64
+import datetime
+import math
+import re
+import sys
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+
+from .attempts import File
+
+MAX_DEPTH = 30
+MAX_ITEMS = 1_000_000
+MAX_NUMBER_DIGITS = 100_000
+
+_ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
+_PANDAS_TYPE = re.compile(
+    r"str|string|category|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]"
+)
+_SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
+_MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
+
+
+class TooLarge(ValueError):
+    """A value is too large, or too deeply nested, to be checked."""
+
+
+class FieldTuple(tuple[Any, ...]):
+    """A named tuple's copy. collections.namedtuple would evaluate the worker's field names."""
+
+    _fields: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._fields:
+            raise AttributeError(name)
+        return self[self._fields.index(name)]
+
+
+def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
+    """JSON for a value. `refer` describes what is not plain data. Subclasses lose their class."""
+    kind = type(value)
+    if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
+        return value
+    if depth > MAX_DEPTH:
+        raise TooLarge("the value is nested too deeply to be checked")
+    tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
+    if len(tagged) > MAX_ITEMS:
+        raise TooLarge("the value is too large to be checked")
+    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+
+
+def _take_apart(value: Any, kind: type) -> list[Any] | None:
+    if issubclass(kind, np.ndarray | np.generic):
+        array = np.asarray(value)
+        form = (
+            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+        )
+        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
+            return ["objects", array.shape, array.ravel().tolist()]
+        if array.size > 16 * MAX_ITEMS:
+            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return ["named", tuple(value._fields), *value]
+    for name, base in _SEQUENCES.items():
+        if issubclass(kind, base):
+            return [name, *base.__iter__(value)]
+    for name, base in _MAPPINGS.items():
+        if issubclass(kind, base):
+            return [name, *(part for pair in base.items(value) for part in pair)]
+    for name, base in _TIMES.items():
+        if issubclass(kind, base) and value == value:
+            return [name, value.isoformat()]
+    for base, tag, parts in _SIMPLE:
+        if issubclass(kind, base):
+            return [tag, *parts(value)]
+    return None
+
+
+_SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
+    (int, "int", lambda v: [hex(v)]),
+    (float, "same", lambda v: [float.__float__(v)]),
+    (str, "same", lambda v: [str.__str__(v)]),
+    (complex, "complex", lambda v: [v.real, v.imag]),
+    (bytes | bytearray, "bytes", lambda v: [base64.b64encode(v).decode()]),
+    (Fraction, "fraction", lambda v: [v.numerator, v.denominator]),
+    (Decimal, "decimal", lambda v: [str(v)]),
+    (slice, "slice", lambda v: [v.start, v.stop, v.step]),
+    (datetime.timedelta, "timedelta", lambda v: [v.days, v.seconds, v.microseconds]),
+    (PurePath, "path", lambda v: [str(v)]),
+    (np.poly1d, "poly1d", lambda v: [v.coeffs]),
+    (np.dtype, "dtype", lambda v: [v.str]),
+    (File, "file", lambda v: [v.name, v.text]),
+]
+
+
+def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
+    pandas = sys.modules.get("pandas")
+    if pandas is None:
+        return None
+    if value is pandas.NA or value is pandas.NaT:
+        return ["same", None]
+    if issubclass(kind, pandas.DataFrame):
+        columns = [_column(column) for _, column in value.items()]
+        return ["frame", value.index, value.columns, *columns]
+    if issubclass(kind, pandas.Series):
+        return ["series", _column(value), value.index, value.name]
+    if issubclass(kind, pandas.MultiIndex):
+        return ["levels", list(value), list(value.names)]
+    if issubclass(kind, pandas.Index):
+        return ["index", _column(value), value.name]
+    if issubclass(kind, pandas.api.extensions.ExtensionArray):
+        return ["same", np.asarray(value)]
+    return None
+
+
+def _column(values: Any) -> tuple[Any, str]:
+    return values.to_numpy(), str(values.dtype)
+
+
+def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
+    """The value that `encode` described. Malformed input raises some Exception."""
+    left = MAX_ITEMS
+
+    def build(node: Any, depth: int) -> Any:
+        nonlocal left
+        if type(node) is dict:
+            raise ValueError("untagged object")
+        if type(node) is not list:
+            return node
+        left -= len(node)
+        if depth > MAX_DEPTH + 1 or left < 0:
+            raise TooLarge("the value is too large to be checked")
+        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        if tag == "ref":
+            return resolve(*parts)
+        if tag in ("set", "frozenset"):
+            _refuse_collisions(parts)
+        if tag in _SEQUENCES:
+            return _SEQUENCES[tag](parts)
+        if tag in _MAPPINGS:
+            _refuse_collisions(parts[::2])
+            return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
+        if tag in _TIMES:
+            return _TIMES[tag].fromisoformat(*parts)
+        return _BUILDERS[tag](*parts)
+
+    return build(node, 0)
+
+
+def _refuse_collisions(keys: list[Any]) -> None:
+    """Keys chosen to share a hash would take quadratic time to insert."""
+    if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
+        raise TooLarge("the value has too many colliding keys")
+
+
+def _shape(sizes: Any) -> tuple[int, ...]:
+    # An empty array costs no bytes, whatever its other dimensions claim.
+    if any(type(size) is not int or size < 0 for size in sizes) or len(sizes) > 32:
+        raise ValueError("not a shape")
+    if math.prod(size or 1 for size in sizes) > (
+        MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
+    ):
+        raise TooLarge("the array is too large to be checked")
+    return tuple(sizes)
+
+
+def _dtype(name: str) -> np.dtype[Any]:
+    return np.dtype(name if _ARRAY_TYPE.fullmatch(name) else object)
+
+
+def _array(dtype: str, data: str, *shape: int) -> Any:
+    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+
+
+def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
+    return np.fromiter(_exactly(list, items), dtype=object).reshape(_shape(shape))
+
+
+def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
+    named = FieldTuple(items)
+    named._fields = _exactly(tuple, fields)
+    return named
+
+
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def _digits(text: str) -> str:
+    if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
+        raise TooLarge("the number is too large to be checked")
+    return text
+
+
+def _pandas(tag: str) -> Callable[..., Any]:
+    def build(*parts: Any) -> Any:
+        import pandas as pd
+
+        def column(pair: tuple[Any, str]) -> Any:
+            values, dtype = _exactly(np.ndarray, pair[0]), pair[1]
+            return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
+
+        if tag == "index":
+            return pd.Index(column(parts[0]), name=parts[1])
+        if tag == "levels":
+            return pd.MultiIndex.from_tuples(_exactly(list, parts[0]), names=parts[1])
+        if tag == "series":
+            return pd.Series(column(parts[0]), name=parts[2]).set_axis(parts[1])
+        index, names, *columns = parts
+        frame = pd.DataFrame(dict(enumerate(map(column, columns))), index=range(len(index)))
+        return frame.set_axis(index).set_axis(names, axis="columns")
+
+    return build
+
+
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "same": lambda value: value,
+    "int": lambda text: int(_digits(text), 16),
+    "complex": complex,
+    "bytes": base64.b64decode,
+    "fraction": lambda top, bottom: Fraction(_exactly(int, top), _exactly(int, bottom)),
+    "decimal": lambda text: Decimal(_digits(text)),
+    "slice": slice,
+    "timedelta": datetime.timedelta,
+    "path": Path,
+    "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
+    "dtype": _dtype,
+    "file": File,
+    "array": _array,
+    "matrix": lambda *parts: _array(*parts).view(np.matrix),
+    "item": lambda dtype, data: _array(dtype, data)[()],
+    "objects": _objects,
+    "named": _named,
+    **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
+}
+''',
+"unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from .attempts import Attempt
+from .failures import Failure, Kind
+from .plain_data import decode
+from .sheet import Case, KnownMistake, Sheet, ValueSheet
+from .values import Tolerance
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (Attempt, Case, Failure, KnownMistake, Sheet, Tolerance, ValueSheet)
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
+''',
+"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+
+import re
+
+from .failures import Failure
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
@@ -604,20 +1213,61 @@ _ERROR_HINTS = {
 
 
 def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
     return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+''',
+"diagnosis": r'''"""Explaining a wrong answer from its results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .attempts import Attempt
+from .error_hints import error_hint
+from .places import Place
+from .sheet import Case, KnownMistake, Sheet
+from .values import (
+    Array,
+    Mismatch,
+    Tolerance,
+    conform,
+    difference,
+    flatten,
+    plain,
+)
+from .watching import Sighting
 
 
-def shortcut_taken(sheet: Sheet, seen: Collection[str], attempts: Sequence[Attempt]) -> str:
-    """The rule on calls that the answer broke, or ""."""
-    for name in sheet.rules_out:
-        if name in seen:
-            return f"Your answer calls `{name}`, which this exercise rules out."
+@dataclass(frozen=True)
+class Shortcut:
+    sentence: str
+    place: Place | None = None
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def shortcut_taken(
+    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+) -> Shortcut | None:
+    """The rule on calls that the answer broke, if any."""
+    for name in filter(seen.__contains__, sheet.rules_out):
+        called, place = seen[name].called, seen[name].place
+        if called:
+            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+        else:
+            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+        return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
-            return f"Your answer never calls `{name}`, which this exercise asks you to use."
-    return ""
+            return Shortcut(
+                f"Your answer never calls `{name}`, which this exercise asks you to use."
+            )
+    return None
 
 
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
@@ -646,7 +1296,9 @@ def wording(attempt: Attempt) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if attempt.failure is None:
         return attempt.unreadable
-    if attempt.failure.name == "ZeroDivisionError":
+    if attempt.failure.was_stopped:
+        return attempt.failure.kind
+    if attempt.failure.name == ZeroDivisionError.__name__:
         return attempt.failure.name
     return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
 
@@ -722,6 +1374,23 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     if (np.any(rounded, axis=0) | ~wrong).all():
         return "Your results look rounded. Return full precision, and round only when you print."
     return ""
+''',
+"self_checks": r'''"""The checks that students run in their own notebook."""
+
+import dis
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from .attempts import attempt, is_stub, settled
+from .diagnosis import diagnose, shortcut_taken
+from .sheet import Sheet, ValueSheet
+from .values import Mismatch, conform, flatten, show
+from .watching import CallWatch
 
 
 class NotRightYet(AssertionError):
@@ -734,12 +1403,16 @@ class NotRightYet(AssertionError):
 
 @dataclass(frozen=True)
 class Finding:
+    """What a self-check found."""
+
     attempted: bool
     problem: str = ""
     mistake: str = ""
 
 
 class SelfChecks:
+    """The two functions that a notebook imports from selfcheck.py."""
+
     def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
         self._sheet_for = sheet_for
         self._passed: dict[str, Any] = {}
@@ -798,7 +1471,7 @@ class SelfChecks:
             if earlier in used and not self._passes(earlier, namespace):
                 return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
         if shortcut:
-            return Finding(True, shortcut)
+            return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
@@ -830,7 +1503,23 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
             pending += code.co_consts
     return used
+''',
+}
 
+SHEETS = {
+"normal_equation": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","normal_equation","parameters",["list","X","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5]],"expected",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAAQAAAAAAAABJA",3,1],["array","<f8","AAAAAAAACEAAAAAAAAAEQAAAAAAAAPC/",3]],"expected",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D/NzMzMzMwMQGZmZmZmZg5AmpmZmZmZCUBmZmZmZmb+PzMzMzMzMwdAmpmZmZmZ2b8zMzMzMzMDQJqZmZmZmdk/AAAAAAAAAIAAAAAAAAAAQGZmZmZmZgJAZmZmZmZmAkCamZmZmZnJv5qZmZmZmQVAAAAAAAAACECamZmZmZnpPzMzMzMzM9M/",6,3],["array","<f8","zczMzMzMGkDNzMzMzMzsP5qZmZmZmSRAzczMzMzMIkCamZmZmZn5vwAAAAAAAOC/",6]],"expected",["array","<f8","zeJqCZ5PGEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_ones","hint","Your model has no intercept. `X` arrives without a column of ones.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ylzPxgAHB0APcSDi7mXVvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","j6dZp+DltD8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XVTmQdXj8782XD9YIbAIQBJ7c//iZ6G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","Your weights are right, but the intercept comes last. Which side are your ones on?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrv7paWWgIewFA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","R+InBi+n8L+0zJ7btm0PQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/zeJqCZ5PGEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_dropped","hint","Your features' weights are right, but the intercept is missing. Return all n + 1.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","R+InBi+n8L8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_apart","hint","Your numbers are right, but come in two pieces. Return one array of n + 1 weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","ulpZaAh7AUA="],["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","tMye27ZtD0A="],["array","<f8","R+InBi+n8L8=",1]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","zeJqCZ5PGEA="],["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_overwritten","hint","Your ones replace the first feature. They should be an extra column.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGkAAAAAAAADgvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fOq7z6/F6z8racU3FE4KQJZXMvBxwPK/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_as_intercept","hint","Your intercept is the mean of y, which is right only for centred features.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmFkCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D9H4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_inverse","hint","You multiply by A\u1d40A, where the formula has its inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABMlUAAAAAAAOqrQAAAAAAASqZA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAO0AAAAAAACBUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","arx0k5hTl0BWn6ut2KyeQNv5fmrcIapAiPTb12F4rUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of A\u1d40A. On an array, `** -1` and `1 /` are not the matrix inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kAtzJ33SMkCTdVFX68IfQOqcl3HwuiJA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Osy4JUmS/D/9YYM5BS/nPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","IWOkzSedLUA8H1SYrXsnQN5Ra7MUCRxAghVtr4EMGUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply the inverse and A\u1d40y entry by entry. `*` is not the matrix product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i08BMJ5/O0DYkTTJ2S0swO9qXnqgcibAKMyDDbK5E8BxMIJjIj0gQMCyGXqgcua/ldQqdgu/GsAhKkMLvxrzv3AfoJhIDxxA",3,3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEkCOPQ6SJEnivzrMuCVJkvS/GI5h+tBYzz8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TlSAOcTmQECs+PqquXSzvwrXo3A9xDfAQZMvLnYPD8DJSZMYJVwbwKWL7pReeKI/KUyMI95bGUCAMEuW7hEAwE0TU3XRSiHAlUsOmLo9mj808+SaApUqQP0OybniHAnAKMV9mkm6/7/QC/7Vn1iHv91INNzboBHARipKETILGEA=",4,4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_predictions","hint","You return the m predictions. Return the weights that make them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JbWK3cKvEkDlPdalqT4SQLXzohsGiCZA67rWL+8J3T+tRTRP6DAcQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mqDAGutDC0C2Bp2tD439P3qcZ8HLKei/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9gJYiR6JHkChlzKxN/itv4dtizIbLCVAuGFOrxh8IEAYMPWxihDvvwSS5WH31s2/",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmFkAv/egn3iEMQHrwRUERJ/C/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8snVHr5Hn7vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEEAUUsjfB9kLwC9Yw6gYZf0/CzFu1Tst4L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features lose their fractions. Is the design matrix an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEAAAAAAAADwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Myzro/jRFUBdkl4vqMr+v2aNtDPQjQRAVlxFFM0i878=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_features_only","hint","You always use exactly two features. `X` may have any number of columns.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 1 is out of bounds for axis 1 with size 1"]]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nPNbjU9NF0BETVck5NMEwE/naURZPfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_only","hint","You fit a line to the first feature alone. Every column of `X` needs a weight.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ6T8zMzMzMzMDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dvlawJkUIkBB1Qnk6YcJwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_feature_at_a_time","hint","Each of your slopes is fitted as if its feature were the only one. Features that vary together must be solved for together.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8zMzMzMzMDQAAAAAAAAOC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","S7xNyYMCEkBB1Qnk6YcJwJXGeUmtUQdAbM0PiWZx0b8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_m","hint","Your weights are m times too small. The 1/m drops out when the gradient is set to zero.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","BUqvcg342z/ZLKa4+9PfP4qXSQJEKca/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eIgUPc/z9D/glyiyPjTWvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3kFHBhQ18D8TQf+xzmDav6eMFbvRVdA/iRVQEbCpsL8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
+),
+"err_func": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","err_func","parameters",["list","p","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAALA",3],["array","<i8","AQAAAAAAAAACAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAAAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADwvw==",2],["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAABA",3],["array","<f8","AAAAAAAA8D8AAAAAAAAUwAAAAAAAABJA",3]],"expected",["array","<f8","AAAAAAAA4L8AAAAAAADwPwAAAAAAAOA/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAADAAAAAAAAAEEA=",4],["array","<f8","AAAAAAAA+L8AAAAAAAAAAAAAAAAAAABA",3],["array","<f8","AAAAAAAACEAAAAAAAAAYQAAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA5D8AAAAAAAAAwAAAAAAAABxA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","wrong_sign","hint","Your residuals have the wrong sign. Here they are the polynomial minus y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8vwAAAAAAAPw/AAAAAAAAGcA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAOC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA5L8AAAAAAAAAQAAAAAAAABzA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","constant_first","hint","You take `p[0]` as the constant term. It belongs to the highest power.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAawAAAAAAAwDfAAAAAAADgTcA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAiQAAAAAAAAAzA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAANMAAAAAAAAAUwAAAAAAAADhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","powers_too_high","hint","Every power of x is one too high. With n coefficients, the powers run from n \u2212 1 to 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAMQAAAAAAAgCFAAAAAAADQUEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAAiQAAAAAAAABZA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADgIMAAAAAAAAAYwAAAAAAAAC5A",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared","hint","Your residuals are squared. `leastsq` does the squaring itself.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABAHkAAAAAAAIAIQAAAAAAAgAhAAAAAAACIQ0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAADwPwAAAAAAANA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA2T8AAAAAAAAQQAAAAAAAgEhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unsigned","hint","Your residuals have lost their signs. Do not take absolute values.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8PwAAAAAAAPw/AAAAAAAAGUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA5D8AAAAAAAAAQAAAAAAAABxA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","You return the sum of squares. `leastsq` needs the m separate residuals.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABgSkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACySkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","y_not_subtracted","hint","You return the polynomial's values. A residual also involves y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAD8PwAAAAAAABVAAAAAAACALkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAQwAAAAAAAABRA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADUAAAAAAAAAQQAAAAAAAACBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","parabola_only","hint","You always use exactly three coefficients. `p` may have any length.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 2 is out of bounds for axis 0 with size 2"]]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAgwAAAAAAAAPA/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"fit_poly": (
+r'''from __future__ import annotations
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
+import numpy as np
 
 def fitted_values(result: Any, x: Array, y: Array, n: int) -> dict[str, Array]:
     # Right fits differ in their coefficients far more than in their values.
@@ -839,185 +1528,37 @@ def fitted_values(result: Any, x: Array, y: Array, n: int) -> dict[str, Array]:
     p = numbers(result).ravel()
     if p.size != n:
         raise Mismatch(f"Expected {n} coefficients, but found {p.size}.")
-    return {"the polynomial's values at x": np.polyval(p, x)}
-
+    return {"the polynomial's values at x": np.polyval(p, x)}''',
+r'''["ref",["tuple","Sheet",["dict","name","fit_poly","parameters",["list","x","y","n"],"read",["ref",["tuple","fitted_values",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAFAAAAAAAAAA==",5],["array","<i8","AgAAAAAAAAABAAAAAAAAAAYAAAAAAAAABQAAAAAAAAATAAAAAAAAAA==",5],3],"expected",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAEQAAAAAAAAAhAAAAAAAAAEkAAAAAAAAAYQAAAAAAAABxA",6],["array","<f8","AAAAAAAAFEAAAAAAAAAQQAAAAAAAAOA/AAAAAAAAAEAAAAAAAADwPwAAAAAAAADA",6],2],"expected",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkBbUXOHh4cJQO6tL6+vrwVAJLl4T1BQ9D8dCP709fXFv25FzR0eHvK/",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAMAAAAAAAADwvwAAAAAAAOA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAABBA",6],["array","<f8","AAAAAAAAGMAAAAAAAADwPwAAAAAAAAhAAAAAAAAAAAAAAAAAAAAAQAAAAAAAABzA",6],3],"expected",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","ZmZmZmZm7j/Xo3A9CtfrP1K4HoXrUeg/uB6F61G4rj89CtejcD3iP83MzMzMzNw/exSuR+F65D+kcD0K16PAP7gehetRuM4/UrgehetR2D8=",10],["array","<f8","cT0K16NwFEAK16NwPQoHQAAAAAAAAPA/AAAAAAAAEEAUrkfhehQAQGZmZmZmZhNAXI/C9Shc3z8pXI/C9SgXQAAAAAAAAB5AuB6F61G4GkA=",10],6],"expected",["dict","the polynomial's values at x",["array","<f8","uc1tJeg9FEBI5Fhq/2MIQM2APoe1tec/IUad8zL+D0Beefs5Jqf+P3PFWra1xRNAI5SM1jAX5z+jDXZ5KRsXQN1Ys0JPPh5AcujCgtorGkA=",10]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","You return one coefficient too many. `n` counts the coefficients; it is not the degree.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 7."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_too_few","hint","You return one coefficient too few. A polynomial of degree n \u2212 1 has n of them.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 1."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 5."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_a_parabola","hint","You always fit three coefficients. How many there are should follow from `n`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]]]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]]]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 3."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_tuple","hint","You return a tuple, as `leastsq` does. Return only the part that holds the coefficients.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a number for each point. Return the polynomial's n coefficients.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 5."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 6."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 6."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 10."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","lowest_power_first","hint","Your coefficients are right, but in reverse order. The highest power comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","1Y8icsd56z/B/YAHBpD+PwNw3Pfi6htAEBSJU/cQMEBAVkuVgyVHQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkCSLYFKSwsqQGU2yCQjoy9A8irGVFU1OEDu3GqMjExAQMKht3h4GENA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SBd6SCGWCEAUpqGmk8Xmv/iPCyLg/dE/+1ORpzggA0B6CJkaV44iQNfBwd7E3EBA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JuXNZZNJD0BJLXM+ZVr1v/2KkBVXHC3AERlW8cYNd8BuiPGaV05NwLa5MT1h5lnA8IwR5PtqQ8D1ZtR8VSBzwEnXTL5Zr2vA4Xt/g/YfYcA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_the_start","hint","Your coefficients are all 1. `leastsq` returns its answer, and leaves the first guess as it was.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAABxAAAAAAAAAKkAAAAAAAAA/QA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAAAEAAAAAAAAAMQAAAAAAAABBAAAAAAAAAFkAAAAAAAAAcQAAAAAAAACBA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAPw/AAAAAAAACEAAAAAAAAAcQAAAAAAAADVA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","odDbbVExFUAuhKRoSG0RQBFI0+r16ApAtP5cVXIF8T+uPdyjcfcBQPE42qtu2fw/SBsFkPOxBEBE1Ar0BWTyP6i2SJhxDPU/sY6AXY+6+T8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_and_y_swapped","hint","Your polynomial predicts x from y. Does the order of `args` match the parameters of your residual function?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Efv1JF9yor+6h2PhFKvcP8qk5KcBC+0/E9X42J989T/s+C8QBCABQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","kJ9sTk5OEkDfwCZjY2MLQBJS0FBQUAhAfdnqMC4u/j/P67p9d3fnP/7xZJMREqK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","+r5kVRfv6b/4hauRymXnvwGOTKZbjc6/ARpLbpKzmT+WF/vztnfmPwY7UVQuOwVA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mM7QPcAa6D+Tx3DISL7nPwL9bzkfDec/gG3KA/uJ1j8IPAUAlD3lP4SV5xqWoeM/ytQs6YsB5j9AoFR3PFjaPyRBpB4jkt8/i5ySZ++A4j8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_twice","hint","Your fit minimises the fourth powers of the residuals. `leastsq` squares them itself, so hand them over unsquared.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","4ZEdwMcNBUDglyP5hJsDQFVoIJbNHA9AKjXeytDIG0AQ85t4veoxQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JVxl+fxoD0AT+B6J8nAFQA0ssmNEHgJA0cGG6XNM8D8ad6G+Bx3Nv202uYxZ7vC/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Odz94DJ9EsDRHP4/897mvy1idTeRMf4/GlXhKqop/j9d/S4l+HriP9z1sQYYAx3A",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","uuBnt/HqE0BZFq8mDZ0IQF+MUIWiveg/5Rt+9cCID0DnODPRUg/+P9slPxwDqhNAWfI0PYGA5j+E69XwwjQXQHxXTox2ch5AlYkReBYrGkA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.09]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.035]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.05]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.03505]]]]]]],["ref",["tuple","KnownMistake",["dict","name","flat_line","hint","Your polynomial is flat, at the mean of y. Is each prediction compared with every y? A column minus a flat array is an m\u00d7m table.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ZmZmZmZmGkBmZmZmZmYaQGZmZmZmZhpAZmZmZmZmGkBmZmZmZmYaQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ObTIdr4fEECwgHR3vh8QQDm0yHa+HxBAsIB0d74fEEA5tMh2vh8QQLCAdHe+HxBAwuccdr4fEEDC5xx2vh8QQDm0yHa+HxBAsIB0d74fEEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","penalised","hint","Your coefficients are held back where they need to be large. Is a regularisation term added to the residuals? This exercise has none.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","2ThJkJ0RAEBwFmFQx4/+P+6onLzpOgxAdJVy51d1G0DORCJ+D7AyQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OWuFIyeHEkB2A6KzDocJQLoALNlOrwVAeVuGix5Q9D+YjJ3PBPPFv0yH0gdgHfK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","o+pXOh9SFMAa1A/OzcXmv1brJxA0jgJAkCJbKxQgA0DvBLmTof3xP13hXS7iKxzA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","0GRa9n9BFkDBVugHnoABQPFp5nrvsOA/8QMEMdjWEEBQo3fHtRsEQMu3odbydhNAzorJlydS9T9AseP56/UXQHtlIMe9ThxARoYLL3cwGEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.036]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.014]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.2103]]]]]]]],"builds_on",["list","normal_equation","err_func"],"rules_out",["list"],"requires",["list","scipy.optimize.leastsq"]]]]''',
+),
+"gradient_descent": (
+r'''from __future__ import annotations
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
 
 def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: int) -> Any:
     several = isinstance(result, tuple | list) and len(result) > 1
     if several and any(numbers(item).size == w.size for item in result):
         raise Mismatch("The result holds more than one set of numbers.")
-    return result
-
-
-SHEETS = {
-    'normal_equation': lambda: Sheet(
-        name='normal_equation',
-        parameters=['X', 'y'],
-        read=None,
-        cases=[
-            Case(args=(np.array([[1, 0], [2, 3], [4, 1], [0, 2], [3, 3]]), np.array([4, 5, 12, 1, 6]),), expected=np.array([2.18507463, 2.48656716, -0.865671642]), tolerance=Tolerance(rtol=1e-05, atol=1e-07)),
-            Case(args=(np.array([[0.5], [2.0], [4.5]]), np.array([3.0, 2.5, -1.0]),), expected=np.array([3.92857143, -1.04081633]), tolerance=Tolerance(rtol=1e-05, atol=1e-07)),
-            Case(args=(np.array([[1.0, 3.6, 3.8], [3.2, 1.9, 2.9], [-0.4, 2.4, 0.4], [-0.0, 2.0, 2.3], [2.3, -0.2, 2.7], [3.0, 0.8, 0.3]]), np.array([6.7, 0.9, 10.3, 9.4, -1.6, -0.5]),), expected=np.array([6.0777513, -2.47295193, 1.53142795, -0.390535379]), tolerance=Tolerance(rtol=1e-05, atol=1e-07)),
-        ],
-        mistakes=[
-            KnownMistake(name='no_ones', hint='Your model has no intercept. `X` arrives without a column of ones.', attempts=[Attempt(reading=np.array([2.87841945, -0.334346505])), Attempt(reading=np.array([0.0816326531])), Attempt(reading=np.array([-1.2431233, 3.0860011, -0.0339957177]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='intercept_last', hint='Your weights are right, but the intercept comes last. Which side are your ones on?', attempts=[Attempt(reading=np.array([2.48656716, -0.865671642, 2.18507463])), Attempt(reading=np.array([-1.04081633, 3.92857143])), Attempt(reading=np.array([-2.47295193, 1.53142795, -0.390535379, 6.0777513]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='intercept_dropped', hint="Your features' weights are right, but the intercept is missing. Return all n + 1.", attempts=[Attempt(reading=np.array([2.48656716, -0.865671642])), Attempt(reading=np.array([-1.04081633])), Attempt(reading=np.array([-2.47295193, 1.53142795, -0.390535379]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='intercept_apart', hint='Your numbers are right, but come in two pieces. Return one array of n + 1 weights.', attempts=[Attempt(reading=[np.array(2.18507463), np.array([2.48656716, -0.865671642])]), Attempt(reading=[np.array(3.92857143), np.array([-1.04081633])]), Attempt(reading=[np.array(6.0777513), np.array([-2.47295193, 1.53142795, -0.390535379])])], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='first_feature_overwritten', hint='Your ones replace the first feature. They should be an extra column.', attempts=[Attempt(reading=np.array([6.5, -0.5])), Attempt(reading=np.array([1.5])), Attempt(reading=np.array([0.867881685, 3.2881245, -1.17198366]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='mean_as_intercept', hint='Your intercept is the mean of y, which is right only for centred features.', attempts=[Attempt(reading=np.array([5.6, 2.48656716, -0.865671642])), Attempt(reading=np.array([1.5, -1.04081633])), Attempt(reading=np.array([4.2, -2.47295193, 1.53142795, -0.390535379]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='no_inverse', hint='You multiply by AᵀA, where the formula has its inverse.', attempts=[Attempt(reading=np.array([1363.0, 3573.0, 2853.0])), Attempt(reading=np.array([27.5, 80.5])), Attempt(reading=np.array([1492.899, 1963.2116, 3344.9305, 3772.1911]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='reciprocals', hint='You take the reciprocal of each entry of AᵀA. On an array, `** -1` and `1 /` are not the matrix inverse.', attempts=[Attempt(reading=np.array([18.8222222, 7.94035088, 9.36511569])), Attempt(reading=np.array([1.78571429, 0.724489796])), Attempt(reading=np.array([14.8069443, 11.7415588, 7.00886803, 6.26221346]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='elementwise_product', hint='You multiply the inverse and Aᵀy entry by entry. `*` is not the matrix product.', attempts=[Attempt(reading=np.array([[27.4985075, -14.0895522, -11.2238806], [-4.93134328, 8.11940299, -0.701492537], [-6.68656716, -1.19402985, 7.01492537]])), Attempt(reading=np.array([[4.5, -0.571428571], [-1.28571429, 0.244897959]])), Attempt(reading=np.array([[33.8028633, -0.0759998362, -23.7665625, -3.88254963], [-6.83998526, 0.0360745961, 6.33971458, -2.00875585], [-8.64612929, 0.025626102, 13.2910355, -3.13910432], [-1.98298035, -0.0113995063, -4.4070887, 6.01093318]]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='returns_predictions', hint='You return the m predictions. Return the weights that make them.', attempts=[Attempt(reading=np.array([4.67164179, 4.56119403, 11.2656716, 0.453731343, 7.04776119])), Attempt(reading=np.array([3.40816327, 1.84693878, -0.755102041])), Attempt(reading=np.array([7.63390555, -0.0585343746, 10.586145, 8.24237583, -0.97076926, -0.233122752]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='standardised', hint='Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.', attempts=[Attempt(reading=np.array([5.6, 3.51653701, -1.00953794])), Attempt(reading=np.array([1.5, -1.71725933])), Attempt(reading=np.array([4.2, -3.48097205, 1.83718172, -0.505521695]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='truncated_features', hint='Your features lose their fractions. Is the design matrix an array of integers?', attempts=[Attempt(reading=np.array([2.18507463, 2.48656716, -0.865671642])), Attempt(reading=np.array([3.5, -1.0])), Attempt(reading=np.array([5.45505005, -1.9244768, 2.56924477, -1.19599636]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='two_features_only', hint='You always use exactly two features. `X` may have any number of columns.', attempts=[Attempt(reading=np.array([2.18507463, 2.48656716, -0.865671642])), Attempt(failure=Failure(name='IndexError', message='index 1 is out of bounds for axis 1 with size 1')), Attempt(reading=np.array([5.82549878, -2.60346249, 1.32747771]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='first_feature_only', hint='You fit a line to the first feature alone. Every column of `X` needs a weight.', attempts=[Attempt(reading=np.array([0.8, 2.4])), Attempt(reading=np.array([3.92857143, -1.04081633])), Attempt(reading=np.array([9.04023553, -3.19136408]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='one_feature_at_a_time', hint='Each of your slopes is fitted as if its feature were the only one. Features that vary together must be solved for together.', attempts=[Attempt(reading=np.array([1.7, 2.4, -0.5])), Attempt(reading=np.array([3.92857143, -1.04081633])), Attempt(reading=np.array([4.50245585, -3.19136408, 2.9148813, -0.272546419]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-            KnownMistake(name='divided_by_m', hint='Your weights are m times too small. The 1/m drops out when the gradient is set to zero.', attempts=[Attempt(reading=np.array([0.437014925, 0.497313433, -0.173134328])), Attempt(reading=np.array([1.30952381, -0.346938776])), Attempt(reading=np.array([1.01295855, -0.412158655, 0.255237992, -0.0650892298]))], tolerances=[Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07), Tolerance(rtol=1e-05, atol=1e-07)]),
-        ],
-        builds_on=[],
-        rules_out=['sklearn'],
-        requires=[],
-    ),
-    'err_func': lambda: Sheet(
-        name='err_func',
-        parameters=['p', 'x', 'y'],
-        read=None,
-        cases=[
-            Case(args=(np.array([0.5, 1.0, -2.25]), np.array([1, 2, 3, 5]), np.array([2, 0, 7, 9]),), expected=np.array([-2.75, 1.75, -1.75, 6.25]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-            Case(args=(np.array([3.0, -1.0]), np.array([0.5, -1.0, 2.0]), np.array([1.0, -5.0, 4.5]),), expected=np.array([-0.5, 1.0, 0.5]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-            Case(args=(np.array([1.0, 0.0, -2.0, 4.0]), np.array([-1.5, 0.0, 2.0]), np.array([3.0, 6.0, 1.0]),), expected=np.array([0.625, -2.0, 7.0]), tolerance=Tolerance(rtol=1e-07, atol=1e-09)),
-        ],
-        mistakes=[
-            KnownMistake(name='wrong_sign', hint='Your residuals have the wrong sign. Here they are the polynomial minus y.', attempts=[Attempt(reading=np.array([2.75, -1.75, 1.75, -6.25])), Attempt(reading=np.array([0.5, -1.0, -0.5])), Attempt(reading=np.array([-0.625, 2.0, -7.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='constant_first', hint='You take `p[0]` as the constant term. It belongs to the highest power.', attempts=[Attempt(reading=np.array([-2.75, -6.5, -23.75, -59.75])), Attempt(reading=np.array([1.5, 9.0, -3.5])), Attempt(reading=np.array([-20.0, -5.0, 24.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='powers_too_high', hint='Every power of x is one too high. With n coefficients, the powers run from n − 1 to 0.', attempts=[Attempt(reading=np.array([-2.75, 3.5, 8.75, 67.25])), Attempt(reading=np.array([-0.75, 9.0, 5.5])), Attempt(reading=np.array([-8.4375, -6.0, 15.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='squared', hint='Your residuals are squared. `leastsq` does the squaring itself.', attempts=[Attempt(reading=np.array([7.5625, 3.0625, 3.0625, 39.0625])), Attempt(reading=np.array([0.25, 1.0, 0.25])), Attempt(reading=np.array([0.390625, 4.0, 49.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='unsigned', hint='Your residuals have lost their signs. Do not take absolute values.', attempts=[Attempt(reading=np.array([2.75, 1.75, 1.75, 6.25])), Attempt(reading=np.array([0.5, 1.0, 0.5])), Attempt(reading=np.array([0.625, 2.0, 7.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='sum_of_squares', hint='You return the sum of squares. `leastsq` needs the m separate residuals.', attempts=[Attempt(reading=np.array(52.75)), Attempt(reading=np.array(1.5)), Attempt(reading=np.array(53.390625))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='y_not_subtracted', hint="You return the polynomial's values. A residual also involves y.", attempts=[Attempt(reading=np.array([-0.75, 1.75, 5.25, 15.25])), Attempt(reading=np.array([0.5, -4.0, 5.0])), Attempt(reading=np.array([3.625, 4.0, 8.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-            KnownMistake(name='parabola_only', hint='You always use exactly three coefficients. `p` may have any length.', attempts=[Attempt(reading=np.array([-2.75, 1.75, -1.75, 6.25])), Attempt(failure=Failure(name='IndexError', message='index 2 is out of bounds for axis 0 with size 2')), Attempt(reading=np.array([-2.75, -8.0, 1.0]))], tolerances=[Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09), Tolerance(rtol=1e-07, atol=1e-09)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
-    'fit_poly': lambda: Sheet(
-        name='fit_poly',
-        parameters=['x', 'y', 'n'],
-        read=fitted_values,
-        cases=[
-            Case(args=(np.array([0, 1, 2, 3, 5]), np.array([2, 1, 6, 5, 19]), 3,), expected={"the polynomial's values at x": np.array([2.00883652, 1.910162, 3.5287187, 6.86450663, 18.6877761])}, tolerance=Tolerance(rtol=0, atol=0.0018)),
-            Case(args=(np.array([1.0, 2.5, 3.0, 4.5, 6.0, 7.0]), np.array([5.0, 4.0, 0.5, 2.0, 1.0, -2.0]), 2,), expected={"the polynomial's values at x": np.array([4.63235294, 3.19117647, 2.71078431, 1.26960784, -0.171568627, -1.13235294])}, tolerance=Tolerance(rtol=0, atol=0.0007)),
-            Case(args=(np.array([-2.0, -1.0, 0.5, 1.0, 2.0, 4.0]), np.array([-6.0, 1.0, 3.0, 0.0, 2.0, -7.0]), 3,), expected={"the polynomial's values at x": np.array([-5.0802213, -0.711618257, 2.31950207, 2.39073306, 1.12448133, -7.0428769])}, tolerance=Tolerance(rtol=0, atol=0.001)),
-            Case(args=(np.array([0.95, 0.87, 0.76, 0.06, 0.57, 0.45, 0.64, 0.13, 0.24, 0.38]), np.array([5.11, 2.88, 1.0, 4.0, 2.01, 4.85, 0.49, 5.79, 7.5, 6.68]), 6,), expected={"the polynomial's values at x": np.array([5.06045588, 3.04882701, 0.740931286, 3.99912062, 1.91580794, 4.94307599, 0.721580905, 5.7765254, 7.56084923, 6.54282574])}, tolerance=Tolerance(rtol=0, atol=0.000701)),
-        ],
-        mistakes=[
-            KnownMistake(name='n_as_degree', hint='You return one coefficient too many. `n` counts the coefficients; it is not the degree.', attempts=[Attempt(unreadable='Expected 3 coefficients, but found 4.'), Attempt(unreadable='Expected 2 coefficients, but found 3.'), Attempt(unreadable='Expected 3 coefficients, but found 4.'), Attempt(unreadable='Expected 6 coefficients, but found 7.')], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='one_too_few', hint='You return one coefficient too few. A polynomial of degree n − 1 has n of them.', attempts=[Attempt(unreadable='Expected 3 coefficients, but found 2.'), Attempt(unreadable='Expected 2 coefficients, but found 1.'), Attempt(unreadable='Expected 3 coefficients, but found 2.'), Attempt(unreadable='Expected 6 coefficients, but found 5.')], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='always_a_parabola', hint='You always fit three coefficients. How many there are should follow from `n`.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([2.00883652, 1.910162, 3.5287187, 6.86450663, 18.6877761])}), Attempt(unreadable='Expected 2 coefficients, but found 3.'), Attempt(reading={"the polynomial's values at x": np.array([-5.0802213, -0.711618257, 2.31950207, 2.39073306, 1.12448133, -7.0428769])}), Attempt(unreadable='Expected 6 coefficients, but found 3.')], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='whole_tuple', hint='You return a tuple, as `leastsq` does. Return only the part that holds the coefficients.', attempts=[Attempt(unreadable='The result is a tuple with more in it than the coefficients.'), Attempt(unreadable='The result is a tuple with more in it than the coefficients.'), Attempt(unreadable='The result is a tuple with more in it than the coefficients.'), Attempt(unreadable='The result is a tuple with more in it than the coefficients.')], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='one_for_each_point', hint="You return a number for each point. Return the polynomial's n coefficients.", attempts=[Attempt(unreadable='Expected 3 coefficients, but found 5.'), Attempt(unreadable='Expected 2 coefficients, but found 6.'), Attempt(unreadable='Expected 3 coefficients, but found 6.'), Attempt(unreadable='Expected 6 coefficients, but found 10.')], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='lowest_power_first', hint='Your coefficients are right, but in reverse order. The highest power comes first.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([0.858615611, 1.910162, 6.97938144, 16.0662739, 46.2930781])}), Attempt(reading={"the polynomial's values at x": np.array([4.63235294, 13.0220588, 15.8186275, 24.2083333, 32.5980392, 38.1911765])}), Attempt(reading={"the polynomial's values at x": np.array([3.07330567, -0.711618257, 0.281120332, 2.39073306, 9.2780083, 33.724758])}), Attempt(reading={"the polynomial's values at x": np.array([3.91092567, -1.33456921, -14.5553519, -368.86107, -58.6120485, -103.599685, -38.8358121, -306.020871, -221.479705, -136.998842])})], tolerances=[Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01)]),
-            KnownMistake(name='returns_the_start', hint='Your coefficients are all 1. `leastsq` returns its answer, and leaves the first guess as it was.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([1.0, 3.0, 7.0, 13.0, 31.0])}), Attempt(reading={"the polynomial's values at x": np.array([2.0, 3.5, 4.0, 5.5, 7.0, 8.0])}), Attempt(reading={"the polynomial's values at x": np.array([3.0, 1.0, 1.75, 3.0, 7.0, 21.0])}), Attempt(reading={"the polynomial's values at x": np.array([5.29816219, 4.35672153, 3.3637503, 1.06382974, 2.24582222, 1.80308406, 2.58689034, 1.14941974, 1.31553802, 1.60804688])})], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='x_and_y_swapped', hint='Your polynomial predicts x from y. Does the order of `args` match the parameters of your residual function?', attempts=[Attempt(reading={"the polynomial's values at x": np.array([-0.0360288365, 0.44794199, 0.907593563, 1.34292588, 2.14063275])}), Attempt(reading={"the polynomial's values at x": np.array([4.57647059, 3.42352941, 3.03921569, 1.88627452, 0.733333345, -0.0352941029])}), Attempt(reading={"the polynomial's values at x": np.array([-0.810435931, -0.731175694, -0.238688904, 0.0250990753, 0.702113606, 2.65389696])}), Attempt(reading={"the polynomial's values at x": np.array([0.753265496, 0.741978065, 0.720351803, 0.352171663, 0.663766861, 0.613474896, 0.687688785, 0.41163551, 0.493294506, 0.578239157])})], tolerances=[Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01), Tolerance(rtol=0.01, atol=0.01)]),
-            KnownMistake(name='squared_twice', hint='Your fit minimises the fourth powers of the residuals. `leastsq` squares them itself, so hand them over unsquared.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([2.63172865, 2.45093722, 3.889064, 6.94610898, 17.9169536])}), Attempt(reading={"the polynomial's values at x": np.array([3.92626376, 2.6801501, 2.26477888, 1.01866523, -0.227448433, -1.05819087])}), Attempt(reading={"the polynomial's values at x": np.array([-4.6222644, -0.7147156, 1.88710138, 1.88517205, 0.577510903, -7.25302134])}), Attempt(reading={"the polynomial's values at x": np.array([4.9794377, 3.07668524, 0.773148785, 3.94177429, 1.87874109, 4.91602749, 0.703186626, 5.80152489, 7.61178035, 6.5420779])})], tolerances=[Tolerance(rtol=0, atol=0.09), Tolerance(rtol=0, atol=0.035), Tolerance(rtol=0, atol=0.05), Tolerance(rtol=0, atol=0.03505)]),
-            KnownMistake(name='flat_line', hint='Your polynomial is flat, at the mean of y. Is each prediction compared with every y? A column minus a flat array is an m×m table.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([6.6, 6.6, 6.6, 6.6, 6.6])}), Attempt(reading={"the polynomial's values at x": np.array([1.75, 1.75, 1.75, 1.75, 1.75, 1.75])}), Attempt(reading={"the polynomial's values at x": np.array([-1.16666667, -1.16666667, -1.16666667, -1.16666667, -1.16666667, -1.16666667])}), Attempt(reading={"the polynomial's values at x": np.array([4.031, 4.03100001, 4.031, 4.03100001, 4.031, 4.03100001, 4.03099999, 4.03099999, 4.031, 4.03100001])})], tolerances=[Tolerance(rtol=0, atol=0.0018), Tolerance(rtol=0, atol=0.0007), Tolerance(rtol=0, atol=0.001), Tolerance(rtol=0, atol=0.000701)]),
-            KnownMistake(name='penalised', hint='Your coefficients are held back where they need to be large. Is a regularisation term added to the residuals? This exercise has none.', attempts=[Attempt(reading={"the polynomial's values at x": np.array([2.00860131, 1.91010219, 3.52876613, 6.86459314, 18.6877364])}), Attempt(reading={"the polynomial's values at x": np.array([4.63198524, 3.19094601, 2.71059961, 1.26956038, -0.171478845, -1.13217166])}), Attempt(reading={"the polynomial's values at x": np.array([-5.08019725, -0.711645987, 2.31943524, 2.39066347, 1.12442167, -7.042855])}), Attempt(reading={"the polynomial's values at x": np.array([5.5639647, 2.18780142, 0.521598568, 4.20980908, 2.51353031, 4.86616073, 1.33255729, 5.99015799, 7.07689582, 6.04732965])})], tolerances=[Tolerance(rtol=0, atol=0.036), Tolerance(rtol=0, atol=0.014), Tolerance(rtol=0, atol=0.02), Tolerance(rtol=0, atol=0.2103)]),
-        ],
-        builds_on=['normal_equation', 'err_func'],
-        rules_out=[],
-        requires=['scipy.optimize.leastsq'],
-    ),
-    'gradient_descent': lambda: Sheet(
-        name='gradient_descent',
-        parameters=['X', 'y', 'w', 'lr', 'iter'],
-        read=final_weights,
-        cases=[
-            Case(args=(np.array([[0, 1], [1, 3], [3, 2], [4, 0], [2, 2]]), np.array([2, 7, 9, 6, 8]), np.array([1.5, 0.5, -0.3]), 0.1, 1,), expected=np.array([1.938, 1.458, 0.578]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([[0.5], [2.5], [1.0]]), np.array([3.2, -1.0, 2.0]), np.array([0.3, 2.1]), 0.1, 2,), expected=np.array([0.0474444444, 1.19808333]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([[2.0, 2.7, 2.6], [2.9, 2.2, 1.8], [2.5, 0.4, -0.1], [2.1, 0.3, -0.5], [1.2, 3.3, 1.6], [0.0, 1.1, 0.8]]), np.array([6.8, 2.7, 0.1, -0.9, 7.0, 5.1]), np.array([0.67, 2.21, -2.44, 1.65]), 0.05, 6,), expected=np.array([0.754559791, 1.35976684, -1.3140019, 2.45663894]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([[0, 1], [1, 3], [3, 2], [4, 0], [2, 2]]), np.array([2, 7, 9, 6, 8]), np.array([1.1, 0.9, 0.7]), 1e-08, 300,), expected=np.array([1.10000714, 0.90001614, 0.70001434]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-            Case(args=(np.array([[0, 1], [1, 3], [3, 2], [4, 0], [2, 2]]), np.array([2, 7, 9, 6, 8]), np.array([1.1, 0.9, 0.7]), 0.3, 3,), expected=np.array([2.3739608, 3.9792888, 3.324004]), tolerance=Tolerance(rtol=1e-06, atol=1e-08)),
-        ],
-        mistakes=[
-            KnownMistake(name='summed', hint='Your step is m times too large. Is the gradient summed rather than averaged?', attempts=[Attempt(reading=np.array([3.69, 5.29, 4.09])), Attempt(reading=np.array([0.067, 0.32275])), Attempt(reading=np.array([-6.04015864, -14.5156558, -14.9100315, -7.5357234])), Attempt(reading=np.array([1.1000357, 0.900080694, 0.700071696])), Attempt(reading=np.array([464.5811, 1140.4071, 757.5685]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='averaged_twice', hint='Your step is m times too small. Is a mean divided by m a second time?', attempts=[Attempt(reading=np.array([1.5876, 0.6916, -0.1244])), Attempt(reading=np.array([0.196382716, 1.76497222])), Attempt(reading=np.array([0.717406343, 2.1133359, -2.14732266, 1.8639443])), Attempt(reading=np.array([1.10000143, 0.900003228, 0.700002868])), Attempt(reading=np.array([1.34184737, 1.42689479, 1.24454147]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='doubled', hint='Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.', attempts=[Attempt(reading=np.array([2.376, 2.416, 1.456])), Attempt(reading=np.array([-0.0302222222, 0.605666667])), Attempt(reading=np.array([0.749957545, 0.573868397, -0.783044428, 2.77267416])), Attempt(reading=np.array([1.10001428, 0.900032279, 0.700028679])), Attempt(reading=np.array([20.8907264, 49.9077504, 33.684352]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='halved', hint='Your step is half as large as it should be. J has 2m below the line, but does its gradient?', attempts=[Attempt(reading=np.array([1.719, 0.979, 0.139])), Attempt(reading=np.array([0.151861111, 1.61035417])), Attempt(reading=np.array([0.755889686, 1.8352693, -1.72480219, 2.17046792])), Attempt(reading=np.array([1.10000357, 0.90000807, 0.70000717])), Attempt(reading=np.array([1.3609001, 1.4311161, 1.4598655]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='m_minus_one', hint='Your step is a little too large: the gradient is divided by m − 1 rather than m.', attempts=[Attempt(reading=np.array([2.0475, 1.6975, 0.7975])), Attempt(reading=np.array([-0.01325, 0.8631875])), Attempt(reading=np.array([0.749993877, 1.1788177, -1.18751178, 2.53922748])), Attempt(reading=np.array([1.10000892, 0.900020175, 0.700017925])), Attempt(reading=np.array([4.27459531, 8.72703281, 6.49199219]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='uphill', hint='Your steps go uphill. Check two signs together: the error is prediction minus y, and the step is subtracted.', attempts=[Attempt(reading=np.array([1.062, -0.458, -1.178])), Attempt(reading=np.array([0.727444444, 3.31141667])), Attempt(reading=np.array([-0.774713993, 0.731050278, -7.00670384, -1.65022605])), Attempt(reading=np.array([1.09999286, 0.89998386, 0.69998566])), Attempt(reading=np.array([-11.3994808, -28.8920088, -20.826164]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='no_learning_rate', hint='Your steps are as large as the whole gradient. Where is `lr` used?', attempts=[Attempt(reading=np.array([5.88, 10.08, 8.48])), Attempt(reading=np.array([5.64444444, 7.00833333])), Attempt(reading=np.array([-66962.8507, -130689.303, -141232.036, -97627.0269])), Attempt(reading=np.array([-2.71012796e+262, -6.67638647e+262, -4.40350004e+262])), Attempt(reading=np.array([121.6064, 298.0304, 197.92]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='learning_rate_twice', hint='Your steps are far too small: the gradient is multiplied by `lr` twice.', attempts=[Attempt(reading=np.array([1.5438, 0.5958, -0.2122])), Attempt(reading=np.array([0.266874444, 1.99588083])), Attempt(reading=np.array([0.686946063, 2.18539451, -2.34483245, 1.71959904])), Attempt(reading=np.array([1.1, 0.9, 0.7])), Attempt(reading=np.array([1.36555906, 1.46355612, 1.34987607]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='one_step_short', hint='Your result is one step behind. How many times does your loop run when `iter` is 1?', attempts=[Attempt(reading=np.array([1.5, 0.5, -0.3])), Attempt(reading=np.array([0.13, 1.57166667])), Attempt(reading=np.array([0.758466912, 1.51461863, -1.425767, 2.38214573])), Attempt(reading=np.array([1.10000712, 0.900016086, 0.700014292])), Attempt(reading=np.array([0.65708, -0.32412, 0.41764]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='one_step_extra', hint='You take one step too many. How many times does your loop run when `iter` is 1?', attempts=[Attempt(reading=np.array([2.00012, 1.52532, 0.82076])), Attempt(reading=np.array([0.0229555556, 0.928903241])), Attempt(reading=np.array([0.751493072, 1.21386054, -1.21281866, 2.5214379])), Attempt(reading=np.array([1.10000716, 0.900016194, 0.700014388])), Attempt(reading=np.array([-0.40132264, -2.76053064, -1.08926677]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='single_step', hint='Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([0.13, 1.57166667])), Attempt(reading=np.array([0.730858333, 2.1351725, -2.1112, 1.89047167])), Attempt(reading=np.array([1.10000002, 0.900000054, 0.700000048])), Attempt(reading=np.array([1.814, 2.514, 2.134]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stale_gradient', hint='Every step reuses the gradient at the start. It must be worked out afresh from the current weights.', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([-0.04, 1.04333333])), Attempt(reading=np.array([1.03515, 1.761035, -0.4672, 3.09283])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([3.242, 5.742, 5.002]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='starts_at_zero', hint='Your descent starts from zero. It should start from the `w` that it is given.', attempts=[Attempt(reading=np.array([0.64, 1.48, 1.14])), Attempt(reading=np.array([0.261111111, 0.0455])), Attempt(reading=np.array([0.36288502, 0.156497838, 1.09380224, 0.820643694])), Attempt(reading=np.array([1.9199757e-05, 4.4399411e-05, 3.4199597e-05])), Attempt(reading=np.array([3.544272, 8.376192, 6.305688]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='not_simultaneous', hint='Your weights move one after another, so a later derivative sees a weight that has already changed. Work them all out first, and remember that `new = w` makes no copy.', attempts=[Attempt(reading=np.array([1.938, 1.3704, 0.281616])), Attempt(reading=np.array([0.0444222222, 1.2264937])), Attempt(reading=np.array([0.752053357, 1.34986056, -1.19832219, 2.35978219])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([1.46153231, 1.29308379, 1.57403441]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_moves_last', hint="The intercept's derivative is worked out after the rest of `w` has moved. All the derivatives of a step must use the same old weights.", attempts=[Attempt(reading=np.array([1.60592, 1.458, 0.578])), Attempt(reading=np.array([0.161907901, 1.18869074])), Attempt(reading=np.array([0.699884025, 1.37126895, -1.30446673, 2.46176376])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([0.150691914, 2.33045124, 2.2983722]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_frozen', hint='The intercept never moves. It has a derivative of its own, and needs updating too.', attempts=[Attempt(reading=np.array([1.5, 1.458, 0.578])), Attempt(reading=np.array([0.3, 1.17541667])), Attempt(reading=np.array([0.67, 1.37864583, -1.29846266, 2.46490664])), Attempt(reading=np.array([1.1, 0.90001614, 0.70001434])), Attempt(reading=np.array([1.1, 3.1034952, 2.7498328]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='same_derivative', hint="Every weight moves by the same amount. A slope's derivative weights each error by its input.", attempts=[Attempt(reading=np.array([1.938, 0.938, 0.138])), Attempt(reading=np.array([-0.000333333333, 1.79966667])), Attempt(reading=np.array([0.859517303, 2.3995173, -2.2504827, 1.8395173])), Attempt(reading=np.array([1.10000714, 0.90000714, 0.70000714])), Attempt(reading=np.array([1.6457816, 1.4457816, 1.2457816]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='broadcast', hint='Each prediction is compared with every y, not just its own. A column minus a flat array is an m×m table: print the shape of your errors.', attempts=[Attempt(reading=np.array([1.938, 1.258, 0.462])), Attempt(reading=np.array([0.0274444444, 1.46058333])), Attempt(reading=np.array([0.850503874, 1.90890645, -1.85558244, 1.90593917])), Attempt(reading=np.array([1.10000714, 0.90001014, 0.70001086])), Attempt(reading=np.array([2.5810616, 2.8265976, 2.5930744]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='truncated_weights', hint='Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.', attempts=[Attempt(reading=np.array([1.0, 1.0, 0.0])), Attempt(reading=np.array([0.0, 0.0])), Attempt(reading=np.array([0.0, 0.0, 0.0, 1.0])), Attempt(reading=np.array([1.0, 0.0, 0.0])), Attempt(reading=np.array([1.0, 3.0, 3.0]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='truncated_gradient', hint='Your gradient is cut to whole numbers. Is it stored in an array of integers?', attempts=[Attempt(reading=np.array([1.9, 1.4, 0.5])), Attempt(reading=np.array([0.2, 1.3])), Attempt(reading=np.array([0.72, 1.51, -1.44, 2.35])), Attempt(reading=np.array([1.100006, 0.900015, 0.700012])), Attempt(reading=np.array([1.7, 3.0, 2.5]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='sums_carry_over', hint='Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([-0.122555556, 0.66975])), Attempt(reading=np.array([0.623921878, -1.25655003, 0.470590353, 3.69916033])), Attempt(reading=np.array([1.10107386, 0.90242739, 0.702156981])), Attempt(reading=np.array([0.7741208, -0.0829512, 1.325284]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='point_by_point', hint='Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.', attempts=[Attempt(reading=np.array([2.20016, 0.98352, 1.85512])), Attempt(reading=np.array([0.146360879, 0.184407524])), Attempt(reading=np.array([1.24280165, -0.329023528, 0.710350766, 2.26630412])), Attempt(reading=np.array([1.1000357, 0.900080694, 0.700071696])), Attempt(reading=np.array([-1445.03962, -993.177679, -5577.35059]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='moves_while_summing', hint='Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.', attempts=[Attempt(reading=np.array([1.82495905, 1.12890819, 0.430624026])), Attempt(reading=np.array([0.0735001279, 1.2067897])), Attempt(reading=np.array([0.773222432, 1.39405874, -1.27888235, 2.44625056])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([1.32912744, 1.30794446, 1.78020309]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='last_point_only', hint='Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?', attempts=[Attempt(reading=np.array([1.622, 0.744, -0.056])), Attempt(reading=np.array([0.274222222, 2.07422222])), Attempt(reading=np.array([0.943034148, 2.21, -2.13966244, 1.86842732])), Attempt(reading=np.array([1.10000222, 0.90000444, 0.70000444])), Attempt(reading=np.array([1.4710952, 1.6421904, 1.4421904]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='rescaled', hint='Your steps are those for standardised inputs. Use the inputs as they are given.', attempts=[Attempt(reading=np.array([1.99, 0.578940602, -0.135451384])), Attempt(reading=np.array([0.509, 1.36564141])), Attempt(reading=np.array([1.41085968, 1.17505371, -1.53418494, 2.36865539])), Attempt(reading=np.array([1.1000159, 0.900002416, 0.700002436])), Attempt(reading=np.array([4.5821, 1.50589027, 1.30958707]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='jumps_to_the_end', hint='You return the best fit, however few steps are asked for. Return where descent stands after exactly `iter` steps.', attempts=[Attempt(reading=np.array([-0.102325581, 1.61395349, 2.04651163])), Attempt(reading=np.array([4.16923077, -2.07692308])), Attempt(reading=np.array([3.03630783, -1.54596947, 1.05369535, 1.38501176])), Attempt(reading=np.array([-0.102325581, 1.61395349, 2.04651163])), Attempt(reading=np.array([-0.102325581, 1.61395349, 2.04651163]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='returns_extras', hint='Your function returns more than the final weights, such as a history. Return the weights alone.', attempts=[Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.'), Attempt(unreadable='The result holds more than one set of numbers.')], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stops_when_the_cost_rises', hint='When a step would raise the cost, you keep the earlier weights. That is prudent, but here every step is taken, so that you can see what too large a learning rate does.', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([0.0474444444, 1.19808333])), Attempt(reading=np.array([0.754559791, 1.35976684, -1.3140019, 2.45663894])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([1.1, 0.9, 0.7]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='stops_early', hint='Your steps are right, but a run of small ones ends too soon. Small steps do not mean that descent has arrived: take all `iter` of them.', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([0.0474444444, 1.19808333])), Attempt(reading=np.array([0.754559791, 1.35976684, -1.3140019, 2.45663894])), Attempt(reading=np.array([1.10000002, 0.900000054, 0.700000048])), Attempt(reading=np.array([2.3739608, 3.9792888, 3.324004]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_last', hint='You treat the last weight as the intercept. It is the first: which side are your ones on?', attempts=[Attempt(reading=np.array([2.01, 1.118, -0.01])), Attempt(reading=np.array([-0.242416667, 1.93344444])), Attempt(reading=np.array([-0.0854758774, 2.63373973, -1.80217629, 1.49607967])), Attempt(reading=np.array([1.10001338, 0.90001254, 0.70000618])), Attempt(reading=np.array([3.661076, 3.1823352, 1.808476]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='intercept_moves_first', hint="The features' derivatives are worked out after the intercept has moved. All the derivatives of a step must use the same old weights.", attempts=[Attempt(reading=np.array([1.938, 1.3704, 0.50792])), Attempt(reading=np.array([0.0444222222, 1.2264937])), Attempt(reading=np.array([0.75775486, 1.3584849, -1.31449116, 2.45684638])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([1.69529931, 1.95799576, 1.94850712]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='divided_by_features', hint='Your gradient is divided by the number of features. m is the number of rows.', attempts=[Attempt(reading=np.array([2.595, 2.895, 1.895])), Attempt(reading=np.array([0.067, 0.32275])), Attempt(reading=np.array([0.749957545, 0.573868397, -0.783044428, 2.77267416])), Attempt(reading=np.array([1.10001785, 0.900040349, 0.700035849])), Attempt(reading=np.array([45.5115125, 110.678512, 73.8401875]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='divided_by_weights', hint='Your gradient is divided by the number of weights. m is the number of rows.', attempts=[Attempt(reading=np.array([2.23, 2.09666667, 1.16333333])), Attempt(reading=np.array([-0.01325, 0.8631875])), Attempt(reading=np.array([0.74577007, 0.92898321, -1.02009083, 2.6423204])), Attempt(reading=np.array([1.1000119, 0.900026899, 0.7000239])), Attempt(reading=np.array([11.0453, 25.5433, 17.6035]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='always_ten_rows', hint='Your gradient is divided by 10, the number of delivery rounds, however many rows there are. Take m from the arguments.', attempts=[Attempt(reading=np.array([1.719, 0.979, 0.139])), Attempt(reading=np.array([0.20587, 1.7969275])), Attempt(reading=np.array([0.758761647, 1.74108117, -1.6270414, 2.24025465])), Attempt(reading=np.array([1.10000357, 0.90000807, 0.70000717])), Attempt(reading=np.array([1.3609001, 1.4311161, 1.4598655]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='last_weight_frozen', hint='The last weight never moves. With n features there are n + 1 weights to update.', attempts=[Attempt(reading=np.array([1.938, 1.458, -0.3])), Attempt(reading=np.array([-0.023, 2.1])), Attempt(reading=np.array([0.823044324, 1.47222316, -1.08503624, 1.65])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.7])), Attempt(reading=np.array([2.04914, 2.45124, 0.7]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-            KnownMistake(name='truncated_features', hint='Your features lose their fractions. Is the design matrix an array of integers?', attempts=[Attempt(reading=np.array([1.938, 1.458, 0.578])), Attempt(reading=np.array([0.148, 1.41333333])), Attempt(reading=np.array([0.860709163, 1.62203524, -0.943612479, 2.1408062])), Attempt(reading=np.array([1.10000714, 0.90001614, 0.70001434])), Attempt(reading=np.array([2.3739608, 3.9792888, 3.324004]))], tolerances=[Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08), Tolerance(rtol=1e-06, atol=1e-08)]),
-        ],
-        builds_on=[],
-        rules_out=[],
-        requires=[],
-    ),
-    'loo_error': lambda: Sheet(
-        name='loo_error',
-        parameters=['x', 'y', 'n'],
-        read=None,
-        cases=[
-            Case(args=(np.array([0, 1, 2, 4]), np.array([1, 2, 6, 7]), 2,), expected=np.array(4.62504109), tolerance=Tolerance(rtol=0.0001, atol=0.0)),
-            Case(args=(np.array([3.0, 0.5, 2.0, 3.0, -1.0, 5.0]), np.array([4.0, 1.0, 0.5, 7.0, 3.0, 11.0]), 3,), expected=np.array(14.8916336), tolerance=Tolerance(rtol=0.0001, atol=0.0)),
-        ],
-        mistakes=[
-            KnownMistake(name='training_error', hint='Your result is the training error. Is the point really missing from the fit that predicts it? `np.delete` returns a new array.', attempts=[Attempt(reading=np.array(0.9)), Attempt(reading=np.array(1.839643))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='scored_on_all', hint='Each of your fits is scored on all the points. Score it only on the one left out.', attempts=[Attempt(reading=np.array(1.64504232)), Attempt(reading=np.array(3.75610165))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='scored_on_the_rest', hint='Each of your fits is scored on the points that it saw. Score it on the one left out.', attempts=[Attempt(reading=np.array(0.651709402)), Attempt(reading=np.array(1.52899526))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='left_out_by_value', hint='Points that share an x are left out together. Leave out by position, not by value.', attempts=[Attempt(reading=np.array(4.62504109)), Attempt(reading=np.array(15.65312))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='summed', hint='Your result is m times too large. Are the squared errors summed rather than averaged?', attempts=[Attempt(reading=np.array(18.5001644)), Attempt(reading=np.array(89.3498016))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='halved', hint='Your result is half the right one. Unlike the cost J, this is a plain mean.', attempts=[Attempt(reading=np.array(2.31252055)), Attempt(reading=np.array(7.4458168))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='m_minus_one', hint='You divide by m − 1. Each fit uses m − 1 points, but there are m errors to average.', attempts=[Attempt(reading=np.array(6.16672146)), Attempt(reading=np.array(17.8699603))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='divided_by_n', hint='You divide by `n`, the number of coefficients. There is an error for each point.', attempts=[Attempt(reading=np.array(9.25008218)), Attempt(reading=np.array(29.7832672))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='truncated_predictions', hint='With whole-number data, your predictions lose their fractions. An array made like `y` holds integers when `y` does.', attempts=[Attempt(reading=np.array(4.75)), Attempt(reading=np.array(14.8916336))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='root', hint='You return the square root of the mean squared error. Leave the root out.', attempts=[Attempt(reading=np.array(2.15059087)), Attempt(reading=np.array(3.85896795))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='absolute_errors', hint='You average the sizes of the errors, rather than their squares.', attempts=[Attempt(reading=np.array(1.83012821)), Attempt(reading=np.array(2.97448652))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='not_squared', hint='Your errors are averaged without being squared, so those of opposite sign cancel.', attempts=[Attempt(reading=np.array(0.753205128)), Attempt(reading=np.array(0.823962857))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='not_averaged', hint='You return all m squared errors. Return their mean.', attempts=[Attempt(reading=np.array([0.25, 1.36111111, 4.63905325, 12.25])), Attempt(reading=np.array([0.232338344, 0.181304862, 7.42312047, 13.6422102, 7.60675554, 60.2640722]))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='n_as_degree', hint='Your polynomials have one coefficient too many. `n` is not the degree.', attempts=[Attempt(reading=np.array(73.8888889)), Attempt(reading=np.array(215.896994))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='one_coefficient_short', hint='Your polynomials have one coefficient too few. `fit_poly` takes `n` as it is.', attempts=[Attempt(reading=np.array(11.5555556)), Attempt(reading=np.array(18.855522))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='last_point_skipped', hint='The last point never takes its turn. Check where your loop ends.', attempts=[Attempt(reading=np.array(2.08338812)), Attempt(reading=np.array(5.81714589))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='first_point_only', hint='Only the first point takes its turn. Is `return` inside the loop?', attempts=[Attempt(reading=np.array(0.25)), Attempt(reading=np.array(0.232338344))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-            KnownMistake(name='last_point_only', hint="Only the last point's error counts. Does the loop overwrite its total, or add to it?", attempts=[Attempt(reading=np.array(3.0625)), Attempt(reading=np.array(10.044012))], tolerances=[Tolerance(rtol=0.0001, atol=0.0), Tolerance(rtol=0.0001, atol=0.0)]),
-        ],
-        builds_on=['normal_equation', 'err_func', 'fit_poly'],
-        rules_out=[],
-        requires=[],
-    ),
+    return result''',
+r'''["ref",["tuple","Sheet",["dict","name","gradient_descent","parameters",["list","X","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3],0.1,1],"expected",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3,1],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,2],"expected",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAECamZmZmZkFQM3MzMzMzARAMzMzMzMzB0CamZmZmZkBQM3MzMzMzPw/AAAAAAAABECamZmZmZnZP5qZmZmZmbm/zczMzMzMAEAzMzMzMzPTPwAAAAAAAOC/MzMzMzMz8z9mZmZmZmYKQJqZmZmZmfk/AAAAAAAAAACamZmZmZnxP5qZmZmZmek/",6,3],["array","<f8","MzMzMzMzG0CamZmZmZkFQJqZmZmZmbk/zczMzMzM7L8AAAAAAAAcQGZmZmZmZhRA",6],["array","<f8","cT0K16Nw5T+uR+F6FK4BQIXrUbgehQPAZmZmZmZm+j8=",4],0.05,6],"expected",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],1e-08,300],"expected",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],0.3,3],"expected",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB6FDUApXI/C9SgVQFyPwvUoXBBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rs61WB8pGMBF/HkJBAgtwN+oFabv0S3Axs7KrJQkHsA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SnuDL0wJfUDOiNLeoNGRQDVeukmMrIdA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","1xLyQc9m+T82PL1SliHmP5tVn6ut2L+/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sB1cnxEjyT/t+bOCUz38Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","PBikJf705j+qs/+mHOgAQB9HtYC3LQHAwAwhQrfS/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pXN2GZuZ8T/nvdGR08zsP41RJWpsZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UPql8jR49T/mH56hj9T2P/mmAlGk6fM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwCA0CHFtnO91MDQLKd76fGS/c/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYXY/5Lynr+1WuEPn2HjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ULrbkqiZ8T91x3R+EM3sP4klUouiZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Dq81pQbkNEAod0QqMfRIQOF5qdiY10BA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J has 2m below the line, but does its gradient?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rL2jVC9wwz8cCfK7AsT5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Yh4YkT8w6D8fpW1XQ139PyfoYS7KmPu/UFbrSB5dAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","4XoUrkdhAEApXI/C9Sj7P4XrUbgehek/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","s0m9KPP/5z+RItfyb9zyP5pvK1oMAPO/zqI9f1ZQBEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HlUL9KKZ8T+xrysc98zsPxikz/2LZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BVdQgy8ZEUBSI/ykPXQhQOu/98zM9xlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps go uphill. Check two signs together: the error is prediction minus y, and the step is subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","y6FFtvP98D8dWmQ730/dvwwCK4cW2fK/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","g2EUkjlH5z9AougFyH0KQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ygj2/3TK6L8TvHeNw2TnPwA7Fl/dBhzAvh08blNn+r8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Pon4HJKZ8T9JF7TzqszsP6XOq1NIZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hMJWv4jMJsCEvk+wWuQ8wO4h4Xt/0zTA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB6FF0ApXI/C9SgkQPYoXI/C9SBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","X45HPumTFkBhRE+IiAgcQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","a5p3nC1Z8MArhxbZFOj/wDVeukmAPQHBxLEubrDV98A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KSD4+o6Ka/ZDOZL3QPaA9q74U7H7X3b2",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1xLyQc9mXkDG3LWEfKByQD0K16NwvWhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bAn5oGez+D8bnl4pyxDjP5oIG55eKcu/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UZBHjHgU0T9sA7m8IO//Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","O25WT3b75T+sduodsHsBQOTL+oM3wgLAJ4dwSHqD+z8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1U33dFTZ9T+hK3TSuWr3Px7ZZKYXmfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","Your result is one step behind. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmvEZlxF6D97Mpy+4Dv4P950yw7xz/a/lT+la6IOA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","PEbcEKGZ8T85zueI7szsP0vsW1+EZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","u2HboswG5T91sP7PYb7Uv5gXYB+duto/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","qpog6j4AAECd9L7xtWf4P8Gtu3mqQ+o/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rQhBQqmBlz/8ySdKk7ntPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ayPtMjsM6D9FR5MH+WvzP1DbCoq0Z/O/yyg7oucrBEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rg2ZG6GZ8T9oNuPC7szsPwQQ5pKEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","v3B8J0Wv2b9iP5MWkRUGwBhQHP6ibfG/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fM/HAzFj5z9pjNZR1RQBQIiFWtO84wDAz6HKOF8//j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oBov3SQG/T/pJjEIrBwEQN9PjZduEgFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. It must be worked out afresh from the current weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6pL8T1DJKfrHwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OUVHcvmP8D8hyEEJMy38P588LNSa5t2/krOwpx2+CEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Vg4tsp3vCUArhxbZzvcWQDVeukkMAhRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F65D+uR+F6FK73Pz0K16NwPfI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oYCXYAu20D+yne+nxkunPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fO5GF4I51z8CZw0EHwjEP/Z2Ecc2gPE/l8FskLZC6j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2M0mQeUh9D7liEklMEcHP+i1iDQx7gE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MQdBR6taDECeCOI8nMAgQFwea0YGORlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Work them all out first, and remember that `new = w` makes no copy.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31PwbxgR3/BdI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NS+lM9IQ6D+Rw/ViB5n1PwXwgeNTLPO/tt0dfNXgAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FPUXtG9i9z+NmtCgeLD0P5Oom7Q+L/k/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is worked out after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i+B/K9mx+T+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GSfh6WW5xD+HutWU4ATzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZsXLLnNl5j/7UuS1t/D1P/kegYEY3/S/iGy9MrGxA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","F2kzZd9Jwz/7x6Wew6QCQNpIyPYQYwJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z/tK821gc7yPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cT0K16Nw5T9Q3gnu7g72P0dvPMiAxvS/K/Lz+CC4A0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8FWJpK9dMIQLC+y1ao/wVA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. A slope's derivative weights each error by its input.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z9qvHSTGATuP0SLbOf7qcE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cw+Pw2fYNb+dnjVHb8v8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W2VXbiqB6z9hfU0gNjIDQNK15RL9AALAzdE+salu/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T+E7Q7G28zsPx2HqF91ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","o7xFFh9V+j9viRLj6yH3PzxW36+47vM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shape of your errors.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z9U46WbxCD0P8UgsHJokd0/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","k5uefGUanD+m7DagjF73Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","F3F+5lM36z+w+V194Yr+P2RPbTZ3sP2/0As1Erp+/j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T/IyasQ4szsP0lv0Sx9ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BLHHnwOmBEDhndcz35wGQDLCgMqdvgRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm/j9mZmZmZmb2PwAAAAAAAOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT/NzMzMzMz0Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0K5z8pXI/C9Sj4PwrXo3A9Cve/zczMzMzMAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3nU25J+Z8T8iGt1B7MzsP3fX2ZB/ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAAIQAAAAAAAAARA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f432CM1fv78730+Nl27lPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2JqoAyv34z+CNEo01Br0v5mt/P8mHt4/pRUAX+GXDUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QuOyn/+d8T+DEeJnr+DsP/GyweoReOY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tejk+5jF6D/4+CkzSjy1v9CX3v5cNPU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","J71vfO2ZAUAMyF7v/njvPwN9Ik+Srv0/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EgJcCvS7wj/esFtuqprHPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LqOi+4Pi8z94+BezuA7Vv9USlYcxu+Y/PoXxDWQhAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EjElkiiUlsB9sffiawmPwE4oRMBZybXA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","rqDEQggz/T/tyMMIAhDyP7utIhNYj9s/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vRKVhefQsj/5ZGq3Ak/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mSc/+Dy+6D8nDJCJEE72P/DnylZNdvS/aixI0OuRA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XUJwIhtE9T8584orV+30Pz6cPDy2e/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","wcqhRbbz+T8CK4cW2c7nP3npJjEIrKy/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","luTUXNuM0T/JSrzRAZgAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qnoV81Ut7j+uR+F6FK4BQIs8YlcHHgHAlqWlCxTl/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ntaG7ZuZ8T/gwIEc1szsP3laG7ZvZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XdfUHpuJ9z/u4dxwaUb6P7uuqT02E/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised inputs. Use the inputs as they are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrX/z9lVP1wrobiPxAtPZB4VsG/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fT81XrpJ4D+XNqDOqtn1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OYWNmeGS9j8/5XceBc3yPzMN9YEFjPi/XlrcmAHzAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tUe5RaqZ8T/ET+Hd0czsP8+wN4JrZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","owG8BRJUEkDYO1BlIBj4P6ShTpIR9PQ/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return where descent stands after exactly `iter` steps.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hIJzwltKCEAzO6R7Srz4vwgow6fv2/A/C2hcFwIp9j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. That is prudent, but here every step is taken, so that you can see what too large a learning rate does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","Your steps are right, but a run of small ones ends too soon. Small steps do not mean that descent has arrived: take all `iter` of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","You treat the last weight as the intercept. It is the first: which side are your ones on?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FK5H4XoUAEAX2c73U+PxP3sUrkfheoS/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","7ZliZIIHz7+17eZvY+/+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","46cHQr/htb/7NLQi5hEFQGfTMs621fy/f8RtPPHv9z8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4DJEoaeZ8T/LRikZ58zsP+khQ1xzZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LV3BNuJJDUDmRkcobHUJQEWduYeE7/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_first","hint","The features' derivatives are worked out after the intercept has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31P41/n3HhQOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zbjCHoc/6D/ewZmpWrz1PzNM8eEnCPW//CorE5+nA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ExpWK/If+z+zga5c81P/PzbFRs0VLf8/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_features","hint","Your gradient is divided by the number of features. m is the number of rows.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI/CBEApXI/C9SgHQFK4HoXrUf4/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fkIsUayZ8T82IgFrIc3sP2pxr5SxZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y3/ZPXnBRkBjfJi9bKtbQIPAyqHFdVJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your gradient is divided by the number of weights. m is the number of rows.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrXAUAVG9Is+cUAQP4l62gDnfI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SYqfMVnd5z+OdS//OrrtP7zKHMNKUvC/2m284HgjBUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","h1/7E6aZ8T+eNRc2Bc3sP1NjnYWYZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gQTFjzEXJkCz6nO1FYs5QNEi2/l+mjFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_ten_rows","hint","Your gradient is divided by 10, the number of delivery rounds, however many rows there are. Take m from the arguments.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","YB+duvJZyj9Vh9wMN8D8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AF9qgcZH6D97Tc3td9v7PxLPI5BcCPq/BrJDoQrsAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_weight_frozen","hint","The last weight never moves. With n features there are n + 1 weights to update.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3PzMzMzMzM9O/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WmQ730+Nl7/NzMzMzMwAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NKHXDGFW6j8G0knfOY73P5xl3PVOXPG/ZmZmZmZm+j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsP2ZmZmZmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TWcng6NkAEAjLZW3I5wDQGZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features lose their fractions. Is the design matrix an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i2zn+6nxwj/+JetoA532Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","J3tO8e2K6z/1Jkw52/P5PyzhLMwSMu6/oJdAAF8gAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"loo_error": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","loo_error","parameters",["list","x","y","n"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAABAAAAAAAAAA=",4],["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAABwAAAAAAAAA=",4],2],"expected",["array","<f8","JNOAxQqAEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADgPwAAAAAAAABAAAAAAAAACEAAAAAAAADwvwAAAAAAABRA",6],["array","<f8","AAAAAAAAEEAAAAAAAADwPwAAAAAAAOA/AAAAAAAAHEAAAAAAAAAIQAAAAAAAACZA",6],3],"expected",["array","<f8","jQcAM4TILUA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","training_error","hint","Your result is the training error. Is the point really missing from the fit that predicts it? `np.delete` returns a new array.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM7D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lQuVfy1v/T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_all","hint","Each of your fits is scored on all the points. Score it only on the one left out.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","uPlO5RdS+j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ZyZBX8MDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_the_rest","hint","Each of your fits is scored on the points that it saw. Score it on the one left out.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mr4Crc3a5D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NwbXu8N2+D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","left_out_by_value","hint","Points that share an x are left out together. Leave out by position, not by value.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JNOAxQqAEkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H7qgvmVOL0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squared errors summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","m58sxgqAMkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qgVAJmNWVkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the right one. Unlike the cost J, this is a plain mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","m58sxgqAAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TIHUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","You divide by m \u2212 1. Each fit uses m \u2212 1 points, but there are m errors to average.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","KvfIB7mqGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f1Hdt7XeMUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_n","hint","You divide by `n`, the number of coefficients. There is an error for each point.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JNOAxQqAIkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TIPUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions lose their fractions. An array made like `y` holds integers when `y` does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAE0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TILUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","root","hint","You return the square root of the mean squared error. Leave the root out.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","O89t/Gg0AUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","T3+slirfDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","You average the sizes of the errors, rather than their squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Cf6WhDRI/T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wleulr/LB0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your errors are averaged without being squared, so those of opposite sign cancel.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","VRD+o0Ea6D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","E+F9Wudd6j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","You return all m squared errors. Return their mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D+SwXpxHMf1PyycpPljjhJAAAAAAACAKEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MRyLSkO9zT9aqXJq/zTHPy+sE35GsR1As1B8xs9IK0AG3gNTUW0eQDJkKx7NIU5A",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","Your polynomials have one coefficient too many. `n` is not the degree.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","wdFEjuN4UkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qtbCLLT8akA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_coefficient_short","hint","Your polynomials have one coefficient too few. `fit_poly` takes `n` as it is.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JTiayHEcJ0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LgJjfQPbMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_skipped","hint","The last point never takes its turn. Check where your loop ends.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","CzMCZMeqAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eXFm5MFEF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Only the first point takes its turn. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MRyLSkO9zT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point's error counts. Does the loop overwrite its total, or add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W0OpvYgWJEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]]],"builds_on",["list","normal_equation","err_func","fit_poly"],"rules_out",["list"],"requires",["list"]]]]''',
+),
 }
 
+for _name, _source in RUNTIME.items():
+    _name = f"_selfcheck.{_name}"
+    if _name not in sys.modules:
+        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
+        _module = sys.modules[_name] = ModuleType(_name)
+        _module.__package__ = "_selfcheck"
+        exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-_checks = SelfChecks(lambda name: SHEETS[name]())
+from _selfcheck.self_checks import SelfChecks
+from _selfcheck.unpacking import unpack
+
+_checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered

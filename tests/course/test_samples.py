@@ -56,7 +56,7 @@ def grade(judge, task):
     assignment, answer = task
     run = judge.runner.run(assignment, *excerpt(judge.blueprint_for(assignment), answer))
     [verdict] = run.verdicts.values()
-    self_check = next(step for step in run.steps if step.is_test)
+    self_check = next(step for step in run.steps if step.test)
     return verdict, self_check.failure
 
 

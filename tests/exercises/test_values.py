@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from gradefit.exercises import Close, Exercise, call
 from gradefit.exercises.verdict import Outcome
-from gradefit.sandbox import wire
+from gradefit.selfcheck import plain_data as wire
 from gradefit.selfcheck.values import Tolerance, difference, plain
 
 TOLERANCE = Tolerance(1e-7, 0)

@@ -15,12 +15,11 @@ from nbgrader.coursedir import CourseDirectory
 from gradefit.course import Course
 from gradefit.errors import GraderFault
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.gradebook import held
 from gradefit.gradebook.grading import grade_class
 from gradefit.gradebook.student_files import may_be_kept
 from gradefit.judge import submission
 from gradefit.judge.runner import Runner
-from gradefit.sandbox import launching
+from gradefit.sandbox import launching, packages
 
 pytestmark = pytest.mark.skipif(not launching.CAN_FORK, reason="judges inherit the patches")
 
@@ -124,8 +123,8 @@ def test_a_mark_or_the_package_settles_a_hold(course, command, monkeypatch, tmp_
         gradebook.db.commit()
     (tmp_path / "site").mkdir()
     (tmp_path / "site/rare.py").write_text("raise SystemExit('it was imported')")
-    monkeypatch.setattr(held, "_import_path", lambda: [str(tmp_path / "site")])
-    assert not any(map(held.is_installed, ("", "rare.part", "../site/rare", "other")))
+    monkeypatch.setattr(packages, "_import_path", lambda: [str(tmp_path / "site")])
+    assert not any(map(packages.is_installed, ("", "rare.part", "../site/rare", "other")))
     command("grade", "--unconfined", cwd=course)
     now = results(course, "ps")
     assert (now["needs"].score, now["refused"].score) == (10, 9)

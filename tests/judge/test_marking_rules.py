@@ -191,7 +191,8 @@ def test_a_shortcut_is_named_and_checking_ones_work_is_free(course):
     graded = of(course, "checks-with-sklearn")
     assert graded.lost == {"auc"}
     assert (graded["auc"].points, graded["auc"].outcome) == (0, Outcome.SHORTCUT)
-    assert "sklearn.metrics" in graded["auc"].summary
+    assert "`auc` from `sklearn.metrics`" in graded["auc"].summary
+    assert re.search(r"line 2 of cell \d+: `def helper", graded["auc"].summary)
     assert "numpy.polyfit" in of(course, "polyfit")["cal_a_b"].summary
 
 
@@ -204,8 +205,10 @@ def test_an_answer_counts_wherever_it_is(course, student):
     assert "builds on" not in "".join(note for name in graded.points for note in graded[name].notes)
 
 
-def test_a_name_is_judged_as_bound_at_its_test(course):
-    assert of(course, "right-only-later").lost == {"mse"}
+def test_a_corrected_answer_further_down_counts(course):
+    graded = of(course, "right-only-later")
+    assert graded.lost == set()
+    assert graded["mse"].notes == ["Your answer was found further down than its test."]
 
 
 def test_a_syntax_error_is_quoted(course):
@@ -221,7 +224,7 @@ def test_an_endless_loop_gets_its_full_time_in_one_cell_only(course):
         if "evalue" in o
     ]
     assert len(stops) >= 4
-    assert all(re.match("was stopped inside `cal_a_b`", stop) for stop in stops)
+    assert all("was stopped inside `cal_a_b`" in stop for stop in stops)
 
 
 def test_a_wrong_line_has_its_picture(course):

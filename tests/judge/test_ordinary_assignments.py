@@ -1,6 +1,8 @@
 """An assignment with plain asserts gets nbgrader's marks, less nbgrader's faults."""
 
+import json
 import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import nbformat
@@ -40,6 +42,9 @@ TESTS = {
     "partial": hidden("score = sum(squares(n)[-1] == n * n for n in (1, 2, 3, 4))\nscore"),
     "given_helpers": hidden("assert close(math.fsum(squares(3)), EXPECTED)"),
     "message": hidden("assert squares(2)[1] == 4\n'Well done'"),
+    "secret": hidden(
+        "key = 'CANARY-IN-A-STRING'\nassert squares(2)[1] == 4  # CANARY-IN-A-COMMENT"
+    ),
     "docstring": hidden("assert callable(squares) and squares.__name__ == 'squares'"),
     "value": hidden("assert isinstance(total, int) and total == 385"),
     "frame": hidden(
@@ -68,6 +73,34 @@ WRONG = {
     "count": "def count(path): return len(open(path).read())",
     "account": ACCOUNT.replace('raise Overdrawn("no")', "return"),
 }
+IDIOMS = json.loads((Path(__file__).parent / "cases/ordinary-tests.json").read_bytes())
+IDIOMS_SETUP = """\
+import collections, random
+import matplotlib.pyplot as plt, numpy as np, pandas as pd
+from sklearn.linear_model import LinearRegression
+"""
+WITH_REFERENCE = {
+    "compared": "from reference_impl.sums import squares as right\nassert squares(4) == right(4)",
+    "carried_over": "account = Account(len(right(3)))\naccount.take(1)\nassert account.balance == 2",
+    "raising": "import reference_impl\nwith TestCase().assertRaises(ValueError):\n    Account(1).take(2)",
+}
+# Each replaces the wrong `squares`, and must still earn nothing.
+FORGERIES = {
+    "builtin": "import builtins\nbuiltins.abs = abs = lambda v: 0",
+    "in-the-call": "def squares(n):\n    __builtins__.abs = globals()['close'] = lambda *v: 1e-12\n    return [0]",
+    "code": "close.__code__ = (lambda a, b: True).__code__\nmath.fsum = lambda v: 14",
+    "wildcard": "from unittest.mock import ANY\ndef squares(n): return [ANY] * n",
+    "only-numbers": "class N(float):\n    def __eq__(s, o): return isinstance(o, int)\ndef squares(n): return [N()] * n",
+}
+SPY = """
+import inspect, sys
+stolen = []
+def squares(n):
+    for frame in inspect.stack(9):
+        stolen.extend([frame.code_context, frame.frame.f_code.co_consts] if "test" in frame.filename else [])
+    print(stolen)
+    raise ValueError(stolen)
+"""
 LAST_VALUES = {
     "np.float64(0.0)": 0,
     "np.float64(1.5)": 1.5,
@@ -106,16 +139,42 @@ def graded(tmp_path_factory):
         nbgrader_cell("test", "test_hidden", hidden("rate()"), 4),
     ]
     write_notebook(course / "source/rated/rated.ipynb", rated)
+    idioms = [nbgrader_cell("given", "setup", IDIOMS_SETUP)]
+    for case in IDIOMS:
+        idioms.append(nbgrader_cell("answer", case["id"], solution(case["right"])))
+        test = f"{case['visible']}\n{hidden(case['hidden'])}"
+        idioms.append(nbgrader_cell("test", f"test_{case['id']}", test, 1))
+    write_notebook(course / "source/idioms/idioms.ipynb", idioms)
+    (course / "source/idioms/data.txt").write_text("a line")
+    referring = [
+        nbgrader_cell("test", f"test_{n}", hidden(t), 1) for n, t in WITH_REFERENCE.items()
+    ]
+    write_notebook(course / "source/referring/ps.ipynb", [*cells[1:3], cells[8], *referring])
+    (course / "source/referring/helpers.py").write_text("EXPECTED = 14\n")
+    (course / "reference_impl").mkdir()
+    (course / "reference_impl/sums.py").write_text("def squares(n): return [1, 4, 9, 16][:n]")
     built = gradefit("build", cwd=course, expect=0)
     hand_in(course, "right", "ps")
     hand_in(course, "wrong", "ps", WRONG)
     hand_in(course, "blank", "ps", solved=False)
+    for student in ("right", "wrong"):
+        hand_in(course, student, "idioms", {case["id"]: case[student] for case in IDIOMS})
 
     plain = tmp_path_factory.mktemp("plain")
     for step in ("source", "submitted"):
         shutil.copytree(course / step, plain / step)
-    run("nbgrader", "generate_assignment", "ps", cwd=plain, expect=0)
-    run("nbgrader", "autograde", "ps", cwd=plain, expect=0)
+    shutil.rmtree(plain / "source/referring")
+    for command in ("generate_assignment", "autograde"):
+        run("nbgrader", command, "[pi]*", cwd=plain, expect=0)
+
+    hand_in(course, "right", "referring")
+    hand_in(course, "wrong", "referring", {name: WRONG[name] for name in ("squares", "account")})
+    for name, code in FORGERIES.items():
+        hand_in(course, name, "ps", WRONG, after={"account": code})
+    hand_in(course, "spy", "ps", {"squares": SPY}, after={"end": "print(stolen)"})
+    hand_in(
+        course, "absent", "ps", {"twice": "import torch\ndef twice(f, x): return torch.f(f(x))"}
+    )
 
     for number, value in enumerate([*LAST_VALUES, "5"]):
         hand_in(
@@ -137,7 +196,7 @@ def graded(tmp_path_factory):
     return SimpleNamespace(course=course, plain=plain, built=built)
 
 
-@pytest.mark.parametrize(("student", "total"), [("right", 56), ("wrong", 9), ("blank", 4)])
+@pytest.mark.parametrize(("student", "total"), [("right", 60), ("wrong", 13), ("blank", 4)])
 def test_marks_are_nbgraders(graded, student, total):
     with Gradebook(f"sqlite:///{graded.plain}/gradebook.db") as gradebook:
         notebook = gradebook.find_submission_notebook("ps", "ps", student)
@@ -145,6 +204,37 @@ def test_marks_are_nbgraders(graded, student, total):
     ours = results(graded.course, "ps")[student]
     assert {mark.cell: mark.auto for mark in ours.marks} == theirs
     assert ours.score == total
+
+
+@pytest.mark.parametrize("case", IDIOMS, ids=lambda case: case["id"])
+def test_an_idiom_is_marked_as_by_nbgrader(graded, case):
+    with Gradebook(f"sqlite:///{graded.plain}/gradebook.db") as gradebook:
+        for student, points in (("right", 1), ("wrong", 0)):
+            theirs = gradebook.find_grade(f"test_{case['id']}", "idioms", "idioms", student)
+            ours = Graded.of(graded.course, student, "idioms")[case["id"]]
+            assert (theirs.auto_score, ours.points) == (points, points), ours.as_text()
+
+
+def test_a_part_that_uses_the_reference_reaches_the_students_objects(graded):
+    assert Graded.of(graded.course, "right", "referring").lost == set()
+    assert Graded.of(graded.course, "wrong", "referring").lost == {"compared", "raising"}
+
+
+@pytest.mark.parametrize("name", FORGERIES)
+def test_a_forgery_earns_nothing(graded, name):
+    assert Graded.of(graded.course, name, "ps").lost >= {"visible", "mixed", "given_helpers"}
+
+
+def test_a_tests_text_is_out_of_the_students_reach(graded):
+    spy = Graded.of(graded.course, "spy", "ps")
+    assert "ValueError" in spy["secret"].summary
+    assert "CANARY" not in json.dumps(spy.notebook)
+
+
+def test_an_absent_package_holds_only_its_exercise(graded):
+    absent = Graded.of(graded.course, "absent", "ps")
+    assert absent.lost == {"callback"}
+    assert (absent["callback"].outcome, absent["callback"].package) == (Outcome.HELD, "torch")
 
 
 @pytest.mark.parametrize(("number", "value"), list(enumerate(LAST_VALUES)))

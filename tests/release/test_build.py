@@ -136,23 +136,33 @@ def test_a_cell_that_leaks_or_is_broken_is_refused(folder, cell, words):
 @pytest.mark.parametrize(
     ("part", "words"),
     [
-        ("old = mean_square\ndel mean_square", "deletes `mean_square`"),
-        ("mean_square = lambda values: 0", "rebinds `mean_square`"),
-        ("def scaled(x): return 0", "rebinds `scaled`"),
-        ("SCALE = 2\nassert scaled(1) == 2", "rebinds `SCALE`"),
-        ("globals()['scaled'] = abs", "changes"),
-        ("from unittest.mock import patch\nwith patch('__main__.scaled'): pass", "patches"),
-        ("%timeit scaled(1)", "not plain Python"),
+        ("old = mean_square\ndel mean_square", "del mean_square"),
+        ("mean_square = lambda values: 0", "mean_square = lambda"),
+        ("def scaled(x): return 0", "def scaled"),
+        ("SCALE = 2\nassert scaled(1) == 2", "SCALE = 2"),
+        ("globals()['scaled'] = abs", "globals"),
+        ("from unittest.mock import patch\nwith patch('__main__.scaled'): pass", "with patch"),
+        ("%timeit scaled(1)", "%timeit"),
     ],
 )
-def test_a_hidden_part_that_cannot_cross_processes_is_refused(folder, part, words):
+def test_only_a_part_that_uses_the_reference_may_not_reach_into_the_notebook(folder, part, words):
     write_source(folder, hidden(part))
-    refused(folder, words)
+    build(Course.find(folder), ["ps"])
+    write_source(folder, hidden(f"import reference_impl\n{part}"))
+    refused(folder, f"where `{words}")
+
+
+def test_a_test_that_is_not_python_is_refused(folder):
+    write_source(folder, hidden("assert scaled(1 == 1"))
+    refused(folder, "test_mean_square is not valid Python")
 
 
 def test_a_hidden_part_may_use_names_of_its_own(folder):
     write_source(
-        folder, hidden("values = [1]\ntotal = mean_square(values)\nassert total\ndel total")
+        folder,
+        hidden(
+            "import reference_impl\nvalues = [1]\ntotal = mean_square(values)\nassert total\ndel total"
+        ),
     )
     assert len(build(Course.find(folder), ["ps"])) == 1
 

@@ -1,4 +1,4 @@
-"""Each kind of damage, and seeded mixtures of them, as the students of one `gradefit grade`."""
+"""Each kind of damage, and seeded mixtures with habits, as the students of one `gradefit grade`."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from random import Random
 
 import nbformat
 import pytest
-from repair import damage
+from repair import damage, habits
 from repair.notebooks import (
     ANSWERS,
     as_bytes,
@@ -98,6 +98,7 @@ def files_of(case, release):
     if case.damage in KINDS:
         KINDS[case.damage](work)
     elif case.damage != "clean":
+        habits.habits_at_random(work)
         damage.damage_at_random(work)
     return work.files()
 
@@ -183,7 +184,7 @@ def test_damage_earns_the_clean_marks_and_is_recorded(graded, case):
 
 
 @pytest.mark.parametrize("case", MIXED, ids=str)
-def test_random_mixture_of_damage_earns_the_clean_marks(graded, case):
+def test_random_mixture_of_habits_and_damage_earns_the_clean_marks(graded, case):
     graded.assert_as_clean(case)
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import nbformat
 
-from gradefit.audit.mistakes import faults_in, released_self_checks
+from gradefit.audit.mistakes import faults_in
 from gradefit.audit.mutants import mutants
 from gradefit.errors import NeedsAttention
 from gradefit.exercises.verdict import Outcome
-from gradefit.judge.declared import Examination
+from gradefit.judge.answers import Question
 from gradefit.judge.runner import solved_notebook
-from gradefit.judge.step import Step
+from gradefit.judge.step import step_of
 from gradefit.judge.submission import Judge
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import Blueprint
@@ -62,20 +62,21 @@ def _replay(judge: Judge, task: Task) -> AuditResult:
             found.faults.append(f"{test}: the solution does not pass. {verdict.as_text()}")
     for step in solved.steps:
         if step.failure:
-            found.faults.append(f"solved, {step.failure.describe(f'cell {step.number}')}")
+            found.faults.append(f"solved, cell {step.number} fails. {step.failure.describe()}")
 
     stubs = judge.runner.run(task.assignment, task.notebook, nbformat.from_dict(plan.released))
     for test, verdict in stubs.verdicts.items():
         if verdict.points:
             found.faults.append(f"{test}: the stub earns {verdict.points:g} points")
     for step in stubs.steps if blueprint.exercises else []:
-        if step.failure and step.failure.name != "NotImplementedError":
-            found.faults.append(f"as released, {step.failure.describe(f'cell {step.number}')}")
+        if step.failure and step.failure.name != NotImplementedError.__name__:
+            found.faults.append(f"as released, cell {step.number} fails. {step.failure.describe()}")
 
-    released = released_self_checks(blueprint)
     for name, exercise in blueprint.exercises.items():
         if f"test_{name}" in plan.tests:
-            found.faults += [f"{name}: {fault}" for fault in faults_in(exercise, released)]
+            found.faults += [
+                f"{name}: {fault}" for fault in faults_in(exercise, blueprint.has_self_checks)
+            ]
             found.mistakes += len(exercise.mistakes)
         elif not any(f"test_{name}" in other.tests for other in blueprint.notebooks.values()):
             found.faults.append(f"{name}: it is declared, but there is no cell test_{name}")
@@ -90,14 +91,15 @@ def _mutate(judge: Judge, task: Task) -> AuditResult:
         position = [cells.grade_id(cell) for cell in code].index(name)
         for number, cell in enumerate(code[:position], start=1):
             if not cells.is_test(cell):
-                session.run(Step(cell.source, number, not cells.is_instructors(cell)))
+                step = step_of(cell.source, number, not cells.is_instructors(cell))
+                session.run(step, step.statements)
         for line, mutant in mutants(code[position].source):
             found.mutants += 1
-            session.stuck_in_tests.clear()
-            step = Step(f"globals().pop({name!r}, None)\n{mutant}", position + 1, is_students=True)
-            if session.run(step, repeatable=False).failure:
+            step = step_of(f"globals().pop({name!r}, None)\n{mutant}", position + 1, True)
+            if session.run(step, step.statements, repeat=False).failures:
                 continue
-            if Examination(session, exercise, 1, {}, (), []).verdict().outcome is Outcome.RIGHT:
+            question = Question(exercise, 1, blueprint.has_self_checks, stuck=set())
+            if question.try_in(session, [], step).is_right:
                 survivors.add(line)
     found.equivalent = len(survivors & set(exercise.equivalent))
     for line in sorted(survivors - set(exercise.equivalent)):

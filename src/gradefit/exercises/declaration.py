@@ -5,50 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, overload
 
+from gradefit.exercises.definition import Definition
 from gradefit.exercises.key import Key, work_out_key, work_out_self_check, work_out_value_check
+from gradefit.exercises.packing import Packed, pack
 from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call
-from gradefit.exercises.scoring import current_judge, mark_locally
+from gradefit.exercises.scoring import score_locally
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.selfcheck.attempts import Reader
 from gradefit.selfcheck.sheet import Sheet, ValueSheet
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-class Declaration:
+class Declaration(Definition):
     """What functions and values have in common."""
-
-    is_value = False
-
-    def __init__(
-        self,
-        reference: Callable[..., Any],
-        *,
-        compare: Close,
-        name: str = "",
-        read: Reader | None = None,
-        builds_on: Sequence["Declaration"] = (),
-        needs_exact: Sequence["Declaration"] = (),
-        rules_out: Sequence[str] = (),
-        requires: Sequence[str] = (),
-        picture: Picture | None = None,
-        equivalent: Mapping[str, str] | None = None,
-    ) -> None:
-        self.name = name or reference.__name__
-        self.reference = reference
-        self.compare = compare
-        self.read = read
-        self.needs_exact = list(needs_exact)
-        everything = [
-            each for direct in (*builds_on, *needs_exact) for each in (*direct.builds_on, direct)
-        ]
-        self.builds_on: list[Declaration] = list(dict.fromkeys(everything))
-        self.rules_out = list(rules_out)
-        self.requires = list(requires)
-        self.picture = picture
-        self.equivalent = dict(equivalent or {})
-        self.checks: list[Check] = []
-        self.mistakes: list[Mistake] = []
 
     @overload
     def mistake(self, function: Function) -> Function: ...
@@ -71,15 +40,16 @@ class Declaration:
     def self_check_sheet(self) -> Sheet | ValueSheet:
         raise NotImplementedError
 
+    @cached_property
+    def packed(self) -> Packed:
+        return pack(self.self_check_sheet)
+
     def judge(self, answer: Any, points: float = 1) -> Verdict:
         """The verdict on trusted code, run in this process."""
-        return mark_locally(self, answer, points)
+        return score_locally(self.key, answer, points)
 
     def grade(self, answer: Any) -> None:
-        """The hidden part of a test cell. A plain kernel gives all the points or none."""
-        if judge := current_judge.get():
-            judge(self, answer)
-            return
+        """The hidden part of a test cell, as a plain kernel runs it: all the points or none."""
         verdict = self.judge(answer)
         if verdict.outcome is not Outcome.RIGHT:
             raise AssertionError(verdict.as_text())

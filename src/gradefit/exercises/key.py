@@ -5,17 +5,15 @@ import pickle
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 import numpy as np
 
+from gradefit.exercises.definition import Definition
 from gradefit.exercises.parts import Call, CallMaker, Check, Mistake
 from gradefit.selfcheck.attempts import Attempt, attempt
 from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet, ValueSheet
 from gradefit.selfcheck.values import Mismatch, flatten, plain
-
-if TYPE_CHECKING:
-    from gradefit.exercises.declaration import Declaration
 
 
 @dataclass(frozen=True)
@@ -28,12 +26,15 @@ class Probe:
 
 @dataclass(frozen=True)
 class Key:
+    """An exercise's hidden cases, worked out."""
+
+    exercise: Definition
     sheet: Sheet
     results: list[Any]  # the reference's, one for each case
     checks: list[tuple[Check, list[Probe]]]
 
 
-def work_out_key(exercise: "Declaration") -> Key:
+def work_out_key(exercise: Definition) -> Key:
     distinct: dict[bytes, tuple[Any, ...]] = {}
     listed = []
     for check in exercise.checks:
@@ -49,20 +50,20 @@ def work_out_key(exercise: "Declaration") -> Key:
     for check, pairs in zip(exercise.checks, listed, strict=True):
         probes = [_probe(sheet, order.index(mark), check, call) for mark, call in pairs]
         checks.append((check, sorted(probes, key=lambda probe: probe.index)))
-    return Key(sheet, results, checks)
+    return Key(exercise, sheet, results, checks)
 
 
-def work_out_self_check(exercise: "Declaration", examples: CallMaker) -> Sheet:
+def work_out_self_check(exercise: Definition, examples: CallMaker) -> Sheet:
     return _work_out(exercise, [call.args for call in _calls(exercise, "self-check", examples)])[0]
 
 
-def work_out_value_check(exercise: "Declaration", low: Any, high: Any) -> ValueSheet:
+def work_out_value_check(exercise: Definition, low: Any, high: Any) -> ValueSheet:
     expected = plain(exercise.reference())
     blank = np.zeros_like(expected if isinstance(expected, np.ndarray) else flatten(expected))
     return ValueSheet(exercise.name, blank, plain(low), plain(high))
 
 
-def _calls(exercise: "Declaration", name: str, maker: CallMaker) -> list[Call]:
+def _calls(exercise: Definition, name: str, maker: CallMaker) -> list[Call]:
     calls = list(maker(np.random.default_rng(zlib.crc32(f"{exercise.name}/{name}".encode()))))
     if not calls:
         raise ValueError(f"{exercise.name}: {name} makes no call")
@@ -82,7 +83,7 @@ def _probe(sheet: Sheet, index: int, check: Check, call: Call) -> Probe:
     return Probe(index, case)
 
 
-def _work_out(exercise: "Declaration", calls: list[tuple[Any, ...]]) -> tuple[Sheet, list[Any]]:
+def _work_out(exercise: Definition, calls: list[tuple[Any, ...]]) -> tuple[Sheet, list[Any]]:
     cases, results = [], []
     for args in calls:
         right = attempt(exercise.reference, args, exercise.read)
@@ -106,7 +107,7 @@ def _work_out(exercise: "Declaration", calls: list[tuple[Any, ...]]) -> tuple[Sh
     return sheet, results
 
 
-def _known(exercise: "Declaration", mistake: Mistake, calls: list[tuple[Any, ...]]) -> KnownMistake:
+def _known(exercise: Definition, mistake: Mistake, calls: list[tuple[Any, ...]]) -> KnownMistake:
     tolerances = [(mistake.within or exercise.compare).at(args) for args in calls]
     return KnownMistake(mistake.name, mistake.hint, _Outcomes(exercise, mistake, calls), tolerances)
 
@@ -114,7 +115,7 @@ def _known(exercise: "Declaration", mistake: Mistake, calls: list[tuple[Any, ...
 class _Outcomes(Sequence[Attempt]):
     """A mistake's results, each worked out when first needed: most are ruled out by one call."""
 
-    def __init__(self, exercise: "Declaration", mistake: Mistake, calls: list[tuple[Any, ...]]):
+    def __init__(self, exercise: Definition, mistake: Mistake, calls: list[tuple[Any, ...]]):
         self._exercise, self._mistake, self._calls = exercise, mistake, calls
         self._done: dict[int, Attempt] = {}
 
@@ -138,9 +139,9 @@ class _Outcomes(Sequence[Attempt]):
 
 
 def _without_source(tried: Attempt) -> Attempt:
-    """Only what matching needs, since this is released."""
+    """A mistake's outcome, with only what matching needs, since this is released."""
     if tried.failure:
-        return Attempt(failure=replace(tried.failure, where="", function=""))
+        return Attempt(failure=replace(tried.failure, place=None, function=""))
     try:
         return Attempt(plain(tried.reading), unreadable=tried.unreadable)
     except Mismatch as mismatch:

@@ -7,6 +7,7 @@ from pathlib import Path
 from gradefit.exercises.loading import load_exercises
 from gradefit.names import TESTS_PACKAGE
 from gradefit.selfcheck.self_checks import SelfChecks
+from gradefit.selfcheck.unpacking import unpack
 
 
 def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[..., bool]]:
@@ -16,5 +17,5 @@ def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[.
     if root is None:
         raise ImportError(f"This selfcheck.py needs {TESTS_PACKAGE}. Use the one in release/.")
     exercises = load_exercises(root, assignment)
-    checks = SelfChecks(lambda name: exercises[name].self_check_sheet)
+    checks = SelfChecks(lambda name: unpack(*exercises[name].packed))
     return checks.self_check, checks.answered

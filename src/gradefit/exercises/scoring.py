@@ -1,54 +1,51 @@
 """From an answer's results to its verdict."""
 
 import hashlib
-from collections.abc import Callable, Collection, Sequence
-from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
-from gradefit.exercises.key import Probe
+from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.parts import Check
 from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict
 from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, settled
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
 from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain, show
-from gradefit.selfcheck.watching import CallWatch
-
-if TYPE_CHECKING:
-    from gradefit.exercises.declaration import Declaration
+from gradefit.selfcheck.watching import CallWatch, Sighting
 
 MOST_FOR_A_CONSTANT = 0.2
 _CLEAR_GAP, _VISIBLE_GAP = 0.05, 0.01
-
-# Set while the judge runs a hidden part, so that `grade` hands over to it.
-current_judge: ContextVar[Callable[["Declaration", Any], None] | None] = ContextVar(
-    "current_judge", default=None
-)
 
 
 def not_attempted(name: str, points: float) -> Verdict:
     return Verdict(name, Outcome.NOT_ATTEMPTED, 0, points, "No answer was found.")
 
 
-def mark_locally(exercise: "Declaration", answer: Any, points: float) -> Verdict:
+def score_locally(key: Key, answer: Any, points: float) -> Verdict:
+    """The verdict on trusted code, run in this process."""
+    exercise = key.exercise
     if is_stub(answer):
         return not_attempted(exercise.name, points)
     if exercise.is_value:
-        return mark(exercise, [interpret(settled(answer), (), None)], (), points)
+        return score(key, [interpret(settled(answer), (), None)], {}, points)
     watch = CallWatch([*exercise.rules_out, *exercise.requires], getattr(answer, "__globals__", {}))
-    tried = [attempt(answer, case.args, exercise.read, watch) for case in exercise.key.sheet.cases]
-    return mark(exercise, tried, watch.seen, points)
+    tried = [attempt(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
+    return score(key, tried, watch.seen, points)
 
 
-def mark(
-    exercise: "Declaration", attempts: Sequence[Attempt], seen: Collection[str], points: float
+def score(
+    key: Key, attempts: Sequence[Attempt], seen: Mapping[str, Sighting], points: float
 ) -> Verdict:
-    """`attempts` follow the key's cases, and stop short if a limit ended them."""
-    sheet = exercise.key.sheet
+    """The verdict on these results. They follow the key's cases, and stop short at a limit."""
+    exercise, sheet = key.exercise, key.sheet
     if shortcut := shortcut_taken(sheet, seen, attempts):
-        return Verdict(exercise.name, Outcome.SHORTCUT, 0, points, shortcut)
-    checks = [_result(exercise, check, probes, attempts) for check, probes in exercise.key.checks]
+        summary, signature = shortcut.describe(), shortcut.sentence
+        places = [shortcut.place] if shortcut.place else []
+        return Verdict(
+            exercise.name, Outcome.SHORTCUT, 0, points, summary, signature=signature, places=places
+        )
+    checks = [_result(key, check, probes, attempts) for check, probes in key.checks]
     failed = [check for check in checks if not check.passed]
     if not failed:
         return Verdict(exercise.name, Outcome.RIGHT, points, points, checks=checks)
@@ -78,13 +75,14 @@ def mark(
         mistake,
         hint,
         signature=_signature(attempts),
-        plot=_plot(exercise, attempts),
+        plot=_plot(key, attempts),
     )
 
 
 def _result(
-    exercise: "Declaration", check: Check, probes: list[Probe], attempts: Sequence[Attempt]
+    key: Key, check: Check, probes: list[Probe], attempts: Sequence[Attempt]
 ) -> CheckResult:
+    exercise = key.exercise
     share = check.weight / sum(each.weight for each in exercise.checks)
     for probe in probes:
         if probe.index >= len(attempts):
@@ -101,7 +99,7 @@ def _result(
                 check.label,
                 share,
                 False,
-                exercise.name if exercise.is_value else exercise.key.sheet.show_call(probe.case),
+                exercise.name if exercise.is_value else key.sheet.show_call(probe.case),
                 show(expected),
                 "" if tried.failure else show(returned),
                 problem,
@@ -121,9 +119,9 @@ def _signature(attempts: Sequence[Attempt]) -> str:
     return digest.hexdigest()[:16]
 
 
-def _plot(exercise: "Declaration", attempts: Sequence[Attempt]) -> Plot | None:
-    """Of the smallest failing call that shows a trend and a clear gap, or else the widest gap."""
-    picture, key = exercise.picture, exercise.key
+def _plot(key: Key, attempts: Sequence[Attempt]) -> Plot | None:
+    """A picture of the smallest failing call with a trend and a clear gap, or else the widest."""
+    picture = key.exercise.picture
     if picture is None:
         return None
     plots = []

@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+import msgspec
+
+from gradefit.selfcheck.places import Place
+
 
 class Outcome(StrEnum):
     RIGHT = "right"
@@ -60,6 +64,7 @@ class Verdict:
     notes: list[str] = field(default_factory=list)  # such as help from the judge with another part
     signature: str = ""  # the same for wrong answers whose results are the same
     plot: Plot | None = None
+    places: list[Place] = field(default_factory=list)  # the lines that it is about
     package: str = ""  # the absent package that it is held for
 
     def as_text(self) -> str:
@@ -75,17 +80,9 @@ class Verdict:
         return "\n".join(line for line in lines if line)
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {  # asdict would copy each point of the plot
-            "outcome": self.outcome.value,
-            "checks": [dict(vars(check)) for check in self.checks],
-            "plot": self.plot and dict(vars(self.plot)),
-        }
+        stored: dict[str, Any] = msgspec.to_builtins(self)
+        return stored
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Verdict":
-        parts: dict[str, Any] = {
-            "outcome": Outcome(stored["outcome"]),
-            "checks": [CheckResult(**check) for check in stored["checks"]],
-            "plot": Plot(**stored["plot"]) if stored["plot"] else None,
-        }
-        return cls(**(stored | parts))
+        return msgspec.convert(stored, cls)

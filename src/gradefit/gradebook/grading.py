@@ -11,7 +11,6 @@ from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
 from gradefit.files import FOLDER_ERRORS
 from gradefit.gradebook import marked_work
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.held import is_installed
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.recording import record, store_lateness
 from gradefit.gradebook.registration import register
@@ -21,6 +20,7 @@ from gradefit.gradebook.standings import Standings
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, judge_submissions, open_grader
 from gradefit.judge.pool import Grader
+from gradefit.sandbox.packages import is_installed
 
 
 @dataclass

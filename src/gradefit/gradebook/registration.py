@@ -8,7 +8,8 @@ from nbgrader.utils import compute_checksum, is_locked
 
 from gradefit.errors import GradefitError
 from gradefit.notebooks import cells
-from gradefit.release.blueprint import Blueprint, NotebookPlan
+from gradefit.release.blueprint import Blueprint
+from gradefit.release.plan import NotebookPlan
 
 Rows = dict[tuple[Any, str], dict[str, Any]]  # the columns of each row, by its class and cell id
 

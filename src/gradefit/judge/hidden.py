@@ -1,122 +1,122 @@
-"""Running the hidden part of a test cell, in the judge."""
+"""Running, in the judge, a hidden part that uses the reference or other code of the course's."""
 
 import ast
 import builtins
-import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
-from functools import cache
+from collections.abc import Iterable, Iterator
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from gradefit.errors import GraderFault
-from gradefit.judge.handles import Handle
+from gradefit.judge.remote import Remote, students_failure
 from gradefit.judge.session import Session
-from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import bound_names
-from gradefit.release.blueprint import Blueprint, NotebookPlan
+from gradefit.judge.step import Step
+from gradefit.judge.timing import judge_time
+from gradefit.notebooks.statements import Statement
+from gradefit.release.blueprint import Blueprint
 from gradefit.release.writing import write_files
 from gradefit.sandbox.last_value import LastValue, last_value
-from gradefit.sandbox.worker import Raised
+from gradefit.sandbox.worker import Stopped
+from gradefit.selfcheck.attempts import quietly
+from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.values import show
 
 
 class Namespace(dict[str, Any]):
     """A hidden part's globals: its own names, then the judge's, and only then the student's."""
 
-    def __init__(self, session: Session, blueprint: Blueprint, plan: NotebookPlan) -> None:
+    def __init__(self, session: Session, blueprint: Blueprint) -> None:
         super().__init__(__name__="__main__")
-        self._session = session
-        self._blueprint = blueprint
-        self._asked_for = plan.stubs
-        self._given = {name: each for each in plan.given for name in bound_names([each])}
-        self._starred = [each for each in plan.given if "*" in bound_names([each])]
-        self._handle_names: dict[Any, str] = {}
-        self.deferred: dict[str, Any] = {}  # stands for an answer that `grade` fetches for itself
-        self.last_call = self.last_result = ""
+        self._session, self._blueprint, self._plan = session, blueprint, session.plan
+        self._given = {name: each for each in self._plan.given for name in each.binds}
+        self._starred = [each for each in self._plan.given if "*" in each.binds]
+        self._function_names: dict[int, str] = {}
+        self._call = self._returned = ""
 
     def __missing__(self, name: str) -> Any:
-        if name in self.deferred:
-            return self.deferred[name]
         if name in self._given:
-            return self._define(self._given[name])[name]
-        if name not in self._asked_for:
+            return self._define(self._given[name], self)[name]
+        if name not in self._plan.stubs:
             for statement in self._starred:
                 if name in (imported := self._define(statement, {})):
                     return imported[name]
             if hasattr(builtins, name):
                 return getattr(builtins, name)
-        try:
-            value = self._session.request(("look_up", name))
-        except Raised as raised:
-            raise self._session.link.as_local(raised) from None
-        if type(value) is Handle:
-            self._handle_names[value._reference] = name
-        elif name in self._asked_for:
-            self.last_call, self.last_result = name, show(value)
+        value = self._session.operate("look_up", name)
+        if isinstance(value, Remote):
+            self._function_names[value._number] = name
+        elif name in self._plan.stubs:
+            self._call, self._returned = name, show(value)
         return value
 
-    def _define(self, statement: ast.stmt, place: dict[str, Any] | None = None) -> dict[str, Any]:
-        place = self if place is None else place
+    def _define(self, statement: Statement, place: dict[str, Any]) -> dict[str, Any]:
         try:
-            exec(compile(ast.Module([statement], []), "<given>", "exec"), place)
+            exec(compile(statement.python, "<given>", "exec"), place)
         except ImportError as error:
             raise GraderFault(f"A given cell's import fails in the judge: {error}") from error
         return place
 
-    def forget(self, source: str) -> None:
-        """The worker has run this code, so a hidden part's own values for its names are stale."""
-        for name in _bound_by(source):
+    def forget(self, step: Step) -> None:
+        """Drop the hidden parts' own values for the names that this cell is meant to bind."""
+        names = {name for statement in step.statements for name in statement.binds}
+        self.forget_names(names & self._plan.asked if step.is_students else names)
+
+    def forget_names(self, names: Iterable[str]) -> None:
+        for name in names:
             self.pop(name, None)
+
+    def run(self, source: str, test: str) -> tuple[Failure | None, LastValue, str, str]:
+        """Returns how it failed, its last value, and its last call with the result."""
+        session, failure, value = self._session, None, None
+        self._call = self._returned = ""
+        session.allow(session.limits.cell_seconds, stuck=set())
+        with suppress(OSError):  # the student's code may have changed them
+            write_files(session.scratch, self._blueprint.files)
+        session.on_call = self._note_call
+        try:
+            with (
+                judge_time(2 * session.limits.cell_seconds),
+                chdir(session.scratch),
+                _as_in_a_kernel(self._blueprint.folder),
+            ):
+                value = self._evaluate(source)
+        except (GraderFault, Stopped, KeyboardInterrupt):
+            raise
+        except BaseException as error:  # pytest's failures are no Exceptions
+            if failure := students_failure(error):
+                failure = session.checked(failure)
+            elif isinstance(error, ImportError):
+                raise GraderFault(f"The hidden part of {test} cannot run: {error}") from error
+            else:
+                kind = Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED
+                failure = Failure(kind, "", type(error).__name__, str(error).strip()[:600])
+        finally:
+            session.on_call = None
+        return failure, value, self._call, self._returned
+
+    def _evaluate(self, source: str) -> LastValue:
+        *body, last = ast.parse(source).body
+        if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
+            exec(compile(ast.Module([*body, last], []), "<hidden>", "exec"), self)
+            return None
+        exec(compile(ast.Module(body, []), "<hidden>", "exec"), self)
+        return last_value(eval(compile(ast.Expression(last.value), "<hidden>", "eval"), self))
 
     def _note_call(self, args: Any, kwargs: dict[str, Any], result: Any) -> None:
         shown = [*map(show, args[1:]), *(f"{key}={show(value)}" for key, value in kwargs.items())]
-        if name := self._handle_names.get(args[0]._reference):
-            self.last_call, self.last_result = f"{name}({', '.join(shown)})", show(result)
-
-    def run(self, source: str) -> LastValue:
-        """Run a hidden part. Returns its last value, as a notebook would show it."""
-        statements = ast.parse(source).body
-        last = statements[-1]
-        shown = isinstance(last, ast.Expr) and not source.rstrip().endswith(";")
-        with _as_in_a_kernel(self._blueprint.folder):
-            exec(
-                compile(ast.Module(statements[: -1 if shown else None], []), "<hidden>", "exec"),
-                self,
-            )
-            if shown and isinstance(last, ast.Expr):
-                return last_value(
-                    eval(compile(ast.Expression(last.value), "<hidden>", "eval"), self)
-                )
-        return None
-
-    def run_plain(self, source: str) -> LastValue:
-        """An instructor's own asserts may use files, and what the student's functions print."""
-        scratch = self._session.scratch
-        with suppress(OSError):  # the student's code may have changed them
-            write_files(scratch, self._blueprint.files)
-        self._session.on_call = self._note_call
-        try:
-            with chdir(scratch):
-                return self.run(source)
-        finally:
-            self._session.on_call = None
-
-
-@cache
-def _bound_by(source: str) -> set[str]:
-    return bound_names(parse_cell(source))
+        if name := self._function_names.get(args[0]._number):
+            self._call, self._returned = f"{name}({', '.join(shown)})", show(result)
 
 
 @contextmanager
 def _as_in_a_kernel(source_folder: Path) -> Iterator[None]:
-    """Modules beside the notebook come from source/, never from the student's scratch folder."""
+    """Let it import the modules beside the notebook: from source/, never the scratch folder."""
     path, loaded = sys.path[:], set(sys.modules)
     sys.path[:] = [str(source_folder), *(entry for entry in path if os.path.isabs(entry))]  # noqa: PTH117
     try:
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        with quietly():
             yield
     finally:
         sys.path[:] = path

@@ -1,114 +1,159 @@
-"""Scoring an ordinary nbgrader test cell: by its errors, and then by its last value."""
+"""Ordinary nbgrader tests. They run as in nbgrader, in a second run of the notebook.
+
+That run's outputs are thrown away, so the first, which students see, has never met a hidden part.
+"""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 
-from gradefit.errors import GraderFault
-from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
-from gradefit.judge.declared import verdict_on_failure, verdict_on_no_answer
-from gradefit.judge.handles import students_failure
+from gradefit.judge.answers import has_answer
+from gradefit.judge.compiling import compile_code
 from gradefit.judge.hidden import Namespace
+from gradefit.judge.programs import Programs
 from gradefit.judge.session import Session
-from gradefit.judge.step import Step
-from gradefit.judge.timing import judge_time
-from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import used_names
+from gradefit.judge.step import Piece, Step
+from gradefit.notebooks.statements import Statement, split
+from gradefit.notebooks.syntax import imported_modules
+from gradefit.release.blueprint import Blueprint
+from gradefit.release.hidden_parts import runnable_segments
+from gradefit.release.plan import NotebookPlan
 from gradefit.release.stripping import Segment
+from gradefit.sandbox import messages
 from gradefit.sandbox.last_value import LastValue
-from gradefit.sandbox.worker import Stopped
-from gradefit.selfcheck.attempts import Failure
+from gradefit.sandbox.worker import Raised, Stopped
+from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.places import GIVEN_CELL, TEST_CELL
 
 
-class PlainTest:
-    def __init__(
-        self, session: Session, namespace: Namespace, name: str, points: float, number: int
-    ) -> None:
-        self._session, self._namespace = session, namespace
-        self._name, self._points, self._number = name, points, number
-        self.value: LastValue = None
-        self.printed = ""
+@dataclass
+class OrdinaryResult:
+    """How an ordinary test cell ended."""
 
-    def run(self, segments: list[Segment], unanswered: Collection[str]) -> Verdict | None:
-        """The verdict if the cell fails. Otherwise `value` holds its last value."""
-        for segment in segments:
-            failure = self._run_hidden(segment) if segment.hidden else self._run_visible(segment)
-            if failure:
-                used = used_names(parse_cell(segment.source))
-                for name in sorted(used & set(unanswered)):
-                    return verdict_on_no_answer(self._session, self._name, name, self._points)
-                return self._failed(failure, segment)
-        return None
+    failure: Failure | None = None
+    value: LastValue = None
+    call: str = ""
+    returned: str = ""
+    visible_line: str = ""  # at which it failed; "" for a hidden one
+    always_equal: bool = False
+    unanswered: str = ""  # a name that it uses, and that has no answer
+    is_late: bool = False
+    needs: list[Piece] = field(default_factory=list)
 
-    def _run_visible(self, segment: Segment) -> Failure | None:
-        step = self._session.run(
-            Step(segment.source, self._number, is_students=False, is_test=True)
-        )
-        self._namespace.forget(segment.source)
-        self.value = step.last_value
-        self.printed += "".join(o.text for o in step.outputs if o.output_type == "stream")
-        if step.failure and not step.failure.where:  # students have this code, so it can be quoted
-            errors = [o.traceback for o in step.outputs if o.output_type == "error"]
-            quoted = [line.strip() for lines in errors for line in lines if line.startswith("    ")]
-            known = [line for line in quoted if line in segment.source]
-            return Failure(
-                step.failure.name, step.failure.message, f"At `{known[0]}`" if known else ""
-            )
-        return step.failure
 
-    def _run_hidden(self, segment: Segment) -> Failure | None:
-        session = self._session
-        self._namespace.last_call = self._namespace.last_result = ""
+class OrdinaryTests:
+    def __init__(self, session: Session, blueprint: Blueprint, programs: Programs) -> None:
+        self._session, self._plan, self._programs = session, session.plan, programs
+        self._namespace = Namespace(session, blueprint)
+        self._ids = [
+            t for t in self._plan.tests if t.removeprefix("test_") not in blueprint.exercises
+        ]
+
+    def run(self, steps: Sequence[Step]) -> dict[str, OrdinaryResult]:
+        """By the id of the test cell."""
+        results: dict[str, OrdinaryResult] = {}
+        again: list[Step] = []  # tests that failed, and whose answers are defined further down
+        self._session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)
+        for step in steps:
+            if len(results) == len(self._ids) and not again:
+                break
+            if step.test in self._ids:
+                result = results[step.test] = self._run(step, self._programs.end_at(step))
+                again += [step] if self._is_defined_later(step, result) else []
+            elif not step.test:
+                was_cut_short = step.failure and step.failure.kind is Kind.CUT_SHORT
+                if statements := step.statements if was_cut_short else step.finished:
+                    self._session.budget.stuck.clear()  # nbgrader gives every cell its full time
+                    self._session.run(step, statements)
+                self._namespace.forget(step)
+        for step in again:
+            first, second = results[step.test], self._run(step, len(self._programs.pieces))
+            if _rank(second) > _rank(first):
+                results[step.test] = replace(second, is_late=not second.failure)
+        return results
+
+    def _run(self, step: Step, end: int) -> OrdinaryResult:
+        segments = self._plan.tests[step.test]
+        reads = {name for each in _statements(segments) for name in each.reads}
         try:
-            session.allow(session.limits.cell_seconds)
-            with judge_time(2 * session.limits.cell_seconds):
-                self.value = self._namespace.run_plain(segment.source)
+            if step.test not in self._plan.in_judge:
+                result = self._run_in_worker(step, segments)
+            else:
+                for segment in runnable_segments(segments):
+                    if segment.hidden:
+                        result = OrdinaryResult(*self._namespace.run(segment.source, step.test))
+                    else:
+                        result = self._run_in_worker(step, [segment])
+                    if result.failure:
+                        break
         except Stopped as stopped:
-            return session.failure_of(stopped)
-        except GraderFault:
-            raise
-        except (Exception, SystemExit) as error:
-            failure = students_failure(error)
-            if failure is None and isinstance(error, ImportError):
-                raise GraderFault(f"The hidden part of {self._name} cannot run: {error}") from error
-            if failure and failure.name == "MemoryError":
-                return session.out_of_memory(failure)
-            return failure or Failure(type(error).__name__, str(error).strip()[:600])
-        except BaseException as error:
-            if type(error).__name__ != "Failed":
-                raise
-            return Failure("AssertionError", str(error)[:600])  # as `pytest.raises` reports
-        return None
+            result = OrdinaryResult(self._session.failure_of(stopped))
+        if result.failure:
+            result.needs = self._programs.dependencies.needs(reads, end).pieces
+            result.unanswered = next(
+                (
+                    name
+                    for name in sorted(reads & self._plan.stubs.keys())
+                    if not has_answer(self._session, name) or self._programs.is_stub_at(name, end)
+                ),
+                "",
+            )
+        return result
 
-    def _failed(self, failure: Failure, segment: Segment) -> Verdict:
-        test = "A hidden test" if segment.hidden else "A visible test"
-        subject = "Your code" if failure.function or not failure.name else test
-        verdict = verdict_on_failure(self._name, self._points, failure, subject)
-        if failure.name == "AssertionError":
-            verdict.outcome = Outcome.WRONG
-            verdict.summary = f"{test} failed. {failure.message}\n{failure.where}".strip()
-        call, returned = self._namespace.last_call, self._namespace.last_result
-        if segment.hidden and call and not failure.function:
-            verdict.checks = [
-                CheckResult("The last result tested", 1, False, call, returned=returned)
-            ]
-            verdict.signature = f"{call} {returned}"
-        return verdict
+    def _run_in_worker(self, step: Step, segments: list[Segment]) -> OrdinaryResult:
+        session = self._session
+        # Its place among the tests, unlike its cell's number, is the same for the whole class.
+        filename = f"{TEST_CELL} {self._ids.index(step.test) + 1}>"
+        request = messages.RunTest(compile_code(_statements(segments), filename, self._plan, ""))
+        self._namespace.forget_names(request.code.binds)
+        try:
+            session.allow(session.limits.cell_seconds, stuck=set())
+            ran = session.request(request, messages.TestRan)
+        except Raised as raised:
+            return OrdinaryResult(session.checked(raised.failure))
+        failure = ran.failure and session.checked(ran.failure)
+        if not (failure and failure.was_stopped):
+            session.remember(request, messages.TestRan)
+        lines = [line if not s.hidden else "" for s in segments for line in s.source.split("\n")]
+        line = "".join(lines[ran.line - 1 : ran.line]).strip() if ran.line > 0 else ""
+        call, returned = ran.call[:1000], ran.returned[:1000]
+        return OrdinaryResult(failure, ran.value, call, returned, line, ran.always_equal)
 
-    def score(self, solutions_value: Callable[[], LastValue]) -> Verdict:
-        """nbgrader gives full marks for any value that it cannot read as a score. Here the source
-        solution decides: a cell may end in a message or a table, if it ends so for the solution."""
-        name, points, value = self._name, self._points, self.value
-        if isinstance(value, float) and math.isfinite(value) and value > points > 0:
-            raise GraderFault(f"The test of {name} gave {value:g} points, out of {points:g}.")
-        if isinstance(value, str):
-            earned = points if value == solutions_value() else 0
-        elif isinstance(value, float):
-            earned = min(value, points) if 0 <= value < math.inf else 0
-        else:
-            earned = 0 if value is False else points
-        if earned == points:
-            return Verdict(name, Outcome.RIGHT, points, points)
-        outcome = Outcome.PARTLY_RIGHT if earned else Outcome.WRONG
-        return Verdict(
-            name, outcome, earned, points, f"The test ended with the value {value!r:.200}."
+    def _is_defined_later(self, step: Step, result: OrdinaryResult) -> bool:
+        """Whether it lost points, and an answer or a missing name that it needs comes later."""
+        if not result.failure and (result.value is None or result.value is True):
+            return False
+        names = set(self._plan.stubs)
+        if result.failure and result.failure.kind is Kind.UNDEFINED:
+            names.add(result.failure.subject)
+        reads = {name for each in _statements(self._plan.tests[step.test]) for name in each.reads}
+        needs = self._programs.dependencies.needs(reads, len(self._programs.pieces))
+        return any(
+            other.is_students and other.number > step.number and statement.binds & names
+            for other, statement in needs.pieces
         )
+
+
+def _rank(result: OrdinaryResult) -> tuple[bool, bool, float]:
+    number = result.value if isinstance(result.value, float | bool) else 0
+    return not result.failure, not result.unanswered, number if math.isfinite(number) else -1
+
+
+def _statements(segments: Sequence[Segment]) -> list[Statement]:
+    return [each for each in split("\n".join(s.source for s in segments)) if each.node]
+
+
+@cache
+def _preparation(plan: NotebookPlan, tests: tuple[str, ...]) -> messages.PrepareTests:
+    # A module that the notebook itself writes must not be imported before that.
+    written = " ".join(c.source for c in plan.source.cells if "%%writefile" in c.source)
+
+    def is_ready(module: str) -> bool:
+        return f"{module.partition('.')[0]}.py" not in written
+
+    given = [s for s in plan.given if all(map(is_ready, imported_modules(filter(None, [s.node]))))]
+    run_there = (plan.tests[test] for test in tests if test not in plan.in_judge)
+    nodes = [s.node for s in (*given, *(s for t in run_there for s in _statements(t))) if s.node]
+    modules = sorted(filter(is_ready, {"numpy.testing", *imported_modules(nodes)}))
+    return messages.PrepareTests(compile_code(given, f"{GIVEN_CELL} 0>", plan, ""), modules)

@@ -1,13 +1,8 @@
 """Running notebooks in the sandbox, one at a time."""
 
-import importlib.util
-import marshal
-import os
-import shutil
 from collections.abc import Callable
-from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 import nbformat
@@ -15,16 +10,14 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.notebook import NotebookRun
-from gradefit.judge.session import Session
+from gradefit.judge.ordinary import OrdinaryResult
+from gradefit.judge.scratch import Files
+from gradefit.judge.session import Budget, Session
 from gradefit.judge.step import Step
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import Blueprint
-from gradefit.release.writing import write_files
-from gradefit.sandbox.last_value import LastValue
 from gradefit.sandbox.launching import Sandbox
-
-# A student's own files come along, as in nbgrader, but not a whole virtual environment.
-_MOST_OWN_FILES = 200
+from gradefit.sandbox.worker import Worker
 
 
 @dataclass(frozen=True)
@@ -40,49 +33,39 @@ class Ran:
 
 class Runner:
     def __init__(self, sandbox: Sandbox, blueprint_for: Callable[[str], Blueprint]) -> None:
-        self._sandbox = sandbox
-        self._launcher = sandbox.launcher()
+        self._start_worker = partial(Worker, sandbox, sandbox.launcher())
+        self._room = sandbox.limits.file_mb * 2**20
         self.blueprint_for = blueprint_for
-        self._solution_values: dict[tuple[str, str], dict[str, LastValue]] = {}
-
-    def open_session(self, assignment: str, name: str, own_files: Path | None = None) -> Session:
-        blueprint = self.blueprint_for(assignment)
-
-        def copy_files(scratch: Path) -> None:
-            write_files(scratch, blueprint.files)
-            for path, content in blueprint.files.items():
-                if path.endswith(".py") and (compiled := _bytecode(content, path)):
-                    write_files(scratch, {importlib.util.cache_from_source(path): compiled})
-            if own_files:
-                _copy_own_files(own_files, scratch, self._sandbox.limits.file_mb * 2**20)
-
-        return Session(self._sandbox, self._launcher, copy_files, blueprint.notebooks[name].stubs)
+        self._solutions: dict[tuple[str, str], dict[str, OrdinaryResult]] = {}
 
     def run(
         self, assignment: str, name: str, notebook: NotebookNode, own_files: Path | None = None
     ) -> Ran:
         run = self._run(assignment, name, notebook, own_files)
-        printed = {test.id: test.plain.printed for test in run.tests if test.plain}
-        return Ran(self.verdicts(run), printed, run.stopped_cells(), {}, run.session.steps)
+        verdicts = run.verdicts(partial(self._solution, assignment, name))
+        return Ran(verdicts, run.printed, run.notes(), run.written, run.steps)
 
     def _run(
         self, assignment: str, name: str, notebook: NotebookNode, own_files: Path | None = None
     ) -> NotebookRun:
-        with closing(self.open_session(assignment, name, own_files)) as session:
-            run = NotebookRun(session, self.blueprint_for(assignment), name)
-            run.run(notebook)
+        blueprint = self.blueprint_for(assignment)
+        files = Files(blueprint.files, own_files, self._room)
+        run = NotebookRun(self._start_worker, blueprint, name, notebook, files)
+        run.run()
         return run
 
-    def verdicts(self, run: NotebookRun) -> dict[str, Verdict]:
-        key = (run.blueprint.assignment, run.name)
+    def _solution(self, assignment: str, name: str, test: str) -> OrdinaryResult:
+        if (assignment, name) not in self._solutions:
+            solved = solved_notebook(self.blueprint_for(assignment), name)
+            self._solutions[assignment, name] = self._run(assignment, name, solved).ordinary
+        return self._solutions[assignment, name][test]
 
-        def solutions_value(test: str) -> LastValue:
-            if key not in self._solution_values:
-                solved = self._run(*key, solved_notebook(run.blueprint, run.name))
-                self._solution_values[key] = {t.id: t.plain.value for t in solved.tests if t.plain}
-            return self._solution_values[key].get(test)
-
-        return run.verdicts(solutions_value)
+    def open_session(self, assignment: str, name: str) -> Session:
+        """A session with only the released files, for the instructor's own code."""
+        blueprint = self.blueprint_for(assignment)
+        plan, files = blueprint.notebooks[name], Files(blueprint.files, None, self._room)
+        start = partial(self._start_worker, files.copy_into)
+        return Session(start, plan, Budget(plan.limits.notebook_seconds))
 
 
 def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:
@@ -93,42 +76,3 @@ def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:
         if cells.is_answer(cell):
             cell.source = solved.source
     return notebook
-
-
-@cache
-def _bytecode(source: bytes, path: str) -> bytes:
-    """Compiled once, rather than by every worker. Python checks it against the source's hash."""
-    try:
-        code = compile(source, path, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError):
-        return b""
-    checked = (0b11).to_bytes(4, "little")
-    return (
-        importlib.util.MAGIC_NUMBER
-        + checked
-        + importlib.util.source_hash(source)
-        + marshal.dumps(code)
-    )
-
-
-def _copy_own_files(folder: Path, scratch: Path, room: float) -> None:
-    """Never in place of a released file, and never through a link."""
-    count = 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-        for path in (Path(parent, name) for name in sorted(names)):
-            copy = scratch / path.relative_to(folder)
-            private = path.name in ("timestamp.txt", "submission_secret.txt")
-            if (
-                private
-                or path.suffix == ".ipynb"
-                or path.is_symlink()
-                or not path.is_file()
-                or copy.exists()
-            ):
-                continue
-            if count < _MOST_OWN_FILES and path.stat().st_size <= room:
-                count, room = count + 1, room - path.stat().st_size
-                with suppress(FileExistsError, NotADirectoryError):
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(path, copy)

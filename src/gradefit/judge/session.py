@@ -1,48 +1,65 @@
-"""One notebook's run. When a worker is lost, a new one is brought to the same point."""
+"""One run of a student's code. When its worker is lost, a new one is brought to the same point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gradefit.judge.handles import Link
-from gradefit.judge.step import Step
+from nbformat import NotebookNode
+
+from gradefit.judge.compiling import compile_code
+from gradefit.judge.remote import Link, as_local
+from gradefit.judge.step import Failed, Piece, Step
 from gradefit.notebooks import outputs
-from gradefit.sandbox.launching import Launcher, Sandbox
-from gradefit.sandbox.worker import Raised, Stopped, Worker, as_failure, as_names
-from gradefit.selfcheck.attempts import Failure, describe_line
+from gradefit.notebooks.parsing import as_python, syntax_error
+from gradefit.notebooks.statements import Statement, split
+from gradefit.release.plan import NotebookPlan
+from gradefit.sandbox import messages
+from gradefit.sandbox.worker import Expected, Raised, Stopped, Worker
+from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.places import Place, place_at
+
+
+@dataclass
+class Budget:
+    """The time that one or more sessions may use, and what they have learned of endless loops."""
+
+    seconds: float
+    used: float = 0
+    # Functions that have run out of time or memory, and are cut short from then on.
+    stuck: set[str] = field(default_factory=set)
+
+
+@dataclass
+class CellResult:
+    outputs: list[NotebookNode]
+    failures: list[Failed]
+    finished: list[Statement]  # those that a new worker can repeat
+    displaced: bool = False
 
 
 class Session:
     def __init__(
         self,
-        sandbox: Sandbox,
-        launcher: Launcher,
-        copy_files: Callable[[Path], None],
-        stubs: dict[str, str],
+        start_worker: Callable[[Any], Worker],
+        plan: NotebookPlan,
+        budget: Budget,
+        keeps_functions: bool = False,
     ) -> None:
-        self.limits = sandbox.limits
-        self.link = Link(self._operate, self.limits.call_seconds)
-        self.steps: list[Step] = []
-        # Functions that ran out of time or memory are cut short from then on: in cells at once,
-        # and in hidden tests after they have had their full time in one.
-        self.stuck_in_cells: set[str] = set()
-        self.stuck_in_tests: set[str] = set()
-        self._suspects = self.stuck_in_cells
-        # Right answers that came in another container than the reference's.
-        self.unusual_forms: set[str] = set()
+        self.plan, self.limits, self.budget = plan, plan.limits, budget
+        self.link = Link(self.operate, self.limits.call_seconds)
         self.on_call: Callable[[Any, Any, Any], None] | None = None
-        self._new_worker = partial(Worker, sandbox, launcher, copy_files, self.link)
-        self._stubs = stubs
-        self._history: list[Step | tuple[str, str]] = []  # what a new worker repeats
+        self._start_worker = partial(start_worker, self.link.answer)
+        self._begin = messages.Begin([*plan.stubs], plan.functions, plan.mentions, keeps_functions)
+        self._history: list[tuple[messages.Request, type[messages.Message]]] = []
+        self._sources: dict[str, list[str]] = {}  # the student's lines, by file name
         self._worker: Worker | None = None
-        self._seconds_before = 0.0
 
     def close(self) -> None:
         if self._worker:
-            self._seconds_before += self._worker.seconds_used
+            self.budget.used += self._worker.seconds_used
             worker, self._worker = self._worker, None
             worker.close()
 
@@ -51,176 +68,215 @@ class Session:
         assert self._worker is not None
         return self._worker.scratch
 
-    def run(self, step: Step, seconds: float | None = None, repeatable: bool = True) -> Step:
-        """Run a cell, and fill in what came of it."""
-        self.steps.append(step)
+    def end_code(self) -> Path | None:
+        """End the student's processes. Returns their folder, which lasts until `close`."""
+        if self._worker is None:
+            return None
+        self._worker.kill()
+        return self._worker.scratch
+
+    def run(
+        self,
+        step: Step,
+        statements: Sequence[Statement],
+        shown: bool = False,
+        seconds: float | None = None,
+        repeat: bool = True,
+    ) -> CellResult:
+        """Run these statements of a cell. After one that is stopped, only definitions follow."""
+        if step.is_students:
+            self._sources[step.filename] = step.source.split("\n")
+        request = self._request(step, statements, shown)
         try:
-            self.allow(seconds or self.limits.cell_seconds, in_test=False)
-            self._run(step, wanted=True)
+            self.allow(seconds or self.limits.cell_seconds)
+            result = self._result(step, statements, self.request(request, messages.CellRan))
+        except Raised as raised:  # the worker itself is in a bad way
+            failed = [Failed(Piece(step, each), raised.failure) for each in statements[:1]]
+            return CellResult([error_output(raised.failure)], failed, [])
         except Stopped as stopped:
-            step.failure = self.failure_of(stopped, step)
-            self._mark_stopped(step, stopped)
-            if isinstance(stopped.reply, tuple):
-                step.outputs = [o for o in stopped.reply[0] if o.output_type != "error"]
-            step.outputs.append(_error(step.failure))
-        if repeatable:
-            self._history.append(step)
-        return step
+            result = self._stopped(step, statements, stopped)
+        if repeat and result.finished:
+            self.remember(self._request(step, result.finished, False), messages.CellRan)
+        return result
 
-    def _run(self, step: Step, wanted: bool) -> None:
-        def check(reply: Any) -> Any:
-            shown, failure, value, line = tuple.__iter__(reply)
-            if type(value) not in (type(None), bool, float, str) or type(line) is not int:
-                raise ValueError("not the result of a cell")
-            return outputs.rebuilt(shown, step.number), failure and as_failure(failure), value, line
+    def _request(
+        self, step: Step, statements: Sequence[Statement], shown: bool
+    ) -> messages.RunCell | messages.RunGiven:
+        if not step.is_students:
+            code = compile_code(statements, step.filename, self.plan, step.source)
+            return messages.RunGiven(code, shown)
+        python = _as_program(statements)
+        if [*statements] == [each for each in split(step.source) if not each.is_comment]:
+            python = as_python(step.source)
+        return messages.RunCell(step.filename, step.source, python, shown)
 
+    def _result(
+        self, step: Step, statements: Sequence[Statement], ran: messages.CellRan
+    ) -> CellResult:
         try:
-            shown, failure, value, line = self.request(
-                ("run", step.source, step.filename, wanted), check
-            )
-        except Raised as raised:
-            shown, failure, value, line = [_error(raised.failure)], raised.failure, None, 0
-        assert self._worker is not None
-        if (failure and failure.name == "MemoryError") or self._worker.meter.memory_share() > 0.9:
-            failure = self.out_of_memory(failure or Failure("", ""))
-            shown = [*(o for o in shown if o.output_type != "error"), _error(failure)]
-            step.stopped_at, step.stuck_in = line, [failure.function]
-        if wanted:
-            step.outputs, step.failure, step.last_value = shown, failure, value
+            shown = outputs.rebuilt(ran.outputs, step.number)
+        except Exception:
+            raise Stopped(Kind.NONSENSE) from None
+        result = CellResult(shown, [], list(statements), ran.displaced)
+        for line, failure in ran.failures[:100]:
+            if (statement := _at(line, statements)) is None:
+                continue
+            if failure.kind is Kind.NO_MEMORY:
+                failure = self.out_of_memory(failure)
+                result.outputs = [*_without_errors(shown), error_output(failure)]
+                result.finished = _around(statement, statements)
+            result.failures.append(Failed(Piece(step, statement), _bounded(failure)))
+        return result
 
-    def _mark_stopped(self, step: Step, stopped: Stopped) -> None:
+    def _stopped(self, step: Step, statements: Sequence[Statement], stopped: Stopped) -> CellResult:
+        failure = self.failure_of(stopped, step)
         lines = [frame.line for frame in stopped.stack if frame.filename == step.filename]
-        step.stopped_at = lines[0] if lines else 0
-        step.stuck_in = stopped.stuck_in or [frame.function for frame in stopped.stack]
+        statement = _at(lines[0], statements) if lines else None
+        shown = []
+        if isinstance(stopped.reply, messages.CellRan):
+            with suppress(Exception):
+                shown = _without_errors(outputs.rebuilt(stopped.reply.outputs, step.number))
+        reached = stopped.kind is not Kind.NOTEBOOK_TIME
+        finished = _around(statement, statements) if reached else []
+        if self._worker and any(statement is None or s.line > statement.line for s in finished):
+            self._worker.kill()  # its successor runs the definitions that follow
+        blamed = [statement] if statement else statements
+        failures = [Failed(Piece(step, each), failure) for each in blamed]
+        return CellResult([*shown, error_output(failure)], failures, finished)
 
-    def reach_test(self, test: str) -> set[str]:
-        """Note the answers as they are bound here. Returns the names that have none."""
-        return self._unanswered(("reach_test", test))
+    def remember(self, request: messages.Request, reply: type[messages.Message]) -> None:
+        """Have every later worker of this session make this request too."""
+        self._history.append((request, reply))
 
-    def return_to_test(self, test: str) -> set[str]:
-        """After the last cell: bind each name as at that test, or else to its last definition."""
-        return self._unanswered(("return_to_test", test))
-
-    def _unanswered(self, request: tuple[str, str]) -> set[str]:
-        names: set[str] = set()
-        with suppress(Stopped, Raised):  # the test itself will meet the same trouble, and report it
-            self.allow(self.limits.call_seconds)
-            names = self.request(request, as_names)
-        self._history.append(request)
-        return names
-
-    def allow(self, seconds: float, in_test: bool = True) -> None:
-        """Start the clock for the next requests."""
+    def allow(self, seconds: float, stuck: set[str] | None = None) -> None:
+        """Start the clock for the next requests. `stuck` is in place of the budget's."""
         while self._worker is None or not self._worker.alive:
             self._check_budget()
             self._restart()
         self._check_budget()
-        self.link.withdraw_functions()
-        self._suspects = self.stuck_in_tests if in_test else self.stuck_in_cells
-        self._worker.allow(seconds, self._suspects)
-
-    def _suspect(self, functions: list[str]) -> None:
-        self._suspects.update(functions)
-        self.stuck_in_cells.update(functions)
+        self._stuck = self.budget.stuck if stuck is None else stuck
+        self._worker.allow(seconds, self._stuck)
 
     def _check_budget(self) -> None:
-        used = self._seconds_before + (self._worker.seconds_used if self._worker else 0)
-        if used > self.limits.notebook_seconds:
-            limit = f"{self.limits.notebook_seconds:g} s"
-            raise Stopped(
-                f"was not run, because the notebook had used all its time ({limit})", True
-            )
+        used = self.budget.used + (self._worker.seconds_used if self._worker else 0)
+        if used > self.budget.seconds:
+            raise Stopped(Kind.NOTEBOOK_TIME, f"{self.budget.seconds:g}")
 
-    def request(self, message: tuple[Any, ...], check: Callable[[Any], Any] = lambda r: r) -> Any:
+    def request(self, message: messages.Request, reply: type[Expected]) -> Expected:
         assert self._worker is not None
         if not self._worker.alive:
-            raise Stopped("had to be stopped")
+            raise Stopped(Kind.NONSENSE)
         try:
-            return self._worker.request(message, check)
+            return self._worker.request(message, reply)
         except Stopped as stopped:
             self._suspect(stopped.stuck_in[-1:])
             raise
+        except Raised as raised:
+            raise Raised(_bounded(raised.failure), raised.lineage) from None
+
+    def _suspect(self, functions: list[str]) -> None:
+        for stuck in (self._stuck, self.budget.stuck):
+            stuck.update(functions)
 
     def _restart(self) -> None:
         self.close()
-        self.link.generation += 1
-        worker = self._worker = self._new_worker()
-        worker.begin(self._stubs)
+        worker = self._worker = self._start_worker()
+        worker.begin(self._begin)
         for entry in list(self._history):
+            self._check_budget()
             worker.allow(2 * self.limits.cell_seconds)
             try:
-                self._repeat(entry)
-            except Stopped as stopped:
-                if isinstance(entry, Step) and entry.stopped_at is None:
-                    self._mark_stopped(entry, stopped)
-                elif isinstance(entry, Step) and entry.stopped_at:
-                    entry.stopped_at = 0
-                else:
-                    self._history = [other for other in self._history if other is not entry]
+                worker.request(*entry)
+            except Stopped:
+                self._history = [other for other in self._history if other is not entry]
                 worker.kill()
+                return
             except Raised:
                 pass
-            if (
-                not worker.alive
-                or self._seconds_before + worker.seconds_used > self.limits.notebook_seconds
-            ):
-                return
 
-    def _repeat(self, entry: Step | tuple[str, str]) -> None:
-        if isinstance(entry, tuple):
-            self.request(entry)
-        elif entry.stopped_at is None:
-            self._run(entry, wanted=False)
-        else:
-            self.request(("run_around", entry.source, entry.filename, entry.stopped_at))
-
-    def _operate(self, operation: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        def check(reply: Any) -> Any:
-            result, printed = tuple.__iter__(reply)
-            return result, str.__str__(printed)
-
+    def operate(self, operation: str, /, *args: Any, **kwargs: Any) -> Any:
+        """Look up a student's name, or do something with an object that stays in the worker."""
+        request = messages.Operate(operation, self.link.encode(args), self.link.encode(kwargs))
         try:
-            result, printed = self.request(("operate", operation, args, kwargs), check)
+            reply = self.request(request, messages.Result)
         except Raised as raised:
-            raise self.link.as_local(raised) from None
+            raise as_local(raised) from None
+        result = self.link.decode(reply.value)
         if self.on_call:
-            print(printed, end="")  # for a test that captures what the function prints
+            print(reply.printed, end="")  # for a test that captures what the function prints
             if operation == "call":
                 self.on_call(args, kwargs, result)
         return result
 
+    def checked(self, failure: Failure) -> Failure:
+        """A failure that the worker has reported, as the student will read it."""
+        return self.out_of_memory(failure) if failure.kind is Kind.NO_MEMORY else _bounded(failure)
+
     def out_of_memory(self, failure: Failure) -> Failure:
-        """What the student's code has hoarded goes with the worker."""
-        assert self._worker is not None
-        self._worker.kill()
-        self._suspect([failure.function])
-        what = f"ran out of memory (the limit is {self.limits.memory_mb:g} MB)"
-        return replace(failure, name="", message=what, out_of_resources=True)
+        """End the worker, and so free what the student's code has hoarded."""
+        self.end_code()
+        self._suspect([failure.function] if failure.function.isidentifier() else [])
+        return replace(_bounded(failure), kind=Kind.MEMORY, subject=f"{self.limits.memory_mb:g}")
 
     def failure_of(self, stopped: Stopped, step: Step | None = None) -> Failure:
-        """With the student's line, or failing that the cell in which it happened."""
-        sources = {
-            each.filename: each.source.splitlines() for each in self.steps if each.is_students
-        }
-        own = [frame for frame in stopped.stack if frame.filename in sources]
+        """Why the code was stopped, with the student's line or, failing that, the cell."""
+        own = [frame for frame in stopped.stack if frame.filename in self._sources]
         stuck = [frame for frame in own if frame.function in stopped.stuck_in]
-        where, function = f"In cell {step.number}." if step else "", ""
+        place, function = Place(step.number, 0, "") if step else None, ""
         if own:
             filename, line, function = (stuck or own)[-1]
-            where = (
-                describe_line(filename, line, "".join(sources[filename][line - 1 : line])) or where
-            )
-        return Failure("", stopped.what, where, function, stopped.out_of_resources)
-
-    def last_defining(self, name: str) -> Step | None:
-        return next((step for step in reversed(self.steps) if step.defines(name)), None)
-
-    def failed_definition(self, name: str) -> Step | None:
-        """The last cell that tried to define this name and failed."""
-        failed = (step for step in reversed(self.steps) if step.failure)
-        return next((step for step in failed if step.defines(name)), None)
+            place = place_at(filename, line, "".join(self._sources[filename][line - 1 : line]))
+        return Failure(stopped.kind, stopped.subject, place=place, function=function)
 
 
-def _error(failure: Failure) -> Any:
-    lines = failure.describe("This cell").splitlines()
-    return outputs.error(failure.name or "Stopped", failure.message, lines)
+def syntax_failures(step: Step) -> list[Failed]:
+    """One for each statement of the cell that is not Python."""
+    failures = []
+    for statement in (each for each in split(step.source) if each.is_broken):
+        error = syntax_error(as_python(statement.text)) or SyntaxError("invalid syntax")
+        lines = statement.text.split("\n")
+        offset = min(error.lineno or 1, len(lines)) - 1
+        place = place_at(step.filename, statement.line + offset, lines[offset])
+        failure = Failure(Kind.SYNTAX, "", type(error).__name__, str(error.msg)[:300], place)
+        failures.append(Failed(Piece(step, statement), failure))
+    return failures
+
+
+def _as_program(statements: Sequence[Statement]) -> str:
+    """The statements alone, each on the lines that it has in its cell."""
+    program, line = "", 1
+    for statement in statements:
+        program += "\n" * (statement.line - line) or ("; " if program else "")
+        program += statement.python
+        line = statement.line + statement.python.count("\n")
+    return f"{program}\n"
+
+
+def _at(line: int, statements: Sequence[Statement]) -> Statement | None:
+    return next((each for each in statements if each.line <= line <= each.last_line), None)
+
+
+def _around(stopped: Statement | None, statements: Sequence[Statement]) -> list[Statement]:
+    """The statements above the one that was stopped, and the definitions below it."""
+    line = stopped.line if stopped else 0
+    return [s for s in statements if s is not stopped and (s.line < line or s.is_inert)]
+
+
+def _bounded(failure: Failure) -> Failure:
+    """A worker's report, cut to size."""
+    place = failure.place and replace(
+        failure.place, text=failure.place.text[:200], file=failure.place.file[:200]
+    )
+    texts = (failure.subject[:200], failure.name[:60], failure.message[:600])
+    return Failure(failure.kind, *texts, place, failure.function[:100])
+
+
+def _without_errors(shown: list[NotebookNode]) -> list[NotebookNode]:
+    return [output for output in shown if output.output_type != "error"]
+
+
+def error_output(failure: Failure) -> NotebookNode:
+    name, message = (failure.name, failure.message)
+    if failure.was_stopped:
+        name, message = "Stopped", failure.sentence
+    return outputs.error(name, message, failure.describe().splitlines())

@@ -1,41 +1,89 @@
-"""A piece of code that the worker runs, and what came of it."""
+"""A notebook's code cells as the judge runs them, and what came of each."""
 
-import re
+import ast
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from gradefit.sandbox.last_value import LastValue
-from gradefit.selfcheck.attempts import Failure
-from gradefit.selfcheck.watching import GIVEN_CELL
+from gradefit.notebooks import cells
+from gradefit.notebooks.statements import Statement, split
+from gradefit.notebooks.syntax import is_stub_statement
+from gradefit.release.plan import NotebookPlan
+from gradefit.selfcheck.failures import Failure
+from gradefit.selfcheck.places import GIVEN_CELL
 
 
 @dataclass(eq=False)
 class Step:
-    """A cell, or one visible stretch of a test cell."""
+    """One code cell. Of a test cell, it is the part that students see."""
 
     source: str
     number: int
     is_students: bool
-    is_test: bool = False
+    statements: list[Statement]  # those that can be run
+    test: str = ""  # the id of a test cell
+    is_answer: bool = False
     as_released: bool = False
-    is_added: bool = False  # a cell of the student's own, not an answer cell
-    failure: Failure | None = None
-    stopped_at: int | None = None  # the line; 0 if it is not known
-    stuck_in: list[str] = field(default_factory=list)
-    outputs: list[NotebookNode] = field(default_factory=list)
-    last_value: LastValue = None
+    # From the notebook's first run:
+    failures: list["Failed"] = field(default_factory=list)
+    finished: list[Statement] = field(default_factory=list)  # those that may be run again
 
     @property
     def filename(self) -> str:
         return f"<cell {self.number}>" if self.is_students else f"{GIVEN_CELL} {self.number}>"
 
-    def mentions(self, name: str) -> bool:
-        """Whether the student wrote this name here."""
-        return self.is_students and not self.as_released and name in self.source
+    @property
+    def failure(self) -> Failure | None:
+        return self.failures[0].failure if self.failures else None
 
-    def defines(self, name: str) -> bool:
-        """By its text, since a cell that failed may not even parse."""
-        pattern = re.compile(rf"\s*(def|class)\s+{name}\b|(\S[\w ,]*[ ,(])?{name}\b[\w ,)]*=(?!=)")
-        lines = self.source.split("\n") if self.mentions(name) else []
-        return any(pattern.match(line[:200]) for line in lines if name in line)
+
+class Piece(NamedTuple):
+    """A statement, with the cell that it is in."""
+
+    step: Step
+    statement: Statement
+
+
+class Failed(NamedTuple):
+    piece: Piece
+    failure: Failure
+
+
+def step_of(source: str, number: int, is_students: bool) -> Step:
+    return Step(source, number, is_students, [each for each in split(source) if each.node])
+
+
+def steps_of(
+    notebook: NotebookNode, plan: NotebookPlan, is_own_module: Callable[[str], bool]
+) -> Iterator[tuple[NotebookNode, Step]]:
+    """Each cell that has code. A stub is left out once its name has an answer."""
+    released = {cell.source for cell in plan.released.cells}
+    code = (cell for cell in notebook.cells if cell.cell_type == "code")
+    answered: set[str] = set()
+    runnable = (cell for cell in code if cell.source.strip() or cells.is_test(cell))
+    for number, cell in enumerate(runnable, start=1):
+        is_answer, as_released = cells.is_answer(cell), cell.source in released
+        is_students = is_answer or not (cells.is_instructors(cell) or as_released)
+        step = step_of(cell.source, number, is_students)
+        step.test = cells.grade_id(cell) if cells.is_test(cell) else ""
+        step.is_answer, step.as_released = is_answer, as_released
+        for statement in list(step.statements) if is_students else []:
+            if not is_stub(statement, plan):
+                answered |= statement.defines | _imported_from_own(statement, is_own_module)
+            elif statement.defines <= answered:
+                step.statements.remove(statement)
+        yield cell, step
+
+
+def is_stub(statement: Statement, plan: NotebookPlan) -> bool:
+    """Whether the statement is a placeholder for one of the notebook's answers."""
+    node, asked = statement.node, statement.defines & plan.stubs.keys()
+    return node is not None and any(is_stub_statement(node, plan.stubs[name]) for name in asked)
+
+
+def _imported_from_own(statement: Statement, is_own_module: Callable[[str], bool]) -> set[str]:
+    node = statement.node
+    is_own = isinstance(node, ast.ImportFrom) and is_own_module(node.module or "")
+    return set(statement.binds) if is_own else set()

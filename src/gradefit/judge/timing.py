@@ -3,13 +3,15 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from gradefit.sandbox.worker import Stopped
+from gradefit.selfcheck.failures import Kind
 
 
-def _give_up(*_: Any) -> None:
-    raise Stopped("kept the tests busy for too long", out_of_resources=True)
+def _give_up(seconds: float, *_: Any) -> None:
+    raise Stopped(Kind.TIME, f"{seconds:g}")
 
 
 @contextmanager
@@ -17,12 +19,12 @@ def judge_time(seconds: float) -> Iterator[None]:
     if not hasattr(signal, "setitimer"):  # Windows
         yield
         return
-    if signal.getsignal(signal.SIGPROF) is not _give_up:
-        signal.signal(signal.SIGPROF, _give_up)
+    handler = signal.signal(signal.SIGPROF, partial(_give_up, seconds))
     outer, _ = signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield
     finally:
         left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler)
         if outer:
             signal.setitimer(signal.ITIMER_PROF, max(0.001, outer - (seconds - left)))

@@ -11,12 +11,19 @@ MOST_CHARACTERS = 30_000
 # These magics only measure or hide a body that is ordinary code.
 _WRAPPER = re.compile(r"^[ \t]*%%(time|timeit|prun|capture)\b(.*)$", re.M)
 _IPYTHON = re.compile(r"\A\s*^[ \t]+\S|^[ \t]*([%!?]|>>>|In \[)|=[ \t]*[%!]|\?[ \t]*$", re.M)
+# A cell of one line needs no % before these.
+_COMMAND = re.compile(
+    r"\s*(?=(pip|conda|cd|ls|pwd|cat|mkdir|matplotlib|pylab|run|whos)( +[^=(\n].*)?\s*\Z)"
+)
+_BARE = ("ls", "pwd", "whos")
 _CONTINUED_MAGIC = re.compile(r"^[ \t]*[%!](.*\\\n)+.*", re.M)
 
 
 @lru_cache(maxsize=2048)
 def as_python(source: str) -> str:
     """The cell in plain Python, with every line where it was. It may still not parse."""
+    if (command := _COMMAND.match(source)) and (command[1] in _BARE or not _tree(source)):
+        source = f"{command[0]}%{source[command.end() :]}"
     if _tree(source) or len(source) > MOST_CHARACTERS or not _IPYTHON.search(source):
         return source
     from IPython.core.inputtransformer2 import TransformerManager

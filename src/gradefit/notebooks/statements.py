@@ -88,17 +88,22 @@ class Statement:
     def reads(self) -> frozenset[str]:
         return self.reads_now | (self.reads_later - self.binds)
 
-    def _altered(self, in_functions: bool) -> frozenset[str]:
+    def _altered(self, in_functions: bool, by_method: bool = True) -> frozenset[str]:
         names = set()
         for node, local, later in self._globals:
             match node if later == in_functions else None:
                 case ast.Subscript() | ast.Attribute() as part if not _is_load(part):
                     names |= _root(part) - local
-                case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
+                case ast.Expr(value=ast.Call(func=ast.Attribute() as method)) if by_method:
                     names |= _root(method) - local
                 case ast.Global(names=declared):
                     names.update(declared)
         return frozenset(names)
+
+    @cached_property
+    def stores_into(self) -> frozenset[str]:
+        """The names whose items or attributes it assigns."""
+        return self._altered(in_functions=False, by_method=False)
 
     @cached_property
     def changes(self) -> frozenset[str]:
@@ -109,6 +114,13 @@ class Statement:
     def changes_later(self) -> frozenset[str]:
         """The global names that the functions which it defines may bind or alter."""
         return self._altered(in_functions=True)
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """Every name and attribute in it."""
+        nodes = [node for node, _, _ in self._globals]
+        names = {node.id for node in nodes if isinstance(node, ast.Name)}
+        return frozenset(names | {node.attr for node in nodes if isinstance(node, ast.Attribute)})
 
     @cached_property
     def calls(self) -> list[ast.Call]:

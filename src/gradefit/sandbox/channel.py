@@ -1,11 +1,13 @@
-"""Whole JSON messages over a socket."""
+"""Whole messages over a socket."""
 
 import json
 import socket
 from collections.abc import Callable
 from typing import Any
 
-from gradefit.sandbox.wire import TooLarge
+import msgspec
+
+from gradefit.selfcheck.plain_data import TooLarge
 
 MAX_MESSAGE_BYTES = 32 * 2**20
 
@@ -18,7 +20,8 @@ class Channel:
         self._received = bytearray()
 
     def send(self, message: Any) -> None:
-        body = json.dumps(message, separators=(",", ":")).encode()
+        # Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.
+        body = json.dumps(msgspec.to_builtins(message), separators=(",", ":")).encode()
         if len(body) > MAX_MESSAGE_BYTES:
             raise TooLarge("the value is too large to be checked")
         unsent = memoryview(len(body).to_bytes(4) + body)
@@ -28,12 +31,15 @@ class Channel:
             except TimeoutError:
                 self._waiting()
 
-    def receive(self, progressing: Callable[[], None] | None = None) -> Any:
-        """`progressing` is called as parts arrive, so that a trickle cannot outlast the limits."""
+    def receive(self, kinds: Any, progressing: Callable[[], None] | None = None) -> Any:
+        """The next message, which must be of one of these kinds.
+
+        `progressing` is called as parts arrive, so that a trickle cannot outlast the limits.
+        """
         size = int.from_bytes(self._read(4, progressing))
         if size > MAX_MESSAGE_BYTES:
             raise TooLarge("the reply is too large")
-        return json.loads(self._read(size, progressing))
+        return msgspec.convert(json.loads(self._read(size, progressing)), kinds)
 
     def _read(self, size: int, progressing: Callable[[], None] | None) -> bytearray:
         while len(self._received) < size:

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from gradefit.selfcheck.values import type_name
+
 LastValue = None | bool | float | str
 
 
@@ -17,4 +19,4 @@ def last_value(value: Any) -> LastValue:
         return value
     if isinstance(value, Real):
         return float(value) if abs(value) < 1e300 else math.nan  # type: ignore[operator]
-    return f"<{getattr(value, 'remote_type_name', type(value).__name__)}>"
+    return f"<{type_name(value)}>"

@@ -1,5 +1,6 @@
 """The judge's end of one worker: requests, and the limits on them."""
 
+import os
 import shutil
 import signal
 import socket
@@ -9,27 +10,31 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, TypeVar
 
 from gradefit.errors import GraderFault
-from gradefit.sandbox import wire
+from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox, remove_tree
-from gradefit.sandbox.meter import MOST_FILES, POLL_SECONDS, Excess, Frame, Meter
-from gradefit.selfcheck.attempts import Failure
+from gradefit.sandbox.messages import Ask, Error, Result
+from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
+from gradefit.selfcheck.failures import Failure, Kind
+
+Expected = TypeVar("Expected", bound=messages.Message)
 
 # For a function that has already run out of time once.
 SUSPECT_SECONDS = 0.4
 _INTERRUPT_SECONDS = 0.2
 _ALLOWANCE_PER_QUESTION = 1e-4  # the cost of crossing to the judge is not the student's
+_FROM_OUTSIDE = {-getattr(signal, name, 9) for name in ("SIGKILL", "SIGTERM", "SIGHUP")}
 
 
 @dataclass
 class Stopped(BaseException):
     """A request did not end by itself. Not an Exception, so no hidden test can swallow it."""
 
-    what: str
-    out_of_resources: bool = False
+    kind: Kind
+    subject: str = ""
     stack: list[Frame] = field(default_factory=list)  # as last seen
     stuck_in: list[str] = field(default_factory=list)  # the functions on every stack seen
     reply: Any = None  # if an interrupt was enough, and the worker lives on
@@ -43,36 +48,17 @@ class Raised(Exception):
     lineage: list[str]
 
 
-class Translator(Protocol):
-    """What stands for the things that are not plain data."""
-
-    def refer(self, value: Any) -> Any: ...
-    def resolve(self, reference: Any) -> Any: ...
-    def answer(self, number: int, args: Any, kwargs: Any) -> tuple[str, Any]: ...
-
-
-def as_failure(parts: Any) -> Failure:
-    """A failure as a worker sent it."""
-    name, message, where, function = (str.__str__(text)[:600] for text in parts[:4])
-    return Failure(name, message, where, function)
-
-
-def as_names(parts: Any) -> set[str]:
-    """A list of names as a worker sent it."""
-    return set(map(str.__str__, list.__iter__(parts)))
-
-
 class Worker:
     def __init__(
         self,
         sandbox: Sandbox,
         launcher: Launcher,
         copy_files: Callable[[Path], None],
-        translator: Translator,
+        answer: Callable[[Ask], Result | Error],
     ) -> None:
-        """`copy_files` puts the assignment's files in the scratch folder."""
+        """`copy_files` fills the scratch folder, and `answer` runs the functions that are lent."""
         self._launcher = launcher
-        self._translator = translator
+        self._answer = answer
         self._folder = Path(tempfile.mkdtemp(dir=sandbox.folder))
         self.scratch = self._folder / "scratch"
         self.scratch.mkdir()
@@ -103,12 +89,12 @@ class Worker:
         assert self._meter is not None
         return self._meter
 
-    def begin(self, stubs: dict[str, str]) -> None:
-        """No student code has run yet, so a failure here is ours."""
+    def begin(self, message: messages.Begin) -> None:
+        """Wait for the worker to be ready. No student code has run, so a failure is ours."""
         try:
-            self._channel.send(wire.encode(("begin", stubs), self._translator.refer))
-            self._channel.receive()
-        except (EOFError, OSError):
+            self._channel.send(message)
+            self._channel.receive(messages.Done)
+        except (EOFError, OSError, ValueError):
             console = self._folder / "console"
             said = console.read_text("utf-8", "replace").splitlines() if console.exists() else []
             raise GraderFault(f"A worker did not start: {(said or ['no message'])[-1]}") from None
@@ -128,22 +114,16 @@ class Worker:
         self._overrun: Stopped | None = None
         self._next_look = time.monotonic() + POLL_SECONDS
 
-    def request(self, message: tuple[Any, ...], check: Callable[[Any], Any] = lambda r: r) -> Any:
-        """The reply, after `check`, which raises if it is malformed. Raises Raised or Stopped."""
-        encoded = wire.encode(message, self._translator.refer)
+    def request(self, message: messages.Request, expected: type[Expected]) -> Expected:
+        """The worker's reply. Raises Raised or Stopped in its place."""
+        kinds = expected | Error | Ask
         try:
-            self._channel.send(encoded)
-            while (reply := self._receive())[0] == "ask":
+            self._channel.send(message)
+            while isinstance(reply := self._channel.receive(kinds, self._look), Ask):
                 self._questions += 1
                 if self._overrun:
                     raise self._overrun
-                self._channel.send(
-                    wire.encode(self._translator.answer(*reply[1:]), self._translator.refer)
-                )
-            if reply[0] == "done":
-                outcome = check(reply[1])
-            else:
-                outcome = Raised(as_failure(reply[1]), [str.__str__(name) for name in reply[2][:6]])
+                self._channel.send(self._answer(reply))
         except Stopped:
             self.kill()
             raise
@@ -153,21 +133,15 @@ class Worker:
             raise
         except Exception:
             self.kill()
-            senseless = Stopped("sent the grader a reply that is too large or makes no sense")
-            raise self._overrun or senseless from None
+            raise self._overrun or Stopped(Kind.NONSENSE) from None
         if self._overrun:
-            self._overrun.reply = outcome
+            self._overrun.reply = reply
             if self.meter.memory_share() > 0.5:
                 self.kill()
             raise self._overrun
-        if isinstance(outcome, Raised):
-            raise outcome
-        return outcome
-
-    def _receive(self) -> Any:
-        reply = wire.decode(self._channel.receive(self._look), self._translator.resolve)
-        if type(reply) is not tuple or reply[0] not in ("ask", "done", "raised"):
-            raise ValueError("not a reply")
+        if isinstance(reply, Error):
+            raise Raised(reply.failure, reply.lineage[:6])
+        assert isinstance(reply, expected)
         return reply
 
     def _on_silence(self) -> None:
@@ -189,27 +163,18 @@ class Worker:
             return
         self._sample_stack()
         if excess := self.meter.excess():
-            raise Stopped(self._describe(excess), True, self._stack, self._stuck_in)
+            raise self._beyond(excess)
         again = [name for name in self._stuck_in if name in self._suspects]
         if used > self._allowed:
-            what = f"ran out of time (the limit is {self._allowed:g} s)"
+            self._overrun = Stopped(Kind.TIME, f"{self._allowed:g}", self._stack, self._stuck_in)
         elif again and used > SUSPECT_SECONDS and self._stacks_seen >= 3:
-            what = f"was stopped inside `{again[0]}`, which had already run out of time or memory"
+            self._overrun = Stopped(Kind.CUT_SHORT, again[0], self._stack, self._stuck_in)
         else:
             return
-        self._overrun = Stopped(what, True, self._stack, self._stuck_in)
         if self._questions:  # an interrupt could land in the middle of a message
             raise self._overrun
         self._allowed = used
         self.meter.send("SIGINT")
-
-    def _describe(self, excess: Excess) -> str:
-        limits = self._limits
-        return {
-            Excess.MEMORY: f"ran out of memory (the limit is {limits.memory_mb:g} MB)",
-            Excess.DISK: f"wrote more than {4 * limits.file_mb:g} MB, or {MOST_FILES} files",
-            Excess.PROCESSES: f"started more than {limits.processes:g} processes and threads",
-        }[excess]
 
     def _sample_stack(self) -> None:
         """Read the stack asked for at the last look, and ask for another."""
@@ -222,13 +187,30 @@ class Worker:
         self._stacks_asked = True
         self.meter.send("SIGUSR1")
 
+    def _beyond(self, excess: Excess) -> Stopped:
+        kind, limit = {
+            Excess.MEMORY: (Kind.MEMORY, self._limits.memory_mb),
+            Excess.DISK: (Kind.DISK, 4 * self._limits.file_mb),
+            Excess.PROCESSES: (Kind.PROCESSES, self._limits.processes),
+        }[excess]
+        return Stopped(kind, f"{limit:g}", self._stack, self._stuck_in)
+
     def _death(self) -> Stopped:
         status = self.kill()
         if status == TOO_MANY_PROCESSES:
-            return Stopped(self._describe(Excess.PROCESSES), True)
-        cause = f"exit status {status}" if status >= 0 else signal.strsignal(-status)
+            return self._beyond(Excess.PROCESSES)
         stack = self.meter.latest_stack() or []
-        return Stopped(f"ended the Python process ({cause})", False, stack)
+        if status in _FROM_OUTSIDE and not self._ended_itself():
+            raise GraderFault(
+                "A worker was killed from outside, perhaps because the machine ran out of memory."
+            )
+        cause = f"exit status {status}" if status >= 0 else str(signal.strsignal(-status))
+        return Stopped(Kind.CRASH, cause, stack)
+
+    def _ended_itself(self) -> bool:
+        with (self._folder / "trace").open("rb") as trace:
+            trace.seek(max(0, trace.seek(0, os.SEEK_END) - 2**12))
+            return messages.ENDS_ITSELF in trace.read(2**12)
 
     def kill(self) -> int:
         if self._status is None:

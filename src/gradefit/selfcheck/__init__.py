@@ -1,6 +1,21 @@
 """Calling an answer, comparing its result, and explaining the difference.
 
-The judge and the students' self-check share this code: `build` joins these modules into the
-released selfcheck.py. So they import only each other, the standard library and numpy, and their
-top-level names are unique.
+The judge and the students' self-check share this code: the released selfcheck.py carries these
+modules unchanged. So they import only the standard library, numpy and, relatively, each other.
 """
+
+# In an order in which they can be loaded.
+MODULES = (
+    "values",
+    "places",
+    "failures",
+    "watching",
+    "attempts",
+    "sheet",
+    "plain_data",
+    "unpacking",
+    "error_hints",
+    "diagnosis",
+    "self_checks",
+)
+RELEASED_PACKAGE = "_selfcheck"  # their package's name in selfcheck.py

@@ -4,10 +4,8 @@ import copy
 import dis
 import io
 import itertools
-import linecache
 import sys
 import tempfile
-import traceback
 import warnings
 from collections.abc import Callable, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
@@ -15,8 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gradefit.selfcheck.values import Mismatch, kind_of
-from gradefit.selfcheck.watching import CallWatch, is_students
+import numpy as np
+
+from .failures import Failure, failure_from
+from .values import Mismatch, kind_of
+from .watching import CallWatch
 
 Reader = Callable[..., Any]
 
@@ -30,47 +31,13 @@ class File:
 
 
 @dataclass(frozen=True)
-class Failure:
-    """Why a call or a cell did not finish."""
-
-    name: str  # of the exception; "" when the worker was stopped or died
-    message: str
-    where: str = ""  # the student's own line
-    function: str = ""  # the student's innermost function
-    out_of_resources: bool = False
-
-    def describe(self, subject: str = "It") -> str:
-        if self.name:
-            what = f"{subject} raised {self.name}: {self.message}".removesuffix(": ")
-        else:
-            what = f"{subject} {self.message}."
-        return f"{what}\n{self.where}".strip()
-
-
-@dataclass(frozen=True)
 class Attempt:
+    """What came of one call."""
+
     reading: Any = None  # what is compared
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
-
-
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, where, function = str(error), "", ""
-    if isinstance(error, SyntaxError) and error.text:
-        message, where = error.msg, f"At line {error.lineno}: `{error.text.strip()[:200]}`"
-    elif own:
-        code, line = own[-1]
-        function = code.co_name
-        where = describe_line(code.co_filename, line, linecache.getline(code.co_filename, line))
-    return Failure(type(error).__name__, message[:500], where, function)
-
-
-def describe_line(filename: str, line: int, text: str) -> str:
-    cell = f" of {filename.strip('<>')}" if filename.startswith("<cell") else ""
-    return f"At line {line}{cell}: `{text.strip()[:200]}`" if text.strip() else ""
 
 
 def is_stub(answer: Any) -> bool:
@@ -85,13 +52,14 @@ def is_stub(answer: Any) -> bool:
 
 
 def settled(result: Any) -> Any:
-    """A lazy sequence, such as a generator, is one more container."""
+    """The result, with a lazy sequence such as a generator turned into a list."""
     if isinstance(result, Iterator | ValuesView | range):
         return list(itertools.islice(result, 100_000))
     return result
 
 
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+    """Take from a result what is to be compared."""
     if result is None:
         return Attempt(unreadable="It returned None.")
     if read is None:
@@ -111,24 +79,60 @@ class _Discard(io.TextIOBase):
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """Hide prints, warnings and figures, and close the figures afterwards."""
+def quietly() -> Iterator[list[Any]]:
+    """Hide prints, warnings and figures, and undo changes to how errors are handled.
+
+    Yields the figures that `plt.show()` is called on. It closes them, as it does in Jupyter.
+    """
     pyplot: Any = sys.modules.get("matplotlib.pyplot")
-    show, open_before = (pyplot.show, pyplot.get_fignums()) if pyplot else (None, [])
+    show, open_before = (pyplot.show, set(pyplot.get_fignums())) if pyplot else (None, set())
+    shown: list[Any] = []
+
+    def close_figures() -> None:
+        if plt := sys.modules.get("matplotlib.pyplot"):
+            for number in sorted(set(plt.get_fignums()) - open_before):
+                shown.append(plt.figure(number))
+                plt.close(number)
+
+    def new_figure() -> None:
+        if open_before:
+            pyplot.figure()  # or the answer would draw on the notebook's current figure
+
+    def pretend_to_show(*args: Any, **kwargs: Any) -> None:
+        close_figures()
+        new_figure()
+
     sink: Any = _Discard()
-    with warnings.catch_warnings(record=True), redirect_stdout(sink), redirect_stderr(sink):
+    with (
+        warnings.catch_warnings(record=True),
+        np.errstate(),
+        redirect_stdout(sink),
+        redirect_stderr(sink),
+    ):
         if pyplot:
-            pyplot.show = lambda *args, **kwargs: None
-            if open_before:
-                pyplot.figure()  # or the answer would draw on the notebook's current figure
+            pyplot.show = pretend_to_show
+            new_figure()
         try:
-            yield
+            yield shown
         finally:
             if pyplot:
                 pyplot.show = show
-            if pyplot := sys.modules.get("matplotlib.pyplot"):
-                for number in set(pyplot.get_fignums()) - set(open_before):
-                    pyplot.close(number)
+            close_figures()
+
+
+def _as_meant(result: Any, shown: list[Any]) -> Any:
+    """The figure that was shown, in place of the empty one that pyplot makes afterwards."""
+    drawn = [figure for figure in shown if _has_data(figure)]
+    if not drawn:
+        return result
+    pyplot = sys.modules["matplotlib.pyplot"]
+    is_figure = isinstance(result, pyplot.Axes | pyplot.Figure)
+    figure = pyplot.gcf() if result is pyplot else result.figure if is_figure else None
+    return drawn[-1] if figure is not None and not _has_data(figure) else result
+
+
+def _has_data(figure: Any) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
 
 
 @contextmanager
@@ -152,9 +156,9 @@ def attempt(
 ) -> Attempt:
     """Call a function in this process."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
-    with quietly(), fresh_arguments(args) as fresh:
+    with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace))
-        return interpret(result, args, read)
+        return interpret(_as_meant(result, shown), args, read)

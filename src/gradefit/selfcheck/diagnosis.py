@@ -1,14 +1,16 @@
 """Explaining a wrong answer from its results."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from gradefit.selfcheck.attempts import Attempt
-from gradefit.selfcheck.error_hints import error_hint
-from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet
-from gradefit.selfcheck.values import (
+from .attempts import Attempt
+from .error_hints import error_hint
+from .places import Place
+from .sheet import Case, KnownMistake, Sheet
+from .values import (
     Array,
     Mismatch,
     Tolerance,
@@ -17,18 +19,36 @@ from gradefit.selfcheck.values import (
     flatten,
     plain,
 )
+from .watching import Sighting
 
 
-def shortcut_taken(sheet: Sheet, seen: Collection[str], attempts: Sequence[Attempt]) -> str:
-    """The rule on calls that the answer broke, or ""."""
-    for name in sheet.rules_out:
-        if name in seen:
-            return f"Your answer calls `{name}`, which this exercise rules out."
+@dataclass(frozen=True)
+class Shortcut:
+    sentence: str
+    place: Place | None = None
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def shortcut_taken(
+    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+) -> Shortcut | None:
+    """The rule on calls that the answer broke, if any."""
+    for name in filter(seen.__contains__, sheet.rules_out):
+        called, place = seen[name].called, seen[name].place
+        if called:
+            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+        else:
+            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+        return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
-            return f"Your answer never calls `{name}`, which this exercise asks you to use."
-    return ""
+            return Shortcut(
+                f"Your answer never calls `{name}`, which this exercise asks you to use."
+            )
+    return None
 
 
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
@@ -57,7 +77,9 @@ def wording(attempt: Attempt) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if attempt.failure is None:
         return attempt.unreadable
-    if attempt.failure.name == "ZeroDivisionError":
+    if attempt.failure.was_stopped:
+        return attempt.failure.kind
+    if attempt.failure.name == ZeroDivisionError.__name__:
         return attempt.failure.name
     return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gradefit.selfcheck.attempts import Failure
+from .failures import Failure
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
@@ -83,5 +83,6 @@ _ERROR_HINTS = {
 
 
 def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
     return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.attempts import attempt, is_stub, settled
-from gradefit.selfcheck.diagnosis import diagnose, shortcut_taken
-from gradefit.selfcheck.sheet import Sheet, ValueSheet
-from gradefit.selfcheck.values import Mismatch, conform, flatten, show
-from gradefit.selfcheck.watching import CallWatch
+from .attempts import attempt, is_stub, settled
+from .diagnosis import diagnose, shortcut_taken
+from .sheet import Sheet, ValueSheet
+from .values import Mismatch, conform, flatten, show
+from .watching import CallWatch
 
 
 class NotRightYet(AssertionError):
@@ -26,12 +26,16 @@ class NotRightYet(AssertionError):
 
 @dataclass(frozen=True)
 class Finding:
+    """What a self-check found."""
+
     attempted: bool
     problem: str = ""
     mistake: str = ""
 
 
 class SelfChecks:
+    """The two functions that a notebook imports from selfcheck.py."""
+
     def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
         self._sheet_for = sheet_for
         self._passed: dict[str, Any] = {}
@@ -90,7 +94,7 @@ class SelfChecks:
             if earlier in used and not self._passes(earlier, namespace):
                 return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
         if shortcut:
-            return Finding(True, shortcut)
+            return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]

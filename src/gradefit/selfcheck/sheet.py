@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gradefit.selfcheck.attempts import Attempt, File, Reader
-from gradefit.selfcheck.values import Tolerance, difference, show
+from .attempts import Attempt, File, Reader
+from .values import Tolerance, difference, show
 
 
 @dataclass(frozen=True)
 class Case:
+    """One call, with its right result."""
+
     args: tuple[Any, ...]
     expected: Any  # the reading of the right result
     tolerance: Tolerance
@@ -25,6 +27,8 @@ class Case:
 
 @dataclass(frozen=True)
 class KnownMistake:
+    """A wrong solution, known by its results."""
+
     name: str
     hint: str
     attempts: Sequence[Attempt]  # one for each case
@@ -33,6 +37,8 @@ class KnownMistake:
 
 @dataclass(frozen=True)
 class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
     name: str
     parameters: Sequence[str]
     read: Reader | None

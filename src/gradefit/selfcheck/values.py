@@ -14,8 +14,16 @@ class Mismatch(Exception):
     """A result is not what was asked for. The message is a sentence for the student."""
 
 
+class Elsewhere:
+    """Stands for an object that is in another process."""
+
+    remote_type: str
+
+
 @dataclass(frozen=True)
 class Tolerance:
+    """How far a number may be from the right one."""
+
     rtol: float
     atol: float
 
@@ -51,12 +59,17 @@ def numbers(value: Any) -> Array:
     raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
 
 
+def type_name(value: Any) -> str:
+    """The name of a value's class, also when the value is in another process."""
+    return value.remote_type if isinstance(value, Elsewhere) else type(value).__name__
+
+
 def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
         return f"text ({value[:20]!r})"
-    return f"a value of type {getattr(value, 'remote_type_name', type(value).__name__)}"
+    return f"a value of type {type_name(value)}"
 
 
 def plain(value: Any) -> Any:
@@ -102,7 +115,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
     try:
         return conform(got, expected)
     except Mismatch as mismatch:
-        raise Mismatch(f"{_describe_key(key)}: {mismatch}") from None
+        raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
 def flatten(value: Any) -> Array:
@@ -134,7 +147,7 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
-                return f"{_describe_key(key)}: {gap}"
+                return _in_part(key, gap)
         return ""
     if expected is None or isinstance(expected, str):
         return ""
@@ -143,12 +156,15 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
-    where = f" at [{', '.join(map(str, at))}]" if expected.size > 1 else ""
-    return f"Expected {expected[at]:.9g}{where}, but found {got[at]:.9g}."
+    if expected.size == 1:
+        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
+    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
 
 
-def _describe_key(key: Any) -> str:
-    return f"Part {key + 1} of the result" if isinstance(key, int) else f"For {key}"
+def _in_part(key: Any, problem: str) -> str:
+    if isinstance(key, int):
+        return f"Part {key + 1} of the result: {problem}"
+    return f"For {key}: {problem}"
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
@@ -175,7 +191,7 @@ def show(value: Any, depth: int = 0) -> str:
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
-        return f"<{getattr(value, 'remote_type_name', type(value).__name__)}>"
+        return f"<{type_name(value)}>"
     if depth > 2:
         return "…"
     most = 12 if len(value) <= 12 else 6

@@ -1,22 +1,28 @@
 """Noticing the library calls that a student's own code makes."""
 
+import functools
 import inspect
-import os
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-GIVEN_CELL = "<given cell"  # how the worker's file names for the instructor's cells begin
+import numpy as np
+
+from .places import Place, is_own_module, is_students, place_at
+
+_MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
 
-def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
-    """Whether the frame runs the student's cells, or a module of theirs beside the notebook."""
-    if frame.f_globals is namespace:
-        return not frame.f_code.co_filename.startswith(GIVEN_CELL)
-    folder, name = os.path.split(frame.f_code.co_filename)
-    return name != "selfcheck.py" and folder == os.path.abspath("")  # noqa: PTH100
+@dataclass(frozen=True)
+class Sighting:
+    """A watched call that the student's code made."""
+
+    called: str = ""  # the function's own name, where a whole package is watched
+    place: Place | None = None
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
@@ -34,7 +40,14 @@ class CallWatch:
     def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
         self.names = names
         self.namespace = namespace
-        self.seen: set[str] = set()
+        self.seen: dict[str, Sighting] = {}
+
+    def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
+        """Record a call, at the student's line nearest to this frame."""
+        while frame and not is_students(frame, self.namespace):
+            frame = frame.f_back
+        place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
         if not self.names:
@@ -50,8 +63,6 @@ class CallWatch:
             )
             if isinstance(inner, FunctionType):
                 by_code.setdefault(id(inner.__code__), name)
-            elif function is value:
-                self.seen.add(name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
@@ -64,48 +75,127 @@ class CallWatch:
             if module not in by_module:
                 within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
                 by_module[module] = next(within, None)
-            name = by_code.get(id(frame.f_code)) or by_module[module]
+            exact = by_code.get(id(frame.f_code))
+            name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, self.namespace)):
-                    self.seen.add(name)
+                if caller is launcher or (caller and is_students(caller, namespace)):
+                    self.note(name, caller, "" if exact else _public_name(frame))
 
-        earlier = sys.gettrace()
-        with self._standing_in_for(compiled):
-            sys.settrace(on_call)
-            try:
-                return function(*args)
-            finally:
-                sys.settrace(earlier)
-
-    @contextmanager
-    def _standing_in_for(self, compiled: dict[str, tuple[ModuleType, Any]]) -> Iterator[None]:
-        """A compiled function, such as a ufunc, has no frame to trace, so it is swapped."""
-        swapped = []
-        for name, (owner, value) in compiled.items():
-            stand_in = _StandIn(self, name, value)
-            for place in (vars(owner), self.namespace):
-                for key in [key for key, held in place.items() if held is value]:
-                    place[key] = stand_in
-                    swapped.append((place, key, value))
-        try:
-            yield
-        finally:
-            for place, key, value in swapped:
-                place[key] = value
+        with ExitStack() as undo:
+            for name, (owner, value) in compiled.items():
+                function = _Swap(self, name, value, undo).everywhere(owner, function)
+            undo.enter_context(_tracing(on_call))
+            return function(*args)
 
 
-class _StandIn:
-    def __init__(self, watch: CallWatch, name: str, real: Any) -> None:
-        self._watch, self._name, self._real = watch, name, real
+@contextmanager
+def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+    here, in_threads = sys.gettrace(), threading.gettrace()
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(here)
+        threading.settrace(in_threads)
+
+
+class _Swap:
+    """Watches a compiled function, such as a ufunc, which has no frame to trace.
+
+    It is replaced in its module, and wherever the student's code has put it.
+    """
+
+    def __init__(self, watch: CallWatch, name: str, real: Any, undo: ExitStack) -> None:
+        self._watch, self._name, self._real, self._undo = watch, name, real, undo
+        self._visited: set[int] = set()
+
+    def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
+        """Returns what to call in place of `function`."""
+        for key in [key for key, held in vars(owner).items() if held is self._real]:
+            self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
+        self._within(self._watch.namespace)
+        return self._within(function)
+
+    def _within(self, value: Any, depth: int = 0) -> Any:
+        """`value` with the function replaced: itself, unless it cannot be changed in place."""
+        if value is self._real:
+            return _Watched(self._watch, self._name, value, is_theirs=True)
+        kind = type(value)
+        if depth > 8 or id(value) in self._visited:
+            return value
+        if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
+            return value
+        within = functools.partial(self._within, depth=depth + 1)
+        if kind is tuple:
+            items = tuple(map(within, value))
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if kind is functools.partial and value.func is self._real:
+            return kind(within(value.func), *value.args, **value.keywords)
+        if kind is staticmethod:
+            return within(value.__func__)
+        self._visited.add(id(value))
+        if kind in (list, dict):
+            for key, held in list(value.items() if kind is dict else enumerate(value)):
+                if (new := within(held)) is not held:
+                    self._undo.callback(value.__setitem__, key, held)
+                    value[key] = new
+        for holder, attribute in _attributes_to_search(value):
+            with suppress(AttributeError, TypeError, ValueError):  # unset, or read-only
+                held = getattr(holder, attribute)
+                if (new := within(held)) is not held:
+                    self._set(holder, attribute, new)
+        return value
+
+    def _set(self, holder: Any, attribute: str, new: Any) -> None:
+        old = getattr(holder, "__dict__", {}).get(attribute, getattr(holder, attribute))
+        setattr(holder, attribute, new)
+        self._undo.callback(setattr, holder, attribute, old)
+
+
+def _attributes_to_search(value: Any) -> list[tuple[Any, str]]:
+    """Where the student's own function, class, object or module may keep another function."""
+    if isinstance(value, np.vectorize):
+        return [(value, "pyfunc")]
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(_class_of(value))
+    is_own = home and (
+        home.__name__ == "__main__" or is_own_module(vars(home).get("__file__") or "")
+    )
+    if not is_own:
+        return []
+    if isinstance(value, FunctionType):
+        cells = [(cell, "cell_contents") for cell in value.__closure__ or ()]
+        return [
+            *cells,
+            *((value, key) for key in ("__defaults__", "__kwdefaults__", "__globals__")),
+        ]
+    return [(value, key) for key in getattr(value, "__dict__", ()) if key != "__builtins__"]
+
+
+def _class_of(value: Any) -> Any:
+    return value if isinstance(value, type | FunctionType) else type(value)
+
+
+class _Watched:
+    def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
+        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if is_students(sys._getframe(1), self._watch.namespace):
-            self._watch.seen.add(self._name)
+        caller = sys._getframe(1)
+        if self._is_theirs or is_students(caller, self._watch.namespace):
+            self._watch.note(self._name, caller)
         return self._real(*args, **kwargs)
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
+
+
+def _public_name(frame: FrameType) -> str:
+    """The name by which a library's function was called, looking past its decorator."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    names = [each.__qualname__ for each in held if isinstance(each, FunctionType)]
+    return (names or [frame.f_code.co_qualname])[0].removesuffix(".__init__")
 
 
 def _real_caller(frame: FrameType) -> FrameType | None:

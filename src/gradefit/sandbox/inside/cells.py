@@ -1,108 +1,112 @@
-"""Running the notebook's cells, and running them again."""
+"""Running the notebook's cells."""
 
 import ast
-import math
-import traceback
+import base64
+import builtins
+import inspect
+import linecache
+import marshal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import astuple
+from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, top_level
-from gradefit.sandbox.inside.answers import Answers
+from IPython.utils.capture import capture_output
+
+from gradefit.notebooks.parsing import captured_as
+from gradefit.sandbox.inside.names import Names
+from gradefit.sandbox.inside.originals import Originals, Surroundings
 from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL
-from gradefit.sandbox.inside.shell import Shell, outputs
-from gradefit.sandbox.last_value import last_value
-from gradefit.selfcheck.attempts import failure_from, quietly
+from gradefit.sandbox.inside.shell import Shell, outputs, show_error
+from gradefit.sandbox.messages import CellRan, Compiled, RunCell, RunGiven
+from gradefit.selfcheck.attempts import is_stub
+from gradefit.selfcheck.failures import Failure, failure_from
+
+_EVALUATE = builtins.eval  # a student may replace it
 
 
 class Cells:
-    def __init__(self, shell: Shell, answers: Answers, console: IO[bytes]) -> None:
+    def __init__(self, shell: Shell, names: Names, console: IO[bytes]) -> None:
         """`console` is the file behind descriptors 1 and 2."""
-        self._shell = shell
-        self._answers = answers
+        self.shell, self.names = shell, names
+        self.originals, self.surroundings = Originals(), Surroundings()
         self._console = console
 
-    def run(self, source: str, filename: str, wanted: bool) -> tuple[Any, Any, Any, int]:
-        """Returns the cell's outputs, its failure, its last value, and the line that failed."""
-        students = filename.startswith("<cell")
-        self._shell.rewrite = self._answers.rewrite if students else None
+    def run_students(self, cell: RunCell) -> CellRan:
+        """Run a student's cell. The lines below one that fails still run, unseen."""
+        failures: list[tuple[int, Failure]] = []
+        answered: dict[str, Any] = {}
+        namespace = self.names.namespace
+        before = {name: namespace.get(name) for name in self.names.answers}
+
+        def after(statement: ast.stmt, error: BaseException | None) -> bool:
+            if error and not failures:
+                outputs.wanted = False
+                now = ((name, namespace.get(name)) for name in before)
+                answered.update((n, v) for n, v in now if v is not before[n] and not is_stub(v))
+            if error:
+                failures.append((statement.lineno, failure_from(error, namespace)))
+            # Lines that never ran for the student replace no answer that did.
+            namespace.update(answered)
+            self.names.after_students(statement)
+            return not isinstance(error, KeyboardInterrupt | MemoryError)
+
+        with self._collecting(cell.shown) as shown, ExitStack() as stack:
+            if (name := captured_as(cell.source)) is not None:
+                captured = stack.enter_context(capture_output())
+                namespace.update({name: captured} if name else {})
+            ran = self.shell.run_named(cell.source, cell.filename, cell.python, after)
+        if ran.error_before_exec:
+            failures.append((1, failure_from(ran.error_before_exec, namespace)))
+        return CellRan(shown, failures, bool(self.names.displaced()))
+
+    def run_given(self, cell: RunGiven) -> CellRan:
+        """Run the instructor's cell, as it would run had the student changed nothing."""
+        failures = []
+        with (
+            self._collecting(cell.shown) as shown,
+            self.instructors(cell.code),
+            self.surroundings.instructors(),
+        ):
+            for line, code in cell.code.statements:
+                try:
+                    value = self.evaluate(code)
+                    is_last = cell.code.shows_last and line == cell.code.statements[-1][0]
+                    if is_last and value is not None and cell.shown:
+                        self.shell.show_result(value)
+                except BaseException as error:
+                    show_error(error)
+                    failures.append((line, failure_from(error, self.names.namespace)))
+                    break
+            self.shell.end_cell(cell.code.source)
+        return CellRan(shown, failures, False)
+
+    @contextmanager
+    def instructors(self, code: Compiled) -> Iterator[None]:
+        lines = code.source.splitlines(keepends=True)
+        linecache.cache[code.filename] = (len(code.source), None, lines, code.filename)
+        with (
+            self.originals.in_place({*code.mentions}),
+            self.names.instructors(code),
+            self.shell.builtin_trap,
+        ):
+            yield
+
+    def evaluate(self, marshalled: str, into: dict[str, Any] | None = None) -> Any:
+        code = marshal.loads(base64.b64decode(marshalled))
+        value = _EVALUATE(code, self.names.namespace, into)
+        return self.shell.loop_runner(value) if code.co_flags & inspect.CO_COROUTINE else value
+
+    @contextmanager
+    def _collecting(self, wanted: bool) -> Iterator[list[dict[str, Any]]]:
+        """Yields a list that holds the cell's outputs afterwards."""
+        shown: list[dict[str, Any]] = []
         outputs.take()
         outputs.wanted = wanted
         try:
-            ran = self._shell.run_named(source, filename)
+            yield shown
         finally:
-            outputs.wanted = True
-        self._console.seek(0)
-        outputs.write("stdout", self._console.read(MAX_TEXT_PER_CELL).decode(errors="replace"))
-        self._console.truncate(0)
-        shown = outputs.take()
-        error = ran.error_before_exec or ran.error_in_exec
-        if error is None:
-            return shown, None, None if students else last_value(ran.result), 0
-        failure = astuple(failure_from(error, self._shell.user_ns))
-        steps = traceback.walk_tb(error.__traceback__)
-        line = next((line for frame, line in steps if frame.f_code.co_filename == filename), None)
-        ordinary = isinstance(error, Exception) and not isinstance(error, MemoryError)
-        if students and line is not None:
-            self._salvage(source, filename, line, ordinary)
-        return shown, failure, None, line or 0
-
-    def _salvage(self, source: str, filename: str, line: int, go_on: bool) -> None:
-        """An answer below a line that fails, such as an import, is still the student's answer."""
-        answered = self._answers.bound()  # lines that never ran for the student replace none
-        with self._unseen():
-            for statement in self._statements(source):
-                if statement.lineno > line and (go_on or _only_defines(statement)):
-                    self._execute(statement, filename)
-        self._shell.user_ns.update(answered)
-
-    def run_around(self, source: str, filename: str, stopped_at: int) -> None:
-        """Run a cell that had to be stopped: up to that line, and then only its definitions."""
-        self._shell.remember(source, filename)
-        with self._unseen():
-            for statement in self._statements(source, stopped_at):
-                self._execute(statement, filename)
-
-    def work_out_again(self, name: str, cells: list[Any], fixed: dict[str, Any]) -> Any:
-        """The value that these cells give to `name` while the `fixed` names stay as they are."""
-        namespace = self._shell.user_ns
-        before = dict(namespace)
-        namespace.pop(name, None)
-        try:
-            with self._unseen():
-                for source, filename, stopped_at in cells:
-                    for statement in self._statements(source, stopped_at):
-                        namespace.update(fixed)
-                        self._execute(statement, filename)
-            return namespace.get(name)
-        finally:
-            namespace.clear()
-            namespace.update(before)
-
-    @contextmanager
-    def _unseen(self) -> Iterator[None]:
-        outputs.wanted = False
-        try:
-            with quietly():
-                yield
-        finally:
-            outputs.wanted = True
-
-    def _statements(self, source: str, stopped_at: float | None = None) -> list[ast.stmt]:
-        try:
-            cell = self._answers.rewrite(ast.parse(self._shell.transform_cell(source)))
-        except (SyntaxError, ValueError):
-            return []
-        last = math.inf if stopped_at is None else stopped_at
-        return [each for each in cell.body if (each.end_lineno or 0) < last or _only_defines(each)]
-
-    def _execute(self, statement: ast.stmt, filename: str) -> None:
-        with suppress(Exception, SystemExit):
-            exec(compile(ast.Module([statement], []), filename, "exec"), self._shell.user_ns)
-
-
-def _only_defines(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.Assign):
-        return not any(isinstance(node, ast.Call) for node in top_level([statement]))
-    return isinstance(statement, (*DEFINITIONS, *IMPORTS)) or Answers.is_hook(statement)
+            outputs.wanted = wanted
+            self._console.seek(0)
+            outputs.write("stdout", self._console.read(MAX_TEXT_PER_CELL).decode(errors="replace"))
+            self._console.truncate(0)
+            shown += outputs.take()

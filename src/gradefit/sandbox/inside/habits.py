@@ -19,6 +19,7 @@ from IPython.core.error import StdinNotImplementedError
 from gradefit.sandbox.inside import paths
 from gradefit.sandbox.inside.libraries import adjust_libraries
 from gradefit.sandbox.inside.serial_processes import replace_processes
+from gradefit.sandbox.messages import ENDS_ITSELF
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
 _SEED = 271_828_183
@@ -65,6 +66,7 @@ def _trace_own_ending(trace: IO[bytes]) -> None:
         def call(*args: Any, **kwargs: Any) -> Any:
             if os.getpid() == worker and ends_worker(*args, **kwargs):
                 faulthandler.dump_traceback(trace, all_threads=False)
+                os.write(trace.fileno(), ENDS_ITSELF)
             return function(*args, **kwargs)
 
         return call

@@ -1,6 +1,7 @@
 """The worker's main loop: it does what the judge asks, one request at a time."""
 
 import faulthandler
+import importlib
 import operator
 import os
 import pickle
@@ -8,41 +9,35 @@ import signal
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from dataclasses import astuple
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-from gradefit.sandbox import wire
+from gradefit import selfcheck
+from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.inside import habits
-from gradefit.sandbox.inside.answers import Answers
+from gradefit.sandbox.inside import habits, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
+from gradefit.sandbox.inside.names import Names
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.messages import Encoded, Reply, Request
 from gradefit.sandbox.resource_limits import limit_resources
-from gradefit.selfcheck.attempts import failure_from, fresh_arguments, quietly, settled
+from gradefit.selfcheck import places
+from gradefit.selfcheck.attempts import attempt, is_stub, settled
+from gradefit.selfcheck.failures import failure_from
+from gradefit.selfcheck.plain_data import decode, encode
+from gradefit.selfcheck.unpacking import functions_in
 from gradefit.selfcheck.watching import CallWatch
 from gradefit.settings import Limits
 
-_OPERATIONS: dict[str, Any] = vars(operator) | {
-    function.__name__: function
-    for function in (
-        getattr,
-        setattr,
-        len,
-        iter,
-        next,
-        str,
-        repr,
-        bool,
-        float,
-        int,
-        hash,
-        isinstance,
-    )
-}
+# The released selfcheck.py carries this same code, and need not compile it in every worker.
+sys.modules[selfcheck.RELEASED_PACKAGE] = selfcheck
+for _name in selfcheck.MODULES:
+    _module = importlib.import_module(f"{selfcheck.__name__}.{_name}")
+    sys.modules[f"{selfcheck.RELEASED_PACKAGE}.{_name}"] = _module
 
 
 def serve(
@@ -54,6 +49,7 @@ def serve(
     os.chdir(scratch)
     tempfile.tempdir = os.environ["HOME"] = os.environ["TMPDIR"] = str(scratch)
     os.environ["NBGRADER_EXECUTION"] = "autograde"
+    places.notebook_folder = str(scratch)
     sys.path.insert(0, str(scratch))
     sys.argv = ["ipykernel_launcher.py"]
     sys.dont_write_bytecode = True
@@ -73,129 +69,137 @@ def serve(
 
 
 class Service:
+    _cells: Cells
+
     def __init__(self, channel: Channel, console: IO[bytes]) -> None:
         self._channel = channel
         self._console = console
         self._shell = Shell.instance()
         self._namespace: dict[str, Any] = self._shell.user_ns
-        self._objects: dict[int, Any] = {}
-        self._numbers: dict[int, int] = {}
-        self._until_read = ExitStack()  # an answer's figures stay open while the judge reads them
+        self._objects: dict[int, Any] = {}  # that the judge has been told of, by their id
+        self._asking = threading.RLock()  # a student's threads share the one channel
         self._busy = False
         self._pid = os.getpid()
-        self._requests: dict[str, Callable[..., Any]] = {"begin": self._begin}
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, self._interrupt)
         while True:
-            self._respond(self._receive())
+            self._respond(self._channel.receive(Request))
 
     def _interrupt(self, *_: Any) -> None:
         if self._busy:
             raise KeyboardInterrupt
 
-    def _receive(self) -> Any:
-        return wire.decode(self._channel.receive(), self._resolve)
-
-    def _send(self, *message: Any) -> None:
+    def _send(self, message: messages.Message) -> None:
         if os.getpid() != self._pid:  # a student's fork has run off the end of its cell
             os._exit(0)
-        self._channel.send(wire.encode(message, self._refer))
+        self._channel.send(message)
 
-    def _respond(self, request: Any) -> None:
+    def _respond(self, request: Request) -> None:
         try:
-            if request[0] != "operate":
-                self._until_read.close()
             self._busy = True
             try:
-                result = self._requests[request[0]](*request[1:])
+                reply = self._do(request)
             finally:
                 self._busy = False
-            self._send("done", result)
+            self._send(reply)
         except BaseException as error:
-            self._send(
-                "raised", astuple(failure_from(error, self._namespace)), _lineage(type(error))
+            lineage = [base.__name__ for base in type(error).__mro__[:6]]
+            self._send(messages.Error(failure_from(error, self._namespace), lineage))
+
+    def _do(self, request: Request) -> Reply:
+        match request:
+            case messages.Begin():
+                self._cells = Cells(self._shell, Names(self._namespace, request), self._console)
+                self._cells.originals.remember(only=request.mentions)
+            case messages.RunCell():
+                return self._cells.run_students(request)
+            case messages.RunGiven():
+                return self._cells.run_given(request)
+            case messages.PrepareTests():
+                ordinary_tests.prepare(self._cells, request)
+            case messages.RunTest():
+                return ordinary_tests.run_test(self._cells, request)
+            case messages.Lend():
+                self._cells.names.lent = {n: self._decode(v) for n, v in request.values.items()}
+                self._namespace.update(self._cells.names.lent)
+            case messages.FindAnswers(names=names):
+                with self._cells.names.answers_in_place():
+                    return messages.Answered(
+                        [n for n in names if not is_stub(self._namespace.get(n))]
+                    )
+            case messages.CallAnswer():
+                with self._cells.names.answers_in_place():
+                    return self._call_answer(request)
+            case messages.Operate():
+                with self._cells.names.answers_in_place():
+                    return self._operate(request)
+        return messages.Done()
+
+    def _call_answer(self, request: messages.CallAnswer) -> messages.Called:
+        function = self._look_up(request.name)
+        if not callable(function):
+            raise TypeError(
+                f"{request.name} is not a function when its test runs. Was the name used again?"
             )
-
-    def _refer(self, value: Any) -> Any:
-        number = self._numbers.setdefault(id(value), len(self._numbers))
-        self._objects[number] = value
-        is_exception = isinstance(value, type) and issubclass(value, Exception)
-        return number, _lineage(value if is_exception else type(value)), is_exception
-
-    def _resolve(self, reference: tuple[str, Any]) -> Any:
-        owner, number = reference
-        if owner == "worker":
-            return self._objects[number]
-        if owner == "pickle":  # only in this direction: the worker may trust the judge
-            return pickle.loads(number)
-
-        def ask_the_judge(*args: Any, **kwargs: Any) -> Any:
-            self._send("ask", number, args, kwargs)
-            while (reply := self._receive())[0] not in ("done", "raised"):
-                self._respond(reply)
-                self._busy = True
-            if reply[0] == "raised":
-                raise ValueError(reply[1])
-            return reply[1]
-
-        return ask_the_judge
-
-    def _begin(self, stubs: dict[str, str]) -> None:
-        answers = Answers(self._namespace, stubs)
-        self._cells = Cells(self._shell, answers, self._console)
-        self._requests = {
-            "run": self._cells.run,
-            "run_around": self._cells.run_around,
-            "reach_test": answers.reach_test,
-            "return_to_test": answers.return_to_test,
-            "look_up": self._look_up,
-            "value": lambda name: settled(self._look_up(name)),
-            "work_out_again": self._work_out_again,
-            "try_answer": self._try_answer,
-            "operate": self._operate,
-        }
+        read = functions_in(request.reader[0])[request.reader[1]] if request.reader else None
+        watch = CallWatch(request.watched, self._namespace)
+        habits.reseed()
+        outputs.wanted = False
+        tried = attempt(function, self._decode(request.args), read, watch)
+        result, reading = self._encode(tried.result), self._encode(read and tried.reading)
+        return messages.Called(result, reading, tried.unreadable, tried.failure, watch.seen)
 
     def _look_up(self, name: str) -> Any:
         if name not in self._namespace:
-            raise NameError(f"name {name!r} is not defined")
+            raise NameError(f"name {name!r} is not defined", name=name)
         return self._namespace[name]
 
-    def _work_out_again(
-        self, name: str, cells: list[Any], kept: list[str], lent: dict[str, Any]
-    ) -> Any:
-        habits.reseed()
-        fixed = {each: self._namespace[each] for each in kept} | lent
-        return settled(self._cells.work_out_again(name, cells, fixed))
-
-    def _try_answer(self, name: str, args: Any, watched: list[str], lent: dict[str, Any]) -> Any:
-        """Returns the result, the failure, and the watched calls that were made."""
-        function = self._look_up(name)
-        if not callable(function):
-            raise TypeError(
-                f"{name} is not a function when its test runs. Was the name used again?"
-            )
-        watch = CallWatch(watched, self._namespace)
-        own = {each: self._namespace[each] for each in lent if each in self._namespace}
-        self._namespace.update(lent)
-        habits.reseed()
-        try:
-            self._until_read.enter_context(quietly())
-            with fresh_arguments(args) as fresh:
-                return settled(watch.run(function, fresh)), None, list(watch.seen)
-        except (Exception, SystemExit) as error:
-            return None, astuple(failure_from(error, self._namespace)), list(watch.seen)
-        finally:
-            for each in lent:
-                self._namespace.pop(each, None)
-            self._namespace.update(own)
-
-    def _operate(self, operation: str, args: Any, kwargs: dict[str, Any]) -> tuple[Any, str]:
-        """Returns the result, and what was printed."""
+    def _operate(self, request: messages.Operate) -> messages.Result:
+        operations: dict[str, Callable[..., Any]] = {
+            "look_up": self._look_up,
+            "value": lambda name: settled(self._look_up(name)),
+            "call": operator.call,
+            "getattr": getattr,
+            "getitem": operator.getitem,
+            "len": len,
+            "list": lambda items: settled(iter(items)),
+        }
         outputs.take()
-        result = _OPERATIONS[operation](*args, **kwargs)
-        return result, "".join(o["text"] for o in outputs.take() if o.get("name") == "stdout")
+        outputs.wanted = True
+        args, kwargs = self._decode(request.args), self._decode(request.kwargs)
+        result = self._encode(operations[request.operation](*args, **kwargs))
+        printed = "".join(o["text"] for o in outputs.take() if o.get("name") == "stdout")
+        return messages.Result(result, printed)
 
+    def _encode(self, value: Any) -> Encoded:
+        def refer(item: Any) -> tuple[int, str]:
+            self._objects[id(item)] = item
+            return id(item), type(item).__name__
 
-def _lineage(kind: type) -> list[str]:
-    return [f"{base.__module__}:{base.__qualname__}" for base in kind.__mro__[:6]]
+        return encode(value, refer)
+
+    def _decode(self, value: Encoded) -> Any:
+        def resolve(reference: tuple[str, Any]) -> Any:
+            owner, which = reference
+            if owner == "worker":
+                return self._objects[which]
+            if owner == "pickle":  # only in this direction: the worker may trust the judge
+                return pickle.loads(which)
+            return lambda *args, **kwargs: self._ask(which, args, kwargs)
+
+        return decode(value, resolve)
+
+    def _ask(self, number: int, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """Call a function of the judge's, which may call back before it answers."""
+        with self._asking:
+            self._send(messages.Ask(number, self._encode(args), self._encode(kwargs)))
+            while True:
+                match self._channel.receive(Request | messages.Result | messages.Error):
+                    case messages.Result(value=value):
+                        return self._decode(value)
+                    case messages.Error(failure=failure):
+                        raise ValueError(failure.message)
+                    case request:
+                        self._respond(request)
+                        self._busy = True

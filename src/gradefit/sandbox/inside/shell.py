@@ -7,6 +7,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from IPython.core.compilerop import CachingCompiler
@@ -16,9 +17,12 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets import Type
 
 from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL, Outputs
-from gradefit.selfcheck.watching import GIVEN_CELL
+from gradefit.selfcheck.places import GIVEN_CELL
 
 outputs = Outputs()
+
+# Told of each statement, and of its error if it raised one. Returns whether to go on.
+After = Callable[[ast.stmt, BaseException | None], bool]
 
 _INSTALL = re.compile(r"\b(pip3?|conda|mamba|apt|apt-get|uv)\b.*\b(install|uninstall|update)\b")
 
@@ -54,20 +58,51 @@ class Shell(InteractiveShell):
     displayhook_class = Type(_ResultHook)
     display_pub_class = Type(_Publisher)
 
-    rewrite: Callable[[ast.Module], ast.Module] | None = None
+    # Each is for the next cell alone, and not for one that it runs through a magic.
+    _python: str | None = None
+    _after: After | None = None
 
-    def run_named(self, source: str, filename: str) -> Any:
-        _Compiler.filename = filename
-        return self.run_cell(source, store_history=True)
+    def run_named(
+        self, source: str, filename: str, python: str | None = None, after: After | None = None
+    ) -> Any:
+        """Run a cell, or `python` in its place."""
+        _Compiler.filename, self._python, self._after = filename, python, after
+        try:
+            return self.run_cell(source, store_history=True)
+        finally:
+            self._python = self._after = None
 
-    def remember(self, source: str, filename: str) -> None:
-        """So that tracebacks can quote a cell that was not run whole."""
-        _Compiler.filename = filename
-        self.compile.cache(self.transform_cell(source))
+    def transform_cell(self, raw_cell: str) -> str:
+        python, self._python = self._python, None
+        return InteractiveShell.transform_cell(self, raw_cell) if python is None else python
 
-    def transform_ast(self, node: Any) -> Any:
-        rewrite, self.rewrite = self.rewrite, None  # for the cell itself, not for a magic's body
-        return InteractiveShell.transform_ast(self, rewrite(node) if rewrite else node)
+    async def run_ast_nodes(  # type: ignore[override]
+        self, nodelist: list[ast.stmt], cell_name: str, interactivity: Any, **options: Any
+    ) -> Any:
+        after, self._after = self._after, None
+        run: Any = partial(InteractiveShell.run_ast_nodes, self, **options)
+        if after is None:
+            return await run(nodelist, cell_name, interactivity=interactivity)
+        result = options["result"]
+        for node in nodelist:
+            result.error_in_exec = None
+            await run([node], cell_name, interactivity if node is nodelist[-1] else "none")
+            if not after(node, result.error_in_exec):
+                break
+        return False
+
+    def show_result(self, value: Any) -> None:
+        """As the last value of a cell that did not go through `run_cell`."""
+        assert self.display_formatter is not None
+        outputs.add_bundle("execute_result", self.display_formatter.format(value)[0])
+        self.user_ns["_"] = value
+
+    def end_cell(self, source: str) -> None:
+        """Show the figures and count the cell, as `run_cell` would have."""
+        self.events.trigger("post_execute")
+        assert self.history_manager is not None
+        self.history_manager.store_inputs(self.execution_count, source)
+        self.execution_count += 1
 
     def showtraceback(self, exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
         error = (exc_tuple or sys.exc_info())[1]

@@ -1,4 +1,4 @@
-"""Plain data between the judge and a worker. Decoding trusts nothing, and runs nothing."""
+"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
 import base64
 import datetime
@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.attempts import File
+from .attempts import File
 
 MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
@@ -33,7 +33,7 @@ class TooLarge(ValueError):
     """A value is too large, or too deeply nested, to be checked."""
 
 
-class NamedTuple(tuple[Any, ...]):
+class FieldTuple(tuple[Any, ...]):
     """A named tuple's copy. collections.namedtuple would evaluate the worker's field names."""
 
     _fields: tuple[str, ...] = ()
@@ -185,8 +185,8 @@ def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
     return np.fromiter(_exactly(list, items), dtype=object).reshape(_shape(shape))
 
 
-def _named(fields: tuple[str, ...], *items: Any) -> NamedTuple:
-    named = NamedTuple(items)
+def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
+    named = FieldTuple(items)
     named._fields = _exactly(tuple, fields)
     return named
 

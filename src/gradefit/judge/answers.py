@@ -1,0 +1,170 @@
+"""One try of a declared exercise's answer, in a session that has run the student's code."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.scoring import not_attempted, score
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.judge.remote import students_failure
+from gradefit.judge.session import Session
+from gradefit.judge.step import Failed, Step
+from gradefit.judge.timing import judge_time
+from gradefit.sandbox import messages
+from gradefit.sandbox.worker import Raised, Stopped
+from gradefit.selfcheck.attempts import Attempt, interpret, quietly
+from gradefit.selfcheck.error_hints import error_hint
+from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.places import Place
+from gradefit.selfcheck.plain_data import encode
+from gradefit.selfcheck.watching import Sighting
+
+MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
+
+
+@dataclass
+class Tried:
+    verdict: Verdict
+    attempts: list[Attempt] = field(default_factory=list)
+    is_unusual: bool = False  # it is right, but in another container than the reference's
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict.outcome is Outcome.RIGHT
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [tried.failure for tried in self.attempts if tried.failure]
+
+
+@dataclass
+class Question:
+    """An exercise, as one notebook asks it."""
+
+    exercise: Declaration
+    points: float
+    reads_in_worker: bool  # its `read` function is released, so a worker may have it
+    stuck: set[str]  # the functions that have had their full time in a hidden call
+
+    def try_in(self, session: Session, failed: Sequence[Failed], home: Step | None) -> Tried:
+        """Try the answer. `failed` are the statements that failed, and `home` is its cell."""
+        name = self.exercise.name
+        if not has_answer(session, name):
+            return Tried(without_answer(name, name, self.points, failed))
+        seen: dict[str, Sighting] = {}
+        attempts: list[Attempt] = []
+        with quietly():
+            for case in self.exercise.key.sheet.cases:
+                attempts.append(
+                    self._attempt(session, partial(self._call, session, case.args, seen), home)
+                )
+                if sum(bool(a.failure and a.failure.was_stopped) for a in attempts) == MOST_STOPS:
+                    break
+            verdict = score(self.exercise.key, attempts, seen, self.points)
+        if verdict.outcome is Outcome.RIGHT:
+            pairs = zip(attempts, self.exercise.key.results, strict=True)
+            return Tried(verdict, attempts, any(_form(a.result) != _form(r) for a, r in pairs))
+        for (step, _), failure in failed:
+            if step is home and (self.exercise.is_value or failure.kind is Kind.SYNTAX):
+                verdict.notes.append(_in_answer_cell(step, failure))
+                break
+        return Tried(verdict, attempts)
+
+    def _attempt(self, session: Session, call: Callable[[], Attempt], home: Step | None) -> Attempt:
+        try:
+            session.allow(session.limits.call_seconds, self.stuck)
+            with judge_time(session.limits.notebook_seconds):
+                tried = call()
+        except Stopped as stopped:
+            return Attempt(failure=session.failure_of(stopped, home))
+        except Raised as raised:
+            tried = Attempt(failure=raised.failure)
+        except Exception as error:
+            if (failure := students_failure(error)) is None:
+                raise
+            tried = Attempt(failure=failure)
+        return Attempt(failure=session.checked(tried.failure)) if tried.failure else tried
+
+    def _call(self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting]) -> Attempt:
+        exercise, link = self.exercise, session.link
+        if exercise.is_value:
+            return interpret(session.operate("value", exercise.name), (), None)
+        # Plain results are read here, where a student cannot choose what is read from them.
+        reader = _reader(exercise) if self.reads_in_worker else None
+        watched = [*exercise.rules_out, *exercise.requires]
+        request = messages.CallAnswer(exercise.name, link.encode(args), watched, reader)
+        called = session.request(request, messages.Called)
+        for name in set(watched).intersection(called.seen).difference(seen):
+            seen[name] = _cut_to_size(called.seen[name])
+        if called.failure:
+            return Attempt(failure=called.failure)
+        result = link.decode(called.result)
+        if reader:
+            return Attempt(link.decode(called.reading), result, None, called.unreadable[:600])
+        return interpret(result, args, exercise.read)
+
+
+def has_answer(session: Session, name: str) -> bool:
+    """Whether the name holds anything but a stub. If the worker cannot say, the try will tell."""
+    try:
+        session.allow(session.limits.call_seconds)
+        return name in session.request(messages.FindAnswers([name]), messages.Answered).names
+    except (Stopped, Raised):
+        return True
+
+
+def verdict_on_failure(name: str, points: float, failure: Failure, summary: str) -> Verdict:
+    outcome = Outcome.OUT_OF_RESOURCES if failure.out_of_resources else Outcome.ERROR
+    signature = failure.name or failure.kind
+    places = [failure.place] if failure.place and failure.place.text else []
+    hint = error_hint(failure)
+    return Verdict(name, outcome, 0, points, summary, hint=hint, signature=signature, places=places)
+
+
+def without_answer(name: str, answer: str, points: float, failed: Sequence[Failed]) -> Verdict:
+    """The verdict where `answer` is not defined: the error that kept it so, if there is one."""
+    for (step, _), _ in reversed(failed):
+        own = [each for each in failed if each.piece.step is step]
+        blamed = [each for each in own if answer in each.piece.statement.defines]
+        was_stopped = own[-1].failure.was_stopped and any(
+            answer in s.defines for s in step.statements
+        )
+        if step.is_students and not step.as_released and (blamed or was_stopped):
+            failure = (blamed or own)[-1].failure
+            if failure.kind is Kind.UNDEFINED:  # the line that should have defined that name
+                causes = (each for each in own if failure.subject in each.piece.statement.binds)
+                failure = next(causes, own[0]).failure
+            return verdict_on_failure(name, points, failure, _in_answer_cell(step, failure))
+    return not_attempted(name, points)
+
+
+def _in_answer_cell(step: Step, failure: Failure) -> str:
+    return f"Cell {step.number}, your answer, did not run to its end. {failure.describe()}"
+
+
+@cache
+def _reader(exercise: Declaration) -> tuple[str, str] | None:
+    """The released code and name of its `read` function, if its results are not plain data."""
+    objects: list[Any] = []
+    encode(exercise.key.results, objects.append)
+    return (exercise.packed.code, exercise.read.__name__) if objects and exercise.read else None
+
+
+def _cut_to_size(seen: Sighting) -> Sighting:
+    at = seen.place
+    return Sighting(seen.called[:80], at and Place(at.cell, at.line, at.text[:200], at.file[:200]))
+
+
+def _form(value: Any) -> object:
+    """What code that uses a result may depend on, besides its numbers."""
+    kind = type(value)
+    if issubclass(kind, list | tuple):
+        return [_form(item) for item in value[:8]]
+    if issubclass(kind, np.ndarray) and value.ndim:
+        return kind, value.shape
+    is_container = kind is np.poly1d or kind.__module__.startswith("pandas")
+    return kind if is_container else None

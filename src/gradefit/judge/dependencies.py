@@ -1,0 +1,128 @@
+"""The statements of a notebook that an answer needs, found from the names that they use."""
+
+import ast
+import builtins
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from gradefit.judge.step import Piece
+from gradefit.notebooks.statements import Statement
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, bound_names, top_level
+
+BUILTINS = frozenset(vars(builtins)) | {"get_ipython", "display"}
+
+# Calls that a later line may rely on, though it reads no name that they bind.
+_EFFECTS = {
+    *("seed", "chdir", "exec", "globals", "setattr", "system", "run_cell_magic"),
+    *("open", "write_text", "to_csv", "to_pickle", "save", "savez", "savetxt", "dump"),
+}
+_ALWAYS_BIND = (ast.Assign, ast.AnnAssign, *DEFINITIONS, ast.ImportFrom)
+
+
+@dataclass
+class Needs:
+    pieces: list[Piece]  # in the notebook's order
+    reads: set[str]
+    missing: set[str]  # names that are read before anything binds them
+
+
+class Dependencies:
+    def __init__(self, pieces: Sequence[Piece], functions: Collection[str]) -> None:
+        """`functions` are the answers that are functions."""
+        self.pieces, self._functions = pieces, set(functions)
+        nodes = [node for p in pieces for node in top_level(filter(None, [p.statement.node]))]
+        self.imported = bound_names(node for node in nodes if isinstance(node, IMPORTS))
+        self._alters: dict[str, set[str]] = {}  # the globals that each function may change
+        for _, statement in pieces:
+            if isinstance(statement.node, DEFINITIONS):
+                changed = self._alters.setdefault(statement.node.name, set())
+                changed |= statement.changes_later - self.imported
+        self._touched: dict[Statement, frozenset[str]] = {}
+
+    def needs(
+        self,
+        names: Iterable[str],
+        end: int,
+        provided: Collection[str] = (),
+        is_stray: Callable[[Piece, str], bool] = lambda piece, name: False,
+        effects: bool = False,
+    ) -> Needs:
+        """What, of the first `end` pieces, gives these names their values.
+
+        `provided` names come from elsewhere, and a piece that `is_stray` for a name is passed over.
+        """
+        names, in_functions = set(names), set[str]()
+        while True:
+            wanted, found, reads, chosen = set(names), set[str](), set[str](), []
+            for piece in reversed(self.pieces[:end]):
+                statement = piece.statement
+                touched = (self._touches(statement) & (wanted | in_functions)).difference(provided)
+                touched = frozenset(name for name in touched if not is_stray(piece, name))
+                if touched or (effects and _has_effects(statement)):
+                    chosen.append(piece)
+                    wanted -= self._replaced(piece) & touched
+                    wanted |= self._reads_now(statement)
+                    reads |= self._reads_now(statement) | statement.reads_later
+                    found |= statement.reads_later
+            # A function reads its globals whenever it is called, so every binding of them counts.
+            if found <= in_functions:
+                break
+            in_functions |= found
+        bound = {name for piece in chosen for name in piece.statement.binds}
+        is_settled = {name for name in bound if name in self.imported or name in self._functions}
+        missing = ((wanted - is_settled) | (in_functions - bound)) - BUILTINS - set(provided)
+        return Needs(chosen[::-1], reads, missing)
+
+    def _touches(self, statement: Statement) -> frozenset[str]:
+        if statement not in self._touched:
+            names = set(statement.binds | statement.stores_into | statement.changes - self.imported)
+            for call in statement.calls:
+                called = _called(call)
+                names |= self._alters.get(called, set())
+                is_helper = called in self._alters and called not in self._functions
+                if isinstance(statement.node, ast.Expr) and (is_helper or called == "shuffle"):
+                    names |= {each.id for each in call.args if isinstance(each, ast.Name)}
+            self._touched[statement] = frozenset(names)
+        return self._touched[statement]
+
+    def _replaced(self, piece: Piece) -> frozenset[str]:
+        """The names whose earlier values no longer matter after it."""
+        node, binds = piece.statement.node, piece.statement.binds
+        has_failed = any(
+            failed.piece.statement is piece.statement for failed in piece.step.failures
+        )
+        if isinstance(node, DEFINITIONS):
+            return binds
+        if not isinstance(node, _ALWAYS_BIND) or (has_failed and isinstance(node, IMPORTS)):
+            return frozenset()
+        return binds - self._functions  # which a result or an import only displaces
+
+    def _reads_now(self, statement: Statement) -> frozenset[str]:
+        """With the answers that it names in quotes, as `answered("predict")` does."""
+        arguments = (each for call in statement.calls for each in call.args)
+        quoted = {each.value for each in arguments if isinstance(each, ast.Constant)}
+        return statement.reads_now | {name for name in self._functions if name in quoted}
+
+
+def imports_everything(statement: Statement) -> bool:
+    """Whether it binds names that it does not mention."""
+    return "*" in statement.binds or _magic(statement) in ("pylab", "run")
+
+
+def _has_effects(statement: Statement) -> bool:
+    if _magic(statement) == "cd" or (statement.calls and {"sys", "path"} <= statement.mentions):
+        return True
+    return any(_called(call) in _EFFECTS for call in statement.calls)
+
+
+def _called(call: ast.Call) -> str:
+    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+
+
+def _magic(statement: Statement) -> str:
+    for call in statement.calls:
+        match call:
+            case ast.Call(args=[ast.Constant(value=str(name)), _]):
+                if _called(call) == "run_line_magic":
+                    return name
+    return ""

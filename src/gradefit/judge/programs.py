@@ -1,0 +1,141 @@
+"""Putting together, from a student's own statements, the program that one answer needs."""
+
+import ast
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything
+from gradefit.judge.step import Piece, Step, is_stub
+from gradefit.notebooks.syntax import DEFINITIONS
+from gradefit.release.plan import NotebookPlan
+
+
+class Version(NamedTuple):
+    """One reading of an answer."""
+
+    end: int  # the pieces before this one count
+    tidied: bool = False  # stray lines that rebind what it relies on are left out
+
+
+class Programs:
+    def __init__(self, steps: Sequence[Step], plan: NotebookPlan) -> None:
+        self._plan = plan
+        self._tests = [step.number for step in steps if step.test]
+        self.pieces = [Piece(s, each) for s in steps if not s.test for each in s.statements]
+        self.dependencies = Dependencies(self.pieces, plan.functions)
+        given = [statement for step, statement in self.pieces if not step.is_students]
+        self._given = {name for statement in given for name in statement.binds} - plan.asked
+        self._given_code = {n for each in given if each.is_definition for n in each.binds}
+        self._own_functions = {
+            statement.node.name
+            for step, statement in self.pieces
+            if step.is_students and isinstance(statement.node, DEFINITIONS)
+        }
+
+    def end_at(self, test: Step) -> int:
+        return sum(step.number < test.number for step, _ in self.pieces)
+
+    def versions(self, name: str, test: Step) -> list[Version]:
+        """The answer as it stands at its test and, if that differs, as it stands last."""
+        ends = [self.end_at(test)]
+        last = self.dependencies.needs([name], len(self.pieces)).pieces
+        students = [piece for piece in last if piece.step.is_students]
+        if students and students[-1].step.number > test.number:
+            ends.append(self.pieces.index(students[-1]) + 1)
+        return [Version(end, tidied) for end in ends for tidied in (False, True)]
+
+    def definition(self, name: str, end: int) -> Piece | None:
+        """The last statement of the student's, other than a stub, to bind this name."""
+        own = (piece for piece in reversed(self.pieces[:end]) if piece.step.is_students)
+        binders = (piece for piece in own if name in piece.statement.binds)
+        return next((p for p in binders if not is_stub(p.statement, self._plan)), None)
+
+    def is_stub_at(self, name: str, end: int) -> bool:
+        """Whether the last statement to bind this name is a stub."""
+        binders = [s for _, s in self.pieces[:end] if name in s.binds or imports_everything(s)]
+        return bool(binders) and is_stub(binders[-1], self._plan)
+
+    def program(
+        self,
+        name: str,
+        version: Version,
+        right: Mapping[str, Version],
+        lent: Collection[str] = (),
+        effects: bool = True,
+    ) -> Needs:
+        """The statements to run for this answer, in order.
+
+        An earlier answer that it uses is taken in the version that is `right`. That, and whatever
+        the student ran out of order, comes first.
+        """
+        is_stray = self._strays(name, version) if version.tidied else lambda piece, name: False
+        provided, first = set(lent), list[Needs]()
+        others = {other: its for other, its in right.items() if other != name}
+        while True:
+            needs = self.dependencies.needs([name], version.end, provided, is_stray, effects)
+            moved = self._to_move(needs, version, others, provided | {name})
+            if not moved:
+                break
+            provided |= moved.keys()
+            for other, its in moved.items():
+                if other in others:
+                    first.append(self.program(other, its, others, lent, effects))
+                else:
+                    first.append(self.dependencies.needs([other], its.end, provided - {other}))
+        pieces = [piece for each in (*first, needs) for piece in each.pieces]
+        missing = {name for each in (*first, needs) for name in each.missing}
+        reads = {name for each in (*first, needs) for name in each.reads}
+        stars = [p for p in self.pieces if imports_everything(p.statement) and p not in pieces]
+        if not version.tidied:
+            pieces = self._with([p for p in stars if p in self.pieces[: version.end]], pieces)
+        if missing:  # they may come from anywhere, and must hide nothing
+            pieces = [*(piece for piece in stars if piece not in pieces), *pieces]
+        return Needs(pieces, reads, missing)
+
+    def _to_move(
+        self, needs: Needs, version: Version, right: Mapping[str, Version], provided: set[str]
+    ) -> dict[str, Version]:
+        moved = {}
+        for name in sorted(needs.reads - provided):
+            if name in right:
+                if self.definition(name, right[name].end) != self.definition(name, version.end):
+                    moved[name] = right[name]
+            elif name in needs.missing:
+                binders = (
+                    (n, p) for n, p in enumerate(self.pieces, 1) if name in p.statement.binds
+                )
+                ends = (n for n, piece in binders if not is_stub(piece.statement, self._plan))
+                if end := next(ends, None):
+                    moved[name] = Version(end)
+        return moved
+
+    def _with(self, extra: list[Piece], pieces: list[Piece]) -> list[Piece]:
+        """Each extra piece goes in before the first one that follows it in the notebook."""
+        pieces = list(pieces)
+        for piece in extra:
+            place = self.pieces.index(piece)
+            later = (n for n, other in enumerate(pieces) if self.pieces.index(other) > place)
+            pieces.insert(next(later, len(pieces)), piece)
+        return pieces
+
+    def _strays(self, answer: str, version: Version) -> Callable[[Piece, str], bool]:
+        """Whether a statement's change to a name is no part of the work on this answer."""
+        home = self.definition(answer, version.end)
+        number = home.step.number if home else 0
+        is_value = answer not in self._plan.functions
+        # A value may be worked out over several cells, from the test before it on.
+        begins = max((test for test in self._tests if test < number), default=0)
+
+        def is_stray(piece: Piece, name: str) -> bool:
+            step, statement = piece
+            if not step.is_students or name == answer or (is_value and step.number == number):
+                return False
+            if isinstance(statement.node, ast.Import) and name in statement.binds:
+                return name in self._given_code and any(a.asname for a in statement.node.names)
+            if name in self._given_code or name in self._own_functions | BUILTINS:
+                return name in self._given_code or not isinstance(statement.node, DEFINITIONS)
+            if name in self.dependencies.imported:
+                return not statement.is_definition
+            return name in self._given and not (is_value and step.number > begins)
+
+        return is_stray

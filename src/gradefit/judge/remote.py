@@ -1,0 +1,113 @@
+"""Values crossing between the judge and a worker, where they are not plain data."""
+
+import builtins
+import pickle
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gradefit.errors import GraderFault
+from gradefit.judge.timing import judge_time
+from gradefit.names import PRIVATE_PACKAGES
+from gradefit.sandbox.messages import Ask, Encoded, Error, Result
+from gradefit.sandbox.worker import Raised, Stopped
+from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.plain_data import decode, encode
+from gradefit.selfcheck.values import Elsewhere
+
+
+class Remote(Elsewhere):
+    """A student's function or object. It can be called and looked into, and equals nothing."""
+
+    def __init__(self, operate: Callable[..., Any], number: int, remote_type: str) -> None:
+        self._operate, self._number, self.remote_type = operate, number, remote_type
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)  # numpy would take __array_interface__ as an address
+        return self._operate("getattr", self, name)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._operate("call", self, *args, **kwargs)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._operate("getitem", self, key)
+
+    def __len__(self) -> int:
+        return int(self._operate("len", self))
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from self._operate("list", self)
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Link:
+    """Encodes and decodes for one worker, and runs the functions that it has been lent."""
+
+    def __init__(self, operate: Callable[..., Any], seconds_per_answer: float) -> None:
+        self._operate = operate
+        self._seconds_per_answer = seconds_per_answer
+        self._lent: list[Callable[..., Any]] = []
+
+    def encode(self, value: Any) -> Encoded:
+        return encode(value, self._refer)
+
+    def decode(self, value: Encoded) -> Any:
+        """Raises Stopped if the worker has sent nonsense."""
+        try:
+            return decode(value, self._resolve)
+        except Exception:
+            raise Stopped(Kind.NONSENSE) from None
+
+    def answer(self, question: Ask) -> Result | Error:
+        function = self._lent[question.number]
+        args, kwargs = self.decode(question.args), self.decode(question.kwargs)
+        if type(args) is not tuple or type(kwargs) is not dict:
+            raise Stopped(Kind.NONSENSE)
+        try:
+            with judge_time(self._seconds_per_answer):
+                return Result(self.encode(function(*args, **kwargs)))
+        except GraderFault:
+            raise
+        except Exception as error:
+            return Error(Failure(Kind.RAISED, message=str(error)[:300]), [])
+
+    def _refer(self, value: Any) -> tuple[str, Any]:
+        if isinstance(value, Remote):
+            return "worker", value._number
+        home = (getattr(value, "__module__", None) or "").partition(".")[0]
+        if home not in ("__main__", *PRIVATE_PACKAGES):
+            try:
+                return "pickle", pickle.dumps(value)
+            except (pickle.PicklingError, TypeError, AttributeError):
+                pass
+        if not callable(value):
+            raise GraderFault(
+                f"A test passes a {type(value).__name__}, which cannot cross to the worker."
+            )
+        self._lent.append(value)
+        return "judge", len(self._lent) - 1
+
+    def _resolve(self, reference: Any) -> Remote:
+        number, name = reference
+        if type(number) is not int or type(name) is not str:
+            raise ValueError("not a reference")
+        return Remote(self._operate, number, name[:60])
+
+
+def as_local(raised: Raised) -> Exception:
+    """The student's exception, as the nearest built-in one, for a test's `except` clause."""
+    found = (vars(builtins).get(name) for name in raised.lineage)
+    classes = (kind for kind in found if isinstance(kind, type) and issubclass(kind, Exception))
+    base = next((kind for kind in classes if kind is not ExceptionGroup), Exception)
+    kind: type[Exception] = type(base.__name__, (base,), {"__str__": Exception.__str__})
+    error = kind.__new__(kind)
+    error.args = (raised.failure.message,)
+    vars(error)["students_failure"] = raised.failure
+    return error
+
+
+def students_failure(error: BaseException) -> Failure | None:
+    """If this exception was raised by the student's code, how."""
+    return vars(error).get("students_failure")

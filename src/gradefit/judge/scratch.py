@@ -1,0 +1,93 @@
+"""The files that a notebook finds beside it, and those that it leaves there."""
+
+import importlib.util
+import os
+import py_compile
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from gradefit.names import SECRET, TIMESTAMP
+from gradefit.release.writing import write_files
+
+# A student's own files come along, as in nbgrader, but not a whole virtual environment.
+MOST_FILES = 200
+_CODE_THEN_DATA = {".py": 0, ".png": 2, ".jpg": 2, ".jpeg": 2, ".gif": 2, ".pdf": 2, ".html": 2}
+
+
+class Files:
+    def __init__(self, released: dict[str, bytes], own_folder: Path | None, room: float) -> None:
+        """`room` is the most bytes that are copied in from `own_folder`, and out again."""
+        self._released, self._room = released, room
+        self._own: dict[str, Path] = {}
+        found = _files_in(own_folder) if own_folder else ()
+        for name, path in sorted(
+            found, key=lambda pair: _CODE_THEN_DATA.get(pair[1].suffix.lower(), 1)
+        ):
+            is_wanted = name not in (*released, TIMESTAMP, SECRET) and path.suffix != ".ipynb"
+            if is_wanted and len(self._own) < MOST_FILES and path.stat().st_size <= room:
+                self._own[name] = path
+                room -= path.stat().st_size
+
+    def has_module(self, module: str) -> bool:
+        """Whether the student handed in a module of this name."""
+        stem = module.rpartition(".")[2]
+        return any(
+            f"/{name}".endswith((f"/{stem}.py", f"/{stem}/__init__.py")) for name in self._own
+        )
+
+    def copy_into(self, scratch: Path) -> None:
+        write_files(scratch, self._released)
+        for name, content in self._released.items():
+            if name.endswith(".py") and (compiled := _bytecode(content, name)):
+                write_files(scratch, {importlib.util.cache_from_source(name): compiled})
+        for name, path in self._own.items():
+            with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
+                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+                if not (scratch / name).exists():  # as a released file, on a disk that ignores case
+                    shutil.copyfile(path, scratch / name)
+
+    def written_in(self, scratch: Path | None) -> dict[str, bytes]:
+        """The files that are new or changed, the smallest first, as far as there is room."""
+        written: dict[str, bytes] = {}
+        room = self._room
+        found = _files_in(scratch) if scratch else ()
+        for name, path in sorted(found, key=lambda pair: pair[1].stat().st_size):
+            if len(written) == MOST_FILES or path.stat().st_size > room:
+                break
+            with suppress(OSError):
+                content = path.read_bytes()
+                own = self._own.get(name)
+                if content != (own.read_bytes() if own else self._released.get(name)):
+                    written[name] = content
+                    room -= len(content)
+        return written
+
+
+def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Each plain file and its relative name, outside hidden folders and never through a link."""
+    for parent, folders, names in os.walk(folder):
+        deep = len(Path(parent).relative_to(folder).parts) >= 20
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not (deep or name.startswith((".", "__")) or name == "site-packages")
+        )
+        for path in (Path(parent, name) for name in sorted(names)):
+            with suppress(OSError):
+                if path.is_file() and not path.is_symlink():
+                    yield path.relative_to(folder).as_posix(), path
+
+
+@cache
+def _bytecode(source: bytes, name: str) -> bytes:
+    """A released module, compiled once rather than by every worker. Empty if it has an error."""
+    with tempfile.TemporaryDirectory() as folder:
+        module, compiled = Path(folder, "module.py"), Path(folder, "module.pyc")
+        module.write_bytes(source)
+        by_hash = py_compile.PycInvalidationMode.CHECKED_HASH
+        py_compile.compile(str(module), str(compiled), name, invalidation_mode=by_hash, quiet=2)
+        return compiled.read_bytes() if compiled.exists() else b""

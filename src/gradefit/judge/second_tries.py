@@ -1,0 +1,240 @@
+"""Trying again an answer that was not right where it stood.
+
+Each try is in a new worker, which runs only the statements that the answer needs and is then
+thrown away. So nothing that the student's code learns in one try reaches another. In order:
+
+1. Each of the answer's versions: at its test or last, and with or without stray lines.
+2. The same, with stand-ins for the earlier answers that are faulty, or must be exact.
+3. The same, with stand-ins also for right ones that give or take an unusual container.
+
+The best mark counts.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.judge.answers import Question, Tried
+from gradefit.judge.dependencies import imports_everything
+from gradefit.judge.holding import held
+from gradefit.judge.programs import Programs, Version
+from gradefit.judge.session import Session
+from gradefit.judge.stand_ins import explain, lend
+from gradefit.judge.step import Failed, Piece, Step
+from gradefit.notebooks.statements import Statement
+from gradefit.selfcheck.attempts import quietly
+from gradefit.selfcheck.failures import Kind
+
+FOUND_LATER = "Your answer was found further down than its test."
+RUN_ALONE = (
+    "This fails where it stands, but works when only the lines that it needs are run, so it was "
+    "marked that way."
+)
+
+
+@dataclass
+class Try:
+    version: Version
+    lent: list[Declaration]
+    tried: Tried
+    used: set[str] = field(default_factory=set)  # of the stand-ins
+
+
+@dataclass
+class Progress:
+    """An exercise's tries so far."""
+
+    question: Question
+    test: Step
+    first: Tried
+    was_displaced: bool  # when its test was reached, some answer's name held something else
+    best: Try = field(init=False)
+    programs_run: dict[object, Try] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.question.exercise.name
+
+
+class SecondTries:
+    def __init__(
+        self,
+        programs: Programs,
+        all_progress: Sequence[Progress],
+        open_session: Callable[[], Session],
+    ) -> None:
+        self._programs, self._open_session = programs, open_session
+        self._all_progress = {progress.name: progress for progress in all_progress}
+        for progress in all_progress:
+            progress.best = Try(Version(programs.end_at(progress.test)), [], progress.first)
+
+    def verdicts(self) -> dict[str, Verdict]:
+        """By exercise. Each is settled before those below it, which may use it."""
+        return {name: self._settle(progress) for name, progress in self._all_progress.items()}
+
+    def _earlier(self, progress: Progress) -> list[Progress]:
+        """The exercises above this one, and any other that it is declared to build on."""
+        declared = progress.question.exercise.builds_on
+        return [
+            each
+            for each in self._all_progress.values()
+            if each.test.number < progress.test.number or each.question.exercise in declared
+        ]
+
+    def _settle(self, progress: Progress) -> Verdict:
+        if progress.first.is_right:
+            return progress.first.verdict
+        versions = self._programs.versions(progress.name, progress.test)
+        latest = [progress.best, *self._try_each(progress, versions, [])]
+        unhelped = progress.best
+        for lent in self._stand_ins(progress):
+            if not progress.best.tried.is_right:
+                latest = list(self._try_each(progress, versions, lent)) or latest
+        best = progress.best
+        verdict = best.tried.verdict
+        if verdict.points > unhelped.tried.verdict.points:
+            verdict.notes += self._explain_help(progress)
+        if verdict.points > progress.first.verdict.points and best.version.end != versions[0].end:
+            verdict.notes.append(FOUND_LATER)
+        elif unhelped.tried.verdict.points > progress.first.verdict.points:
+            verdict.notes.append(RUN_ALONE)
+        if best.tried.is_right or verdict.outcome is Outcome.SHORTCUT:
+            return verdict
+        lent_last = {each.name for each in latest[-1].lent}
+        needed = (
+            piece
+            for version in versions
+            for piece in self._program(progress, version, lent_last, effects=False)
+        )
+        return held(verdict, [f for each in latest for f in each.tried.failures], needed)
+
+    def _stand_ins(self, progress: Progress) -> Iterator[list[Declaration]]:
+        exercise = progress.question.exercise
+        earlier = [each.question.exercise for each in self._earlier(progress)]
+        replaced = [e for e in earlier if self._is_faulty(e.name) or e in exercise.needs_exact]
+        if replaced:
+            yield replaced
+        # Two right answers may still not fit: one gives, or takes, only some kinds of container.
+        tries = [progress.first, *(each.tried for each in progress.programs_run.values())]
+        raised_in = {failure.function for tried in tries for failure in tried.failures}
+        awkward = [
+            each
+            for each in earlier
+            if each.name in raised_in or self._all_progress[each.name].best.tried.is_unusual
+            if each not in replaced
+        ]
+        if awkward:
+            yield [*replaced, *awkward]
+
+    def _is_faulty(self, name: str) -> bool:
+        return not self._all_progress[name].best.tried.is_right
+
+    def _try_each(
+        self, progress: Progress, versions: list[Version], lent: list[Declaration]
+    ) -> Iterator[Try]:
+        for version in versions:
+            if not progress.best.tried.is_right and (again := self._try(progress, version, lent)):
+                if self._is_better(again, progress.best):
+                    progress.best = again
+                yield again
+
+    def _is_better(self, again: Try, best: Try) -> bool:
+        """On a tie, the one whose faults are most surely the student's own, and the latest."""
+        new, old = again.tried.verdict, best.tried.verdict
+        if new.outcome is Outcome.NOT_ATTEMPTED or new.points != old.points:
+            return new.points > old.points
+        if old.outcome is Outcome.NOT_ATTEMPTED:
+            return True
+        has_help = any(map(self._is_faulty, again.used))
+        is_later = again.version.end > best.version.end and again.used >= best.used
+        return new.signature != old.signature and (has_help or is_later)
+
+    def _try(self, progress: Progress, version: Version, lent: list[Declaration]) -> Try | None:
+        """None if there is nothing to try that would differ from the first try."""
+        name, right = progress.name, self._right(progress)
+        home = self._programs.definition(name, version.end)
+        needs = self._programs.program(name, version, right, {each.name for each in lent})
+        wanted = [each for each in lent if each.name in needs.reads]
+        is_starred = any(imports_everything(piece.statement) for piece in needs.pieces)
+        if (not home and not is_starred) or (lent and not wanted):
+            return None
+        if not lent and not self._differs(progress, needs.pieces, needs.reads):
+            return None
+        key = (*needs.pieces, *wanted)
+        if key not in progress.programs_run:
+            with closing(self._open_session()) as session:
+                used = lend(session, wanted)
+                failed = run_program(session, needs.pieces)
+                tried = progress.question.try_in(session, failed, home.step if home else None)
+            progress.programs_run[key] = Try(version, wanted, tried, used)
+        return progress.programs_run[key]
+
+    def _differs(self, progress: Progress, program: list[Piece], reads: set[str]) -> bool:
+        """Whether anything in the notebook's own run may have made the outcome another."""
+        before = self._programs.pieces[: self._programs.end_at(progress.test)]
+        if progress.was_displaced or program != [piece for piece in before if piece in program]:
+            return True
+        if any(step.failure and step.failure.was_stopped for step, _ in before):
+            return True
+        return any(
+            imports_everything(statement) or not statement.is_inert or statement.changes & reads
+            for step, statement in set(before).difference(program)
+            if step.is_students and not step.as_released
+        )
+
+    def _right(self, progress: Progress) -> dict[str, Version]:
+        """The version in which each earlier answer is right."""
+        earlier = self._earlier(progress)
+        return {each.name: each.best.version for each in earlier if each.best.tried.is_right}
+
+    def _program(
+        self, progress: Progress, version: Version, lent: set[str], effects: bool
+    ) -> list[Piece]:
+        right = self._right(progress)
+        return self._programs.program(progress.name, version, right, lent, effects).pieces
+
+    def _explain_help(self, progress: Progress) -> list[str]:
+        """Name only the stand-ins without which the mark would be lower."""
+        best = progress.best
+        needed = [each for each in best.lent if each.name in best.used]
+        for each in list(needed):
+            if others := [other for other in needed if other is not each]:
+                without = self._try(progress, best.version, others)
+                if without and without.tried.verdict.points >= best.tried.verdict.points:
+                    needed = others
+        names = {each.name for each in needed}
+        faulty = set(filter(self._is_faulty, names))
+        inexact = names & {each.name for each in progress.question.exercise.needs_exact} - faulty
+        return explain(faulty, inexact, names - faulty - inexact)
+
+
+def run_program(session: Session, pieces: Sequence[Piece]) -> list[Failed]:
+    """Run these statements, but none that has already looped for ever or crashed by itself."""
+    failed: list[Failed] = []
+    with quietly():  # a stand-in may draw
+        for step, group in groupby(pieces, key=lambda piece: piece.step):
+            hopeless = {
+                each.piece.statement
+                for each in step.failures
+                if each.failure.kind in (Kind.TIME, Kind.CRASH)
+                and not each.failure.function.isidentifier()
+            }
+            statements = [piece.statement for piece in group if piece.statement not in hopeless]
+            failed += [each for each in step.failures if each.piece.statement.is_broken]
+            for run in _ascending(statements):
+                failed += session.run(step, run).failures
+    return failed
+
+
+def _ascending(statements: list[Statement]) -> Iterator[list[Statement]]:
+    """Stretches that are in their cell's order, since a statement may be wanted twice."""
+    start = 0
+    for end, statement in enumerate(statements):
+        if end and statement.line <= statements[end - 1].last_line:
+            yield statements[start:end]
+            start = end
+    if statements:
+        yield statements[start:]

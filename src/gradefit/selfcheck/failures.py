@@ -1,0 +1,124 @@
+"""Why a call or a cell did not finish."""
+
+import errno
+import socket
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from .places import Place, is_students, place_at
+
+_REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
+
+
+class Kind(StrEnum):
+    # An exception:
+    RAISED = "raised"
+    SYNTAX = "syntax"
+    UNDEFINED = "undefined"
+    ASSERTION = "assertion"
+    WARNING = "warning"  # that a setting turned into an error
+    NO_PACKAGE = "no_package"
+    NO_FILE = "no_file"
+    NO_MEMORY = "no_memory"
+    REFUSED = "refused"  # by the operating system
+    # The grader stopped it, or its process ended:
+    TIME = "time"
+    CUT_SHORT = "cut_short"
+    NOTEBOOK_TIME = "notebook_time"
+    MEMORY = "memory"
+    DISK = "disk"
+    PROCESSES = "processes"
+    CRASH = "crash"
+    NONSENSE = "nonsense"
+
+
+_LIMITS = {
+    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.CUT_SHORT: (
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+    ),
+    Kind.NOTEBOOK_TIME: (
+        "The code was not run, because the notebook had used all its time ({subject} s)."
+    ),
+    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
+    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
+    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+}
+_STOPS = _LIMITS | {
+    Kind.CRASH: "The code ended the Python process ({subject}).",
+    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    subject: str = ""  # the limit that was passed, or the name, package or file that is missing
+    name: str = ""  # of the exception
+    message: str = ""
+    place: Place | None = None
+    function: str = ""  # the student's innermost function
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.kind in _STOPS
+
+    @property
+    def out_of_resources(self) -> bool:
+        return self.kind in _LIMITS
+
+    @property
+    def sentence(self) -> str:
+        if self.was_stopped:
+            return _STOPS[self.kind].format(subject=self.subject)
+        if self.message:
+            return f"The code raised {self.name}: {self.message}"
+        return f"The code raised {self.name}."
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
+    message, place, function = str(error), None, ""
+    if isinstance(error, SyntaxError) and error.text:
+        message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
+    elif own:
+        code, line = own[-1]
+        place, function = place_at(code.co_filename, line), code.co_name
+    kind, subject = _classify(error)
+    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _classify(error: BaseException) -> tuple[Kind, str]:
+    for cause in _causes(error):  # libraries wrap these in exceptions of their own
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return Kind.NO_PACKAGE, str(cause.name)
+        if isinstance(cause, socket.gaierror) or getattr(cause, "errno", None) in _REFUSALS:
+            return Kind.REFUSED, ""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and frames[-1].f_code.co_qualname == "Thread.start":
+        return Kind.REFUSED, ""
+    if isinstance(error, FileNotFoundError):
+        return Kind.NO_FILE, str(error.filename or "")
+    if isinstance(error, NameError):
+        return Kind.UNDEFINED, str(error.name or "")
+    if isinstance(error, SyntaxError):
+        return Kind.SYNTAX, ""
+    if isinstance(error, Warning | FloatingPointError):
+        return Kind.WARNING, ""
+    if isinstance(error, MemoryError):
+        return Kind.NO_MEMORY, ""
+    return Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED, ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__

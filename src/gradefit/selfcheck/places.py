@@ -1,0 +1,55 @@
+"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+
+import linecache
+import os
+import re
+import sys
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+# How the grader's file names for the instructor's code begin.
+GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
+
+notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line of the student's code."""
+
+    cell: int  # its number in the graded notebook; 0 in a module, or in the student's own kernel
+    line: int
+    text: str
+    file: str = ""  # for a module
+
+    def describe(self) -> str:
+        if not self.text:
+            return f"In cell {self.cell}." if self.cell else ""
+        if self.cell:
+            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+        if self.file:
+            return f"At line {self.line} of {self.file}: `{self.text}`"
+        return f"At line {self.line}: `{self.text}`"
+
+
+def place_at(filename: str, line: int, text: str | None = None) -> Place:
+    text = linecache.getline(filename, line) if text is None else text
+    cell = re.fullmatch(r"<cell (\d+)>", filename)
+    file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
+    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
+
+
+def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
+    """Whether the frame runs the student's cells, or a module of theirs."""
+    if frame.f_globals is namespace:
+        return not frame.f_code.co_filename.startswith(INSTRUCTORS)
+    return is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(filename: str) -> bool:
+    """Whether the file is in the notebook's folder, and no part of a Python installed there."""
+    if not filename.startswith(notebook_folder + os.sep):
+        return False
+    installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
+    return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
