@@ -58,7 +58,7 @@ class Judge:
         return Judged(
             graded,
             notices=self._scrubber.scrub(list(notices)),
-            is_incomplete=not all(each.path.exists() for each in repaired.values()),
+            is_incomplete=any(each.is_missing for each in repaired.values()),
         )
 
     def judge_notebook(
