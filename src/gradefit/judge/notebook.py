@@ -1,8 +1,9 @@
 """Judging one repaired notebook: its run from top to bottom, and then its tests' other tries."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import closing
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,11 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.answers import Question, Tried, without_answer
-from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests
+from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
-from gradefit.judge.second_tries import Progress, SecondTries
+from gradefit.judge.second_tries import FOUND_LATER, Progress, SecondTries
 from gradefit.judge.session import Budget, Session, error_output, syntax_failures
 from gradefit.judge.step import Failed, Step, steps_of
 from gradefit.notebooks import cells
@@ -22,6 +23,8 @@ from gradefit.notebooks.outputs import Allowance
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.worker import Worker
 from gradefit.selfcheck.failures import Kind
+
+_PASSED = OrdinaryResult().rank
 
 
 class NotebookRun:
@@ -42,6 +45,7 @@ class NotebookRun:
         self.steps = list(self._cells)
         self._programs = Programs(self.steps, self._plan)
         self._stuck_in_calls: set[str] = set()
+        self._was_displaced = False  # the name of a function that is an answer was used again
         self._declared: list[Progress] = []
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
         self.written: dict[str, bytes] = {}
@@ -49,7 +53,7 @@ class NotebookRun:
     def run(self) -> None:
         """Fill in the cells' outputs, and try each declared exercise at its test."""
         limits = self._plan.limits
-        allowance, displaced = Allowance(limits.output_mb), False
+        allowance = Allowance(limits.output_mb)
         with closing(self._open(Budget(limits.notebook_seconds))) as session:
             for step, cell in self._cells.items():
                 cell.execution_count = step.number
@@ -59,7 +63,7 @@ class NotebookRun:
                 result = session.run(step, step.statements, True, seconds, repeat=not step.test)
                 broken = syntax_failures(step) if step.is_students else []
                 step.failures, step.finished = [*broken[:10], *result.failures], result.finished
-                displaced = result.displaced if step.is_students else displaced
+                self._was_displaced |= result.displaced
                 if exercise:
                     question = Question(
                         exercise,
@@ -68,7 +72,7 @@ class NotebookRun:
                         self._stuck_in_calls,
                     )
                     first = self._first_try(session, question, step)
-                    self._declared.append(Progress(question, step, first, displaced))
+                    self._declared.append(Progress(question, step, first, self._was_displaced))
                 elif step.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
                     self.printed[step.test] = "".join(streams)
@@ -96,8 +100,22 @@ class NotebookRun:
         """How each ordinary test ends, by the id of its cell."""
         if len(self._declared) == len(self._plan.tests):
             return {}
-        with closing(self._open(Budget(self._plan.limits.notebook_seconds))) as session:
-            results = OrdinaryTests(session, self._blueprint, self._programs).run(self.steps)
+        results = self._run_ordinary((), keeps_functions=False)
+        lost = [s for s in self.steps if s.test in results and results[s.test].rank < _PASSED]
+        late = {s.test: defined_late(self._programs, self._plan, s, results[s.test]) for s in lost}
+        if lost and (self._was_displaced or any(late.values())):
+            again = self._run_ordinary(set().union(*late.values()), keeps_functions=True)
+            for test, names in late.items():
+                if again[test].rank > results[test].rank:
+                    results[test] = replace(again[test], note=FOUND_LATER if names else "")
+        return results
+
+    def _run_ordinary(
+        self, late: Collection[str], keeps_functions: bool
+    ) -> dict[str, OrdinaryResult]:
+        budget = Budget(self._plan.limits.notebook_seconds)
+        with closing(self._open(budget, keeps_functions)) as session:
+            results = OrdinaryTests(session, self._blueprint, self._programs).run(self.steps, late)
             self.written |= self._files.written_in(session.end_code())
         return results
 
@@ -115,7 +133,7 @@ class NotebookRun:
                     self.ordinary[test],
                     self._plan.tests[test],
                     self._failed(before=step.number),
-                    lambda test=test: solution(test),  # type: ignore[misc]
+                    partial(solution, test),
                 )
             elif test:
                 verdicts[test] = declared[name]

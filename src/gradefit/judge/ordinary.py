@@ -4,14 +4,15 @@ That run's outputs are thrown away, so the first, which students see, has never 
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from gradefit.judge.answers import has_answer
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.hidden import Namespace
-from gradefit.judge.programs import Programs
+from gradefit.judge.programs import Programs, Version
+from gradefit.judge.second_tries import run_program
 from gradefit.judge.session import Session
 from gradefit.judge.step import Piece, Step
 from gradefit.notebooks.statements import Statement, split
@@ -38,8 +39,14 @@ class OrdinaryResult:
     visible_line: str = ""  # at which it failed; "" for a hidden one
     always_equal: bool = False
     unanswered: str = ""  # a name that it uses, and that has no answer
-    is_late: bool = False
+    note: str = ""  # on a second try that raised the mark
     needs: list[Piece] = field(default_factory=list)
+
+    @property
+    def rank(self) -> tuple[bool, bool, float]:
+        """Orders results by how well the test went."""
+        number = self.value if isinstance(self.value, float | bool) else math.inf
+        return not self.failure, not self.unanswered, -1 if math.isnan(number) else number
 
 
 class OrdinaryTests:
@@ -50,27 +57,29 @@ class OrdinaryTests:
             t for t in self._plan.tests if t.removeprefix("test_") not in blueprint.exercises
         ]
 
-    def run(self, steps: Sequence[Step]) -> dict[str, OrdinaryResult]:
-        """By the id of the test cell."""
+    def run(self, steps: Sequence[Step], late: Collection[str] = ()) -> dict[str, OrdinaryResult]:
+        """By the id of the test cell. `late` names have their last definitions throughout."""
         results: dict[str, OrdinaryResult] = {}
-        again: list[Step] = []  # tests that failed, and whose answers are defined further down
-        self._session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)
+        session, programs = self._session, self._programs
+        session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)
+        functions = [name for name in late if name in self._plan.functions]
+        for name in sorted(late, key=lambda name: (name not in functions, name)):
+            last, ready = Version(len(programs.pieces)), () if name in functions else functions
+            run_program(session, programs.program(name, last, {}, ready).pieces)
         for step in steps:
-            if len(results) == len(self._ids) and not again:
+            if len(results) == len(self._ids):
                 break
             if step.test in self._ids:
-                result = results[step.test] = self._run(step, self._programs.end_at(step))
-                again += [step] if self._is_defined_later(step, result) else []
+                results[step.test] = self._run(
+                    step, len(programs.pieces) if late else programs.end_at(step)
+                )
             elif not step.test:
                 was_cut_short = step.failure and step.failure.kind is Kind.CUT_SHORT
-                if statements := step.statements if was_cut_short else step.finished:
-                    self._session.budget.stuck.clear()  # nbgrader gives every cell its full time
-                    self._session.run(step, statements)
+                statements = step.statements if was_cut_short else step.finished
+                if statements := [s for s in statements if not (s.binds and s.binds <= {*late})]:
+                    session.budget.stuck.clear()  # nbgrader gives every cell its full time
+                    session.run(step, statements)
                 self._namespace.forget(step)
-        for step in again:
-            first, second = results[step.test], self._run(step, len(self._programs.pieces))
-            if _rank(second) > _rank(first):
-                results[step.test] = replace(second, is_late=not second.failure)
         return results
 
     def _run(self, step: Step, end: int) -> OrdinaryResult:
@@ -120,24 +129,23 @@ class OrdinaryTests:
         call, returned = ran.call[:1000], ran.returned[:1000]
         return OrdinaryResult(failure, ran.value, call, returned, line, ran.always_equal)
 
-    def _is_defined_later(self, step: Step, result: OrdinaryResult) -> bool:
-        """Whether it lost points, and an answer or a missing name that it needs comes later."""
-        if not result.failure and (result.value is None or result.value is True):
-            return False
-        names = set(self._plan.stubs)
-        if result.failure and result.failure.kind is Kind.UNDEFINED:
-            names.add(result.failure.subject)
-        reads = {name for each in _statements(self._plan.tests[step.test]) for name in each.reads}
-        needs = self._programs.dependencies.needs(reads, len(self._programs.pieces))
-        return any(
-            other.is_students and other.number > step.number and statement.binds & names
-            for other, statement in needs.pieces
-        )
 
-
-def _rank(result: OrdinaryResult) -> tuple[bool, bool, float]:
-    number = result.value if isinstance(result.value, float | bool) else 0
-    return not result.failure, not result.unanswered, number if math.isfinite(number) else -1
+def defined_late(
+    programs: Programs, plan: NotebookPlan, test: Step, result: OrdinaryResult
+) -> set[str]:
+    """The answers and missing names that a test needs, and that are defined below it."""
+    reads = {name for each in _statements(plan.tests[test.test]) for name in each.reads}
+    names = set(plan.stubs)
+    failures = [
+        result.failure,
+        *(each.failure for step, _ in result.needs for each in step.failures),
+    ]
+    names |= {each.subject for each in failures if each and each.kind is Kind.UNDEFINED}
+    end = len(programs.pieces)
+    used = reads | programs.dependencies.needs(reads, programs.end_at(test)).reads
+    used |= programs.dependencies.needs(reads, end).reads
+    last = {name: programs.definition(name, end) for name in used & names}
+    return {name for name, piece in last.items() if piece and piece.step.number > test.number}
 
 
 def _statements(segments: Sequence[Segment]) -> list[Statement]:

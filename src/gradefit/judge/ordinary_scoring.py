@@ -10,7 +10,6 @@ from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.judge.answers import verdict_on_failure, without_answer
 from gradefit.judge.holding import held
 from gradefit.judge.ordinary import OrdinaryResult
-from gradefit.judge.second_tries import FOUND_LATER
 from gradefit.judge.step import Failed
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.release.stripping import Segment
@@ -39,7 +38,7 @@ def ordinary_verdict(
         summary = "Your code gave the test an object that passes for any value."
         return Verdict(name, Outcome.WRONG, 0, points, summary)
     verdict = _on_last_value(name, points, result, solution)
-    verdict.notes += [FOUND_LATER] if result.is_late else []
+    verdict.notes += [result.note] if result.note else []
     return verdict
 
 

@@ -101,9 +101,8 @@ class Programs:
                 if self.definition(name, right[name].end) != self.definition(name, version.end):
                     moved[name] = right[name]
             elif name in needs.missing:
-                binders = (
-                    (n, p) for n, p in enumerate(self.pieces, 1) if name in p.statement.binds
-                )
+                numbered = enumerate(self.pieces, 1)
+                binders = ((n, piece) for n, piece in numbered if name in piece.statement.binds)
                 ends = (n for n, piece in binders if not is_stub(piece.statement, self._plan))
                 if end := next(ends, None):
                     moved[name] = Version(end)

@@ -50,7 +50,7 @@ class Progress:
     question: Question
     test: Step
     first: Tried
-    was_displaced: bool  # when its test was reached, some answer's name held something else
+    was_displaced: bool  # above its test, the name of some answer was used again
     best: Try = field(init=False)
     programs_run: dict[object, Try] = field(default_factory=dict)
 

@@ -76,6 +76,11 @@ class ReleasedCell(Text):
     def takes_answer(self) -> bool:
         return self.role in (Role.ANSWER, Role.WRITTEN)
 
+    def answers_in(self, cell: Cell) -> frozenset[str]:
+        """The names asked for here that `cell` answers. A result is no function."""
+        names = self.asks_for & cell.defined
+        return names - (_functions(self.source) - _functions(cell.source))
+
     def is_untouched(self, cell: Cell) -> bool:
         """Whether `cell` is this one with nothing of the student's in it."""
         if cell.source == self.source or cell.lines == self.lines:
@@ -114,6 +119,10 @@ class Slot:
     @property
     def is_bare_copy(self) -> bool:
         return self.copy_of is not None and self.copy_of.is_untouched(self.cell)
+
+
+def _functions(source: str) -> set[str]:
+    return {a or b for a, b in re.findall(r"\bdef +(\w+)|(\w+) *= *lambda\b", source)}
 
 
 def _role(node: NotebookNode) -> Role:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from gradefit.notebooks.statements import split
 from gradefit.repair.additions import additions
 from gradefit.repair.aligning import Alignment, align
 from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
 from gradefit.repair.habits import note_habits
 from gradefit.repair.log import Log, Repair
-from gradefit.repair.markdown_code import is_code, unfenced
+from gradefit.repair.markdown_code import unfenced
 from gradefit.repair.written import gather_written_answers
 
 
@@ -125,7 +126,9 @@ def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log
         return [*map(Slot, before), original, *map(Slot, after)]
     source = cell.source
     if released.cell_type == "code" and cell.cell_type != "code":
-        if released.asks_for and any(released.asks_for <= own.defined for own in own_code):
+        if released.asks_for and any(
+            released.asks_for == released.answers_in(own) for own in own_code
+        ):
             return [Slot(cell), original]  # an attempt that they switched off for a new one
         source = unfenced(source)
     return [Slot(replace(cell, cell_type=released.cell_type, source=source), released)]
@@ -134,15 +137,16 @@ def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log
 def _switch_on_answers(slots: list[Slot], log: Log) -> None:
     """Make code of a markdown or raw cell of their own that is an exercise's only answer."""
     work = [slot for slot in slots if slot.holds_work]
-    answered = {name for s in work if s.cell.cell_type == "code" for name in s.cell.defined}
-    stubs = [s.released for s in slots if s.released and s.released.asks_for and not s.holds_work]
+    code = [slot.cell for slot in work if slot.cell.cell_type == "code"]
+    stubs = [slot.released for slot in slots if slot.released and slot.released.asks_for]
     for slot in reversed(work):
-        if not slot.released and slot.cell.cell_type != "code":
-            names = slot.cell.defined
+        if not slot.released and slot.cell.cell_type != "code" and slot.cell.defined:
+            source = unfenced(slot.cell.source)
+            names = {name for each in split(source) if each.node for name in each.defines}
             found = [stub for stub in stubs if stub.asks_for & names]
-            if found and not names & answered and is_code(slot.cell):
-                slot.cell = Cell("code", unfenced(slot.cell.source))
-                answered |= names
+            if found and not any(stub.answers_in(cell) for stub in found for cell in code):
+                slot.cell = Cell("code", source)
+                code.append(slot.cell)
                 log.add(Repair.TYPE, found[0].grade_id)
 
 
