@@ -279,7 +279,7 @@ def is_own_module(filename: str) -> bool:
 import errno
 import socket
 import traceback
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -358,15 +358,19 @@ class Failure:
         return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
 
 
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+def failure_from(
+    error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
+) -> Failure:
+    """An error inside a `trusted` function is put down to the line that called it."""
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
     message, place, function = str(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
-        code, line = own[-1]
-        place, function = place_at(code.co_filename, line), code.co_name
+        inside = (n for n, (code, _) in enumerate(own) if n and code.co_name in trusted)
+        code, line = own[next(inside, 0) - 1]
+        place, function = place_at(code.co_filename, line), own[-1][0].co_name
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
 
@@ -612,14 +616,17 @@ def _real_caller(frame: FrameType) -> FrameType | None:
 ''',
 "attempts": r'''"""Making one call of an answer, and recording what came of it."""
 
+import ast
 import copy
 import dis
+import inspect
 import io
 import itertools
 import sys
 import tempfile
+import textwrap
 import warnings
-from collections.abc import Callable, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -660,7 +667,28 @@ def is_stub(answer: Any) -> bool:
     if code.co_names != ("NotImplementedError",) or code.co_nlocals > code.co_argcount:
         return False
     steps = (step.opname for step in dis.get_instructions(code))
-    return next(step for step in steps if step not in ("RESUME", "NOP")) == "LOAD_GLOBAL"
+    if next(step for step in steps if step not in ("RESUME", "NOP")) != "LOAD_GLOBAL":
+        return False
+    source = source_of(answer)  # the compiler drops whatever is below the `raise`
+    return not (source and below_stub_line(source))
+
+
+def source_of(function: Any) -> ast.FunctionDef | None:
+    """The function's `def`, with the line numbers that it has in its cell."""
+    try:
+        lines, first = inspect.getsourcelines(function)
+        node = ast.parse("\n" * (first - 1) + textwrap.dedent("".join(lines))).body[0]
+    except (OSError, TypeError, SyntaxError, IndexError):
+        return None
+    return node if isinstance(node, ast.FunctionDef) else None
+
+
+def below_stub_line(function: ast.FunctionDef) -> int:
+    """The line of a `raise NotImplementedError` that has code below it; otherwise 0."""
+    for statement in function.body[:-1]:
+        if isinstance(statement, ast.Raise) and "NotImplementedError" in ast.unparse(statement):
+            return statement.lineno
+    return 0
 
 
 def settled(result: Any) -> Any:
@@ -765,14 +793,15 @@ def attempt(
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
+    trusted: Collection[str] = (),
 ) -> Attempt:
-    """Call a function in this process."""
+    """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace))
+            return Attempt(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
@@ -1283,10 +1312,11 @@ def _matches(mistake: KnownMistake, attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
     if not any(attempt.failure is None and attempt.result is not None for attempt in attempts):
         return False
-    return all(map(_same_outcome, attempts, mistake.attempts, mistake.tolerances))
+    return all(map(same_outcome, attempts, mistake.attempts, mistake.tolerances))
 
 
-def _same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+    """Whether a call gave a known mistake's result, or failed in the same way."""
     if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
         return wording(attempt) == wording(known)
     return not difference(attempt.reading, known.reading, tolerance)
@@ -1375,20 +1405,145 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
         return "Your results look rounded. Return full precision, and round only when you print."
     return ""
 ''',
+"signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, below_stub_line
+from .failures import Kind
+from .sheet import Sheet
+from .values import Mismatch, Tolerance, difference, plain
+
+_EXACT = Tolerance(1e-12, 0)
+
+
+@dataclass(frozen=True)
+class Sign:
+    sentence: str
+    line: int = 0  # in the function's source, if it is about one
+    name: str = ""  # a short one, for a class report
+
+
+def signs_in_code(function: ast.FunctionDef, is_data: Callable[[str], bool]) -> Iterator[Sign]:
+    """`is_data` says whether a name is one of the notebook's variables."""
+    if line := below_stub_line(function):
+        sentence = "The stub's `raise` line is still there, so the code below it never runs."
+        yield Sign(sentence, line, "code below the stub's line")
+        return
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    read = {node.id: node for node in reversed(names) if isinstance(node.ctx, ast.Load)}
+    if read.keys() & {"locals", "vars", "eval"}:
+        return
+    parameters = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+    local = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
+    local |= {*parameters, *(node.arg for node in nodes if isinstance(node, ast.arg))}
+    updated = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AugAssign)}
+    outside = sorted(
+        (node for name, node in read.items() if name not in local and is_data(name)),
+        key=lambda node: node.lineno,
+    )
+    for name in [each for each in parameters if each not in {*read, *updated}][:1]:
+        if outside:
+            sentence = (
+                f"Your function never uses its parameter `{name}`, but reads the notebook's "
+                f"variable `{outside[0].id}`."
+            )
+            yield Sign(sentence, outside[0].lineno, "a global in place of a parameter")
+        else:
+            yield Sign(f"Your function never uses its parameter `{name}`.")
+    assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
+    unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
+    for target in unread[:1]:
+        yield Sign(f"`{target.id}` is given a value that is never used.", target.lineno)
+
+
+def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+    """An undefined name, such as `ax`, that is two known names run together."""
+    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
+        cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
+        if cut := next(cuts, 0):
+            sentence = (
+                f"Python reads `{name}` as one name. To multiply, write "
+                f"`{name[:cut]} * {name[cut:]}`."
+            )
+            yield Sign(sentence, name="a product without `*`")
+
+
+def signs_in_results(
+    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+) -> Iterator[Sign]:
+    """`again` repeats the first call."""
+    if not attempts or any(tried.failure or tried.unreadable for tried in attempts):
+        return
+    for position, name in enumerate(sheet.parameters):
+        pairs = zip(attempts, sheet.cases, strict=False)
+        if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
+            yield Sign(f"Your function returns its argument `{name}` unchanged.")
+            return
+    repeated = again()
+    first = attempts[0].reading
+    if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
+        yield Sign(
+            "Two equal calls gave different results. Look for randomness, or for a variable "
+            "that lives on from one call to the next."
+        )
+
+
+def _equal(value: Any, other: Sequence[Any]) -> bool:
+    """Whether the value has the numbers of the one item of `other`."""
+    try:
+        return bool(other) and not difference(value, plain(other[0]), _EXACT)
+    except Mismatch:
+        return False
+
+
+def signs(
+    sheet: Sheet,
+    attempts: Sequence[Attempt],
+    function: ast.FunctionDef | None,
+    is_data: Callable[[str], bool],
+    again: Callable[[], Attempt],
+) -> list[Sign]:
+    """The two most telling signs, at most."""
+    found = list(signs_in_results(sheet, attempts, again))
+    if function:
+        nodes = list(ast.walk(function))
+        known = [node.arg for node in nodes if isinstance(node, ast.arg)]
+        known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+        found = list(missing_operator(attempts, known)) or [
+            *signs_in_code(function, is_data),
+            *found,
+        ]
+    return found[:2]
+
+
+def with_signs(hint: str, found: Sequence[Sign]) -> str:
+    """The signs, and then the general advice unless a sign has already named the fault."""
+    advice = "" if any(sign.name for sign in found) else hint
+    return " ".join([*(sign.sentence for sign in found), advice]).strip()
+''',
 "self_checks": r'''"""The checks that students run in their own notebook."""
 
 import dis
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from inspect import ismodule
 from types import CodeType
 from typing import Any
 
 import numpy as np
 
-from .attempts import attempt, is_stub, settled
+from .attempts import attempt, is_stub, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
+from .signs import signs, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
 
@@ -1459,7 +1614,8 @@ class SelfChecks:
         if not callable(answer):
             return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
-        attempts = [attempt(answer, case.args, sheet.read, watch) for case in sheet.cases]
+        right = [name for name in self._passed if name != sheet.name]
+        attempts = [attempt(answer, case.args, sheet.read, watch, right) for case in sheet.cases]
         shortcut = shortcut_taken(sheet, watch.seen, attempts)
         failed = [
             pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
@@ -1474,11 +1630,19 @@ class SelfChecks:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
+        if not mistake:
+            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
+            hint = with_signs(hint, found)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
         if not tried.failure:
             lines.append(f"Returned: {show(tried.result if tried.unreadable else tried.reading)}")
         lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _is_data(namespace: dict[str, Any], name: str) -> bool:
+    return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
 def _implausible(sheet: ValueSheet, answer: Any) -> str:

@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from gradefit.errors import GradefitError
 
+SLIP_PERCENT = 50
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -44,11 +46,12 @@ class Settings:
     timezone: ZoneInfo | None  # of times that come without one, as in Blackboard's file names
     unconfined: bool
     jobs: int | None  # submissions graded at once; None for as many as the machine can hold
+    slip_percent: float  # of an exercise, for right work with one slip; 0 for no method marks
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
         known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += ["timezone", "unconfined", "jobs"]
+        known += ["timezone", "unconfined", "jobs", "slip_percent"]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -59,12 +62,16 @@ class Settings:
         jobs = section.get("jobs")
         if jobs is not None and (type(jobs) is not int or jobs < 1):
             raise _bad("jobs", f"must be a whole number above 0, not {jobs!r}")
+        slip = section.get("slip_percent", SLIP_PERCENT)
+        if type(slip) not in (int, float) or not 0 <= slip <= 100:
+            raise _bad("slip_percent", f"must be a number from 0 to 100, not {slip!r}")
         return cls(
             Limits(**_numbers(section, Limits, zero_allowed=False)),
             LatePolicy(**_numbers(section, LatePolicy, zero_allowed=True)),
             _zone(section.get("timezone")),
             unconfined,
             jobs,
+            slip,
         )
 
 

@@ -2,7 +2,7 @@
 
 from gradefit.exercises.declaration import Exercise, Value
 from gradefit.exercises.live import live_self_checks
-from gradefit.exercises.parts import Calls, Close, Picture, Rng, call
+from gradefit.exercises.parts import Calls, Close, Picture, Rng, Steps, call, step
 from gradefit.selfcheck.attempts import File
 from gradefit.selfcheck.values import Array, Mismatch, numbers
 
@@ -15,8 +15,10 @@ __all__ = [
     "Mismatch",
     "Picture",
     "Rng",
+    "Steps",
     "Value",
     "call",
     "live_self_checks",
     "numbers",
+    "step",
 ]

@@ -10,6 +10,7 @@ from gradefit.exercises.key import Key, work_out_key, work_out_self_check, work_
 from gradefit.exercises.packing import Packed, pack
 from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call
 from gradefit.exercises.scoring import score_locally
+from gradefit.exercises.steps import WorkedSteps, work_out_steps
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.selfcheck.sheet import Sheet, ValueSheet
 
@@ -22,15 +23,36 @@ class Declaration(Definition):
     @overload
     def mistake(self, function: Function) -> Function: ...
     @overload
-    def mistake(self, *, within: Close) -> Callable[[Function], Function]: ...
-    def mistake(self, function: Any = None, *, within: Close | None = None) -> Any:
+    def mistake(
+        self, *, within: Close | None = None, slip: bool = False, other_method: bool = False
+    ) -> Callable[[Function], Function]: ...
+    def mistake(
+        self,
+        function: Any = None,
+        *,
+        within: Close | None = None,
+        slip: bool = False,
+        other_method: bool = False,
+    ) -> Any:
         """Declare a wrong solution. Its docstring is the hint."""
 
         def declare(wrong: Function) -> Function:
-            self.mistakes.append(Mistake(wrong.__name__, _docstring(wrong), wrong, within))
+            name, hint = wrong.__name__, _docstring(wrong)
+            if slip and other_method:
+                raise ValueError(f"{name} cannot be both a slip and another method")
+            self.mistakes.append(Mistake(name, hint, wrong, within, slip, other_method))
             return wrong
 
         return declare if function is None else declare(function)
+
+    def steps(self, route: Function) -> Function:
+        """Declare a generator of a solution's steps. It takes the answer's arguments."""
+        self.routes.append(route)
+        return route
+
+    @cached_property
+    def worked_steps(self) -> WorkedSteps:
+        return work_out_steps(self.key)
 
     @cached_property
     def key(self) -> Key:

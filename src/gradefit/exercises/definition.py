@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
-from gradefit.exercises.parts import Check, Close, Mistake, Picture
+from gradefit.exercises.parts import Check, Close, Mistake, Picture, Route
 from gradefit.selfcheck.attempts import Reader
 
 
@@ -39,3 +39,4 @@ class Definition:
         self.equivalent = dict(equivalent or {})
         self.checks: list[Check] = []
         self.mistakes: list[Mistake] = []
+        self.routes: list[Route] = []

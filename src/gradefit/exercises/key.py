@@ -5,6 +5,7 @@ import pickle
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, overload
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from gradefit.exercises.definition import Definition
 from gradefit.exercises.parts import Call, CallMaker, Check, Mistake
 from gradefit.selfcheck.attempts import Attempt, attempt
+from gradefit.selfcheck.plain_data import encode
 from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet, ValueSheet
 from gradefit.selfcheck.values import Mismatch, flatten, plain
 
@@ -24,7 +26,7 @@ class Probe:
     case: Case  # with this check's tolerance and stated value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Key:
     """An exercise's hidden cases, worked out."""
 
@@ -32,6 +34,18 @@ class Key:
     sheet: Sheet
     results: list[Any]  # the reference's, one for each case
     checks: list[tuple[Check, list[Probe]]]
+
+    @cached_property
+    def has_plain_results(self) -> bool:
+        """Whether the right results are data, rather than objects such as figures or models."""
+        objects: list[Any] = []
+        encode(self.results, objects.append)
+        return not objects
+
+    def passes(self, index: int, tried: Attempt) -> bool:
+        """Whether this outcome of one case satisfies every check that has the case."""
+        probes = ((check, probe) for check, probes in self.checks for probe in probes)
+        return not any(p.case.problem(tried, check.part) for check, p in probes if p.index == index)
 
 
 def work_out_key(exercise: Definition) -> Key:
@@ -133,13 +147,13 @@ class _Outcomes(Sequence[Attempt]):
         if isinstance(index, slice):
             return list(self)[index]
         if index not in self._done:
-            tried = attempt(self._mistake.function, self._calls[index], self._exercise.read)
-            self._done[index] = _without_source(tried)
+            self._done[index] = outcome_of(self._exercise, self._mistake, self._calls[index])
         return self._done[index]
 
 
-def _without_source(tried: Attempt) -> Attempt:
+def outcome_of(exercise: Definition, mistake: Mistake, args: Sequence[Any]) -> Attempt:
     """A mistake's outcome, with only what matching needs, since this is released."""
+    tried = attempt(mistake.function, args, exercise.read)
     if tried.failure:
         return Attempt(failure=replace(tried.failure, place=None, function=""))
     try:

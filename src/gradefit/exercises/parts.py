@@ -35,6 +35,8 @@ class Picture:
 
 @dataclass(frozen=True)
 class Call:
+    """The arguments of one call of an answer."""
+
     args: tuple[Any, ...]
     expect: Any = None
 
@@ -50,6 +52,8 @@ def call(*args: Any, expect: Any = None) -> Call:
 
 @dataclass(frozen=True)
 class Check:
+    """A named group of calls, worth its weight if all pass."""
+
     name: str
     label: str
     weight: float
@@ -60,7 +64,26 @@ class Check:
 
 @dataclass(frozen=True)
 class Mistake:
+    """A wrong solution, and its hint."""
+
     name: str
     hint: str
     function: Callable[..., Any]
     within: Close | None
+    slip: bool  # right work with one small error, which keeps method marks
+    other_method: bool  # an answer to another question, which keeps none
+
+
+@dataclass(frozen=True)
+class Quantity:
+    label: str
+    forms: tuple[Any, ...]
+
+
+Steps = Iterator[Quantity]
+Route = Callable[..., Iterable[Quantity]]
+
+
+def step(label: str, value: Any, *other_forms: Any) -> Quantity:
+    """A quantity on the way to the result, and any other forms that right work may give it."""
+    return Quantity(label, (value, *other_forms))

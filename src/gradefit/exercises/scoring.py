@@ -8,7 +8,7 @@ import numpy as np
 
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.parts import Check
-from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict
+from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict, marked
 from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, settled
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
 from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain, show
@@ -41,7 +41,7 @@ def score(
     exercise, sheet = key.exercise, key.sheet
     if shortcut := shortcut_taken(sheet, seen, attempts):
         summary, signature = shortcut.describe(), shortcut.sentence
-        places = [shortcut.place] if shortcut.place else []
+        places = marked(shortcut.place)
         return Verdict(
             exercise.name, Outcome.SHORTCUT, 0, points, summary, signature=signature, places=places
         )
@@ -68,15 +68,21 @@ def score(
     return Verdict(
         exercise.name,
         outcome,
-        int(points * share * 100 + 1e-6) / 100,  # downwards, so that a failure never rounds to full
+        points_for(share, points),
         points,
         summary,
         checks,
         mistake,
         hint,
         signature=_signature(attempts),
+        places=marked(*(failure.place for failure in failures[:1])),
         plot=_plot(key, attempts),
     )
+
+
+def points_for(share: float, points: float) -> float:
+    """Rounded downwards, so that a failure never rounds to full marks."""
+    return int(points * share * 100 + 1e-6) / 100
 
 
 def _result(

@@ -49,6 +49,32 @@ class Plot:
     right: list[list[float]]
 
 
+@dataclass(frozen=True)
+class MarkedLine:
+    """A line of the student's own that a verdict is about."""
+
+    cell: int  # its number in the graded notebook
+    line: int
+    text: str
+
+
+def marked(*places: Place | None) -> list[MarkedLine]:
+    """Those that are lines of the notebook, each once, and three at most."""
+    lines = (MarkedLine(p.cell, p.line, p.text) for p in places if p and p.cell and p.text)
+    return list(dict.fromkeys(lines))[:3]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One of the edits with which an answer passes every check."""
+
+    cell: int
+    line: int
+    before: str  # whole lines
+    after: str
+    summary: str  # the same for answers that need the same edit
+
+
 @dataclass
 class Verdict:
     """All its text is plain and may quote the student, except that `backticks` mark code."""
@@ -64,19 +90,26 @@ class Verdict:
     notes: list[str] = field(default_factory=list)  # such as help from the judge with another part
     signature: str = ""  # the same for wrong answers whose results are the same
     plot: Plot | None = None
-    places: list[Place] = field(default_factory=list)  # the lines that it is about
+    places: list[MarkedLine] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    steps: str = ""  # how far the answer's intermediate values are right
+    method_marks: float = 0  # those of its points that the checks alone would not give
+    method: str = ""  # why they were given
+    error: str = ""  # a short name for a recognised error, the same for all who make it
     package: str = ""  # the absent package that it is held for
 
     def as_text(self) -> str:
         score = f"{self.points:g} of {self.max_points:g} points"
-        lines = [f"{self.exercise}: {self.outcome.label}, {score}.", self.summary, *self.notes]
+        lines = [f"{self.exercise}: {self.outcome.label}, {score}.", self.summary, self.method]
+        lines += self.notes
         for check in self.checks:
             if not check.passed:
                 parts = {"Call": check.call, "Expected": check.expected, "Returned": check.returned}
                 lines.append(f"Failed: {check.label}")
                 lines += [f"  {heading}: {text}" for heading, text in parts.items() if text]
                 lines += [f"  {line}" for line in check.problem.splitlines()]
-        lines.append(self.hint and f"Hint: {self.hint}")
+        lines += [self.hint and f"Hint: {self.hint}", self.steps]
+        lines += [f"Line {c.line} of cell {c.cell}: {c.summary}" for c in self.changes]
         return "\n".join(line for line in lines if line)
 
     def to_json(self) -> dict[str, Any]:

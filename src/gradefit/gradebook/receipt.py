@@ -16,10 +16,11 @@ from gradefit.files import FOLDER_ERRORS, write_atomically
 from gradefit.gradebook import stored
 from gradefit.judge.graded import Hold
 from gradefit.names import TIMESTAMP
+from gradefit.settings import SLIP_PERCENT
 
 FILE_NAME = "gradefit.json"
 NEWER_FORMAT = "This course was graded by a newer gradefit. Upgrade yours."
-_FIRST_ENGINE = "0.1.0"  # which recorded neither its version nor the timeout
+_FIRST_ENGINE = "0.1.0"  # which recorded neither its version nor these settings
 
 ByCell = dict[str, dict[str, str]]  # by notebook, then by cell id
 
@@ -35,6 +36,7 @@ class Receipt:
     look_again: list[str] = field(default_factory=list)
     engine: str = _FIRST_ENGINE  # the version of gradefit that graded it
     cell_timeout: float | None = None  # see recorded_timeout
+    slip_percent: float = SLIP_PERCENT
     held: dict[str, dict[str, Hold]] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # beside it, that the student's code wrote
@@ -55,9 +57,13 @@ class Receipt:
     def is_from_older_engine(self) -> bool:
         return _numbers(self.engine) < _numbers(__version__)
 
-    def has_timeout_of(self, course: Course) -> bool:
-        """Whether the timeout is unchanged. The first engine's marks wait for --force."""
-        return self.engine == _FIRST_ENGINE or self.cell_timeout == recorded_timeout(course)
+    def has_settings_of(self, course: Course) -> bool:
+        """Whether the settings that the fingerprint leaves out are unchanged.
+
+        The first engine's marks wait for --force.
+        """
+        now = (recorded_timeout(course), course.settings.slip_percent)
+        return self.engine == _FIRST_ENGINE or (self.cell_timeout, self.slip_percent) == now
 
 
 def recorded_timeout(course: Course) -> float | None:

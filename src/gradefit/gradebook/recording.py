@@ -48,6 +48,7 @@ def record(
         work=marked.work | {name: notebook.work for name, notebook in notebooks.items()},
         engine=__version__,
         cell_timeout=recorded_timeout(course),
+        slip_percent=course.settings.slip_percent,
         held={name: notebook.held for name, notebook in notebooks.items() if notebook.held},
         notices=judged.notices,
         files=sorted(files),

@@ -68,7 +68,7 @@ class Standings:
         receipt = Receipt.read(self.course, student, self.assignment)
         if receipt.fingerprint != self.fingerprints[student]:
             return None
-        if not receipt.has_timeout_of(self.course):
+        if not receipt.has_settings_of(self.course):
             return None
         if receipt.problem:
             return receipt

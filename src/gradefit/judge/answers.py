@@ -1,15 +1,15 @@
 """One try of a declared exercise's answer, in a session that has run the student's code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import not_attempted, score
-from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.remote import students_failure
 from gradefit.judge.session import Session
 from gradefit.judge.step import Failed, Step
@@ -20,7 +20,6 @@ from gradefit.selfcheck.attempts import Attempt, interpret, quietly
 from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.places import Place
-from gradefit.selfcheck.plain_data import encode
 from gradefit.selfcheck.watching import Sighting
 
 MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
@@ -59,9 +58,7 @@ class Question:
         attempts: list[Attempt] = []
         with quietly():
             for case in self.exercise.key.sheet.cases:
-                attempts.append(
-                    self._attempt(session, partial(self._call, session, case.args, seen), home)
-                )
+                attempts.append(self.call(session, case.args, seen, home))
                 if sum(bool(a.failure and a.failure.was_stopped) for a in attempts) == MOST_STOPS:
                     break
             verdict = score(self.exercise.key, attempts, seen, self.points)
@@ -74,11 +71,27 @@ class Question:
                 break
         return Tried(verdict, attempts)
 
-    def _attempt(self, session: Session, call: Callable[[], Attempt], home: Step | None) -> Attempt:
+    @cached_property
+    def reader(self) -> messages.Reader:
+        """Only objects are read in the worker. Here a student cannot choose what is read."""
+        exercise = self.exercise
+        if self.reads_in_worker and exercise.read and not exercise.key.has_plain_results:
+            return exercise.packed.code, exercise.read.__name__
+        return None
+
+    def call(
+        self,
+        session: Session,
+        args: tuple[Any, ...],
+        seen: dict[str, Sighting] | None = None,
+        home: Step | None = None,
+        reseed: bool = True,
+    ) -> Attempt:
+        """One call of the answer. The watched calls that it makes are added to `seen`."""
         try:
             session.allow(session.limits.call_seconds, self.stuck)
             with judge_time(session.limits.notebook_seconds):
-                tried = call()
+                tried = self._call(session, args, {} if seen is None else seen, reseed)
         except Stopped as stopped:
             return Attempt(failure=session.failure_of(stopped, home))
         except Raised as raised:
@@ -89,14 +102,16 @@ class Question:
             tried = Attempt(failure=failure)
         return Attempt(failure=session.checked(tried.failure)) if tried.failure else tried
 
-    def _call(self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting]) -> Attempt:
-        exercise, link = self.exercise, session.link
+    def _call(
+        self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting], reseed: bool
+    ) -> Attempt:
+        exercise, link, reader = self.exercise, session.link, self.reader
         if exercise.is_value:
             return interpret(session.operate("value", exercise.name), (), None)
-        # Plain results are read here, where a student cannot choose what is read from them.
-        reader = _reader(exercise) if self.reads_in_worker else None
         watched = [*exercise.rules_out, *exercise.requires]
-        request = messages.CallAnswer(exercise.name, link.encode(args), watched, reader)
+        request = messages.CallAnswer(
+            exercise.name, link.encode(args), watched, reader, session.trusted, reseed
+        )
         called = session.request(request, messages.Called)
         for name in set(watched).intersection(called.seen).difference(seen):
             seen[name] = _cut_to_size(called.seen[name])
@@ -120,7 +135,7 @@ def has_answer(session: Session, name: str) -> bool:
 def verdict_on_failure(name: str, points: float, failure: Failure, summary: str) -> Verdict:
     outcome = Outcome.OUT_OF_RESOURCES if failure.out_of_resources else Outcome.ERROR
     signature = failure.name or failure.kind
-    places = [failure.place] if failure.place and failure.place.text else []
+    places = marked(failure.place)
     hint = error_hint(failure)
     return Verdict(name, outcome, 0, points, summary, hint=hint, signature=signature, places=places)
 
@@ -144,14 +159,6 @@ def without_answer(name: str, answer: str, points: float, failed: Sequence[Faile
 
 def _in_answer_cell(step: Step, failure: Failure) -> str:
     return f"Cell {step.number}, your answer, did not run to its end. {failure.describe()}"
-
-
-@cache
-def _reader(exercise: Declaration) -> tuple[str, str] | None:
-    """The released code and name of its `read` function, if its results are not plain data."""
-    objects: list[Any] = []
-    encode(exercise.key.results, objects.append)
-    return (exercise.packed.code, exercise.read.__name__) if objects and exercise.read else None
 
 
 def _cut_to_size(seen: Sighting) -> Sighting:

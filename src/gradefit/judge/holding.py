@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.step import Piece
 from gradefit.names import PRIVATE_PACKAGES
 from gradefit.sandbox.packages import is_installed
@@ -43,7 +43,7 @@ def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[Piece])
             hint="",
             notes=[],
             plot=None,
-            places=[failure.place] if failure.place else [],
+            places=marked(failure.place),
             package=package,
         )
     return verdict

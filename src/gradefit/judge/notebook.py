@@ -9,8 +9,10 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from gradefit.exercises.verdict import Verdict
+from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import Question, Tried, without_answer
+from gradefit.judge.explaining.draft import draft_of
+from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.programs import Programs
@@ -72,6 +74,7 @@ class NotebookRun:
                         self._stuck_in_calls,
                     )
                     first = self._first_try(session, question, step)
+                    session.trusted += [exercise.name] if first.is_right else []
                     self._declared.append(Progress(question, step, first, self._was_displaced))
                 elif step.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
@@ -124,6 +127,7 @@ class NotebookRun:
         budget = Budget(self._plan.limits.notebook_seconds, stuck=self._stuck_in_calls)
         tries = SecondTries(self._programs, self._declared, lambda: self._open(budget, True))
         declared, verdicts = tries.verdicts(), {}
+        self._explain(declared, tries)
         for step, cell in self._cells.items():
             name, test = cells.exercise_name(cell), step.test
             if test in self.ordinary:
@@ -139,6 +143,23 @@ class NotebookRun:
                 verdicts[test] = declared[name]
         return verdicts
 
+    def _explain(self, verdicts: dict[str, Verdict], tries: SecondTries) -> None:
+        """Add to each wrong answer's verdict where it went wrong, and any method marks."""
+        open_session = partial(self._open, Budget(self._plan.limits.notebook_seconds), True)
+        for progress in self._declared:
+            question, best, verdict = progress.question, progress.best, verdicts[progress.name]
+            if verdict.outcome in (Outcome.RIGHT, Outcome.HELD, Outcome.SHORTCUT):
+                continue
+            lent = list(dict.fromkeys([*tries.faulty(progress), *best.lent]))
+            version, right = best.version._replace(tidied=True), tries.right(progress)
+            if draft := draft_of(
+                question.exercise, self._programs, self._plan, version, right, lent
+            ):
+                explanation = Explanation(
+                    question, best.tried, draft, open_session, self._programs.variables
+                )
+                explanation.write_into(verdict, self._blueprint.slip_percent)
+
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""
         notes = []
@@ -151,7 +172,7 @@ class NotebookRun:
                     f"Cell {step.number} was stopped. {stops[0].sentence} "
                     "The other cells were still graded."
                 )
-            elif errors and not step.is_answer:
+            elif errors and not step.answer:
                 notes.append(
                     f"Cell {step.number} raised {errors[0].name}. "
                     "The other cells were still graded."

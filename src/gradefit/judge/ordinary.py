@@ -11,8 +11,7 @@ from functools import cache
 from gradefit.judge.answers import has_answer
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.hidden import Namespace
-from gradefit.judge.programs import Programs, Version
-from gradefit.judge.second_tries import run_program
+from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.step import Piece, Step
 from gradefit.notebooks.statements import Statement, split

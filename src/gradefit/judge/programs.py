@@ -1,13 +1,18 @@
 """Putting together, from a student's own statements, the program that one answer needs."""
 
 import ast
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything
-from gradefit.judge.step import Piece, Step, is_stub
+from gradefit.judge.session import Session
+from gradefit.judge.step import Failed, Piece, Step, is_stub
+from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import DEFINITIONS
 from gradefit.release.plan import NotebookPlan
+from gradefit.selfcheck.attempts import quietly
+from gradefit.selfcheck.failures import Kind
 
 
 class Version(NamedTuple):
@@ -19,7 +24,7 @@ class Version(NamedTuple):
 
 class Programs:
     def __init__(self, steps: Sequence[Step], plan: NotebookPlan) -> None:
-        self._plan = plan
+        self.steps, self._plan = steps, plan
         self._tests = [step.number for step in steps if step.test]
         self.pieces = [Piece(s, each) for s in steps if not s.test for each in s.statements]
         self.dependencies = Dependencies(self.pieces, plan.functions)
@@ -31,6 +36,12 @@ class Programs:
             for step, statement in self.pieces
             if step.is_students and isinstance(statement.node, DEFINITIONS)
         }
+
+    @property
+    def variables(self) -> set[str]:
+        """The names that the notebook assigns values to."""
+        assigned = (s.binds for _, s in self.pieces if not s.is_definition)
+        return set().union(*assigned) - self._own_functions - self.dependencies.imported
 
     def end_at(self, test: Step) -> int:
         return sum(step.number < test.number for step, _ in self.pieces)
@@ -62,8 +73,9 @@ class Programs:
         right: Mapping[str, Version],
         lent: Collection[str] = (),
         effects: bool = True,
+        also: Collection[str] = (),
     ) -> Needs:
-        """The statements to run for this answer, in order.
+        """The statements to run for this answer, and for the names `also` wanted, in order.
 
         An earlier answer that it uses is taken in the version that is `right`. That, and whatever
         the student ran out of order, comes first.
@@ -72,7 +84,8 @@ class Programs:
         provided, first = set(lent), list[Needs]()
         others = {other: its for other, its in right.items() if other != name}
         while True:
-            needs = self.dependencies.needs([name], version.end, provided, is_stray, effects)
+            needs = self.dependencies.needs([name, *also], version.end, provided, is_stray, effects)
+            needs.reads |= right.keys() & also
             moved = self._to_move(needs, version, others, provided | {name})
             if not moved:
                 break
@@ -83,7 +96,7 @@ class Programs:
                 else:
                     first.append(self.dependencies.needs([other], its.end, provided - {other}))
         pieces = [piece for each in (*first, needs) for piece in each.pieces]
-        missing = {name for each in (*first, needs) for name in each.missing}
+        missing = {name for each in (*first, needs) for name in each.missing}.difference(also)
         reads = {name for each in (*first, needs) for name in each.reads}
         stars = [p for p in self.pieces if imports_everything(p.statement) and p not in pieces]
         if not version.tidied:
@@ -138,3 +151,32 @@ class Programs:
             return name in self._given and not (is_value and step.number > begins)
 
         return is_stray
+
+
+def run_program(session: Session, pieces: Sequence[Piece]) -> list[Failed]:
+    """Run these statements, but none that has already looped for ever or crashed by itself."""
+    failed: list[Failed] = []
+    with quietly():  # a stand-in may draw
+        for step, group in groupby(pieces, key=lambda piece: piece.step):
+            hopeless = {
+                each.piece.statement
+                for each in step.failures
+                if each.failure.kind in (Kind.TIME, Kind.CRASH)
+                and not each.failure.function.isidentifier()
+            }
+            statements = [piece.statement for piece in group if piece.statement not in hopeless]
+            failed += [each for each in step.failures if each.piece.statement.is_broken]
+            for run in _ascending(statements):
+                failed += session.run(step, run).failures
+    return failed
+
+
+def _ascending(statements: list[Statement]) -> Iterator[list[Statement]]:
+    """Stretches that are in their cell's order, since a statement may be wanted twice."""
+    start = 0
+    for end, statement in enumerate(statements):
+        if end and statement.line <= statements[end - 1].last_line:
+            yield statements[start:end]
+            start = end
+    if statements:
+        yield statements[start:]

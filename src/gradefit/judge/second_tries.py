@@ -13,20 +13,16 @@ The best mark counts.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import Question, Tried
 from gradefit.judge.dependencies import imports_everything
 from gradefit.judge.holding import held
-from gradefit.judge.programs import Programs, Version
+from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import explain, lend
-from gradefit.judge.step import Failed, Piece, Step
-from gradefit.notebooks.statements import Statement
-from gradefit.selfcheck.attempts import quietly
-from gradefit.selfcheck.failures import Kind
+from gradefit.judge.step import Piece, Step
 
 FOUND_LATER = "Your answer was found further down than its test."
 RUN_ALONE = (
@@ -112,10 +108,8 @@ class SecondTries:
         return held(verdict, [f for each in latest for f in each.tried.failures], needed)
 
     def _stand_ins(self, progress: Progress) -> Iterator[list[Declaration]]:
-        exercise = progress.question.exercise
         earlier = [each.question.exercise for each in self._earlier(progress)]
-        replaced = [e for e in earlier if self._is_faulty(e.name) or e in exercise.needs_exact]
-        if replaced:
+        if replaced := self.faulty(progress):
             yield replaced
         # Two right answers may still not fit: one gives, or takes, only some kinds of container.
         tries = [progress.first, *(each.tried for each in progress.programs_run.values())]
@@ -128,6 +122,12 @@ class SecondTries:
         ]
         if awkward:
             yield [*replaced, *awkward]
+
+    def faulty(self, progress: Progress) -> list[Declaration]:
+        """The earlier answers that this one should not pay for."""
+        earlier = [each.question.exercise for each in self._earlier(progress)]
+        inexact = progress.question.exercise.needs_exact
+        return [each for each in earlier if self._is_faulty(each.name) or each in inexact]
 
     def _is_faulty(self, name: str) -> bool:
         return not self._all_progress[name].best.tried.is_right
@@ -154,7 +154,7 @@ class SecondTries:
 
     def _try(self, progress: Progress, version: Version, lent: list[Declaration]) -> Try | None:
         """None if there is nothing to try that would differ from the first try."""
-        name, right = progress.name, self._right(progress)
+        name, right = progress.name, self.right(progress)
         home = self._programs.definition(name, version.end)
         needs = self._programs.program(name, version, right, {each.name for each in lent})
         wanted = [each for each in lent if each.name in needs.reads]
@@ -166,7 +166,7 @@ class SecondTries:
         key = (*needs.pieces, *wanted)
         if key not in progress.programs_run:
             with closing(self._open_session()) as session:
-                used = lend(session, wanted)
+                used, session.trusted = lend(session, wanted), list(right)
                 failed = run_program(session, needs.pieces)
                 tried = progress.question.try_in(session, failed, home.step if home else None)
             progress.programs_run[key] = Try(version, wanted, tried, used)
@@ -185,7 +185,7 @@ class SecondTries:
             if step.is_students and not step.as_released
         )
 
-    def _right(self, progress: Progress) -> dict[str, Version]:
+    def right(self, progress: Progress) -> dict[str, Version]:
         """The version in which each earlier answer is right."""
         earlier = self._earlier(progress)
         return {each.name: each.best.version for each in earlier if each.best.tried.is_right}
@@ -193,7 +193,7 @@ class SecondTries:
     def _program(
         self, progress: Progress, version: Version, lent: set[str], effects: bool
     ) -> list[Piece]:
-        right = self._right(progress)
+        right = self.right(progress)
         return self._programs.program(progress.name, version, right, lent, effects).pieces
 
     def _explain_help(self, progress: Progress) -> list[str]:
@@ -209,32 +209,3 @@ class SecondTries:
         faulty = set(filter(self._is_faulty, names))
         inexact = names & {each.name for each in progress.question.exercise.needs_exact} - faulty
         return explain(faulty, inexact, names - faulty - inexact)
-
-
-def run_program(session: Session, pieces: Sequence[Piece]) -> list[Failed]:
-    """Run these statements, but none that has already looped for ever or crashed by itself."""
-    failed: list[Failed] = []
-    with quietly():  # a stand-in may draw
-        for step, group in groupby(pieces, key=lambda piece: piece.step):
-            hopeless = {
-                each.piece.statement
-                for each in step.failures
-                if each.failure.kind in (Kind.TIME, Kind.CRASH)
-                and not each.failure.function.isidentifier()
-            }
-            statements = [piece.statement for piece in group if piece.statement not in hopeless]
-            failed += [each for each in step.failures if each.piece.statement.is_broken]
-            for run in _ascending(statements):
-                failed += session.run(step, run).failures
-    return failed
-
-
-def _ascending(statements: list[Statement]) -> Iterator[list[Statement]]:
-    """Stretches that are in their cell's order, since a statement may be wanted twice."""
-    start = 0
-    for end, statement in enumerate(statements):
-        if end and statement.line <= statements[end - 1].last_line:
-            yield statements[start:end]
-            start = end
-    if statements:
-        yield statements[start:]

@@ -50,6 +50,7 @@ class Session:
     ) -> None:
         self.plan, self.limits, self.budget = plan, plan.limits, budget
         self.link = Link(self.operate, self.limits.call_seconds)
+        self.trusted: list[str] = []  # answers that are right, and so are not blamed for errors
         self.on_call: Callable[[Any, Any, Any], None] | None = None
         self._start_worker = partial(start_worker, self.link.answer)
         self._begin = messages.Begin([*plan.stubs], plan.functions, plan.mentions, keeps_functions)
@@ -105,10 +106,10 @@ class Session:
         if not step.is_students:
             code = compile_code(statements, step.filename, self.plan, step.source)
             return messages.RunGiven(code, shown)
-        python = _as_program(statements)
+        python = as_program(statements)
         if [*statements] == [each for each in split(step.source) if not each.is_comment]:
             python = as_python(step.source)
-        return messages.RunCell(step.filename, step.source, python, shown)
+        return messages.RunCell(step.filename, step.source, python, shown, [*self.trusted])
 
     def _result(
         self, step: Step, statements: Sequence[Statement], ran: messages.CellRan
@@ -242,7 +243,7 @@ def syntax_failures(step: Step) -> list[Failed]:
     return failures
 
 
-def _as_program(statements: Sequence[Statement]) -> str:
+def as_program(statements: Sequence[Statement]) -> str:
     """The statements alone, each on the lines that it has in its cell."""
     program, line = "", 1
     for statement in statements:

@@ -24,7 +24,7 @@ class Step:
     is_students: bool
     statements: list[Statement]  # those that can be run
     test: str = ""  # the id of a test cell
-    is_answer: bool = False
+    answer: str = ""  # the id of an answer cell
     as_released: bool = False
     # From the notebook's first run:
     failures: list["Failed"] = field(default_factory=list)
@@ -68,7 +68,7 @@ def steps_of(
         is_students = is_answer or not (cells.is_instructors(cell) or as_released)
         step = step_of(cell.source, number, is_students)
         step.test = cells.grade_id(cell) if cells.is_test(cell) else ""
-        step.is_answer, step.as_released = is_answer, as_released
+        step.answer, step.as_released = cells.grade_id(cell) if is_answer else "", as_released
         for statement in list(step.statements) if is_students else []:
             if not is_stub(statement, plan):
                 answered |= statement.defines | _imported_from_own(statement, is_own_module)

@@ -26,6 +26,7 @@ class Blueprint:
     notebooks: dict[str, NotebookPlan]
     files: dict[str, bytes]
     exercises: dict[str, Declaration]
+    slip_percent: float
 
     @property
     def has_self_checks(self) -> bool:
@@ -46,7 +47,9 @@ def make_blueprint(course: Course, assignment: str) -> Blueprint:
         label = f"{assignment}/{name}.ipynb"
         whole = stripping.with_header_and_footer(course, notebook, label)
         plans[name] = make_plan(course, whole, exercises, label)
-    return Blueprint(assignment, course.source(assignment), plans, files, exercises)
+    return Blueprint(
+        assignment, course.source(assignment), plans, files, exercises, course.settings.slip_percent
+    )
 
 
 def libraries_used(course: Course, assignments: list[str]) -> list[str]:

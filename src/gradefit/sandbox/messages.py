@@ -12,9 +12,10 @@ from gradefit.selfcheck.failures import Failure
 from gradefit.selfcheck.watching import Sighting
 
 Encoded = Any
+Reader = tuple[str, str] | None  # released code, and the name of its `read` function
 
-# The names through which the instructor's compiled code reaches the worker.
-GIVEN, CALLEE, COMPARED = "__given__", "__callee__", "__compared__"
+# The names through which code that the judge has compiled reaches the worker.
+GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__note__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"
 
@@ -54,6 +55,7 @@ class RunCell(Message):
     source: str
     python: str  # what is run of it
     shown: bool
+    trusted: list[str]  # earlier answers that are right
 
 
 class RunGiven(Message):
@@ -94,7 +96,29 @@ class CallAnswer(Message):
     name: str
     args: Encoded
     watched: list[str]
-    reader: tuple[str, str] | None  # released code, and the name of its `read` function
+    reader: Reader
+    trusted: list[str]
+    reseed: bool
+
+
+class TryEdits(Message):
+    """→ EditsTried. Runs the cells with each candidate's edits, and gets the answer's result."""
+
+    name: str
+    cells: list[str]
+    candidates: list[list[tuple[int, int, int, str]]]  # cell, start, end and the new text
+    args: Encoded  # None for an answer that is a value
+    reader: Reader
+    most_lines: int  # that one candidate may execute
+
+
+class NoteValues(Message):
+    """→ ValuesNoted. Runs cells that were compiled to report their values, and calls the answer."""
+
+    name: str
+    cells: list[str]  # marshalled
+    args: Encoded
+    most_numbers: int
 
 
 class Operate(Message):
@@ -139,6 +163,24 @@ class Called(Message):
     seen: dict[str, Sighting]
 
 
+class Ending(Struct, frozen=True, array_like=True):
+    """How one candidate ended."""
+
+    result: int | None  # its place among the distinct results, if it gave one
+    error: str = ""  # the name of the exception; "" also when it executed too many lines
+    line: int = 0  # of that error
+    lines: int = 0  # executed
+
+
+class EditsTried(Message):
+    results: list[Encoded]
+    endings: list[Ending]
+
+
+class ValuesNoted(Message):
+    values: Encoded  # by each expression's number: its first, its last, and each single number
+
+
 class Result(Message):
     value: Encoded
     printed: str = ""
@@ -160,6 +202,16 @@ class Ask(Message):
 
 
 Request = (
-    Begin | RunCell | RunGiven | PrepareTests | RunTest | Lend | FindAnswers | CallAnswer | Operate
+    Begin
+    | RunCell
+    | RunGiven
+    | PrepareTests
+    | RunTest
+    | Lend
+    | FindAnswers
+    | CallAnswer
+    | TryEdits
+    | NoteValues
+    | Operate
 )
-Reply = Done | CellRan | TestRan | Answered | Called | Result | Error
+Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesNoted | Result | Error

@@ -16,6 +16,7 @@ MODULES = (
     "unpacking",
     "error_hints",
     "diagnosis",
+    "signs",
     "self_checks",
 )
 RELEASED_PACKAGE = "_selfcheck"  # their package's name in selfcheck.py

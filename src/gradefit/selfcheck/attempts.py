@@ -1,13 +1,16 @@
 """Making one call of an answer, and recording what came of it."""
 
+import ast
 import copy
 import dis
+import inspect
 import io
 import itertools
 import sys
 import tempfile
+import textwrap
 import warnings
-from collections.abc import Callable, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,7 +51,28 @@ def is_stub(answer: Any) -> bool:
     if code.co_names != ("NotImplementedError",) or code.co_nlocals > code.co_argcount:
         return False
     steps = (step.opname for step in dis.get_instructions(code))
-    return next(step for step in steps if step not in ("RESUME", "NOP")) == "LOAD_GLOBAL"
+    if next(step for step in steps if step not in ("RESUME", "NOP")) != "LOAD_GLOBAL":
+        return False
+    source = source_of(answer)  # the compiler drops whatever is below the `raise`
+    return not (source and below_stub_line(source))
+
+
+def source_of(function: Any) -> ast.FunctionDef | None:
+    """The function's `def`, with the line numbers that it has in its cell."""
+    try:
+        lines, first = inspect.getsourcelines(function)
+        node = ast.parse("\n" * (first - 1) + textwrap.dedent("".join(lines))).body[0]
+    except (OSError, TypeError, SyntaxError, IndexError):
+        return None
+    return node if isinstance(node, ast.FunctionDef) else None
+
+
+def below_stub_line(function: ast.FunctionDef) -> int:
+    """The line of a `raise NotImplementedError` that has code below it; otherwise 0."""
+    for statement in function.body[:-1]:
+        if isinstance(statement, ast.Raise) and "NotImplementedError" in ast.unparse(statement):
+            return statement.lineno
+    return 0
 
 
 def settled(result: Any) -> Any:
@@ -153,12 +177,13 @@ def attempt(
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
+    trusted: Collection[str] = (),
 ) -> Attempt:
-    """Call a function in this process."""
+    """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), getattr(function, "__globals__", {}))
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace))
+            return Attempt(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)

@@ -64,10 +64,11 @@ def _matches(mistake: KnownMistake, attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
     if not any(attempt.failure is None and attempt.result is not None for attempt in attempts):
         return False
-    return all(map(_same_outcome, attempts, mistake.attempts, mistake.tolerances))
+    return all(map(same_outcome, attempts, mistake.attempts, mistake.tolerances))
 
 
-def _same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+    """Whether a call gave a known mistake's result, or failed in the same way."""
     if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
         return wording(attempt) == wording(known)
     return not difference(attempt.reading, known.reading, tolerance)

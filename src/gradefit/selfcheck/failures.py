@@ -3,7 +3,7 @@
 import errno
 import socket
 import traceback
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -82,15 +82,19 @@ class Failure:
         return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
 
 
-def failure_from(error: BaseException, namespace: dict[str, Any]) -> Failure:
+def failure_from(
+    error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
+) -> Failure:
+    """An error inside a `trusted` function is put down to the line that called it."""
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
     message, place, function = str(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
-        code, line = own[-1]
-        place, function = place_at(code.co_filename, line), code.co_name
+        inside = (n for n, (code, _) in enumerate(own) if n and code.co_name in trusted)
+        code, line = own[next(inside, 0) - 1]
+        place, function = place_at(code.co_filename, line), own[-1][0].co_name
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
 

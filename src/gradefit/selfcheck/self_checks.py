@@ -4,14 +4,17 @@ import dis
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from inspect import ismodule
 from types import CodeType
 from typing import Any
 
 import numpy as np
 
-from .attempts import attempt, is_stub, settled
+from .attempts import attempt, is_stub, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
+from .signs import signs, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
 
@@ -82,7 +85,8 @@ class SelfChecks:
         if not callable(answer):
             return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
-        attempts = [attempt(answer, case.args, sheet.read, watch) for case in sheet.cases]
+        right = [name for name in self._passed if name != sheet.name]
+        attempts = [attempt(answer, case.args, sheet.read, watch, right) for case in sheet.cases]
         shortcut = shortcut_taken(sheet, watch.seen, attempts)
         failed = [
             pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
@@ -97,11 +101,19 @@ class SelfChecks:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, attempts)
+        if not mistake:
+            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
+            hint = with_signs(hint, found)
         lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
         if not tried.failure:
             lines.append(f"Returned: {show(tried.result if tried.unreadable else tried.reading)}")
         lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _is_data(namespace: dict[str, Any], name: str) -> bool:
+    return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
 def _implausible(sheet: ValueSheet, answer: Any) -> str:

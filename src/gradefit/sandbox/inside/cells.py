@@ -44,7 +44,7 @@ class Cells:
                 now = ((name, namespace.get(name)) for name in before)
                 answered.update((n, v) for n, v in now if v is not before[n] and not is_stub(v))
             if error:
-                failures.append((statement.lineno, failure_from(error, namespace)))
+                failures.append((statement.lineno, failure_from(error, namespace, cell.trusted)))
             # Lines that never ran for the student replace no answer that did.
             namespace.update(answered)
             self.names.after_students(statement)

@@ -18,7 +18,7 @@ from typing import IO, Any
 from gradefit import selfcheck
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.inside import habits, ordinary_tests
+from gradefit.sandbox.inside import candidates, habits, noting, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
 from gradefit.sandbox.inside.names import Names
 from gradefit.sandbox.inside.outputs import Stream
@@ -131,6 +131,12 @@ class Service:
             case messages.CallAnswer():
                 with self._cells.names.answers_in_place():
                     return self._call_answer(request)
+            case messages.TryEdits():
+                args, read = self._decode(request.args), _reader(request.reader)
+                return candidates.try_edits(request, self._cells.names, args, read)
+            case messages.NoteValues():
+                noted = noting.note_values(request, self._cells, self._decode(request.args))
+                return messages.ValuesNoted(self._encode(noted))
             case messages.Operate():
                 with self._cells.names.answers_in_place():
                     return self._operate(request)
@@ -142,11 +148,12 @@ class Service:
             raise TypeError(
                 f"{request.name} is not a function when its test runs. Was the name used again?"
             )
-        read = functions_in(request.reader[0])[request.reader[1]] if request.reader else None
+        read = _reader(request.reader)
         watch = CallWatch(request.watched, self._namespace)
-        habits.reseed()
+        if request.reseed:
+            habits.reseed()
         outputs.wanted = False
-        tried = attempt(function, self._decode(request.args), read, watch)
+        tried = attempt(function, self._decode(request.args), read, watch, request.trusted)
         result, reading = self._encode(tried.result), self._encode(read and tried.reading)
         return messages.Called(result, reading, tried.unreadable, tried.failure, watch.seen)
 
@@ -203,3 +210,7 @@ class Service:
                     case request:
                         self._respond(request)
                         self._busy = True
+
+
+def _reader(reader: messages.Reader) -> Any:
+    return reader and functions_in(reader[0])[reader[1]]

@@ -1,0 +1,89 @@
+"""How well lost points are explained: `python -m benchmarks.explanations CASES.json [--each]`.
+
+Each labelled answer is graded in a notebook whose other answers are right.
+"""
+
+import json
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gradefit import terminal
+from gradefit.cli.course_template import template_root
+from gradefit.course import Course
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.judge.grader import open_grader
+from gradefit.judge.pool import run_judges
+from gradefit.judge.runner import solved_notebook
+from gradefit.judge.submission import Judge
+from gradefit.notebooks import cells
+
+
+@dataclass(frozen=True)
+class Graded:
+    case: dict[str, Any]
+    verdict: Verdict
+    others_lost: int
+    seconds: float
+
+    @property
+    def share(self) -> float:
+        return self.verdict.points / self.verdict.max_points
+
+    @property
+    def is_located(self) -> bool:
+        """Whether a line that the verdict marks is one that the label names."""
+        return any(place.line in self.case["bug_lines"] for place in self.verdict.places)
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.verdict.mistake)
+
+
+def grade(judge: Judge, case: dict[str, Any]) -> Graded:
+    blueprint = judge.blueprint_for(case["assignment"])
+    [name] = blueprint.notebooks
+    notebook = solved_notebook(blueprint, name)
+    next(c for c in notebook.cells if cells.grade_id(c) == case["exercise"]).source = case["code"]
+    start = time.monotonic()
+    verdicts = judge.runner.run(case["assignment"], name, notebook).verdicts
+    verdict = verdicts.pop(f"test_{case['exercise']}")
+    lost = sum(each.outcome is not Outcome.RIGHT for each in verdicts.values())
+    return Graded(case, verdict, lost, time.monotonic() - start)
+
+
+def main(
+    cases: Path, each: Annotated[bool, typer.Option(help="Also print every verdict.")] = False
+) -> None:
+    course, labelled = Course.find(template_root()), json.loads(cases.read_bytes())
+    with open_grader(course, sorted({c["assignment"] for c in labelled}), confined=True) as grader:
+        graded = [result for _, result in run_judges(grader, grade, labelled, None) if result]
+    graded.sort(key=lambda result: labelled.index(result.case))
+    for result in graded if each else []:
+        terminal.say(json.dumps({**vars(result), "verdict": result.verdict.to_json()}))
+
+    def sized(size: str) -> list[Graded]:
+        return [result for result in graded if result.case["size"] == size]
+
+    wrong = [result for result in graded if result.case["label"] == "wrong"]
+    measures = {
+        "Graded at all": [True] * len(graded) + [False] * (len(labelled) - len(graded)),
+        "Right, with full marks": [result.share == 1 for result in sized("right")],
+        "Wrong, below full marks": [result.share < 1 for result in wrong],
+        "Wrong, costing no other exercise": [not result.others_lost for result in wrong],
+        "Wrong, named or located": [result.is_named or result.is_located for result in wrong],
+        "Wrong, located": [result.is_located for result in wrong],
+        "Slips, with at least half": [result.share >= 0.5 for result in sized("slip")],
+        "Structural faults, with something": [result.share > 0 for result in sized("one")],
+        "Two bugs, with something": [result.share > 0 for result in sized("two")],
+        "Junk, with at most a fifth": [result.share <= 0.2 for result in sized("junk")],
+    }
+    rows = [(name, sum(m), len(m), f"{sum(m) / len(m):.0%}") for name, m in measures.items() if m]
+    terminal.table(["Answers", "Count", "Of", "Share"], rows)
+
+
+if __name__ == "__main__":
+    typer.run(main)

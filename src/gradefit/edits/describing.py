@@ -1,0 +1,129 @@
+"""Saying how edited code differs from the student's."""
+
+import ast
+import difflib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gradefit.notebooks.parsing import parse
+
+_TOKEN = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|\S")
+
+
+@dataclass(frozen=True)
+class Difference:
+    line: int  # the first of the original's that it concerns
+    before: str
+    after: str
+    summary: str
+
+
+def differences(original: str, edited: str) -> list[Difference]:
+    old, new = original.split("\n"), _without_spare_brackets(original, edited).split("\n")
+    if (moved := _moved(old, new)) is not None:
+        return [moved]
+    found = []
+    for kind, a, b, c, d in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
+        if kind == "equal":
+            continue
+        if b - a == d - c and any(
+            x.strip() != y.strip() for x, y in zip(old[a:b], new[c:d], strict=True)
+        ):
+            stretches = [(n, n + 1, c + n - a, c + n - a + 1) for n in range(a, b)]
+        else:
+            stretches = [(a, b, c, d)]
+        for first, last, start, end in stretches:
+            before, after = "\n".join(old[first:last]), "\n".join(new[start:end]).rstrip()
+            line = first + 1 if last > first else max(first, 1)
+            found.append(Difference(line, before, after, _summary(before, after)))
+    return found
+
+
+def tokens_added(original: str, edited: str) -> int:
+    """How many names, numbers and operators the edit brings in. Brackets do not count."""
+    old = _essential(original)
+    new = _essential(edited)
+    return sum(max(0, new.count(token) - old.count(token)) for token in set(new))
+
+
+def size(text: str) -> int:
+    """The number of names, numbers and operators in the code's working."""
+    tree = parse(text)
+    functions = [n for n in tree.body if isinstance(n, ast.FunctionDef)] if tree else []
+    bodies = [each.body[1:] if ast.get_docstring(each) else each.body for each in functions]
+    rest = [n for n in tree.body if n not in functions] if tree else []
+    return sum(len(_essential(ast.unparse(each))) for body in (*bodies, rest) for each in body)
+
+
+def _essential(text: str) -> list[str]:
+    code = re.sub(r"\b(np|numpy)\.", "", text)
+    return [t for t in _TOKEN.findall(code) if t not in ("return", *"()[],.:")]
+
+
+def _moved(old: list[str], new: list[str]) -> Difference | None:
+    """The difference, if the same lines come in another order."""
+    bare = [[line.strip() for line in lines] for lines in (old, new)]
+    if bare[0] == bare[1] or sorted(bare[0]) != sorted(bare[1]):
+        return None
+    changed = [n for n, (a, b) in enumerate(zip(old, new, strict=True)) if a != b]
+    first, last = changed[0], changed[-1] + 1
+    shifted = [n for n in range(first, last) if old[n] not in new[first:last]]
+    before, after = "\n".join(old[first:last]), "\n".join(new[first:last])
+    return Difference(
+        (shifted or changed)[0] + 1, before, after, "Change the order of these lines."
+    )
+
+
+def _summary(before: str, after: str) -> str:
+    if not after.strip() or after.strip() == "pass":
+        return "Remove this line."
+    if not before.strip():
+        return f"Add the line `{after.strip()}`."
+    if before.split() == after.split():
+        deeper = len(after) - len(after.lstrip()) > len(before) - len(before.lstrip())
+        return "Indent this further." if deeper else "Indent this less."
+    old, new = list(_TOKEN.finditer(before)), list(_TOKEN.finditer(after))
+    if [t[0] for t in old if t[0] not in "()"] == [t[0] for t in new if t[0] not in "()"]:
+        return "Change the brackets."
+    while old and new and old[0][0] == new[0][0]:
+        del old[0], new[0]
+    while old and new and old[-1][0] == new[-1][0]:
+        del old[-1], new[-1]
+    gone = before[old[0].start() : old[-1].end()] if old else ""
+    added = after[new[0].start() : new[-1].end()] if new else ""
+    if gone and added:
+        return f"Change `{gone}` to `{added}`."
+    return f"Add `{added}`." if added else f"Remove `{gone}`."
+
+
+def _without_spare_brackets(original: str, edited: str) -> str:
+    """The edited code, less the brackets that an edit added only to be safe."""
+    tree = parse(edited)
+    while tree and edited.count("(") > original.count("("):
+        shorter = (text for text in _with_one_pair_less(original, edited) if _is_same(text, tree))
+        if (found := next(shorter, None)) is None:
+            break
+        edited = found
+    return edited
+
+
+def _with_one_pair_less(original: str, edited: str) -> Iterator[str]:
+    matcher = difflib.SequenceMatcher(None, original.split("\n"), edited.split("\n"), False)
+    changed = {
+        n for kind, _, _, c, d in matcher.get_opcodes() if kind != "equal" for n in range(c, d)
+    }
+    opened: list[int] = []
+    for position, character in enumerate(edited):
+        if character == "(":
+            opened.append(position)
+        elif character == ")" and opened:
+            start = opened.pop()
+            inside = edited[start + 1 : position]
+            if edited.count("\n", 0, start) in changed and f"({inside})" not in original:
+                yield edited[:start] + inside + edited[position + 1 :]
+
+
+def _is_same(text: str, tree: ast.Module) -> bool:
+    other = parse(text)
+    return other is not None and ast.dump(other) == ast.dump(tree)

@@ -1,0 +1,174 @@
+"""Edits that put one name in place of another, or bring in one that was forgotten."""
+
+import ast
+import builtins
+import difflib
+import itertools
+import re
+from collections.abc import Iterator
+
+from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+from gradefit.edits.expressions import is_whole, is_worth_adding_to
+from gradefit.notebooks.syntax import bound_names
+
+_MOST_OTHERS = 14
+
+
+class _Scope:
+    """The variables that one function, or the cell's top level, has in sight."""
+
+    def __init__(self, code: Code, home: ast.AST, vocabulary: Vocabulary) -> None:
+        nodes = list(ast.walk(home))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        self.parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
+        stored = [node.id for node in names if isinstance(node.ctx, ast.Store) and node.id != "_"]
+        outer = vocabulary.variables if home is code.tree else sorted(bound_names(code.tree.body))
+        own = [*self.parameters, *stored]
+        functions = {node.name for node in ast.walk(code.tree) if isinstance(node, ast.FunctionDef)}
+        self.variables = [name for name in dict.fromkeys([*own, *outer]) if name not in functions]
+        self.functions = [*sorted(functions - {vocabulary.answer}), *vocabulary.functions]
+        read = {
+            node.id for node in names if isinstance(node.ctx, ast.Load) and node in code.visible
+        }
+        self.unread = set(own) - read - {vocabulary.answer}
+        loops = (node.target for node in nodes if isinstance(node, ast.For | ast.comprehension))
+        self.counters = sorted(bound_names(loops) - {"_"})
+        self.occurrences = [node for node in names if node in code.visible]
+
+
+def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
+    scopes: dict[ast.AST, _Scope] = {}
+    for node in code.nodes:
+        functions = [each for each in code.ancestors(node) if isinstance(each, ast.FunctionDef)]
+        home = functions[-1] if functions else code.tree
+        if home not in scopes:
+            scopes[home] = _Scope(code, home, vocabulary)
+            yield from _throughout(code, scopes[home], vocabulary)
+        scope = scopes[home]
+        if isinstance(node, ast.Name):
+            yield from _replaced(code, node, scope, vocabulary)
+        elif isinstance(node, ast.Attribute | ast.keyword):
+            yield from _respelt(code, node, vocabulary)
+        elif isinstance(node, ast.Constant) and type(node.value) in (int, float, str):
+            others = [] if isinstance(node.value, str) else [*scope.parameters, *scope.counters]
+            for name in [*sorted(scope.unread), *others]:
+                yield code.replace(node, name, 1.1 if name in scope.unread else 2.6)
+            for name in scope.parameters[:1]:
+                yield code.replace(node, f"len({name})", 2.2)
+        elif called_name(node) == "len" or _is_size(node):
+            for name in scope.variables[:_MOST_OTHERS]:
+                yield code.replace(node, name, 2.2)
+        if is_worth_adding_to(code, node) and functions:
+            yield from _brought_in(code, node, scope)
+
+
+def _is_size(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and getattr(node.value, "attr", "") == "shape"
+
+
+def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary) -> Iterator[Edit]:
+    name, parent = node.id, code.parents[node]
+    is_known = name in (*scope.variables, *scope.functions) or hasattr(builtins, name)
+    if isinstance(parent, ast.Call) and parent.func is node:
+        others = [] if hasattr(builtins, name) else scope.functions
+        for other in _likest_first(name, others)[:_MOST_OTHERS]:
+            yield code.replace(node, other, 1.6 if is_known else 1)
+        return
+    if name in vocabulary.modules:
+        if name == "plt":  # its Axes was meant
+            yield from (code.replace(node, other, 2) for other in scope.variables if "ax" in other)
+        return
+    if name in scope.functions or (not is_known and name[:1].isupper() and len(name) > 3):
+        yield Edit(code.span(node)[1], code.span(node)[1], "()", 1)
+        yield from (code.replace(node, other, 2) for other in scope.functions[:_MOST_OTHERS])
+    is_stored = isinstance(node.ctx, ast.Store)
+    others = [*scope.variables, *([vocabulary.answer] if is_stored else [])]
+    if not is_known:
+        others += vocabulary.modules
+    for rank, other in enumerate(_likest_first(name, others)[:_MOST_OTHERS]):
+        is_likely = not is_known or other in scope.unread or (is_stored and name in scope.unread)
+        yield code.replace(node, other, (0.8 if is_likely else 1.5 + is_stored / 2) + rank / 20)
+    if is_stored:
+        return
+    cuts = () if is_known else range(1, len(name))
+    for cut in (n for n in cuts if {name[:n], name[n:]} <= {*scope.variables}):
+        yield code.replace(node, f"{name[:cut]} * {name[cut:]}", 0.5)
+    if name in scope.counters:
+        for other in scope.variables[:_MOST_OTHERS]:
+            yield code.replace(node, f"{other}[{name}]", 1.4 if other in scope.parameters else 2)
+    elif not isinstance(parent, ast.Subscript) or parent.slice is node:
+        for counter in scope.counters:
+            yield code.replace(node, f"{name}[{counter}]", 1.6)
+
+
+def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[Edit]:
+    """One name for another in every place, or two exchanged along a line."""
+    names = sorted(scope.occurrences, key=code.span)
+    known = {*scope.variables, *scope.functions, *vocabulary.modules, *vars(builtins)}
+
+    def renamed(nodes: list[ast.Name], changes: dict[str, str], cost: float) -> Edit:
+        nodes = [node for node in nodes if node.id in changes]
+        start, end = code.span(nodes[0])[0], code.span(nodes[-1])[1]
+        text = code.text[start:end]
+        for first, last in (code.span(node) for node in reversed(nodes)):
+            text = text[: first - start] + changes[code.text[first:last]] + text[last - start :]
+        return Edit(start, end, text, cost)
+
+    for name in sorted({node.id for node in names} - known):
+        for rank, other in enumerate(_likest_first(name, scope.variables)[:_MOST_OTHERS]):
+            yield renamed(names, {name: other}, 1 + rank / 20)
+    loads = [n for n in names if n.id in scope.variables and isinstance(n.ctx, ast.Load)]
+    for _, group in itertools.groupby(loads, key=lambda node: node.lineno):
+        line = list(group)
+        found = [node.id for node in line]
+        for one, other in itertools.combinations(list(dict.fromkeys(found))[:6], 2):
+            yield renamed(line, {one: other, other: one}, 1.7)
+        for name in (name for name in dict.fromkeys(found) if found.count(name) > 1):
+            for other in _likest_first(name, scope.variables)[:6]:
+                yield renamed(line, {name: other}, 1.3 if other in scope.unread else 2.1)
+
+
+def _respelt(
+    code: Code, node: ast.Attribute | ast.keyword, vocabulary: Vocabulary
+) -> Iterator[Edit]:
+    """A misspelt attribute or keyword, by the words of the exercise and the common libraries."""
+    start, end = code.span(node)
+    name = node.attr if isinstance(node, ast.Attribute) else node.arg or ""
+    start = end - len(name) if isinstance(node, ast.Attribute) else start
+    words = {*re.findall(r"[A-Za-z_]{3,}", vocabulary.text), *_COMMON}
+    if len(name) > 2 and name not in _COMMON:
+        for other in difflib.get_close_matches(name, sorted(words - {name}), 2, 0.7):
+            yield Edit(start, start + len(name), other, 1.4)
+
+
+_COMMON = """
+    abs append arange argsort array asarray astype axis coef_ column_stack concatenate copy delete
+    diff dot dropna dtype exp fit fit_transform flatten header hstack insert intercept_ inv linalg
+    linspace log max mean min na_values names ones pinv plot polyval power predict random_state
+    ravel read_csv reshape reverse scatter set_xlabel set_ylabel shape size solve sort sqrt square
+    std subplot subplots sum test_size train_size transform transpose unique values vstack where
+    zeros
+""".split()  # noqa: SIM905
+
+
+def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
+    """A forgotten factor, divisor or term."""
+    operand, whole = code.operand(node), is_whole(code, node)
+    is_result = whole and isinstance(code.parents[node], ast.stmt | ast.Tuple | ast.List)
+    for name in scope.variables[:_MOST_OTHERS]:
+        if name in scope.unread or is_result or isinstance(node, ast.Name):
+            cost = (1.5 if whole else 1.9) if name in scope.unread else 3.2 if is_result else 4
+            for form in ("{1} * {0}", "{0} / {1}", "{0} + {1}", "{0} - {1}"):
+                yield code.replace(node, form.format(operand, name), cost, False)
+    for name in scope.parameters[:1] if whole or isinstance(node, ast.Call) else []:
+        for operator in "/*":
+            yield code.replace(node, f"{operand} {operator} len({name})", 2.3, False)
+    for function in scope.functions[:4] if whole else []:
+        yield code.replace(node, f"{function}({code.of(node)})", 2.6)
+
+
+def _likest_first(name: str, others: list[str]) -> list[str]:
+    def unlikeness(other: str) -> float:
+        return -difflib.SequenceMatcher(None, name.lower(), other.lower()).quick_ratio()
+
+    return sorted((other for other in dict.fromkeys(others) if other != name), key=unlikeness)

@@ -1,0 +1,154 @@
+"""Edits to whole statements: their indentation, their order, and what they assign or return."""
+
+import ast
+import itertools
+import re
+from collections.abc import Iterator
+
+from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+
+_BLOCKS = (ast.For, ast.While, ast.If, ast.With)
+
+
+def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
+    for node in (code.tree, *code.nodes):
+        for field in ("body", "orelse"):
+            block = getattr(node, field, None)
+            if isinstance(block, list) and block and all(_has_own_lines(code, s) for s in block):
+                yield from _moved(code, node, block)
+                for statement in block:
+                    yield from _rewritten(code, statement, len(block), vocabulary)
+        if isinstance(node, ast.FunctionDef):
+            yield from _returned(code, node)
+            yield from _parameters(code, node)
+            start = code.text.index(node.name, code.span(node)[0] + len("def"))
+            yield Edit(start, start + len(node.name), vocabulary.answer, 1.5)
+
+
+def _has_own_lines(code: Code, statement: ast.stmt) -> bool:
+    return not code.lines[statement.lineno - 1][: statement.col_offset].strip()
+
+
+def _lines(code: Code, first: ast.stmt, last: ast.stmt | None = None) -> tuple[int, int]:
+    end = (last or first).end_lineno or first.lineno
+    return code.offset(first.lineno), code.offset(end) + len(code.lines[end - 1])
+
+
+def _shifted(code: Code, span: tuple[int, int], columns: int) -> str:
+    text = code.text[slice(*span)]
+    if columns > 0:
+        return re.sub(r"(?m)^(?=.*\S)", " " * columns, text)
+    return re.sub(rf"(?m)^[ \t]{{0,{-columns}}}", "", text)
+
+
+def _moved(code: Code, node: ast.AST, block: list[ast.stmt]) -> Iterator[Edit]:
+    visible = [statement for statement in block if statement in code.visible]
+    for one, other in itertools.pairwise(visible):
+        yield code.swap(_lines(code, one), _lines(code, other), 1.9)
+        if isinstance(one, _BLOCKS) and _has_own_lines(code, one.body[0]):
+            step = one.body[0].col_offset - one.col_offset
+            position = block.index(other)
+            for last in block[position : position + 3]:
+                span = _lines(code, other, last)
+                yield Edit(*span, _shifted(code, span, step), 1.3 if last is other else 1.6)
+    if not isinstance(node, _BLOCKS):
+        return
+    step = node.col_offset - block[0].col_offset
+    for first in block[1:][-3:]:
+        span = _lines(code, first, block[-1])
+        yield Edit(*span, _shifted(code, span, step), 1 if first is block[-1] else 1.4)
+    if not isinstance(node, ast.For | ast.While) or block is not node.body:
+        return
+    head = code.offset(node.lineno)
+    siblings = getattr(code.parents[node], "body", [])
+    above = siblings[: siblings.index(node)] if node in siblings else []
+    # What is set once and should be set each time round, or the other way about.
+    for count in (1, 2):
+        if len(block) > count:
+            span = _lines(code, block[0], block[count - 1])
+            moved = f"{_shifted(code, span, step)}\n{code.text[head : span[0] - 1]}"
+            yield Edit(head, span[1], moved, 1.4 + count / 10)
+        for position in range(max(0, len(above) - 4), len(above) - count + 1):
+            span, body = (
+                _lines(code, above[position], above[position + count - 1]),
+                code.offset(block[0].lineno),
+            )
+            moved = f"{code.text[span[1] + 1 : body]}{_shifted(code, span, -step)}\n"
+            yield Edit(span[0], body, moved, 1.5 + count / 10)
+
+
+def _rewritten(
+    code: Code, statement: ast.stmt, company: int, vocabulary: Vocabulary
+) -> Iterator[Edit]:
+    if statement not in code.visible or isinstance(statement, ast.FunctionDef):
+        return
+    is_leftover = isinstance(statement, ast.Raise | ast.Break | ast.Continue)
+    dropped = "" if company > 1 else "pass"
+    yield code.replace(statement, dropped, 0.5 if is_leftover else 2.1)
+    match statement:
+        case ast.Assign(targets=[target], value=value):
+            start, end = code.span(target)[1], code.span(value)[0]
+            if (equals := code.text.find("=", start, end)) >= 0:
+                for operator in "+-*":
+                    yield Edit(equals, equals, operator, 1.2 + (operator != "+") / 4)
+            if isinstance(target, ast.Attribute):  # a method that should have been called
+                yield code.replace(statement, f"{code.of(target)}({code.of(value)})", 1.2)
+            elif isinstance(value, ast.Call):  # a method that works in place
+                yield code.replace(statement, code.of(value), 2.2)
+            if isinstance(target, ast.Name) and isinstance(value, ast.Call):
+                yield from (
+                    code.replace(target, f.format(target.id), 1.7) for f in ("_, {}", "{}, _")
+                )
+        case ast.AugAssign(target=target, value=value):
+            operator = code.text[code.span(target)[1] : code.span(value)[0]].strip("( \t\n\\")[:-1]
+            name = code.of(target)
+            yield code.replace(statement, f"{name} = {name} {operator} {code.operand(value)}", 1.2)
+            yield code.replace(statement, f"{name} = {code.of(value)}", 1.3)
+        case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
+            yield code.replace(statement, f"{code.of(left)} = {code.of(right)}", 0.8)
+        case ast.Expr(value=value):  # its result is thrown away
+            names = [node.id for node in ast.walk(value) if isinstance(node, ast.Name)]
+            names = [name for name in names if name not in vocabulary.modules]
+            start = code.span(statement)[0]
+            for name in dict.fromkeys([*names[:3], vocabulary.answer]):
+                yield Edit(start, start, f"{name} = ", 1.5)
+        case ast.If(orelse=[ast.If() as other]) if code.of(other).startswith("elif"):
+            yield Edit(code.span(other)[0], code.span(other)[0] + 2, "", 1.8)
+
+
+def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    """A `return` that is missing, or is a `print`."""
+    last = function.body[-1]
+    if isinstance(last, ast.Return):
+        if isinstance(last.value, ast.Call) and called_name(last.value) == "print":
+            yield code.replace(last.value, ", ".join(map(code.of, last.value.args)), 0.6)
+        if last.value:
+            return
+    if isinstance(last, ast.Expr):
+        value = last.value
+        shown = (
+            value.args if isinstance(value, ast.Call) and called_name(value) == "print" else [value]
+        )
+        if shown := [each for each in shown if not isinstance(each, ast.Constant | ast.JoinedStr)]:
+            yield code.replace(last, f"return {', '.join(map(code.of, shown))}", 0.6)
+    stored = (
+        n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+    )
+    names = list(dict.fromkeys(n.id for n in sorted(stored, key=code.span, reverse=True)))[:6]
+    names += [each.arg for each in function.args.args if each.arg not in names]
+    results = [
+        *names,
+        *map(", ".join, itertools.permutations(names[:3], 2)),
+        ", ".join(names[3::-1]),
+    ]
+    end = _lines(code, last)[1]
+    for rank, result in enumerate(results):
+        if isinstance(last, ast.Return):
+            yield code.replace(last, f"return {result}", 0.7 + rank / 50)
+        else:
+            yield Edit(end, end, f"\n{' ' * last.col_offset}return {result}", 0.7 + rank / 50)
+
+
+def _parameters(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    for one, other in itertools.combinations(function.args.args[:5], 2):
+        yield code.swap(code.span(one), code.span(other), 2.3)

@@ -1,0 +1,113 @@
+"""A wrong answer as text that can be edited, with all that it needs around it."""
+
+import ast
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from gradefit.edits import Vocabulary
+from gradefit.exercises.declaration import Declaration
+from gradefit.judge.programs import Programs, Version, run_program
+from gradefit.judge.session import Session, as_program
+from gradefit.judge.stand_ins import lend
+from gradefit.judge.step import Piece, Step, is_stub
+from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import as_python
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS
+from gradefit.release.plan import NotebookPlan
+from gradefit.selfcheck.places import Place
+
+_MOST_CHARACTERS = 12_000
+
+
+@dataclass(frozen=True)
+class Draft:
+    steps: list[Step]  # the cells that the answer is written in
+    texts: list[str]  # of each, the statements that are this answer's, on their own lines
+    context: list[Piece]  # what is run first
+    lent: list[Declaration]
+    vocabulary: Vocabulary
+
+    @contextmanager
+    def session(self, open_session: Callable[[], Session]) -> Iterator[Session]:
+        """A new worker that is ready for the answer's own cells."""
+        with closing(open_session()) as session:
+            lend(session, self.lent)
+            run_program(session, self.context)
+            yield session
+
+    def place(self, cell: int, line: int) -> Place:
+        """A line of one of its cells, as the student typed it."""
+        typed = self.steps[cell].source.split("\n")[line - 1 : line]
+        return Place(self.steps[cell].number, line, "".join(typed).strip()[:200])
+
+
+def draft_of(
+    exercise: Declaration,
+    programs: Programs,
+    plan: NotebookPlan,
+    version: Version,
+    right: Mapping[str, Version],
+    lent: Sequence[Declaration],
+) -> Draft | None:
+    """None where the student has written nothing, or far too much."""
+    name = exercise.name
+    others = plan.stubs.keys() - {name}
+    own = [
+        piece
+        for piece in programs.program(name, version, {}, others, effects=False).pieces
+        if piece.step.is_students and not is_stub(piece.statement, plan)
+        if not isinstance(piece.statement.node, IMPORTS)
+        and "get_ipython" not in piece.statement.mentions
+    ]
+    texts = {
+        step: as_program([piece.statement for piece in dict.fromkeys(group)])
+        for step, group in groupby(sorted(own, key=programs.pieces.index), lambda piece: piece.step)
+    }
+    if whole := _unfinished_cell(name, programs.steps, own):
+        texts[whole] = as_python(whole.source)
+        own += [Piece(whole, statement) for statement in whole.statements]
+    if not texts or sum(map(len, texts.values())) > _MOST_CHARACTERS:
+        return None
+
+    given = [s for step, s in programs.pieces[: version.end] if not step.is_students]
+    data = [n for s in given if isinstance(s.node, ast.Assign) for n in sorted(s.binds)]
+    imports = [s.node for _, s in programs.pieces[: version.end] if isinstance(s.node, ast.Import)]
+    modules = {a.asname or a.name.partition(".")[0]: a.name for node in imports for a in node.names}
+    vocabulary = Vocabulary(
+        variables=list(dict.fromkeys(data))[::-1] if exercise.is_value else [],
+        functions=[each.name for each in exercise.builds_on[::-1] if not each.is_value],
+        modules=list(modules),
+        answer=name,
+        text=_question(plan, name),
+        numpy=next((alias for alias, module in modules.items() if module == "numpy"), ""),
+    )
+    words = set(re.findall(r"[^\W\d]\w*", "".join(texts.values())) if whole else ())
+    also = {*vocabulary.variables, *vocabulary.functions, *modules, *words}
+    needs = programs.program(name, version, right, {each.name for each in lent}, also=also)
+    context = [p for p in needs.pieces if p not in own or isinstance(p.statement.node, DEFINITIONS)]
+    wanted = [each for each in lent if each.name in needs.reads | also]
+    steps = sorted(texts, key=lambda step: step.number)
+    return Draft(steps, [texts[step] for step in steps], context, wanted, vocabulary)
+
+
+def _unfinished_cell(name: str, steps: Sequence[Step], own: Collection[Piece]) -> Step | None:
+    """The cell in which a syntax error, or a misspelt name, keeps the answer from existing."""
+    needed = {name}.union(*(piece.statement.reads for piece in own))
+    needed -= {name for piece in own for name in piece.statement.binds}
+    for step in reversed(steps):
+        broken = (each.piece.statement for each in step.failures if each.piece.statement.is_broken)
+        if any(statement.defines & needed for statement in broken):
+            return step
+    homes = (step for step in steps if step.answer == name and not step.as_released)
+    return next(homes, None) if name in needed else None
+
+
+def _question(plan: NotebookPlan, name: str) -> str:
+    """The released answer cell, and the prose just above it."""
+    released = plan.released.cells
+    place = [cells.grade_id(cell) for cell in released].index(name)
+    prose = takewhile(lambda cell: cell.cell_type != "code", reversed(released[:place]))
+    return "\n".join(cell.source for cell in (released[place], *prose))

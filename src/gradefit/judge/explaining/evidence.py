@@ -1,0 +1,164 @@
+"""Gathering what can be shown about one wrong answer, and writing it into its verdict."""
+
+import ast
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from gradefit.edits.describing import differences
+from gradefit.exercises.credit import Evidence, give_method_marks
+from gradefit.exercises.pairs import two_mistakes
+from gradefit.exercises.parts import Mistake
+from gradefit.exercises.verdict import Change, Outcome, Verdict, marked
+from gradefit.judge.answers import Question, Tried
+from gradefit.judge.explaining.candidates import Candidates
+from gradefit.judge.explaining.draft import Draft
+from gradefit.judge.explaining.noting import steps_reached
+from gradefit.judge.explaining.search import EditSearch, Mended
+from gradefit.judge.session import Session
+from gradefit.judge.step import step_of
+from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.syntax import used_names
+from gradefit.selfcheck.attempts import Attempt, quietly
+from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments
+from gradefit.selfcheck.places import Place
+from gradefit.selfcheck.signs import signs, with_signs
+
+_TOGETHER = "Two mistakes are at work here, and each hint reads as if it were the only one."
+
+
+@dataclass
+class Explanation:
+    """The work on one wrong answer."""
+
+    question: Question
+    tried: Tried
+    draft: Draft
+    open_session: Callable[[], Session]
+    variables: Collection[str]  # the notebook's
+
+    def write_into(self, verdict: Verdict, slip_percent: float) -> None:
+        exercise, attempts = self.question.exercise, self.tried.attempts
+        evidence = Evidence(
+            self._named(verdict.mistake) or two_mistakes(exercise.key, attempts) or ()
+        )
+        places: list[Place | None] = []
+        with self.draft.session(self.open_session) as session, quietly():
+            if not any(each.other_method for each in evidence.mistakes) and self._has_working():
+                places += self._search(verdict, evidence, session)
+            if not evidence.mistakes and not exercise.is_value:
+                places += self._add_signs(verdict, session)
+            was_stopped = any(failure.was_stopped for failure in self.tried.failures)
+            if exercise.routes and evidence.edits != 1 and not was_stopped:
+                places += self._add_steps(verdict, evidence, session)
+        if evidence.mistakes:
+            verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
+            hints = [each.hint for each in evidence.mistakes]
+            is_one = len(hints) == 1 and not evidence.has_further_fault and evidence.edits != 2
+            verdict.hint = " ".join(hints if is_one else [_TOGETHER, *hints])
+        elif verdict.hint and not verdict.error and (failures := self.tried.failures):
+            verdict.error = failures[0].name
+        if verdict.changes:
+            verdict.places = marked(*places[: len(verdict.changes)])
+        else:
+            verdict.places = list(dict.fromkeys([*verdict.places, *marked(*places)]))[:2]
+        if verdict.outcome is Outcome.NOT_ATTEMPTED and verdict.changes:
+            verdict.outcome = Outcome.WRONG
+        give_method_marks(verdict, evidence, slip_percent)
+
+    def _named(self, name: str) -> tuple[Mistake, ...]:
+        return tuple(each for each in self.question.exercise.mistakes if each.name == name)[:1]
+
+    def _has_working(self) -> bool:
+        """Whether the answer is more than numbers typed in."""
+        trees = [parse_cell(text) for text in self.draft.texts]
+        names = used_names(statement for tree in trees for statement in tree)
+        return not all(trees) or bool(names - {*self.draft.vocabulary.modules})
+
+    def _search(self, verdict: Verdict, evidence: Evidence, session: Session) -> list[Place]:
+        draft, key = self.draft, self.question.exercise.key
+        candidates = Candidates(self.question, session)
+        search = EditSearch(
+            key,
+            draft.texts,
+            draft.vocabulary,
+            candidates,
+            partial(self._is_right, session),
+            self.tried.attempts,
+        )
+        mended = search.one_edit()
+        is_explained = any(each.slip for each in evidence.mistakes) and len(evidence.mistakes) == 1
+        if not mended and not is_explained:
+            mended = search.two_edits()
+        if not evidence.mistakes:
+            past = None if mended else search.past_the_error()
+            halves = mended.halves if mended else [past] if past else []
+            found = (self._named(self._mistake_in(texts, candidates)) for texts in halves)
+            evidence.mistakes = tuple(dict.fromkeys(each for named in found for each in named))
+            evidence.has_further_fault = len(evidence.mistakes) == 1
+        if mended is None:
+            return []
+        evidence.edits = mended.edits
+        return self._add_changes(verdict, mended)
+
+    def _add_changes(self, verdict: Verdict, mended: Mended) -> list[Place]:
+        places = []
+        for cell, (before, after) in enumerate(zip(self.draft.texts, mended.texts, strict=True)):
+            for each in differences(before, after)[:3]:
+                places.append(self.draft.place(cell, each.line))
+                number = self.draft.steps[cell].number
+                verdict.changes.append(
+                    Change(number, each.line, each.before, each.after, each.summary)
+                )
+        return places
+
+    def _mistake_in(self, texts: list[str], candidates: Candidates) -> str:
+        sheet = self.question.exercise.key.sheet
+        runs = (candidates.run(texts, [()], case)[0] for case in range(len(sheet.cases)))
+        return diagnose(sheet, [run.attempt for run in runs])[0]
+
+    def _is_right(self, searching: Session, texts: Sequence[str]) -> bool:
+        """Judged in a new worker, which has seen nothing of the search."""
+        searching.close()  # a judge has one worker at a time; this one comes back if need be
+        with self.draft.session(self.open_session) as session:
+            self._run(texts, session)
+            question = Question(self.question.exercise, 1, self.question.reads_in_worker, set())
+            return question.try_in(session, [], None).is_right
+
+    def _run(self, texts: Sequence[str], session: Session) -> None:
+        for own, text in zip(self.draft.steps, texts, strict=True):
+            step = step_of(text, own.number, is_students=True)
+            session.run(step, step.statements)
+
+    def _add_signs(self, verdict: Verdict, session: Session) -> list[Place]:
+        name, sheet = self.question.exercise.name, self.question.exercise.key.sheet
+        found = [
+            (cell, node)
+            for cell, text in enumerate(self.draft.texts)
+            for node in parse_cell(text)
+            if isinstance(node, ast.FunctionDef) and node.name == name
+        ]
+        cell, function = found[-1] if found else (0, None)
+
+        def again() -> Attempt:
+            self._run(self.draft.texts, session)
+            call = partial(self.question.call, session, sheet.cases[0].args)
+            call()
+            return call(reseed=False)
+
+        seen = signs(sheet, self.tried.attempts, function, self.variables.__contains__, again)
+        verdict.hint = with_signs(verdict.hint, seen)
+        verdict.error = next((sign.name for sign in seen if sign.name), "")
+        return [self.draft.place(cell, sign.line) for sign in seen if sign.line]
+
+    def _add_steps(
+        self, verdict: Verdict, evidence: Evidence, session: Session
+    ) -> list[Place | None]:
+        exercise = self.question.exercise
+        reached = steps_reached(exercise, self.draft, session)
+        if reached is None:
+            return []
+        verdict.steps = reached.sentences
+        if not ignores_arguments(exercise.key.sheet.cases, self.tried.attempts):
+            evidence.steps = reached.share
+        return [reached.place]

@@ -1,0 +1,136 @@
+"""Finding out which values an answer computes, and saying how far they are right."""
+
+import ast
+import base64
+import marshal
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.steps import MOST_NUMBERS, Followed, Noted, follow
+from gradefit.judge.explaining.draft import Draft
+from gradefit.judge.session import Session
+from gradefit.notebooks.statements import Statement
+from gradefit.sandbox import messages
+from gradefit.sandbox.worker import Raised, Stopped
+from gradefit.selfcheck.places import Place
+from gradefit.selfcheck.values import Array, show
+
+_WORKING = (ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.ListComp, ast.IfExp)
+
+
+@dataclass(frozen=True)
+class StepsReached:
+    share: float  # of a solution's steps, counting those that held across several inputs
+    sentences: str
+    place: Place | None  # of the first quantity that is off
+
+
+@dataclass(frozen=True)
+class _Site:
+    cell: int
+    line: int
+    text: str
+    is_named: bool
+
+
+def steps_reached(exercise: Declaration, draft: Draft, session: Session) -> StepsReached | None:
+    """None where no step is right, since the answer may take a route that nobody declared."""
+    steps, key = exercise.worked_steps, exercise.key
+    sites: list[_Site] = []
+    try:
+        code = [_instrumented(text, cell, sites) for cell, text in enumerate(draft.texts)]
+        calls = [_noted(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
+    except (SyntaxError, RecursionError, Stopped, Raised):
+        return None
+    calls = [{n: noted for n, noted in call.items() if 0 <= n < len(sites)} for call in calls]
+    followed = follow(steps, calls, key, [n for n, site in enumerate(sites) if site.is_named])
+    if not followed.reached:
+        return None
+    site = sites[followed.nearest[0]] if followed.nearest else None
+    call = key.sheet.show_call(key.sheet.cases[steps.cases[followed.shown]])
+    sentences = _describe(followed, site, "" if exercise.is_value else call)
+    place = draft.place(site.cell, site.line) if site else None
+    return StepsReached(followed.share, sentences, place)
+
+
+def _describe(followed: Followed, site: _Site | None, call: str) -> str:
+    right = "; ".join(step.label for step in followed.reached)
+    sentences = [f"Your code gets these right: {right}."]
+    if followed.missed:
+        label, value = followed.missed.label, _shown(followed.missed.forms[0][followed.shown])
+        if call:
+            sentences.append(f"In `{call}`, {label} should be {value}.")
+        else:
+            sentences.append(f"Next, {label} should be {value}.")
+        if site and followed.nearest:
+            sentences.append(
+                f"The nearest that you compute is `{site.text}` = {_shown(followed.nearest[1])}, "
+                f"on line {site.line}."
+            )
+    return " ".join(sentences)
+
+
+def _shown(value: Array) -> str:
+    rounded = [float(f"{number:.6g}") for number in value.tolist()]
+    return show(rounded[0] if len(rounded) == 1 else rounded)
+
+
+def _noted(
+    exercise: Declaration, code: list[str], args: tuple[Any, ...], session: Session
+) -> dict[int, Noted]:
+    encoded = None if exercise.is_value else session.link.encode(args)
+    session.allow(session.limits.call_seconds, stuck=set())
+    request = messages.NoteValues(exercise.name, code, encoded, MOST_NUMBERS)
+    reported = session.link.decode(session.request(request, messages.ValuesNoted).values)
+    return {
+        site: Noted(*(np.asarray(each, dtype=float).ravel() for each in values))
+        for site, values in (reported.items() if type(reported) is dict else ())
+        if type(site) is int and type(values) is tuple and len(values) == 3
+        if all(type(each) is np.ndarray and each.dtype.kind == "f" for each in values)
+    }
+
+
+def _instrumented(text: str, cell: int, sites: list[_Site]) -> str:
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.fix_missing_locations(_Noter(cell, sites).visit(ast.parse(text)))
+        code = compile(tree, "<edited>", "exec", dont_inherit=True)
+    return base64.b64encode(marshal.dumps(code)).decode()
+
+
+class _Noter(ast.NodeTransformer):
+    """Passes each worked value, and each variable after it changes, through the worker's hook."""
+
+    def __init__(self, cell: int, sites: list[_Site]) -> None:
+        self._cell, self._sites = cell, sites
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.pattern | ast.arguments | ast.JoinedStr):
+            return node
+        is_working = isinstance(node, _WORKING) and not isinstance(
+            getattr(node, "ctx", 0), ast.Store | ast.Del
+        )
+        text = ast.unparse(node)[:60] if is_working else ""
+        changed = _changed_by(node)
+        self.generic_visit(node)
+        if is_working and isinstance(node, ast.expr):
+            return self._noted(node, _Site(self._cell, node.lineno, text, False))
+        if changed and isinstance(node, ast.stmt):
+            named = (_Site(self._cell, node.lineno, name, True) for name in sorted(changed))
+            return [node, *(ast.Expr(self._noted(ast.Name(s.text, ast.Load()), s)) for s in named)]
+        return node
+
+    def _noted(self, value: ast.expr, site: _Site) -> ast.expr:
+        self._sites.append(site)
+        number = ast.Constant(len(self._sites) - 1)
+        return ast.Call(ast.Name(messages.NOTE, ast.Load()), [number, value], [])
+
+
+def _changed_by(node: ast.AST) -> frozenset[str]:
+    is_simple = isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.AnnAssign)
+    if isinstance(node, ast.stmt) and is_simple and getattr(node, "value", None):
+        return Statement("", 0, node).changes
+    return frozenset()

@@ -1,0 +1,51 @@
+"""Recording the values that an answer's expressions come to."""
+
+import builtins
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from gradefit.sandbox.inside import habits
+from gradefit.sandbox.inside.cells import Cells
+from gradefit.sandbox.messages import NOTE, NoteValues
+from gradefit.selfcheck.attempts import attempt, quietly
+from gradefit.selfcheck.values import Array, numbers
+
+_SINGLE = (int, float, np.integer, np.floating, np.bool_)
+
+
+def note_values(
+    request: NoteValues, cells: Cells, args: Sequence[Any] | None
+) -> dict[int, tuple[Array, Array, Array]]:
+    """What was computed before any error counts too."""
+    first: dict[int, Array] = {}
+    last: dict[int, Any] = {}
+    each_time: dict[int, list[Any]] = {}
+    most = request.most_numbers
+
+    def as_numbers(value: Any) -> Array:
+        with suppress(Exception):
+            if len(value) <= most if isinstance(value, list | tuple) else np.size(value) <= most:
+                flat = numbers(list(value.values()) if isinstance(value, dict) else value).ravel()
+                return flat if flat.size <= most else np.empty(0)
+        return np.empty(0)
+
+    def note(site: int, value: Any) -> Any:
+        if site not in first:
+            first[site], each_time[site] = as_numbers(value), []
+        last[site] = value
+        if isinstance(value, _SINGLE) and len(each_time[site]) < most:
+            each_time[site].append(value)
+        return value
+
+    setattr(builtins, NOTE, note)
+    habits.reseed()
+    with quietly(), suppress(Exception):
+        for code in request.cells:
+            cells.evaluate(code)
+    if args is not None and callable(function := cells.names.namespace.get(request.name)):
+        attempt(function, args, None)
+    noted = {n: (first[n], as_numbers(last[n]), as_numbers(each_time[n])) for n in first}
+    return {site: values for site, values in noted.items() if any(each.size for each in values)}

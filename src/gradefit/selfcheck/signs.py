@@ -1,0 +1,121 @@
+"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, below_stub_line
+from .failures import Kind
+from .sheet import Sheet
+from .values import Mismatch, Tolerance, difference, plain
+
+_EXACT = Tolerance(1e-12, 0)
+
+
+@dataclass(frozen=True)
+class Sign:
+    sentence: str
+    line: int = 0  # in the function's source, if it is about one
+    name: str = ""  # a short one, for a class report
+
+
+def signs_in_code(function: ast.FunctionDef, is_data: Callable[[str], bool]) -> Iterator[Sign]:
+    """`is_data` says whether a name is one of the notebook's variables."""
+    if line := below_stub_line(function):
+        sentence = "The stub's `raise` line is still there, so the code below it never runs."
+        yield Sign(sentence, line, "code below the stub's line")
+        return
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    read = {node.id: node for node in reversed(names) if isinstance(node.ctx, ast.Load)}
+    if read.keys() & {"locals", "vars", "eval"}:
+        return
+    parameters = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+    local = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
+    local |= {*parameters, *(node.arg for node in nodes if isinstance(node, ast.arg))}
+    updated = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AugAssign)}
+    outside = sorted(
+        (node for name, node in read.items() if name not in local and is_data(name)),
+        key=lambda node: node.lineno,
+    )
+    for name in [each for each in parameters if each not in {*read, *updated}][:1]:
+        if outside:
+            sentence = (
+                f"Your function never uses its parameter `{name}`, but reads the notebook's "
+                f"variable `{outside[0].id}`."
+            )
+            yield Sign(sentence, outside[0].lineno, "a global in place of a parameter")
+        else:
+            yield Sign(f"Your function never uses its parameter `{name}`.")
+    assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
+    unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
+    for target in unread[:1]:
+        yield Sign(f"`{target.id}` is given a value that is never used.", target.lineno)
+
+
+def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+    """An undefined name, such as `ax`, that is two known names run together."""
+    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
+        cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
+        if cut := next(cuts, 0):
+            sentence = (
+                f"Python reads `{name}` as one name. To multiply, write "
+                f"`{name[:cut]} * {name[cut:]}`."
+            )
+            yield Sign(sentence, name="a product without `*`")
+
+
+def signs_in_results(
+    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+) -> Iterator[Sign]:
+    """`again` repeats the first call."""
+    if not attempts or any(tried.failure or tried.unreadable for tried in attempts):
+        return
+    for position, name in enumerate(sheet.parameters):
+        pairs = zip(attempts, sheet.cases, strict=False)
+        if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
+            yield Sign(f"Your function returns its argument `{name}` unchanged.")
+            return
+    repeated = again()
+    first = attempts[0].reading
+    if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
+        yield Sign(
+            "Two equal calls gave different results. Look for randomness, or for a variable "
+            "that lives on from one call to the next."
+        )
+
+
+def _equal(value: Any, other: Sequence[Any]) -> bool:
+    """Whether the value has the numbers of the one item of `other`."""
+    try:
+        return bool(other) and not difference(value, plain(other[0]), _EXACT)
+    except Mismatch:
+        return False
+
+
+def signs(
+    sheet: Sheet,
+    attempts: Sequence[Attempt],
+    function: ast.FunctionDef | None,
+    is_data: Callable[[str], bool],
+    again: Callable[[], Attempt],
+) -> list[Sign]:
+    """The two most telling signs, at most."""
+    found = list(signs_in_results(sheet, attempts, again))
+    if function:
+        nodes = list(ast.walk(function))
+        known = [node.arg for node in nodes if isinstance(node, ast.arg)]
+        known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+        found = list(missing_operator(attempts, known)) or [
+            *signs_in_code(function, is_data),
+            *found,
+        ]
+    return found[:2]
+
+
+def with_signs(hint: str, found: Sequence[Sign]) -> str:
+    """The signs, and then the general advice unless a sign has already named the fault."""
+    advice = "" if any(sign.name for sign in found) else hint
+    return " ".join([*(sign.sentence for sign in found), advice]).strip()
