@@ -44,7 +44,9 @@ def tokens_added(original: str, edited: str) -> int:
     """How many names, numbers and operators the edit brings in. Brackets do not count."""
     old = _essential(original)
     new = _essential(edited)
-    return sum(max(0, new.count(token) - old.count(token)) for token in set(new))
+    gone = "".join(set(old) - set(new))  # `a * x` brings in one token where it was `ax`
+    added = (token for token in set(new) if not (token.isidentifier() and token in gone))
+    return sum(max(0, new.count(token) - old.count(token)) for token in added)
 
 
 def size(text: str) -> int:

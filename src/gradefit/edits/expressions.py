@@ -227,6 +227,9 @@ def _related(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit
         for other in group:
             gap = abs(group.index(other) - group.index(name))
             yield Edit(end - len(name), end, other, 0.9 + gap / 4)
+            if code.text.count(f"{name}(") > 1:
+                everywhere = re.sub(rf"\b{name}\(", f"{other}(", code.text)
+                yield Edit(0, len(code.text), everywhere, 1.6 + gap / 4)
     if owner and is_called:
         other = name.removeprefix("set_") if name.startswith("set_") else f"set_{name}"
         if name.endswith(("label", "title", "lim")):
@@ -251,11 +254,10 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
     if len(items) <= 5:
         for one, other in itertools.combinations(items, 2):
             yield code.swap(code.span(one), code.span(other), 1.2)
-    for one, other in itertools.pairwise(items):  # two pairs, given across instead of down
-        if all(
-            isinstance(each, ast.List | ast.Tuple) and len(each.elts) == 2 for each in (one, other)
-        ):
-            yield code.swap(code.span(one.elts[1]), code.span(other.elts[0]), 1.9)
+    pairs = [getattr(each, "elts", []) for each in items]
+    for first, second in itertools.pairwise(pairs):  # given across instead of down
+        if len(first) == len(second) == 2:
+            yield code.swap(code.span(first[1]), code.span(second[0]), 1.9)
     if len(items) > 2:
         start, end = code.span(items[0])[0], code.span(items[-1])[1]
         yield Edit(start, end, ", ".join(map(code.of, items[::-1])), 1.6)
@@ -323,8 +325,9 @@ def _indices(code: Code, node: ast.AST) -> Iterator[Edit]:
         called_name(parent) in ("range", "ones", "zeros", "arange")
         and node in getattr(parent, "args")  # noqa: B009
     )
+    is_right = isinstance(parent, ast.BinOp) and parent.right is node
     is_count = called_name(node) == "len" or (
-        isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Div) and parent.right is node
+        is_right and isinstance(getattr(parent, "op", None), ast.Div | ast.Pow)
     )
     is_plain = isinstance(node, ast.expr) and not isinstance(
         node, ast.Constant | ast.Slice | ast.Tuple
@@ -376,7 +379,8 @@ def _added(code: Code, node: ast.AST, numpy: str) -> Iterator[Edit]:
     text, operand = code.of(node), code.operand(node)
     whole = is_whole(code, node)
     cost = 2.4 if whole and not isinstance(node, ast.Name) else 3
-    for suffix in (".T", ".copy()", ".astype(float)", ".reshape(-1, 1)", "[::-1]", "[0]", "[1]"):
+    yield code.replace(node, f"{operand}.astype(float)", 2.1 if whole else 3)
+    for suffix in (".T", ".copy()", ".reshape(-1, 1)", "[::-1]", "[0]", "[1]"):
         yield code.replace(node, f"{operand}{suffix}", cost + 0.3)
     for form in ("-{}", "{} ** 2", "{} / 2", "2 * {}", "1 - {}", "1 / {}"):
         yield code.replace(node, form.format(operand), cost, False)

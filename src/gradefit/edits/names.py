@@ -55,9 +55,15 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
                 yield code.replace(node, name, 1.1 if name in scope.unread else 2.6)
             for name in scope.parameters[:1]:
                 yield code.replace(node, f"len({name})", 2.2)
+        elif isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store):
+            if len(node.elts) == 2 and scope.unread & bound_names([node]):
+                yield code.swap(code.span(node.elts[0]), code.span(node.elts[1]), 0.7)
         elif called_name(node) == "len" or _is_size(node):
             for name in scope.variables[:_MOST_OTHERS]:
                 yield code.replace(node, name, 2.2)
+        elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
+            for name, counter in itertools.product(scope.parameters, scope.counters):
+                yield code.replace(node, f"{name}[{counter}]", 2.3)
         if is_worth_adding_to(code, node) and functions:
             yield from _brought_in(code, node, scope)
 
@@ -87,7 +93,8 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         others += vocabulary.modules
     for rank, other in enumerate(_likest_first(name, others)[:_MOST_OTHERS]):
         is_likely = not is_known or other in scope.unread or (is_stored and name in scope.unread)
-        yield code.replace(node, other, (0.8 if is_likely else 1.5 + is_stored / 2) + rank / 20)
+        usual = 1.2 if {name, other} <= {*scope.parameters} else 1.5
+        yield code.replace(node, other, (0.8 if is_likely else usual) + is_stored / 2 + rank / 20)
     if is_stored:
         return
     cuts = () if is_known else range(1, len(name))

@@ -112,8 +112,14 @@ def _rewritten(
             start = code.span(statement)[0]
             for name in dict.fromkeys([*names[:3], vocabulary.answer]):
                 yield Edit(start, start, f"{name} = ", 1.5)
-        case ast.If(orelse=[ast.If() as other]) if code.of(other).startswith("elif"):
-            yield Edit(code.span(other)[0], code.span(other)[0] + 2, "", 1.8)
+        case ast.Continue():
+            yield code.replace(statement, "break", 0.4)
+        case ast.Break():
+            yield code.replace(statement, "continue", 0.6)
+        case ast.If(orelse=rest):
+            yield Edit(code.span(statement)[0], code.span(statement)[0], "el", 1.1)
+            if rest and code.of(rest[0]).startswith("elif"):
+                yield Edit(code.span(rest[0])[0], code.span(rest[0])[0] + 2, "", 1.8)
 
 
 def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:

@@ -42,10 +42,10 @@ class Key:
         encode(self.results, objects.append)
         return not objects
 
-    def passes(self, index: int, tried: Attempt) -> bool:
-        """Whether this outcome of one case satisfies every check that has the case."""
-        probes = ((check, probe) for check, probes in self.checks for probe in probes)
-        return not any(p.case.problem(tried, check.part) for check, p in probes if p.index == index)
+    def checks_failed(self, index: int, tried: Attempt) -> int:
+        """How many of the checks that have this case its outcome fails."""
+        probes = [(c.part, p.case) for c, probes in self.checks for p in probes if p.index == index]
+        return sum(bool(case.problem(tried, part)) for part, case in probes)
 
 
 def work_out_key(exercise: Definition) -> Key:

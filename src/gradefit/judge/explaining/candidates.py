@@ -1,6 +1,7 @@
 """Running edited copies of an answer in a worker, and counting the work that they take."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from gradefit.edits import Edit
@@ -16,6 +17,8 @@ Candidate = tuple[tuple[int, Edit], ...]  # each edit with the place of its cell
 _MOST_LINES = 30_000  # that a candidate may execute in one call
 _LINES_PER_UNIT = 300
 _MOST_STOPS = 3
+# The work of one candidate. A unit is about one call of a few lines of numpy.
+_WEIGHTS = {"matplotlib": 10, "seaborn": 20, "pandas": 6, "sklearn": 5, "scipy": 2}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,19 +26,22 @@ class Run:
     """How a candidate ended on one case. Candidates with the same result share one."""
 
     attempt: Attempt
-    passes: bool = False
     error_line: int = 0
     is_too_long: bool = False
+    checks_failed: float = math.inf
+
+    @property
+    def passes(self) -> bool:
+        return not self.checks_failed
 
 
 class Candidates:
-    def __init__(self, question: Question, session: Session) -> None:
+    def __init__(self, question: Question, session: Session, libraries: Collection[str]) -> None:
+        """`libraries` are those that the answer uses."""
         self._question, self._session = question, session
         self._key = question.exercise.key
         self.work = 0.0
-        # A unit is about one call of a few lines of numpy.
-        is_figure = any(hasattr(result, "figure") for result in self._key.results)
-        self._weight = 10 if is_figure else 1 if self._key.has_plain_results else 3
+        self._weight = max([1, *(_WEIGHTS.get(name, 1) for name in libraries)])
         self.batch = 64 // self._weight
         self._stops = 0
         self._one_at_a_time = False
@@ -83,7 +89,8 @@ class Candidates:
             attempt = interpret(
                 session.link.decode(encoded), args, None if reader else exercise.read
             )
-            results.append(Run(attempt, self._key.passes(case, attempt)))
+            failed = self._key.checks_failed(case, attempt)
+            results.append(Run(attempt, checks_failed=failed))
         if len(tried.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)
         runs = []
@@ -91,7 +98,7 @@ class Candidates:
             self.work += self._weight + max(0, ending.lines) // _LINES_PER_UNIT
             if ending.result is None:
                 failure = Failure(Kind.RAISED, name=ending.error)
-                runs.append(Run(Attempt(failure=failure), False, ending.line, not ending.error))
+                runs.append(Run(Attempt(failure=failure), ending.line, not ending.error))
             elif 0 <= ending.result < len(results):
                 runs.append(results[ending.result])
             else:

@@ -14,8 +14,8 @@ from gradefit.judge.session import Session, as_program
 from gradefit.judge.stand_ins import lend
 from gradefit.judge.step import Piece, Step, is_stub
 from gradefit.notebooks import cells
-from gradefit.notebooks.parsing import as_python
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS
+from gradefit.notebooks.parsing import as_python, parse_cell
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, imported_modules
 from gradefit.release.plan import NotebookPlan
 from gradefit.selfcheck.places import Place
 
@@ -29,6 +29,16 @@ class Draft:
     context: list[Piece]  # what is run first
     lent: list[Declaration]
     vocabulary: Vocabulary
+
+    @property
+    def libraries(self) -> set[str]:
+        """The packages whose names its code mentions."""
+        words = set(re.findall(r"\w+", "".join(self.texts)))
+        imports = (
+            s.node for _, s in self.context if isinstance(s.node, IMPORTS) and s.binds & words
+        )
+        inside = (node for text in self.texts for node in parse_cell(text))
+        return {module.partition(".")[0] for module in imported_modules([*imports, *inside])}
 
     @contextmanager
     def session(self, open_session: Callable[[], Session]) -> Iterator[Session]:

@@ -77,7 +77,7 @@ class Explanation:
 
     def _search(self, verdict: Verdict, evidence: Evidence, session: Session) -> list[Place]:
         draft, key = self.draft, self.question.exercise.key
-        candidates = Candidates(self.question, session)
+        candidates = Candidates(self.question, session, draft.libraries)
         search = EditSearch(
             key,
             draft.texts,

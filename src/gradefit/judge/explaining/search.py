@@ -1,8 +1,9 @@
 """Looking for one small edit, or two, with which an answer passes every check."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
@@ -45,7 +46,7 @@ class EditSearch:
         self._key, self._texts, self._vocabulary = key, texts, vocabulary
         self._candidates, self._is_right = candidates, is_right
         cases = range(len(key.sheet.cases))
-        failing = [n for n in cases if n >= len(attempts) or not key.passes(n, attempts[n])]
+        failing = [n for n in cases if n >= len(attempts) or key.checks_failed(n, attempts[n])]
         self._order = sorted(cases, key=lambda n: (n not in failing, _effort(key, n)))
         self._probe = self._order[0]
         [self._start] = candidates.run(texts, [()], self._probe)
@@ -186,6 +187,11 @@ class EditSearch:
             return max(matching, is_shuffled, is_known) + nearness / 2 - candidate[0][1].cost
 
         ranked = [(promise(v, *group[0]), *group[0]) for v, group in self._distinct().values()]
+        if self._start.checks_failed < math.inf:
+            better = (
+                each for each in self._singles if each[1].checks_failed < self._start.checks_failed
+            )
+            ranked += [(2 - each[0][0][1].cost, *each) for each in islice(better, 2)]
         if self._is_stuck:  # getting further, or to a result of any form, is progress too
             start, seen = self._start, set()
             for candidate, run in self._singles:
