@@ -125,7 +125,7 @@ def test_changed_submissions_are_redone_and_manual_marks_survive(course):
     assert (resolved.score, resolved.look_again) == (19, [])
 
 
-def test_tests_and_points_can_change_but_graded_cells_cannot(course):
+def test_tests_and_points_can_change(course):
     mark(course, "ada", "why", 7)
     with editing(course) as notebook:
         find_cell(notebook, "test_square").metadata.nbgrader.points = 0
@@ -134,20 +134,6 @@ def test_tests_and_points_can_change_but_graded_cells_cannot(course):
     gradefit("grade", cwd=course, expect=0)
     now = results(course, "ps")
     assert (now["ada"].score, now["ada"].max_score, now["bo"].auto_score) == (12, 15, 5)
-
-    def stored():
-        return {path: path.read_bytes() for path in course.glob("[rag]*/**/*.*")} | {
-            "book": (course / "gradebook.db").read_bytes()
-        }
-
-    before = stored()
-    with editing(course) as notebook:
-        notebook.cells.append(nbgrader_cell("test", "test_new", "assert True", 1))
-    for command in ("build", "grade"):
-        refused = gradefit(command, cwd=course, expect=2)
-        assert "cannot be added or removed" in refused.stderr
-        assert "test_new" in refused.stderr
-    assert stored() == before
 
 
 def test_the_digest_follows_the_tests_and_reference_that_an_assignment_uses(course):

@@ -7,7 +7,19 @@ from typing import Annotated
 import typer
 
 from gradefit import __version__, terminal
-from gradefit.cli import audit, build, collect, demo, export, feedback, grade, init, report
+from gradefit.cli import (
+    audit,
+    build,
+    collect,
+    demo,
+    due,
+    export,
+    extend,
+    feedback,
+    grade,
+    init,
+    report,
+)
 from gradefit.errors import describe
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -15,6 +27,8 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 for command in (
     init.init,
     build.build,
+    due.due,
+    extend.extend,
     collect.collect,
     grade.grade,
     feedback.feedback,

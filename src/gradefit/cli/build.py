@@ -1,6 +1,8 @@
 """`gradefit build`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from gradefit import terminal
 from gradefit.cli.options import AnyAssignment
@@ -10,16 +12,26 @@ if TYPE_CHECKING:
     from gradefit.release.blueprint import Blueprint
 
 
-def build(assignment: AnyAssignment = None) -> None:
+def build(
+    assignment: AnyAssignment = None,
+    drop_marks: Annotated[
+        bool,
+        typer.Option(
+            "--drop-marks", help="Drop cells even if a person marked them, and save a copy."
+        ),
+    ] = False,
+) -> None:
     """Make release/ from source/, and register the assignments in the gradebook."""
     from gradefit.course import Course
     from gradefit.gradebook import releasing
+    from gradefit.gradebook.registration import point_out_removed
 
     course = Course.find()
     assignments = course.assignments(assignment)
     with course.locked(), Refusals(assignments) as refusals:
-        if built := releasing.build(course, assignments, refusals):
+        if built := releasing.build(course, assignments, refusals, drop_marks):
             _show(built)
+            point_out_removed(course)
 
 
 def _show(built: list[tuple["Blueprint", bool]]) -> None:

@@ -24,6 +24,7 @@ def grade(
     """Grade what is new or has changed in submitted/, into autograded/ and the gradebook."""
     from gradefit.course import Course
     from gradefit.gradebook.grading import grade_class
+    from gradefit.gradebook.registration import point_out_removed
 
     course = Course.find()
     assignments = course.assignments(assignment)
@@ -43,6 +44,7 @@ def grade(
         needs_a_look = bool(rounds) and show_rounds(
             rounds, is_whole=len(rounds) == len(assignments)
         )
+        point_out_removed(course)
     if needs_a_look:
         raise typer.Exit(1)
 

@@ -86,7 +86,7 @@ def _register(
 ) -> None:
     for name, blueprint in grader.blueprints.items():
         with refusals.apart(name, GradefitError):
-            register(gradebook, blueprint)
+            register(standings[name].course, gradebook, blueprint)
             standings[name].rows = AssignmentRows(gradebook, name)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, insert, select, update
 from gradefit import __version__
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook import marked_work
+from gradefit.gradebook import extensions, marked_work
 from gradefit.gradebook.receipt import ByCell, Receipt, recorded_timeout
 from gradefit.gradebook.rows import AssignmentRows, Cell, GradeRow, NotebookRow, SubmissionRows
 from gradefit.gradebook.student_files import may_be_kept, replace_files
@@ -57,6 +57,7 @@ def record(
         _add_student(rows, student)
         if notebooks:
             rows.submissions[student] = _add_submission(rows, student)
+            extensions.hand_over(rows, student)
     if submission := rows.submissions.get(student):
         changed = _store_marks(rows, submission, judged, marked.work)
         if any(row.flagged for row in submission.notebooks.values()):

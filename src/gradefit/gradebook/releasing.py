@@ -10,7 +10,10 @@ from gradefit.release.writing import write_release
 
 
 def build(
-    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
+    course: Course,
+    assignments: list[str],
+    refusals: Refusals = STOP_AT_ONCE,
+    drop_marks: bool = False,
 ) -> list[tuple[Blueprint, bool]]:
     """Release each assignment that is sound. Returns its blueprint, and whether it changed."""
     sound, built = [], []
@@ -23,6 +26,6 @@ def build(
         with open_gradebook(course) as gradebook:
             for blueprint in sound:
                 with refusals.apart(blueprint.assignment, GradefitError, OSError):
-                    register(gradebook, blueprint)
+                    register(course, gradebook, blueprint, drop_marks)
                     built.append((blueprint, write_release(course, blueprint)))
     return built

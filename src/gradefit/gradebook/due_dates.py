@@ -1,0 +1,89 @@
+"""Setting due dates and extensions. Times are in UTC without a zone, as nbgrader stores them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, time, timedelta
+
+from nbgrader import api
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.recording import store_lateness
+from gradefit.gradebook.result import Student
+from gradefit.gradebook.rows import AssignmentRows
+from gradefit.gradebook.standings import Standings
+
+
+@contextmanager
+def changing_dates(course: Course, assignment: str) -> Iterator[Standings]:
+    """Commit the block's changes together with the late penalties that nbgrader's views show."""
+    with open_gradebook(course) as gradebook:
+        standing = Standings(course, gradebook, assignment)
+        if standing.rows.assignment_id is None:
+            gradebook.db.add(api.Assignment(assignment, course_id=gradebook.course_id))
+            standing.rows = AssignmentRows(gradebook, assignment)
+        yield standing
+        for result in standing.results():
+            if result.has_marks:
+                submission = standing.rows.submissions[result.student.id]
+                store_lateness(standing.rows, submission, result.submitted_at, result.late_penalty)
+        gradebook.db.commit()
+
+
+def set_due(rows: AssignmentRows, due: datetime) -> None:
+    rows.due = rows.db.get(api.Assignment, rows.assignment_id).duedate = due
+
+
+def parse_due(course: Course, text: str) -> datetime:
+    """A time as an instructor types it. A date alone, or 23:59, means the end of that day."""
+    typed = text.strip().replace(" UTC", "Z").replace(" +", "+").replace(" -", "-")
+    try:
+        if ":" in typed:
+            due = datetime.fromisoformat(typed)
+        else:
+            due = datetime.combine(date.fromisoformat(typed), time(23, 59))
+        if due.time() == time(23, 59) and "23:59:00" not in typed:
+            due = due.replace(second=59)
+        zone = due.tzinfo or course.settings.timezone
+        if zone is None:
+            raise GradefitError(
+                f"{text!r} has no time zone. Set c.Gradefit.timezone in nbgrader_config.py, such "
+                'as "America/Chicago", or give a time that ends in UTC or an offset such as -05:00.'
+            )
+        return in_utc(due.replace(tzinfo=zone))
+    except (ValueError, OverflowError):
+        raise GradefitError(
+            f"A due date looks like 2027-02-01 or '2027-02-01 17:00', not {text!r}."
+        ) from None
+
+
+def days_after(course: Course, due: datetime, days: float) -> timedelta:
+    """An extension that ends by the course's clocks, even if they change in between."""
+    return in_utc(_local(course, due) + timedelta(days=days)) - due
+
+
+def in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(UTC).replace(tzinfo=None)
+
+
+def time_text(course: Course, moment: datetime) -> str:
+    return f"{_local(course, moment):%Y-%m-%d %H:%M:%S %Z}"
+
+
+def find_student(standing: Standings, wanted: str) -> Student | None:
+    """The student with this id, or else the only one with this e-mail address or name."""
+    students = standing.students()
+    found = [student for student in students if student.id == wanted] or [
+        student
+        for student in students
+        if wanted.casefold() in map(str.casefold, (student.id, student.email, student.name))
+    ]
+    if len(found) > 1:
+        ids = ", ".join(student.id for student in found)
+        raise GradefitError(f"{wanted!r} fits several students. Give one of their ids: {ids}.")
+    return found[0] if found else None
+
+
+def _local(course: Course, moment: datetime) -> datetime:
+    return moment.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
