@@ -7,6 +7,7 @@ import hashlib
 import math
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -75,19 +76,22 @@ def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)[:3]]
 
 
-def fingerprint(folder: Path, assignment_digest: str) -> str:
-    """A digest of a submission and its assignment. Raises OSError if the folder is unreadable."""
+def fingerprints(folder: Path, digests: Iterable[str]) -> dict[str, str]:
+    """A submission's fingerprint under each of these digests of its assignment.
+
+    Raises OSError if the folder is unreadable.
+    """
     os.scandir(folder).close()  # os.walk would take it for an empty one
-    digest = hashlib.sha256(assignment_digest.encode())
+    listing = bytearray()
     for parent, folders, names in os.walk(folder):
         folders.sort()
         for path in (Path(parent, name) for name in sorted(names)):
             relative = path.relative_to(folder).as_posix()
             if relative == TIMESTAMP or path.name == ".DS_Store":  # they change no mark
                 continue
-            digest.update(os.fsencode(relative) + b"\0")
+            listing += os.fsencode(relative) + b"\0"
             # By content, since copying a course changes every file's date.
             if path.is_file() and not path.is_symlink() and os.access(path, os.R_OK):
                 with path.open("rb") as file:
-                    digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()
+                    listing += hashlib.file_digest(file, "sha256").digest()
+    return {digest: hashlib.sha256(digest.encode() + listing).hexdigest() for digest in digests}

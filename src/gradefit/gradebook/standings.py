@@ -9,12 +9,13 @@ from sqlalchemy import select
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.receipt import Receipt, fingerprint
+from gradefit.gradebook.digests import Digests
+from gradefit.gradebook.receipt import Receipt, fingerprints
 from gradefit.gradebook.result import Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, SubmissionRows
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.notebooks import cells
-from gradefit.release.source import assignment_digest, read_notebooks
+from gradefit.release.source import read_notebooks
 
 
 def load_results(course: Course, assignment: str) -> list[Result]:
@@ -28,19 +29,21 @@ class Standings:
 
     def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str) -> None:
         self.course, self.assignment, self._gradebook = course, assignment, gradebook
-        digest = assignment_digest(course, assignment)
+        self._digests = Digests(course, gradebook, assignment)
+        self._accepted: dict[str, dict[str, str]] = {}  # by student, then by digest
         self.fingerprints: dict[str, str] = {}
         self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
         for student in course.submitters(assignment):
             try:
-                fingerprinted = fingerprint(course.submitted(student, assignment), digest)
+                found = fingerprints(course.submitted(student, assignment), self._digests.accepted)
             except OSError as error:
                 self.out_of_reach[student] = (
                     f"The submission's folder cannot be read: {error.strerror}. "
                     "Any marks are kept until it can be."
                 )
             else:
-                self.fingerprints[student] = fingerprinted
+                self._accepted[student] = found
+                self.fingerprints[student] = found[self._digests.current]
         self._cells = {
             (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
             for name, notebook in read_notebooks(course, assignment).items()
@@ -66,8 +69,10 @@ class Standings:
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
         receipt = Receipt.read(self.course, student, self.assignment)
-        if receipt.fingerprint != self.fingerprints[student]:
+        if receipt.fingerprint not in self._accepted[student].values():
             return None
+        if receipt.fingerprint == self._accepted[student][self._digests.with_prose]:
+            self._digests.remember()
         if not receipt.has_settings_of(self.course):
             return None
         if receipt.problem:
