@@ -159,3 +159,18 @@ def test_a_hand_in_by_other_means_does_not_stop_release_feedback(made_up):
     assert (ada / "timestamp.txt").read_text() == "2026-03-01 20:30:00 UTC"
     assert len((bo / "submission_secret.txt").read_text()) == 128
     assert (bo / "timestamp.txt").exists()
+
+
+def test_a_renamed_notebook_has_a_page_under_its_own_name(made_up):
+    """The student's fetch_feedback looks for a hash of the name that they handed in."""
+    submitted = made_up.course.submitted("ada", "hw1")
+    submitted.mkdir(parents=True)
+    (submitted / "submission_secret.txt").write_text("abc")
+    notebook = submitted / "first.ipynb"
+    notebook.touch()
+    made_up.add("ada")
+    for name in ("mine (1)", "final.v2"):
+        notebook = notebook.rename(submitted / f"{name}.ipynb")
+        [page] = made_up.write_feedback()
+        [copy] = set(page.parent.glob("*.html")) - {page}
+        assert (copy.stem, copy.read_bytes()) == (name, page.read_bytes())

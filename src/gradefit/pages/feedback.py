@@ -18,6 +18,7 @@ from gradefit.pages.lines import Line
 from gradefit.pages.notebook_view import output_html, source_html
 from gradefit.pages.page import write_page
 from gradefit.pages.prose import prose
+from gradefit.pages.renamed import remove_copies, write_copies
 
 
 @dataclass
@@ -69,6 +70,7 @@ def _bring_up_to_date(
 ) -> str:
     """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
     folder = course.feedback(result.student.id, result.assignment)
+    remove_copies(folder, pages)
     if result.status is Status.MISSING:
         _remove(folder, pages)
         return ""
@@ -78,6 +80,7 @@ def _bring_up_to_date(
     if folder.is_dir():
         submitted = course.submitted(result.student.id, result.assignment)
         _copy_exchange_files(submitted, folder, uses_exchange)
+        write_copies(course, result.student.id, result.assignment, pages)
     return problem
 
 
