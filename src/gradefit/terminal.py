@@ -1,6 +1,8 @@
 """What commands print. Text is never read as markup or as terminal control codes."""
 
+import io
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -20,6 +22,9 @@ def _plain(value: object, style: str = "") -> Text:
 
 
 def _console(stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):  # its code page may lack the letters of a name
+        stream.reconfigure(errors="backslashreplace")
     console = Console(stderr=stderr)
     if not console.is_terminal:
         console.width = 240  # a log has no edge to wrap at

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from gradefit.collect.times import from_clock, from_folder
-from gradefit.collect.unpacking import folder_digest
+from gradefit.collect.unpacking import digest, folder_digest
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook.attempts import AttemptLog, History, Record, attempts_folder
@@ -91,7 +91,7 @@ class Placer:
     def insist(self, student: str, upload: Upload, files: list[DownloadedFile]) -> Change:
         """Make this attempt count, whatever is there."""
         current = self.log.students[student].current
-        if current and folder_digest(self._submitted(student)) == upload.digest:
+        if current and folder_digest(self._submitted(student)) in (upload.digest, digest(files)):
             _update(current, upload)
             return self._set_time(student, upload.time or self.time(student))
         self._make_current(student, upload, files)

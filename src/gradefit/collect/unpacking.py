@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from gradefit.lms.download import Upload
+from gradefit.lms.file_names import portable
 from gradefit.lms.listing import MB, DownloadedFile, Limit, Refused, list_folder, list_zip
 from gradefit.lms.person import tidy
 from gradefit.names import SECRET, TIMESTAMP
@@ -39,6 +40,8 @@ class Unpacker:
                 files.append(file)
         files = _with_usable_names(files)
         upload.digest = digest(files)  # without the receipt, which changes as marks are given
+        # After the digest, which must stay what it was for the attempts that are on record.
+        files = _with_usable_names([file.at(*map(portable, file.parts)) for file in files])
         return files or list(filter(None, [upload.receipt]))
 
     def _contents(self, own_zip: DownloadedFile, troubles: list[str]) -> list[DownloadedFile]:

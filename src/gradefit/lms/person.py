@@ -6,6 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gradefit.lms.file_names import not_a_device, portable
+
 # Path separators, glob characters (nbgrader globs ids), and what some file systems refuse.
 _UNSAFE = re.compile('^\\.|[/\\\\:*?"<>|\\[\\]\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 _LONGEST_ID_BYTES = 120
@@ -58,10 +60,10 @@ def name_key(name: str) -> str:
 def student_id(wanted: str) -> str:
     """An id that is safe as a folder's name: `wanted` itself, if it is."""
     safe = wanted and not _UNSAFE.search(wanted) and len(wanted.encode()) <= _LONGEST_ID_BYTES
-    return wanted if safe else distinct_id(wanted)
+    return wanted if safe and portable(wanted) == wanted else distinct_id(wanted)
 
 
 def distinct_id(wanted: str) -> str:
     """A safe id that no other text gets, and that this text gets for every assignment."""
     mark = hashlib.sha256(wanted.encode(errors="surrogatepass")).hexdigest()[:6]
-    return f"{_UNSAFE.sub('_', wanted)[:28]}-{mark}"
+    return not_a_device(f"{_UNSAFE.sub('_', wanted)[:28]}-{mark}")
