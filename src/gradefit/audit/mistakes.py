@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Iterator
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.scoring import score
+from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
 from gradefit.exercises.verdict import Outcome
 from gradefit.selfcheck.attempts import attempt
 from gradefit.selfcheck.diagnosis import diagnose
@@ -28,6 +28,8 @@ def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
         verdict = score(exercise.key, attempts, dict.fromkeys(exercise.requires, Sighting()), 1)
         if verdict.outcome is Outcome.RIGHT:
             yield f"the mistake {mistake.name} earns full marks"
+        elif mistake.other_method and verdict.points > MOST_FOR_A_CONSTANT:
+            yield f"the mistake {mistake.name} is another method, and earns over a fifth"
         elif verdict.mistake != mistake.name:
             yield f"the mistake {mistake.name} {_draws(verdict.mistake)}"
         if isinstance(own, Sheet):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import nbformat
 
+from gradefit.audit.credit import junk_faults, step_faults
 from gradefit.audit.mistakes import faults_in
 from gradefit.audit.mutants import mutants
 from gradefit.errors import NeedsAttention
@@ -15,6 +16,7 @@ from gradefit.judge.runner import solved_notebook
 from gradefit.judge.step import step_of
 from gradefit.judge.submission import Judge
 from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import as_python
 from gradefit.release.blueprint import Blueprint
 
 
@@ -22,7 +24,8 @@ from gradefit.release.blueprint import Blueprint
 class Task:
     assignment: str
     notebook: str
-    mutate: str = ""  # an exercise; otherwise the notebook's solution, stub and mistakes
+    mutate: str = ""  # an exercise
+    junk: bool = False  # with neither, the notebook's solution, stub and mistakes
 
 
 @dataclass
@@ -37,6 +40,7 @@ def tasks_for(blueprint: Blueprint, quick: bool) -> Iterator[Task]:
     for name, plan in blueprint.notebooks.items():
         yield Task(blueprint.assignment, name)
         if not quick:
+            yield Task(blueprint.assignment, name, junk=True)
             tested = (
                 exercise for exercise in blueprint.exercises if f"test_{exercise}" in plan.tests
             )
@@ -45,6 +49,8 @@ def tasks_for(blueprint: Blueprint, quick: bool) -> Iterator[Task]:
 
 def perform(judge: Judge, task: Task) -> AuditResult:
     try:
+        if task.junk:
+            return AuditResult(list(junk_faults(judge.runner, task.assignment, task.notebook)))
         return (_mutate if task.mutate else _replay)(judge, task)
     except NeedsAttention as cause:
         return AuditResult([f"{task.mutate or task.notebook}: {cause}"])
@@ -93,6 +99,8 @@ def _mutate(judge: Judge, task: Task) -> AuditResult:
             if not cells.is_test(cell):
                 step = step_of(cell.source, number, not cells.is_instructors(cell))
                 session.run(step, step.statements)
+        solution = step_of(as_python(code[position].source), position + 1, True)
+        found.faults += step_faults(exercise, solution, session)
         for line, mutant in mutants(code[position].source):
             found.mutants += 1
             step = step_of(f"globals().pop({name!r}, None)\n{mutant}", position + 1, True)

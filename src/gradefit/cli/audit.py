@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 def audit(
     assignment: AnyAssignment = None,
-    quick: Annotated[bool, typer.Option("--quick", help="Leave out the mutants.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Leave out the mutants and the junk.")
+    ] = False,
     jobs: Jobs = None,
 ) -> None:
     """Test the tests: with the solutions, the stubs, the known mistakes and mutants."""

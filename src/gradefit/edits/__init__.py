@@ -19,7 +19,7 @@ def small_edits(text: str, vocabulary: Vocabulary) -> list[Edit]:
     else:
         found = []
         for kind in (expressions, names, statements):
-            with suppress(RecursionError):
+            with suppress(Exception):  # code too odd for one kind must still get its mark
                 found += kind.edits(code, vocabulary)
     distinct: dict[str, Edit] = {}
     for edit in sorted(found, key=lambda edit: (edit.cost, edit.start)):

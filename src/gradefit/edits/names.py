@@ -117,8 +117,9 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
         nodes = [node for node in nodes if node.id in changes]
         start, end = code.span(nodes[0])[0], code.span(nodes[-1])[1]
         text = code.text[start:end]
-        for first, last in (code.span(node) for node in reversed(nodes)):
-            text = text[: first - start] + changes[code.text[first:last]] + text[last - start :]
+        for node in reversed(nodes):
+            first, last = code.span(node)
+            text = text[: first - start] + changes[node.id] + text[last - start :]
         return Edit(start, end, text, cost)
 
     for name in sorted({node.id for node in names} - known):

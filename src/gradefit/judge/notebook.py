@@ -63,7 +63,7 @@ class NotebookRun:
                 # A self-check earns nothing, so it needs no more time than a call.
                 seconds = limits.call_seconds if exercise else None
                 result = session.run(step, step.statements, True, seconds, repeat=not step.test)
-                broken = syntax_failures(step) if step.is_students else []
+                broken = syntax_failures(step) if not step.test else []
                 step.failures, step.finished = [*broken[:10], *result.failures], result.finished
                 self._was_displaced |= result.displaced
                 if exercise:

@@ -27,6 +27,7 @@ class Programs:
         self.steps, self._plan = steps, plan
         self._tests = [step.number for step in steps if step.test]
         self.pieces = [Piece(s, each) for s in steps if not s.test for each in s.statements]
+        self.position = {piece: number for number, piece in enumerate(self.pieces)}
         self.dependencies = Dependencies(self.pieces, plan.functions)
         given = [statement for step, statement in self.pieces if not step.is_students]
         self._given = {name for statement in given for name in statement.binds} - plan.asked
@@ -52,7 +53,7 @@ class Programs:
         last = self.dependencies.needs([name], len(self.pieces)).pieces
         students = [piece for piece in last if piece.step.is_students]
         if students and students[-1].step.number > test.number:
-            ends.append(self.pieces.index(students[-1]) + 1)
+            ends.append(self.position[students[-1]] + 1)
         return [Version(end, tidied) for end in ends for tidied in (False, True)]
 
     def definition(self, name: str, end: int) -> Piece | None:
@@ -100,7 +101,7 @@ class Programs:
         reads = {name for each in (*first, needs) for name in each.reads}
         stars = [p for p in self.pieces if imports_everything(p.statement) and p not in pieces]
         if not version.tidied:
-            pieces = self._with([p for p in stars if p in self.pieces[: version.end]], pieces)
+            pieces = self._with([p for p in stars if self.position[p] < version.end], pieces)
         if missing:  # they may come from anywhere, and must hide nothing
             pieces = [*(piece for piece in stars if piece not in pieces), *pieces]
         return Needs(pieces, reads, missing)
@@ -125,8 +126,9 @@ class Programs:
         """Each extra piece goes in before the first one that follows it in the notebook."""
         pieces = list(pieces)
         for piece in extra:
-            place = self.pieces.index(piece)
-            later = (n for n, other in enumerate(pieces) if self.pieces.index(other) > place)
+            later = (
+                n for n, each in enumerate(pieces) if self.position[each] > self.position[piece]
+            )
             pieces.insert(next(later, len(pieces)), piece)
         return pieces
 

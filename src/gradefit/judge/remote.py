@@ -8,7 +8,7 @@ from typing import Any
 from gradefit.errors import GraderFault
 from gradefit.judge.timing import judge_time
 from gradefit.names import PRIVATE_PACKAGES
-from gradefit.sandbox.messages import Ask, Encoded, Error, Result
+from gradefit.sandbox.messages import Ask, Encoded, Error, Returned
 from gradefit.sandbox.worker import Raised, Stopped
 from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.plain_data import decode, encode
@@ -60,14 +60,14 @@ class Link:
         except Exception:
             raise Stopped(Kind.NONSENSE) from None
 
-    def answer(self, question: Ask) -> Result | Error:
+    def answer(self, question: Ask) -> Returned | Error:
         function = self._lent[question.number]
         args, kwargs = self.decode(question.args), self.decode(question.kwargs)
         if type(args) is not tuple or type(kwargs) is not dict:
             raise Stopped(Kind.NONSENSE)
         try:
             with judge_time(self._seconds_per_answer):
-                return Result(self.encode(function(*args, **kwargs)))
+                return Returned(self.encode(function(*args, **kwargs)))
         except GraderFault:
             raise
         except Exception as error:

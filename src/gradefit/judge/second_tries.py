@@ -175,13 +175,14 @@ class SecondTries:
     def _differs(self, progress: Progress, program: list[Piece], reads: set[str]) -> bool:
         """Whether anything in the notebook's own run may have made the outcome another."""
         before = self._programs.pieces[: self._programs.end_at(progress.test)]
-        if progress.was_displaced or program != [piece for piece in before if piece in program]:
+        wanted = set(program)
+        if progress.was_displaced or program != [piece for piece in before if piece in wanted]:
             return True
         if any(step.failure and step.failure.was_stopped for step, _ in before):
             return True
         return any(
             imports_everything(statement) or not statement.is_inert or statement.changes & reads
-            for step, statement in set(before).difference(program)
+            for step, statement in set(before) - wanted
             if step.is_students and not step.as_released
         )
 

@@ -199,7 +199,7 @@ class Session:
         """Look up a student's name, or do something with an object that stays in the worker."""
         request = messages.Operate(operation, self.link.encode(args), self.link.encode(kwargs))
         try:
-            reply = self.request(request, messages.Result)
+            reply = self.request(request, messages.Returned)
         except Raised as raised:
             raise as_local(raised) from None
         result = self.link.decode(reply.value)

@@ -72,7 +72,7 @@ def steps_of(
         for statement in list(step.statements) if is_students else []:
             if not is_stub(statement, plan):
                 answered |= statement.defines | _imported_from_own(statement, is_own_module)
-            elif statement.defines <= answered:
+            elif statement.defines <= answered and not _is_starting_value(statement, step):
                 step.statements.remove(statement)
         yield cell, step
 
@@ -81,6 +81,12 @@ def is_stub(statement: Statement, plan: NotebookPlan) -> bool:
     """Whether the statement is a placeholder for one of the notebook's answers."""
     node, asked = statement.node, statement.defines & plan.stubs.keys()
     return node is not None and any(is_stub_statement(node, plan.stubs[name]) for name in asked)
+
+
+def _is_starting_value(statement: Statement, step: Step) -> bool:
+    """As `best = None` is, above a loop that assigns `best`."""
+    below = step.statements[step.statements.index(statement) + 1 :]
+    return any(each.binds & each.reads_now & statement.defines for each in below)
 
 
 def _imported_from_own(statement: Statement, is_own_module: Callable[[str], bool]) -> set[str]:

@@ -5,7 +5,7 @@ import re
 import warnings
 from functools import lru_cache
 
-# Of magics and broken lines; in a longer cell, working round them would take too long.
+# In a longer cell, working round broken lines would take too long.
 MOST_CHARACTERS = 30_000
 
 # These magics only measure or hide a body that is ordinary code.
@@ -24,7 +24,8 @@ def as_python(source: str) -> str:
     """The cell in plain Python, with every line where it was. It may still not parse."""
     if (command := _COMMAND.match(source)) and (command[1] in _BARE or not _tree(source)):
         source = f"{command[0]}%{source[command.end() :]}"
-    if _tree(source) or len(source) > MOST_CHARACTERS or not _IPYTHON.search(source):
+    magics = 0 if _tree(source) else len(_IPYTHON.findall(source))
+    if not magics or magics * len(source) > 100 * MOST_CHARACTERS:  # each is a pass over it
         return source
     from IPython.core.inputtransformer2 import TransformerManager
 

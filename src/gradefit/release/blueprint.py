@@ -41,7 +41,8 @@ def make_blueprint(course: Course, assignment: str) -> Blueprint:
             text = selfcheck_file.selfcheck_source(exercises.values())
             files[SELF_CHECK_FILE] = text.encode()
         for exercise in exercises.values():
-            exercise.key  # noqa: B018 - once, before judges fork, and to report a fault early
+            # Worked out once, before judges fork, and so that a fault is reported early.
+            _ = exercise.key, exercise.worked_steps
     plans = {}
     for name, notebook in source.read_notebooks(course, assignment).items():
         label = f"{assignment}/{name}.ipynb"

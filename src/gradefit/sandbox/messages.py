@@ -122,7 +122,7 @@ class NoteValues(Message):
 
 
 class Operate(Message):
-    """→ Result. Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
+    """→ Returned. Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
 
     operation: str
     args: Encoded
@@ -181,7 +181,7 @@ class ValuesNoted(Message):
     values: Encoded  # by each expression's number: its first, its last, and each single number
 
 
-class Result(Message):
+class Returned(Message):
     value: Encoded
     printed: str = ""
 
@@ -194,7 +194,7 @@ class Error(Message):
 
 
 class Ask(Message):
-    """→ Result or Error. The worker calls a function that the judge has lent it."""
+    """→ Returned or Error. The worker calls a function that the judge has lent it."""
 
     number: int
     args: Encoded
@@ -214,4 +214,4 @@ Request = (
     | NoteValues
     | Operate
 )
-Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesNoted | Result | Error
+Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesNoted | Returned | Error

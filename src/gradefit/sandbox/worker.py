@@ -16,7 +16,7 @@ from gradefit.errors import GraderFault
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox, remove_tree
-from gradefit.sandbox.messages import Ask, Error, Result
+from gradefit.sandbox.messages import Ask, Error, Returned
 from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
 from gradefit.selfcheck.failures import Failure, Kind
 
@@ -54,7 +54,7 @@ class Worker:
         sandbox: Sandbox,
         launcher: Launcher,
         copy_files: Callable[[Path], None],
-        answer: Callable[[Ask], Result | Error],
+        answer: Callable[[Ask], Returned | Error],
     ) -> None:
         """`copy_files` fills the scratch folder, and `answer` runs the functions that are lent."""
         self._launcher = launcher

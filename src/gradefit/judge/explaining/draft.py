@@ -74,7 +74,9 @@ def draft_of(
     ]
     texts = {
         step: as_program([piece.statement for piece in dict.fromkeys(group)])
-        for step, group in groupby(sorted(own, key=programs.pieces.index), lambda piece: piece.step)
+        for step, group in groupby(
+            sorted(own, key=programs.position.__getitem__), lambda piece: piece.step
+        )
     }
     if whole := _unfinished_cell(name, programs.steps, own):
         texts[whole] = as_python(whole.source)
@@ -97,7 +99,10 @@ def draft_of(
     words = set(re.findall(r"[^\W\d]\w*", "".join(texts.values())) if whole else ())
     also = {*vocabulary.variables, *vocabulary.functions, *modules, *words}
     needs = programs.program(name, version, right, {each.name for each in lent}, also=also)
-    context = [p for p in needs.pieces if p not in own or isinstance(p.statement.node, DEFINITIONS)]
+    edited = set(own)
+    context = [
+        p for p in needs.pieces if p not in edited or isinstance(p.statement.node, DEFINITIONS)
+    ]
     wanted = [each for each in lent if each.name in needs.reads | also]
     steps = sorted(texts, key=lambda step: step.number)
     return Draft(steps, [texts[step] for step in steps], context, wanted, vocabulary)

@@ -54,7 +54,7 @@ class Explanation:
         if evidence.mistakes:
             verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
             hints = [each.hint for each in evidence.mistakes]
-            is_one = len(hints) == 1 and not evidence.has_further_fault and evidence.edits != 2
+            is_one = len(hints) == 1 and not evidence.has_further_fault
             verdict.hint = " ".join(hints if is_one else [_TOGETHER, *hints])
         elif verdict.hint and not verdict.error and (failures := self.tried.failures):
             verdict.error = failures[0].name
@@ -92,7 +92,9 @@ class Explanation:
             mended = search.two_edits()
         if not evidence.mistakes:
             past = None if mended else search.past_the_error()
-            halves = mended.halves if mended else [past] if past else []
+            halves = [past] if past else []
+            if mended and sum(map(len, map(differences, draft.texts, mended.texts))) > 1:
+                halves = mended.halves  # on one line, the first edit may itself have made a mistake
             found = (self._named(self._mistake_in(texts, candidates)) for texts in halves)
             evidence.mistakes = tuple(dict.fromkeys(each for named in found for each in named))
             evidence.has_further_fault = len(evidence.mistakes) == 1

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.sandbox.inside import habits
-from gradefit.sandbox.inside.names import Names
+from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 from gradefit.selfcheck.attempts import Reader, attempt, fresh_arguments, quietly, settled
@@ -27,7 +27,7 @@ class _TooLong(BaseException):
 
 
 def try_edits(
-    request: TryEdits, names: Names, args: Sequence[Any] | None, read: Reader | None
+    request: TryEdits, names: Bindings, args: Sequence[Any] | None, read: Reader | None
 ) -> EditsTried:
     outputs.wanted = False
     namespace, before = names.namespace, dict(names.namespace)
@@ -60,7 +60,7 @@ def try_edits(
 
 
 def _result(
-    request: TryEdits, cells: list[CodeType], names: Names, args: Sequence[Any] | None, read: Any
+    request: TryEdits, cells: list[CodeType], names: Bindings, args: Sequence[Any] | None, read: Any
 ) -> Any:
     for cell in cells:
         exec(cell, names.namespace)

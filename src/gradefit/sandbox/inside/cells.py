@@ -13,7 +13,7 @@ from typing import IO, Any
 from IPython.utils.capture import capture_output
 
 from gradefit.notebooks.parsing import captured_as
-from gradefit.sandbox.inside.names import Names
+from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.originals import Originals, Surroundings
 from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL
 from gradefit.sandbox.inside.shell import Shell, outputs, show_error
@@ -25,7 +25,7 @@ _EVALUATE = builtins.eval  # a student may replace it
 
 
 class Cells:
-    def __init__(self, shell: Shell, names: Names, console: IO[bytes]) -> None:
+    def __init__(self, shell: Shell, names: Bindings, console: IO[bytes]) -> None:
         """`console` is the file behind descriptors 1 and 2."""
         self.shell, self.names = shell, names
         self.originals, self.surroundings = Originals(), Surroundings()

@@ -16,7 +16,7 @@ from gradefit.selfcheck.places import is_own_module
 _MISSING = object()
 
 
-class Names:
+class Bindings:
     def __init__(self, namespace: dict[str, Any], begin: Begin) -> None:
         self.namespace = namespace
         self.given: dict[str, Any] = {}  # as the instructor's code last bound them

@@ -20,7 +20,7 @@ from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.inside import candidates, habits, noting, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
-from gradefit.sandbox.inside.names import Names
+from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.messages import Encoded, Reply, Request
@@ -110,7 +110,7 @@ class Service:
     def _do(self, request: Request) -> Reply:
         match request:
             case messages.Begin():
-                self._cells = Cells(self._shell, Names(self._namespace, request), self._console)
+                self._cells = Cells(self._shell, Bindings(self._namespace, request), self._console)
                 self._cells.originals.remember(only=request.mentions)
             case messages.RunCell():
                 return self._cells.run_students(request)
@@ -162,7 +162,7 @@ class Service:
             raise NameError(f"name {name!r} is not defined", name=name)
         return self._namespace[name]
 
-    def _operate(self, request: messages.Operate) -> messages.Result:
+    def _operate(self, request: messages.Operate) -> messages.Returned:
         operations: dict[str, Callable[..., Any]] = {
             "look_up": self._look_up,
             "value": lambda name: settled(self._look_up(name)),
@@ -177,7 +177,7 @@ class Service:
         args, kwargs = self._decode(request.args), self._decode(request.kwargs)
         result = self._encode(operations[request.operation](*args, **kwargs))
         printed = "".join(o["text"] for o in outputs.take() if o.get("name") == "stdout")
-        return messages.Result(result, printed)
+        return messages.Returned(result, printed)
 
     def _encode(self, value: Any) -> Encoded:
         def refer(item: Any) -> tuple[int, str]:
@@ -202,8 +202,8 @@ class Service:
         with self._asking:
             self._send(messages.Ask(number, self._encode(args), self._encode(kwargs)))
             while True:
-                match self._channel.receive(Request | messages.Result | messages.Error):
-                    case messages.Result(value=value):
+                match self._channel.receive(Request | messages.Returned | messages.Error):
+                    case messages.Returned(value=value):
                         return self._decode(value)
                     case messages.Error(failure=failure):
                         raise ValueError(failure.message)

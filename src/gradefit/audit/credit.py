@@ -1,0 +1,75 @@
+"""Auditing method marks: junk earns little, and the declared steps are a solution's."""
+
+import inspect
+from collections.abc import Callable, Iterator
+
+import nbformat
+import numpy as np
+from nbformat import NotebookNode
+
+from gradefit.edits import Vocabulary
+from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT
+from gradefit.judge.explaining.draft import Draft
+from gradefit.judge.explaining.noting import steps_reached
+from gradefit.judge.runner import Runner
+from gradefit.judge.session import Session
+from gradefit.judge.step import Step
+from gradefit.notebooks import cells
+from gradefit.selfcheck.values import Mismatch, flatten, plain
+
+
+def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
+    """Grade a notebook full of each kind of junk."""
+    blueprint = runner.blueprint_for(assignment)
+    for kind, junk in _JUNK.items():
+        notebook: NotebookNode = nbformat.from_dict(blueprint.notebooks[name].released)
+        for cell in filter(cells.is_answer, notebook.cells):
+            if exercise := blueprint.exercises.get(cells.grade_id(cell)):
+                cell.source = _answer(exercise, junk(exercise))
+        for verdict in runner.run(assignment, name, notebook).verdicts.values():
+            most = MOST_FOR_A_CONSTANT * verdict.max_points + 1e-9
+            if verdict.exercise in blueprint.exercises and verdict.points > most:
+                yield f"{verdict.exercise}: {kind} earns {verdict.points:g} points, over a fifth"
+
+
+def step_faults(exercise: Declaration, solution: Step, session: Session) -> Iterator[str]:
+    """`session` has run the cells above the solution."""
+    for route in exercise.worked_steps.routes if not exercise.is_value else []:
+        for step in (step for step in route if not step.varies):
+            yield f"{exercise.name}: the step “{step.label}” is the same for every input"
+    if exercise.routes:
+        draft = Draft([solution], [solution.source], [], [], Vocabulary())
+        if steps_reached(exercise, draft, session) is None:
+            yield f"{exercise.name}: the solution computes none of its steps"
+
+
+def _answer(exercise: Declaration, expression: str) -> str:
+    if exercise.is_value:
+        return f"{exercise.name} = {expression}"
+    return f"def {exercise.name}({', '.join(_parameters(exercise))}):\n    return {expression}"
+
+
+def _parameters(exercise: Declaration) -> list[str]:
+    return list(inspect.signature(exercise.reference).parameters)
+
+
+def _constant(exercise: Declaration) -> str:
+    """The right numbers for the first call. A value has no other, so it gets ones."""
+    try:
+        right = flatten(plain(exercise.key.results[0]))
+    except Mismatch:
+        return "1"
+    return repr((np.ones_like(right) if exercise.is_value else right).tolist())
+
+
+def _means(exercise: Declaration) -> str:
+    means = [f"__import__('numpy').mean({name})" for name in _parameters(exercise)]
+    return ", ".join(means[: flatten(exercise.key.sheet.cases[0].expected).size]) or "0"
+
+
+_JUNK: dict[str, Callable[[Declaration], str]] = {
+    "a constant": _constant,
+    "returning the first argument": lambda exercise: [*_parameters(exercise), "0"][0],
+    "returning the arguments' means": _means,
+}

@@ -1,0 +1,59 @@
+"""The edits that are tried, and how they are described."""
+
+from random import Random
+
+import pytest
+
+from gradefit.cli.samples import Samples
+from gradefit.edits import Vocabulary, expressions, names, small_edits, statements
+from gradefit.edits.code import Code
+from gradefit.edits.describing import differences
+
+WORDS = Vocabulary(functions=["g"], modules=["np"], answer="f", text="seed=7, 1965", numpy="np")
+LOOP = "t = 0\nfor i in range({}):\n    t {} x[i]\n{}return t"
+
+
+def function(body):
+    return "def f(x, y):\n" + "\n".join(f"    {line}" for line in body.split("\n"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "summary"),
+    [
+        ("return x + y", "return x - y", "Change `+` to `-`."),
+        ("return xy", "return x * y", "Change `xy` to `x * y`."),
+        ("return x / 2 * y", "return x / (2 * y)", "Change the brackets."),
+        ("return np.sum(x) ** 2", "return np.sum(x ** 2)", "Change the brackets."),
+        ("return np.sum(x)", "return np.mean(x)", "Change `sum` to `mean`."),
+        ("return x - 1956", "return x - 1965", "Change `1956` to `1965`."),
+        ("return g(x)", "return g(x).T", "Add `.T`."),
+        ("return shuffled(x)", "return shuffled(x, seed=7)", "Add `, seed=7`."),
+        ("print(x)", "return x", "Change `print(x)` to `return x`."),
+        ("z = x", "z = x\nreturn z", "Add the line `return z`."),
+        ("if x\n    return y", "if x:\n    return y", "Add `:`."),
+        ("é = 'ü'; return （x)", "é = 'ü'; return (x)", "Change `（` to `(`."),
+        (LOOP.format("1, y", "+=", ""), LOOP.format("0, y", "+=", ""), "Change `1` to `0`."),
+        (LOOP.format("y", "=", ""), LOOP.format("y", "+=", ""), "Change `=` to `+=`."),
+        (LOOP.format("y", "+=", "    "), LOOP.format("y", "+=", ""), "Indent this less."),
+    ],
+)
+def test_a_slip_is_one_edit_from_what_was_meant(typed, meant, summary):
+    typed, meant = function(typed), function(meant)
+    assert meant in [edit.applied_to(typed) for edit in small_edits(typed, WORDS)]
+    assert [each.summary for each in differences(typed, meant)] == [summary]
+
+
+def test_real_answers_have_edits_of_every_kind():
+    texts = [answer.code for answer in Random(0).sample(Samples.load().answers, 60)]
+    texts.append("def f(ｘ):\n\tℚ = ｘ  # (\n\treturn [ℚ,\n ｘ][0] + 1e999")
+    for kind in (expressions, names, statements):
+        counts = []
+        for text in texts:
+            try:
+                code = Code(text)
+            except SyntaxError:
+                continue
+            found = list(kind.edits(code, WORDS))
+            assert all(0 <= edit.start <= edit.end <= len(text) for edit in found)
+            counts.append(len(found))
+        assert sum(map(bool, counts)) >= 55

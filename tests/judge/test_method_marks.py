@@ -1,0 +1,143 @@
+"""Explaining a lost point: the line, the steps, and the marks that follow."""
+
+import pytest
+from classroom import Graded, hand_in, results
+from support import copy_course, gradefit
+
+from gradefit.exercises.verdict import Outcome
+
+LINE = """def cal_a_b(x, y):
+    mx, my = np.mean(x), np.mean(y)
+    num = den = 0
+    for i in range({start}len(x)):
+        num += (x[i] - mx) * (y[i] - my)
+        den += {den}
+    a = num / den
+    return a, my {sign} a * mx"""
+
+
+def line(start="", den="(x[i] - mx) ** 2", sign="-"):
+    return LINE.format(start=start, den=den, sign=sign)
+
+
+ONE_SLIP = {
+    "predict": ("def predict(x, a, b):\n    return ax + b", 2, "Change `ax` to `a * x`."),
+    "mse": ("def mse(y, h):\n    raise NotImplementedError()\n    return np.mean((y - h) ** 2)", 2, "Remove this line."),
+    "cal_a_b": (line(start="1, "), 4, "Change `1` to `0`."),
+    "co2_forecast": ("a, b = cal_a_b(co2_years, co2_ppm)\nco2_forcast = predict(np.array([1960, 1965, 2010, 2015]), a, b)", 2, "Change `co2_forcast` to `co2_forecast`."),
+    "temperature_fit": ("temperature_fit = cal_a_b(co2_levels, co2_ppm)", 1, "Change `co2_ppm` to `anomalies`."),
+    "doubling_time": ("def doubling_time(t, c)\n    return 1 / cal_a_b(t, np.log2(c))[0]", 1, "Add `:`."),
+}  # fmt: skip
+SLIPS = {name: code for name, (code, _, _) in ONE_SLIP.items()}
+CLASS = {
+    "slips": SLIPS,
+    "same-slips": SLIPS,
+    "two-faults": {
+        "cal_a_b": line(start="1, ", sign="+"),
+        "mse": "def mse(y, h): return -np.sum((y - h) ** 2)",
+    },
+    "caller": {
+        "doubling_time": "def doubling_time(t, c):\n    return 1 / cal_a_b(t[1:], np.log2(c).tolist() + [0, 0])[0]",
+        "mse": "def mse(y, h): return np.sum((y - h) ** 2) / 2",
+    },
+    "structural": {
+        "cal_a_b": line(den="np.hypot(np.ptp(x), np.ptp(y)) / np.sqrt(i + 9)"),
+        "predict": "def predict(x, a, b):\n    out, i = [], 0\n    while i < len(x):\n        out.append(a * x[i] + b)\n        i += 1\n    return out[::-1]",
+    },
+    "junk": {
+        "predict": "def predict(x, a, b): return x",
+        "mse": "def mse(y, h): return np.mean(y)",
+        "cal_a_b": "def cal_a_b(x, y): return np.mean(x), np.mean(y)",
+        "fahrenheit_fit": "fahrenheit_fit = (0.8, 31)",
+        "doubling_time": "def doubling_time(t, c): return 2",
+    },
+    "hidden-shortcut": {
+        "cal_a_b": "def cal_a_b(x, y):\n    if len(x) < 0:\n        return np.polyfit(x, y, 1)\n    return x[0], y[0]",
+        "plot_fit": "def plot_fit(x, y, a, b):\n    _, ax = plt.subplots()\n    ax.scatter(y, x)\n    ax.plot(x, a * x + b)\n    ax.set(xlabel='x', ylabel='y')\n    return ax",
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    course = copy_course(tmp_path_factory.mktemp("course"), "hw1")
+    for student, answers in CLASS.items():
+        hand_in(course, student, "hw1", answers)
+    gradefit("grade", cwd=course, expect=0)
+    return course
+
+
+def share(verdict):
+    return verdict.points / verdict.max_points
+
+
+@pytest.mark.parametrize("name", ONE_SLIP)
+def test_one_slip_earns_half_and_has_its_line(course, name):
+    verdict, (code, number, summary) = Graded.of(course, "slips", "hw1")[name], ONE_SLIP[name]
+    assert share(verdict) == 0.5
+    assert [(p.line, p.text) for p in verdict.places] == [
+        (number, code.split("\n")[number - 1].strip())
+    ]
+    assert [change.summary for change in verdict.changes] == [summary]
+    assert verdict.method_marks and "One small change" in verdict.method
+
+
+def test_the_same_code_gets_the_same_verdicts(course):
+    one, other = (Graded.of(course, student, "hw1") for student in ("slips", "same-slips"))
+    assert one.lost == set(ONE_SLIP)
+    assert [one[name] for name in one.points] == [other[name] for name in other.points]
+
+
+def test_two_faults_earn_a_quarter(course):
+    graded = Graded.of(course, "two-faults", "hw1")
+    assert [place.line for place in graded["cal_a_b"].places] == [4, 8]
+    assert 0.25 <= share(graded["cal_a_b"]) < 0.5
+    assert share(graded["mse"]) == 0.25
+
+
+def test_steps_show_how_far_the_work_is_right(course):
+    verdict = Graded.of(course, "structural", "hw1")["cal_a_b"]
+    assert not verdict.changes
+    assert 0.2 < share(verdict) <= 0.4
+    assert "The nearest that you compute is `den` = " in verdict.steps
+    assert [place.line for place in verdict.places] == [6]
+
+
+def test_candidates_that_loop_for_ever_do_not_end_the_search(course):
+    assert Graded.of(course, "structural", "hw1")["predict"].changes[0].line == 6
+
+
+def test_an_error_inside_a_right_function_points_at_its_caller(course):
+    verdict = Graded.of(course, "caller", "hw1")["doubling_time"]
+    assert verdict.outcome is Outcome.ERROR
+    assert "`return 1 / cal_a_b(t[1:]" in verdict.summary
+
+
+def test_two_known_mistakes_are_both_named(course):
+    verdict = Graded.of(course, "caller", "hw1")["mse"]
+    assert set(verdict.mistake.split(" + ")) == {"summed", "halved"}
+
+
+def test_junk_and_hidden_shortcuts_earn_at_most_a_fifth(course):
+    junk = Graded.of(course, "junk", "hw1")
+    assert junk.lost == set(CLASS["junk"])
+    assert max(share(junk[name]) for name in junk.lost) <= 0.2
+    assert Graded.of(course, "hidden-shortcut", "hw1")["cal_a_b"].points == 0
+
+
+def test_a_plot_has_its_line_too(course):
+    verdict = Graded.of(course, "hidden-shortcut", "hw1")["plot_fit"]
+    assert [change.after.strip() for change in verdict.changes] == ["ax.scatter(x, y)"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("percent", "earned"), [(0, 0), (100, 0.95)])
+def test_the_setting_scales_the_marks_and_never_gives_everything(tmp_path, percent, earned):
+    course = copy_course(tmp_path, "hw1", config=f"c.Gradefit.slip_percent = {percent}")
+    hand_in(course, "ada", "hw1", {"predict": SLIPS["predict"]})
+    gradefit("grade", cwd=course, expect=0)
+    verdict = Graded.of(course, "ada", "hw1")["predict"]
+    assert (share(verdict), len(verdict.places)) == (earned, 1)
+    with (course / "nbgrader_config.py").open("a") as config:
+        config.write("c.Gradefit.slip_percent = 40\n")
+    assert results(course, "hw1")["ada"].status == "needs_attention"  # until it is graded again
