@@ -101,7 +101,7 @@ def _summary(before: str, after: str) -> str:
 
 def _without_spare_brackets(original: str, edited: str) -> str:
     """The edited code, less the brackets that an edit added only to be safe."""
-    tree = parse(edited)
+    tree = parse(original) and parse(edited)
     while tree and edited.count("(") > original.count("("):
         shorter = (text for text in _with_one_pair_less(original, edited) if _is_same(text, tree))
         if (found := next(shorter, None)) is None:
