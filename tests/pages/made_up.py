@@ -51,8 +51,11 @@ class MadeUpClass:
     def _verdicts(self, notebook):
         return {name: Verdict.from_json(v) for name, v in notebook.metadata.verdicts.items()}
 
-    def add(self, id, *verdicts, name="", written=20, cells=(), marks=None, **more):
-        """Exercises with no verdict are right. `marks` changes fields of a cell's Mark."""
+    def add(self, id, *verdicts, name="", written=20, cells=(), marks=None, code=None, **more):
+        """Exercises with no verdict are right. `marks` changes fields of a cell's Mark.
+
+        `code` has answers by exercise. Their cells are numbered 1 and 3.
+        """
         by_name = {name: right(name) for name in EXERCISES} | {v.exercise: v for v in verdicts}
         entries = [
             Mark("fit", f"test_{name}", 40, False, verdict.points, None, 0, False)
@@ -63,10 +66,13 @@ class MadeUpClass:
         student = Student(id, name)
         self.results[id] = Result(student, "hw1", status, 100, 80, marks=entries, **more)
         notebook = self.notebooks[id] = new_notebook()
-        for exercise in EXERCISES:
+        for exercise, number in zip(EXERCISES, (1, 3), strict=True):
+            source = (code or {}).get(exercise, f"# {id}'s {exercise}")
+            answer = nbgrader_cell("answer", exercise, source)
+            answer.execution_count = number
             test = nbgrader_cell("test", f"test_{exercise}", "self_check()", 40)
             test.outputs = [new_output("stream", text="the verdict in plain text")]
-            notebook.cells += [nbgrader_cell("answer", exercise, f"# {id}'s {exercise}"), test]
+            notebook.cells += [answer, test]
         notebook.cells += [nbgrader_cell("written", "why", "It bends.", 20), *cells]
         notebook.metadata.verdicts = {f"test_{n}": v.to_json() for n, v in by_name.items()}
 

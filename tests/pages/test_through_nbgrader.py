@@ -210,12 +210,18 @@ def test_the_page_teaches_and_gives_nothing_away(page, course):
     assert str(course.parent) not in html and str(ROOT) not in html
 
 
+def test_the_page_marks_the_line_that_the_judge_found(page, visit):
+    seen = visit(page)
+    for part in ("#why-test_cal_a_b", "#cell-cal_a_b"):
+        assert seen.texts(f"{part} mark") == ["return y.mean() - a * x.mean(), a"]
+
+
 def test_the_report_links_to_the_page(page, course, visit):
     done = command(course, "report")
     report = course / "reports" / "hw1.html"
     assert str(report) in done.stdout and done.exit_code == 0
     seen = visit(report, bypass_csp=True)
-    assert "cal_a_b" in seen.text("#mistakes .finding") and "<script>" in seen.text("#unexplained")
+    assert "cal_a_b" in seen.text("#mistakes .finding") and "<script>" in seen.text("main")
     assert not seen.planted_script_ran and (seen.errors, seen.requests) == ([], [])
     seen.page.locator("#roll").get_by_role("link", name=planted.NAME, exact=True).click()
     assert seen.page.title() == f"Feedback on hw1: {planted.NAME}"

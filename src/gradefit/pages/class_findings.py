@@ -2,10 +2,11 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from gradefit.course import Course
-from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.exercises.verdict import Change, Outcome, Verdict
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.class_statistics import ExerciseTally
@@ -23,6 +24,8 @@ class Group:
     exercise: str
     mistake: str = ""
     hint: str = ""
+    raised: str = ""  # for a recognised error, what one of its students' code raised
+    changes: list[Change] = field(default_factory=list)  # that its first student needs
     students: list[Student] = field(default_factory=list)
     lost: float = 0
     alike: bool = True
@@ -34,8 +37,9 @@ class Findings:
     def __init__(self, course: Course, several_notebooks: bool) -> None:
         self._course = course
         self._several_notebooks = several_notebooks
-        self._named: dict[tuple[Place, str], Group] = {}
-        self._unexplained: dict[tuple[Place, str], Group] = {}
+        self._named: dict[Hashable, Group] = {}
+        self._same_change: dict[Hashable, Group] = {}
+        self._unexplained: dict[Hashable, Group] = {}
         self.exercises: dict[Place, ExerciseTally] = {}
         self.attention: dict[str, list[Student]] = defaultdict(list)  # by cause
         self.unmarked: dict[str, list[Student]] = defaultdict(list)  # by question
@@ -43,10 +47,15 @@ class Findings:
         self.notices: dict[str, list[Student]] = defaultdict(list)  # by their text
         self.missing: list[Student] = []
         self.lost_on: dict[str, list[str]] = defaultdict(list)  # exercises, by student id
+        self.method_marks = 0.0  # of the whole class
 
     @property
     def mistakes(self) -> list[Group]:
         return _commonest_first(self._named)
+
+    @property
+    def same_change(self) -> list[Group]:
+        return _commonest_first(self._same_change)
 
     @property
     def unexplained(self) -> list[Group]:
@@ -91,18 +100,40 @@ class Findings:
             self.unmarked[name].append(student)
         if line.lost:
             self.lost_on[student.id].append(name)
-        if verdict is None or verdict.outcome in _NO_MISTAKE:
-            return
+        self.method_marks += line.method_marks
+        if verdict and verdict.outcome not in _NO_MISTAKE:
+            for group in self._groups_for(verdict, place, name):
+                group.students.append(student)
+                group.lost += line.lost
+
+    def _groups_for(self, verdict: Verdict, place: Place, exercise: str) -> list[Group]:
+        """By the most that can be said of the answer. Two named mistakes put it in two groups."""
+
+        def named(title: str, hint: str, *key: str) -> Group:
+            group = self._named.setdefault(
+                (place, title, *key), Group(place, exercise, title, hint)
+            )
+            # An answer with a second fault gets a longer hint, which speaks of both.
+            group.hint = min(group.hint, hint, key=len)
+            return group
+
         if verdict.outcome is Outcome.SHORTCUT:
-            new = Group(place, name, "shortcut", verdict.summary)
-            group = self._named.setdefault((place, verdict.summary), new)
-        elif verdict.mistake:
-            new = Group(place, name, verdict.mistake, verdict.hint)
-            group = self._named.setdefault((place, verdict.mistake), new)
-        else:
-            group = self._unexplained.setdefault((place, _results_of(verdict)), Group(place, name))
-        group.students.append(student)
-        group.lost += line.lost
+            rule = verdict.signature or verdict.summary
+            return [named(verdict.outcome.label, rule, rule)]
+        if verdict.mistake:
+            names = verdict.mistake.split(" + ")
+            return [named(name.replace("_", " "), verdict.hint) for name in names]
+        if verdict.error:
+            group = named(verdict.error, verdict.hint, verdict.hint)
+            if verdict.outcome is Outcome.ERROR:
+                group.raised = group.raised or verdict.summary
+            return [group]
+        if verdict.changes:
+            key = (place, *sorted(change.summary for change in verdict.changes))
+            return [
+                self._same_change.setdefault(key, Group(place, exercise, changes=verdict.changes))
+            ]
+        return [self._unexplained.setdefault((place, _results_of(verdict)), Group(place, exercise))]
 
 
 def _results_of(verdict: Verdict) -> str:
@@ -113,5 +144,5 @@ def _results_of(verdict: Verdict) -> str:
     )
 
 
-def _commonest_first(groups: dict[tuple[Place, str], Group]) -> list[Group]:
+def _commonest_first(groups: dict[Hashable, Group]) -> list[Group]:
     return sorted(groups.values(), key=lambda group: (-len(group.students), -group.lost))

@@ -7,8 +7,6 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
@@ -18,11 +16,10 @@ from gradefit.gradebook.held import HeldWork
 from gradefit.gradebook.result import Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.notebooks.cells import grade_id
 from gradefit.pages.class_findings import Findings, Group
 from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
 from gradefit.pages.feedback import notebook_names
-from gradefit.pages.notebook_view import code_html
+from gradefit.pages.own_code import Excerpt, excerpts
 from gradefit.pages.page import write_page
 
 MOST_EXAMPLES = 12  # groups of unexplained answers that are shown with their code
@@ -138,10 +135,9 @@ def _address(target: Path, report: Path) -> str:
     return quote(os.fsencode(Path(os.path.relpath(target, report.parent)).as_posix()))
 
 
-def _example(course: Course, assignment: str, group: Group) -> tuple[Verdict, Markup | None]:
+def _example(course: Course, assignment: str, group: Group) -> tuple[Verdict, list[Excerpt]]:
     """The verdict and the answer of the group's first student."""
     notebook_name, test = group.place
     notebook = read_graded(course, group.students[0].id, assignment, notebook_name)
     verdict = verdicts(notebook)[test]
-    answers = (c for c in notebook.cells if grade_id(c) == verdict.exercise != test)
-    return verdict, next((code_html(answer.source) for answer in answers), None)
+    return verdict, excerpts(notebook, verdict)

@@ -16,6 +16,7 @@ from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id
 from gradefit.pages.lines import Line
 from gradefit.pages.notebook_view import output_html, source_html
+from gradefit.pages.own_code import excerpts, marked_in, without_marked_line
 from gradefit.pages.page import write_page
 from gradefit.pages.prose import prose
 from gradefit.pages.renamed import remove_copies, write_copies
@@ -108,6 +109,10 @@ def _write_page(course: Course, result: Result, path: Path) -> None:
     handed_in = result.submitted_at
     if handed_in:
         handed_in = handed_in.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
+    lines = {m.cell: Line(m, explained.get(m.cell)) for m in result.marks if m.notebook == name}
+    to_fix = {
+        cell: v for cell, line in lines.items() if line.needs_explaining and (v := line.verdict)
+    }
     write_page(
         path,
         "feedback.html",
@@ -115,16 +120,21 @@ def _write_page(course: Course, result: Result, path: Path) -> None:
         result=result,
         title=name.replace("_", " ").capitalize(),
         handed_in=handed_in,
-        lines={m.cell: Line(m, explained.get(m.cell)) for m in result.marks if m.notebook == name},
+        lines=lines,
+        code={cell: excerpts(notebook, verdict) for cell, verdict in to_fix.items()},
         elsewhere=elsewhere,
         comments={
             cell: prose(text)
             for (where, cell), text in result.comments.items()
             if where == name and text.strip()
         },
-        cells=[(grade_id(cell), cell, source_html(cell, release)) for cell in notebook.cells],
+        cells=[
+            (grade_id(cell), cell, source_html(cell, release, marked_in(cell, to_fix.values())))
+            for cell in notebook.cells
+        ],
         cell_names={grade_id(cell) for cell in notebook.cells},
         output_html=output_html,
+        without_marked_line=without_marked_line,
     )
 
 

@@ -33,6 +33,11 @@ class Line:
         return not (mark.by_marker or mark.hold) and mark.manual not in (None, mark.auto)
 
     @property
+    def method_marks(self) -> float:
+        """Those of its points that are method marks. A marker's own mark has none."""
+        return self.verdict.method_marks if self.verdict and not self.overridden else 0
+
+    @property
     def was_held(self) -> bool:
         """Whether the tests could not judge it, though a marker may since have."""
         return self.verdict is not None and self.verdict.outcome is Outcome.HELD
@@ -51,7 +56,8 @@ class Line:
         """Which sign and colour it gets."""
         if self.verdict and not self.mark.hold:
             signs = {Outcome.RIGHT: "right", Outcome.PARTLY_RIGHT: "partly", Outcome.HELD: "blank"}
-            return "blank" if self.not_attempted else signs.get(self.verdict.outcome, "wrong")
+            otherwise = "partly" if self.verdict.points else "wrong"
+            return "blank" if self.not_attempted else signs.get(self.verdict.outcome, otherwise)
         if self.mark.points is None:
             return "waiting"
         if self.not_attempted:

@@ -7,21 +7,18 @@ from pathlib import Path
 from markupsafe import Markup
 from nbconvert.filters.ansi import ansi2html
 from nbformat import NotebookNode
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from gradefit.notebooks import safe_html
-from gradefit.notebooks.cells import is_instructors
+from gradefit.notebooks.cells import is_answer, is_instructors
+from gradefit.pages.listing import code_html, numbered_html
 from gradefit.pages.prose import course_prose, prose
 
-LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that are coloured
-
-_LEXER = PythonLexer()
-_FORMATTER = HtmlFormatter(nowrap=True)
+LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that is cached
 
 
-def source_html(cell: NotebookNode, release: Path) -> Markup:
+def source_html(cell: NotebookNode, release: Path, marked: frozenset[int]) -> Markup:
+    if cell.cell_type == "code" and (marked or is_answer(cell)):
+        return numbered_html(cell.source, marked)
     # Most cells are the same for the whole class, so they stay in the cache while answers pass.
     attachments = json.dumps(cell.get("attachments"))
     is_small = len(cell.source) + len(attachments) <= LONGEST_TEXT
@@ -45,12 +42,6 @@ def _render(kind: str, source: str, attachments: str, release: Path | None) -> M
 
 
 _render_once = lru_cache(maxsize=512)(_render)
-
-
-def code_html(source: str) -> Markup:
-    is_long = len(source) > LONGEST_TEXT
-    shown = source if is_long else Markup(highlight(source, _LEXER, _FORMATTER).rstrip())
-    return Markup('<pre class="highlight">{}</pre>').format(shown)
 
 
 def output_html(output: NotebookNode) -> Markup:

@@ -1,6 +1,7 @@
 """Filling in a template and writing it as one self-contained file."""
 
 import base64
+import gettext
 import hashlib
 import re
 from functools import cache
@@ -13,6 +14,9 @@ from markupsafe import Markup, escape
 
 from gradefit.files import write_atomically
 from gradefit.pages import chart as picture
+from gradefit.pages.listing import compared
+
+_WORDING = gettext.NullTranslations()  # the pages are in English, as their templates are
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
@@ -26,16 +30,20 @@ def points(value: float | None) -> str:
     return f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
-def counted(number: float, noun: str) -> str:
-    amount = f"{number:,}" if isinstance(number, int) else points(number)
-    return f"{amount} {noun}{'' if amount == '1' else 's'}"
+def amount(number: int) -> str:
+    return f"{number:,}"
 
 
 def duration(seconds: float) -> str:
     hours, minutes = divmod(max(1, round(seconds / 60)), 60)
     days, hours = divmod(hours, 24)
-    parts = [(days, "day"), (hours, "hour")] if days else [(hours, "hour"), (minutes, "minute")]
-    return " ".join(counted(number, unit) for number, unit in parts if number)
+    parts = [
+        (days, _WORDING.ngettext("{number} day", "{number} days", days)),
+        (hours, _WORDING.ngettext("{number} hour", "{number} hours", hours)),
+        (minutes, _WORDING.ngettext("{number} minute", "{number} minutes", minutes)),
+    ]
+    shown = parts[:2] if days else parts[1:]
+    return " ".join(phrase.format(number=amount(number)) for number, phrase in shown if number)
 
 
 def percent(share: float) -> str:
@@ -66,9 +74,14 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
     )
+    templates.install_gettext_translations(_WORDING, newstyle=True)  # type: ignore[attr-defined]
+    templates.policies["ext.i18n.trimmed"] = True
     templates.filters.update(
-        {f.__name__: f for f in (points, counted, duration, percent, with_code)}
+        {f.__name__: f for f in (points, amount, duration, percent, with_code)}
     )
-    templates.globals.update(asset=_asset, script_hash=_script_hash, picture=picture)
+    templates.globals.update(
+        asset=_asset, script_hash=_script_hash, picture=picture, compared=compared
+    )
     return templates
