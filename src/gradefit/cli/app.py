@@ -18,6 +18,7 @@ from gradefit.cli import (
     feedback,
     grade,
     init,
+    replay,
     report,
 )
 from gradefit.errors import describe
@@ -34,6 +35,7 @@ for command in (
     feedback.feedback,
     report.report,
     export.export,
+    replay.replay,
     audit.audit,
     demo.demo,
 ):

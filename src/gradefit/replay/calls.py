@@ -1,0 +1,82 @@
+"""A code cell for each call that a verdict reports as failed."""
+
+import re
+import textwrap
+from typing import Any
+
+import numpy as np
+
+from gradefit.exercises.key import Key, Probe
+from gradefit.exercises.verdict import CheckResult, Verdict
+from gradefit.replay.literals import Literals, NotData
+
+_WIDTH = 96
+_ITEM = re.compile(r"""(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[^,])+,?""")  # up to a comma
+
+
+def failing_calls(key: Key, verdict: Verdict, literals: Literals) -> list[str]:
+    """The source of each cell. Checks that failed on the same call share one."""
+    failed: dict[str, list[CheckResult]] = {}
+    for (_, probes), result in zip(key.checks, verdict.checks, strict=False):
+        if result.passed or not result.call:
+            continue
+        # A verdict has the call in brief, so each call that reads the same is given.
+        alike = [probe for probe in probes if key.sheet.show_call(probe.case) == result.call]
+        for probe in alike or probes:
+            results = failed.setdefault(_code(key, probe, literals), [])
+            results += [] if result in results else [result]
+    return [f"{_heading(key, results)}\n{code}" for code, results in failed.items()]
+
+
+def _heading(key: Key, results: list[CheckResult]) -> str:
+    sentences = [f"Failed: {result.label}" for result in results]
+    sentences += dict.fromkeys(result.problem for result in results)
+    if key.exercise.read:
+        sentences.append("`expected` is what the test measures on a right result.")
+    printable = ("".join(c if c.isprintable() else " " for c in text) for text in sentences)
+    return "\n".join(f"# {line}" for text in printable for line in textwrap.wrap(text, _WIDTH))
+
+
+def _code(key: Key, probe: Probe, literals: Literals) -> str:
+    """The call is made in a function, so that its variables do not replace the student's."""
+    case, name = probe.case, key.exercise.name
+    known = list(key.sheet.parameters[: len(case.args)])
+    names = known + [f"argument_{n + 1}" for n in range(len(known), len(case.args))]
+    names = [f"{each}_" if each in (name, "expected", "np") else each for each in names]
+    values = {**dict(zip(names, case.args, strict=True)), "expected": _bare(case.expected)}
+    try:
+        lines = [_assignment(each, literals.source(value)) for each, value in values.items()]
+    except NotData as kind:
+        return f"# This call cannot be written out, because it has an argument of type {kind}."
+    rtol, atol = case.tolerance.rtol, case.tolerance.atol
+    return "\n".join(
+        [
+            "def failing_call():",
+            "    import numpy as np\n",
+            *lines,
+            f"    # A number passes within {atol:.3g} + {rtol:.3g} * |expected|.",
+            '    print("Expected:", expected)',
+            f"    return {name}" + ("" if key.exercise.is_value else f"({', '.join(names)})"),
+            "\n\nfailing_call()",
+        ]
+    )
+
+
+def _bare(expected: Any) -> Any:
+    """An expected result with its single numbers as floats."""
+    if isinstance(expected, dict):
+        return {key: _bare(part) for key, part in expected.items()}
+    if isinstance(expected, list):
+        return [_bare(part) for part in expected]
+    return expected.item() if isinstance(expected, np.ndarray) and not expected.ndim else expected
+
+
+def _assignment(name: str, source: str) -> str:
+    """Wrapped after commas, which are all inside brackets."""
+    first, *others = _ITEM.findall(source)
+    lines = [f"    {name} = {first}"]
+    for item in others:
+        if len(lines[-1]) + len(item) > _WIDTH:
+            lines.append(" " * 7)
+        lines[-1] += item
+    return "\n".join(lines)
