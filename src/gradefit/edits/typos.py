@@ -31,6 +31,7 @@ def edits(text: str, error: SyntaxError) -> Iterator[Edit]:
 
 def _on_line(line: str, start: int, cost: float) -> Iterator[Edit]:
     code = line.partition("#")[0].rstrip()
+    yield Edit(start, start + len(line), "", cost + 0.5)
     indent = len(code) - len(code.lstrip())
     for columns in range(0, 17, 2):
         yield Edit(start, start + indent, " " * columns, cost + abs(columns - indent) / 20)

@@ -49,16 +49,17 @@ class Dependencies:
     ) -> Needs:
         """What, of the first `end` pieces, gives these names their values.
 
-        `provided` names come from elsewhere, and a piece that `is_stray` for a name is passed over.
+        `provided` names come from elsewhere. A piece is passed over for a name for which it
+        `is_stray`; for its `effects`, that name is "".
         """
         names, in_functions = set(names), set[str]()
         while True:
             wanted, found, reads, chosen = set(names), set[str](), set[str](), []
             for piece in reversed(self.pieces[:end]):
                 statement = piece.statement
-                touched = (self._touches(statement) & (wanted | in_functions)).difference(provided)
+                touched = (self.touches(statement) & (wanted | in_functions)).difference(provided)
                 touched = frozenset(name for name in touched if not is_stray(piece, name))
-                if touched or (effects and _has_effects(statement)):
+                if touched or (effects and _has_effects(statement) and not is_stray(piece, "")):
                     chosen.append(piece)
                     wanted -= self._replaced(piece) & touched
                     wanted |= self._reads_now(statement)
@@ -73,7 +74,8 @@ class Dependencies:
         missing = ((wanted - is_settled) | (in_functions - bound)) - BUILTINS - set(provided)
         return Needs(chosen[::-1], reads, missing)
 
-    def _touches(self, statement: Statement) -> frozenset[str]:
+    def touches(self, statement: Statement) -> frozenset[str]:
+        """The names that it may change, itself or through the functions that it calls."""
         if statement not in self._touched:
             names = set(statement.binds | statement.stores_into | statement.changes - self.imported)
             for call in statement.calls:
@@ -99,9 +101,13 @@ class Dependencies:
 
     def _reads_now(self, statement: Statement) -> frozenset[str]:
         """With the answers that it names in quotes, as `answered("predict")` does."""
-        arguments = (each for call in statement.calls for each in call.args)
-        quoted = {each.value for each in arguments if isinstance(each, ast.Constant)}
-        return statement.reads_now | {name for name in self._functions if name in quoted}
+        return statement.reads_now | (self._functions & quoted(statement))
+
+
+def quoted(statement: Statement) -> set[str]:
+    """The strings that it passes to calls."""
+    arguments = (each for call in statement.calls for each in call.args)
+    return {a.value for a in arguments if isinstance(a, ast.Constant) and isinstance(a.value, str)}
 
 
 def imports_everything(statement: Statement) -> bool:

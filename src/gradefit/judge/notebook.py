@@ -41,9 +41,7 @@ class NotebookRun:
         self._start_worker = lambda answer: start_worker(files.copy_into, answer)
         self._blueprint, self._files = blueprint, files
         self._plan = blueprint.notebooks[name]
-        self._cells = {
-            step: cell for cell, step in steps_of(notebook, self._plan, files.has_module)
-        }
+        self._cells = {step: cell for cell, step in steps_of(notebook, self._plan, files.names_in)}
         self.steps = list(self._cells)
         self._programs = Programs(self.steps, self._plan)
         self._stuck_in_calls: set[str] = set()

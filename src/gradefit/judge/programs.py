@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything
+from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything, quoted
 from gradefit.judge.session import Session
 from gradefit.judge.step import Failed, Piece, Step, is_stub
 from gradefit.notebooks.statements import Statement
@@ -31,6 +31,7 @@ class Programs:
         self.dependencies = Dependencies(self.pieces, plan.functions)
         given = [statement for step, statement in self.pieces if not step.is_students]
         self._given = {name for statement in given for name in statement.binds} - plan.asked
+        self._given_texts = {text for statement in given for text in quoted(statement)}
         self._given_code = {n for each in given if each.is_definition for n in each.binds}
         self._own_functions = {
             statement.node.name
@@ -57,14 +58,15 @@ class Programs:
         return [Version(end, tidied) for end in ends for tidied in (False, True)]
 
     def definition(self, name: str, end: int) -> Piece | None:
-        """The last statement of the student's, other than a stub, to bind this name."""
+        """The last statement of the student's, other than a stub, to set this name."""
         own = (piece for piece in reversed(self.pieces[:end]) if piece.step.is_students)
-        binders = (piece for piece in own if name in piece.statement.binds)
+        binders = (piece for piece in own if name in self.dependencies.touches(piece.statement))
         return next((p for p in binders if not is_stub(p.statement, self._plan)), None)
 
     def is_stub_at(self, name: str, end: int) -> bool:
         """Whether the last statement to bind this name is a stub."""
-        binders = [s for _, s in self.pieces[:end] if name in s.binds or imports_everything(s)]
+        touches, statements = self.dependencies.touches, (s for _, s in self.pieces[:end])
+        binders = [s for s in statements if name in touches(s) or imports_everything(s)]
         return bool(binders) and is_stub(binders[-1], self._plan)
 
     def program(
@@ -144,6 +146,8 @@ class Programs:
             step, statement = piece
             if not step.is_students or name == answer or (is_value and step.number == number):
                 return False
+            if not name:  # it may write over a file that a given cell reads
+                return not self._given_texts.isdisjoint(quoted(statement))
             if isinstance(statement.node, ast.Import) and name in statement.binds:
                 return name in self._given_code and any(a.asname for a in statement.node.names)
             if name in self._given_code or name in self._own_functions | BUILTINS:

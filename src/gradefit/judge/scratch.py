@@ -11,10 +11,12 @@ from functools import cache
 from pathlib import Path
 
 from gradefit.names import SECRET, TIMESTAMP
+from gradefit.notebooks.syntax import defined_names
 from gradefit.release.writing import write_files
 
 # A student's own files come along, as in nbgrader, but not a whole virtual environment.
 MOST_FILES = 200
+_MOST_READ = 200_000  # characters of a module
 _CODE_THEN_DATA = {".py": 0, ".png": 2, ".jpg": 2, ".jpeg": 2, ".gif": 2, ".pdf": 2, ".html": 2}
 
 
@@ -32,12 +34,14 @@ class Files:
                 self._own[name] = path
                 room -= path.stat().st_size
 
-    def has_module(self, module: str) -> bool:
-        """Whether the student handed in a module of this name."""
+    def names_in(self, module: str) -> frozenset[str]:
+        """What a module that the student handed in defines; nothing, for any other module."""
         stem = module.rpartition(".")[2]
-        return any(
-            f"/{name}".endswith((f"/{stem}.py", f"/{stem}/__init__.py")) for name in self._own
-        )
+        for name, path in self._own.items():
+            if f"/{name}".endswith((f"/{stem}.py", f"/{stem}/__init__.py")):
+                with suppress(OSError):
+                    return defined_names(path.read_text("utf-8-sig", "replace")[:_MOST_READ])
+        return frozenset()
 
     def copy_into(self, scratch: Path) -> None:
         write_files(scratch, self._released)

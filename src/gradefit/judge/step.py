@@ -14,6 +14,8 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.selfcheck.failures import Failure
 from gradefit.selfcheck.places import GIVEN_CELL
 
+NamesIn = Callable[[str], frozenset[str]]  # from a module of the student's to what it defines
+
 
 @dataclass(eq=False)
 class Step:
@@ -56,7 +58,7 @@ def step_of(source: str, number: int, is_students: bool) -> Step:
 
 
 def steps_of(
-    notebook: NotebookNode, plan: NotebookPlan, is_own_module: Callable[[str], bool]
+    notebook: NotebookNode, plan: NotebookPlan, names_in: NamesIn
 ) -> Iterator[tuple[NotebookNode, Step]]:
     """Each cell that has code. A stub is left out once its name has an answer."""
     released = {cell.source for cell in plan.released.cells}
@@ -71,7 +73,7 @@ def steps_of(
         step.answer, step.as_released = cells.grade_id(cell) if is_answer else "", as_released
         for statement in list(step.statements) if is_students else []:
             if not is_stub(statement, plan):
-                answered |= statement.defines | _imported_from_own(statement, is_own_module)
+                answered |= statement.defines | _imported_from_own(statement, names_in)
             elif statement.defines <= answered and not _is_starting_value(statement, step):
                 step.statements.remove(statement)
         yield cell, step
@@ -89,7 +91,7 @@ def _is_starting_value(statement: Statement, step: Step) -> bool:
     return any(each.binds & each.reads_now & statement.defines for each in below)
 
 
-def _imported_from_own(statement: Statement, is_own_module: Callable[[str], bool]) -> set[str]:
+def _imported_from_own(statement: Statement, names_in: NamesIn) -> frozenset[str]:
     node = statement.node
-    is_own = isinstance(node, ast.ImportFrom) and is_own_module(node.module or "")
-    return set(statement.binds) if is_own else set()
+    own = names_in(node.module or "") if isinstance(node, ast.ImportFrom) else frozenset[str]()
+    return own if "*" in statement.binds or not own else statement.binds

@@ -165,7 +165,7 @@ def _around_error(piece: str, line: int) -> list[Statement]:
     """A function is whole if the error comes after the `return` that ends it."""
     lines = piece.split("\n")
     if _FUNCTION.match(piece):
-        ends = [n for n, text in enumerate(lines, 1) if text.lstrip().startswith("return")]
+        ends = [n for n, text in enumerate(lines, 1) if re.search(r"\breturn\b", text)]
         for end in ends[::-1][:_LOOKAHEAD]:
             found = _parsed("\n".join(lines[:end]), line)
             node = found[0].node if found else None

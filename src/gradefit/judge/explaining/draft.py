@@ -113,8 +113,12 @@ def _unfinished_cell(name: str, steps: Sequence[Step], own: Collection[Piece]) -
     needed = {name}.union(*(piece.statement.reads for piece in own))
     needed -= {name for piece in own for name in piece.statement.binds}
     for step in reversed(steps):
-        broken = (each.piece.statement for each in step.failures if each.piece.statement.is_broken)
-        if any(statement.defines & needed for statement in broken):
+        broken = [each.piece.statement for each in step.failures if each.piece.statement.is_broken]
+        functions = (
+            s.node for home, s in own if home is step and isinstance(s.node, ast.FunctionDef)
+        )
+        is_cut_off = any(not isinstance(each.body[-1], ast.Return) for each in functions)
+        if any(each.defines & needed or (is_cut_off and "return" in each.text) for each in broken):
             return step
     homes = (step for step in steps if step.answer == name and not step.as_released)
     return next(homes, None) if name in needed else None

@@ -46,6 +46,8 @@ class Explanation:
         with self.draft.session(self.open_session) as session, quietly():
             if not any(each.other_method for each in evidence.mistakes) and self._has_working():
                 places += self._search(verdict, evidence, session)
+            if verdict.outcome is Outcome.NOT_ATTEMPTED and not verdict.changes:
+                return
             if not evidence.mistakes and not exercise.is_value:
                 places += self._add_signs(verdict, session)
             was_stopped = any(failure.was_stopped for failure in self.tried.failures)
@@ -62,7 +64,7 @@ class Explanation:
             verdict.places = marked(*places[: len(verdict.changes)])
         else:
             verdict.places = list(dict.fromkeys([*verdict.places, *marked(*places)]))[:2]
-        if verdict.outcome is Outcome.NOT_ATTEMPTED and verdict.changes:
+        if verdict.outcome is Outcome.NOT_ATTEMPTED:
             verdict.outcome = Outcome.WRONG
         give_method_marks(verdict, evidence, slip_percent)
 

@@ -89,6 +89,16 @@ def _no_input(*args: Any, **kwargs: Any) -> str:
     raise StdinNotImplementedError("input is not available while a notebook is graded")
 
 
+def _upload(*args: Any, **kwargs: Any) -> dict[str, bytes]:
+    """As if the student had chosen the data files beside the notebook."""
+    data = (
+        path
+        for path in sorted(Path().iterdir())
+        if path.is_file() and path.suffix not in (".py", ".md")
+    )
+    return {path.name: path.read_bytes() for path in data}
+
+
 def _provide_colab() -> None:
     def nothing(*args: Any, **kwargs: Any) -> dict[str, Any]:
         return {}
@@ -103,6 +113,7 @@ def _provide_colab() -> None:
     for name, functions in parts.items():
         part = sys.modules[f"google.colab.{name}"] = vars(colab)[name] = ModuleType(name)
         vars(part).update(dict.fromkeys(functions, nothing))
+    vars(colab)["files"].upload = _upload
     try:
         import google  # type: ignore[import-not-found]
     except ImportError:

@@ -63,6 +63,8 @@ class Bindings:
     @contextmanager
     def instructors(self, code: Compiled) -> Iterator[None]:
         """While this code runs. What it binds is the instructor's from then on."""
+        for name in self.given.keys() - self.namespace.keys():  # deleted, and their code needs it
+            self.namespace[name] = self.given[name]
         self._find_rebound()
         for function, original in self._codes.items():
             function.__code__ = original
