@@ -38,6 +38,20 @@ Teilnehmer/in11;Ann Lee;alee@example.edu;Zur Bewertung abgegeben;;20,00;Ja;-;-;
 Teilnehmer/in12;Zoë Müller;zmuller@example.edu;Zur Bewertung abgegeben;;20,00;Ja;-;-;
 Teilnehmer/in13;Bo O'Neil;boneil@example.edu;Keine Abgabe;;20,00;Ja;-;-;
 """
+BRIGHTSPACE_GRADES = """\
+OrgDefinedId,Username,Last Name,First Name,Email,Quiz 1 Points Grade <Numeric MaxPoints:5>,\
+HW1 Points Grade <Numeric MaxPoints:20 Weight:10>,End-of-Line Indicator
+#007001,#alee,Lee,Ann,alee@example.edu,4.5,,#
+#007002,#zmuller,Müller,Zoë,zmuller@example.edu,3,,#
+#007003,#boneil,O'Neil,Bo,boneil@example.edu,,,#
+"""
+BLACKBOARD_GRADES = """\
+"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Availability"\t\
+"Quiz 1 [Total Pts: 5 Score] |409585"\t"HW1 [Total Pts: 20 Score] |409586"
+"Lee"\t"Ann"\t"alee"\t"007001"\t"Yes"\t"4.50"\t"Needs Grading"
+"Müller"\t"Zoë"\t"zmuller"\t"007002"\t"Yes"\t"3.00"\t"Needs Grading"
+"O'Neil"\t"Bo"\t"boneil"\t"007003"\t"Yes"\t""\t""
+"""
 
 
 def canvas(who, attachment, name=NOTEBOOK):
@@ -52,11 +66,16 @@ def blackboard(who, time, name=NOTEBOOK):
     return f"HW_1_{who}_attempt_2026-{time}" + (f"_{name}" if name else ".txt")
 
 
-def zipped(files):
+def brightspace(who, number, time, name=NOTEBOOK):
+    return f"{number}-500001 - {who} - {time}/{name}"
+
+
+def zipped(files, day=1):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
-            archive.writestr(name, data)
+            member = zipfile.ZipInfo(name, (2026, 10, day, 0, 0, 0)) if type(name) is str else name
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     return content.getvalue()
 
 
@@ -85,8 +104,8 @@ class CollectingCourse:
     def file(self, name, data):
         return self.write(self.downloads, {name: data}) / name
 
-    def zip(self, files):
-        return self.file("download.zip", zipped(files))
+    def zip(self, files, day=1):
+        return self.file("download.zip", zipped(files, day))
 
     def folder(self, files):
         return self.write(self.downloads / f"folder{len(list(self.downloads.iterdir()))}", files)

@@ -21,7 +21,8 @@ def test_an_older_download_does_not_undo_a_newer_one(course, student):
     course.collect({first: "old"})
     assert f"replaced by a newer attempt: {student}" in course.collect({second: "new"})
     before = course.work()
-    assert "a newer attempt counts" in course.collect({first: "old"})
+    # Without a time or an attachment id, it could also be the old work handed in again.
+    assert "1 left alone" in course.collect({first: "old"}, expect=int(first == second))
     assert course.work() == before
     assert course.submitted() == {student: {NOTEBOOK: "new"}}
     assert course.earlier(student) == {f"1/{NOTEBOOK}": "old"}
@@ -132,3 +133,39 @@ def test_any_order_of_canvas_downloads_ends_the_same(course):
             course.collect({canvas(f"a_{user}", attachment): f"v{attachment}"})
         assert course.submitted()[str(user)] == {NOTEBOOK: "v7"}
         assert sorted(course.earlier(str(user)).values()) == ["v5", "v6"]
+
+
+@pytest.mark.parametrize("student", ["Ann", "ann"])
+def test_going_back_to_earlier_work_counts_if_the_download_is_later(course, student):
+    name, _ = FIRST_AND_SECOND[student]
+    course.collect(course.zip({name: "A"}, day=1))
+    course.collect(course.zip({name: "B"}, day=2))
+    assert "handed that work in again" in course.collect(course.zip({name: "A"}, day=1), expect=1)
+    assert course.submitted() == {student: {NOTEBOOK: "B"}}
+
+    course.collect(course.zip({name: "A"}, day=3), expect=1)
+    assert course.submitted() == {student: {NOTEBOOK: "A"}}
+    assert "1 unchanged" in course.collect(course.zip({name: "A"}, day=4))
+    course.collect(course.zip({name: "B"}, day=2), expect=1)
+    assert course.submitted() == {student: {NOTEBOOK: "A"}}
+
+
+@pytest.mark.parametrize(
+    ("student", "others"),
+    [("Ann", [moodle("Bo", 12)] * 2), ("101", [canvas("bo_102", 6), canvas("bo_102", 12)])],
+)
+def test_going_back_counts_if_others_show_that_the_download_is_new(course, student, others):
+    first, second = FIRST_AND_SECOND[student]
+    course.collect({first: "A", others[0]: "one"})
+    course.collect({second: "B", others[0]: "one"})
+    for status in (1, 0):
+        course.collect({first: "A", others[1]: "two"}, expect=status)
+        assert course.submitted()[student] == {NOTEBOOK: "A"}
+
+
+def test_a_chosen_file_outlasts_a_later_download_of_the_same_work(course):
+    name = moodle("Ann", 11)
+    course.collect(course.zip({name: "broken"}, day=1))
+    course.collect(course.file(NOTEBOOK, "mended"), "--student", "Ann")
+    course.collect(course.zip({name: "broken", moodle("Bo", 12): "b"}, day=2))
+    assert course.submitted()["Ann"] == {NOTEBOOK: "mended"}

@@ -71,6 +71,6 @@ def test_two_at_once_in_a_course_with_no_gradebook_yet(tmp_path):
         run.join()
 
     assert [run.exitcode for run in runs] == [0, 0]
-    assert sorted(printed.get().split("100 ")[-1].strip() for _ in runs) == ["new", "unchanged"]
+    assert sorted(printed.get().split("100 ")[-1].split()[0] for _ in runs) == ["new", "unchanged"]
     assert list(course.submitted().values()) == [{NOTEBOOK: "a"}] * 100
     assert len(course.students()) == 100

@@ -122,8 +122,9 @@ def test_a_namesake_in_a_later_download_replaces_nobody(course):
     [
         ('"Last Name"\t"First Name"\t"Username"\t"Student ID"\nLée\tAnn\ts_ann\t7\n', "utf-16"),
         ("id,first_name,last_name\ns_ann,Ann,Lée\n", "utf-8"),
+        ("```\nid,first_name,last_name\n---,---,---\ns_ann,Ann,Lée\n```\n", "utf-8"),
     ],
-    ids=["blackboard", "nbgrader"],
+    ids=["blackboard", "nbgrader", "pasted"],
 )
 def test_class_list(course, text, encoding):
     course.collect({blackboard("s_ann", "10-05-21-30-00"): "a"}, *roster(course, text, encoding))

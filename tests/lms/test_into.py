@@ -1,7 +1,15 @@
 """Filling in a copy of the platform's own file."""
 
 import pytest
-from collect.downloads import CANVAS_GRADEBOOK, GERMAN_WORKSHEET, MOODLE_WORKSHEET, moodle
+from collect.downloads import (
+    BLACKBOARD_GRADES,
+    BRIGHTSPACE_GRADES,
+    CANVAS_GRADEBOOK,
+    GERMAN_WORKSHEET,
+    MOODLE_WORKSHEET,
+    canvas,
+    moodle,
+)
 from lms.standing import marked, missing, read_rows, stuck
 
 from gradefit.gradebook.result import Student
@@ -28,16 +36,27 @@ def fill(course, content, *options, expect=0):
 
 
 def cells(course, column, delimiter=","):
-    """The three students' cells."""
-    rows = read_rows(course.root / "upload.csv", delimiter)
-    return [row[column] for row in (rows[2:5] if "Student" in rows[0] else rows)]
+    """The three students' cells, with None for a row that is not in the upload."""
+    found = dict.fromkeys("123")
+    for row in read_rows(course.root / "upload.csv", delimiter):
+        found[(row.get("ID") or row["Identifier"]).removesuffix(".00")[-1]] = row[column]
+    return list(found.values())
 
 
-def test_canvas_changes_only_the_grades(course, results):
+def uploaded(course, name="upload.csv"):
+    return (course.root / name).read_text("utf-8-sig").splitlines()
+
+
+def test_canvas_gets_only_the_grades(course, results):
     results += IN_CANVAS
-    assert "No column is titled like hw2" in fill(course, CANVAS_GRADEBOOK)
-    expected = CANVAS_GRADEBOOK.replace("4.50,,", "4.50,18.5,").replace("3.00,,", "3.00,0,")
-    assert (course.root / "upload.csv").read_bytes() == expected.encode()
+    printed = fill(course, CANVAS_GRADEBOOK)
+    assert "No column is titled like hw2" in printed
+    assert "Grades > Import and upload upload.csv" in printed.splitlines()[-1]
+    assert uploaded(course) == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,HW1 (701)",
+        '"Lee, Ann",101,007001,alee,Section A,18.5',
+        '"Müller, Zoë",102,007002,zmuller@example.edu,Section A,0',
+    ]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +73,7 @@ def test_canvas_changes_only_the_grades(course, results):
 def test_excused_and_unfinished_cells_stay(course, results, cell, result, said, status):
     results += [result, *IN_CANVAS[1:]]
     printed = fill(course, CANVAS_GRADEBOOK.replace("4.50,,", f"4.50,{cell},"), expect=status)
-    assert cells(course, HW1) == [cell, "0", ""]
+    assert cells(course, HW1) == [None, "0", None]
     assert f"Left alone, {said}" in printed
 
 
@@ -68,7 +87,7 @@ def test_unmatched_students_on_both_sides(course, results):
     namesake = Student("555", "Bo", "O'Neil", lms_user_id="555")
     results += [marked("ALee", 1, 0), marked("007002", 2, 0), marked(namesake, 3, 0)]
     printed = fill(course, CANVAS_GRADEBOOK, expect=1)
-    assert cells(course, HW1) == ["1", "2", ""]
+    assert cells(course, HW1) == ["1", "2", None]
     assert "In the file, but not in the gradebook: O'Neil, Bo (103)\n" in printed
     assert "In the gradebook (graded), but not in the file: Bo O'Neil (555)" in printed
 
@@ -76,8 +95,19 @@ def test_unmatched_students_on_both_sides(course, results):
 def test_every_assignment_with_a_column(course, results):
     results += [*IN_CANVAS, *(marked(s, 9, 1, assignment="hw2") for s in ("101", "102", "103"))]
     fill(course, CANVAS_GRADEBOOK.replace("HW10", "Homework #02: descent"))
-    assert cells(course, HW1) == ["18.5", "0", ""]
-    assert cells(course, "Homework #02: descent (710)") == ["10", "10", "10"]
+    assert cells(course, HW1) == ["18.5", "0", None]
+    # Bo has a grade for hw2 only, and a blank under HW1 would erase one given in Canvas.
+    assert [line.rpartition(",")[2] for line in uploaded(course, "upload-hw2.csv")] == [
+        "Homework #02: descent (710)",
+        "10",
+        "10",
+        "10",
+    ]
+
+    results[2] = marked("103", 1, 1)
+    fill(course, CANVAS_GRADEBOOK.replace("HW10", "HW2"))
+    assert cells(course, HW1) == ["18.5", "0", "2"]
+    assert cells(course, "HW2 (710)") == ["10", "10", "10"]
 
 
 @pytest.mark.parametrize("title", ["Least squares", "HW 1.5", "HW11", "HW1b"])
@@ -91,8 +121,15 @@ def test_choosing_a_column(course, results, chosen):
     text = CANVAS_GRADEBOOK.replace("HW1 ", "HW1 report ").replace("HW10", "HW1 code")
     assert "several columns" in fill(course, text, "hw1", expect=2)
     fill(course, text, "hw1", "--column", chosen)
-    assert cells(course, "HW1 code (710)") == ["18.5", "0", ""]
-    assert cells(course, "HW1 report (701)") == ["", "", ""]
+    assert cells(course, "HW1 code (710)") == ["18.5", "0", None]
+    assert "HW1 report" not in uploaded(course)[0]
+
+    for heading in ("Renamed (710)", "HW1 code (999)"):  # the choice is remembered
+        fill(course, text.replace("HW1 code (710)", heading))
+        assert cells(course, heading) == ["18.5", "0", None]
+    (course.root / "upload.csv").unlink()
+    gone = text.replace("HW1 code (710)", "Exam (800)")
+    assert "no column for HW1 code (710)" in fill(course, gone, "hw1", expect=2)
 
 
 @pytest.mark.parametrize(("choice", "mark"), [("--scale", "92.5"), ("--no-scale", "18.5")])
@@ -106,20 +143,64 @@ def test_another_maximum(course, results, platform, choice, mark):
     text = text.replace("20.00", "100.00")
     assert "out of 20 points, but" in fill(course, text, "hw1", expect=2)
     fill(course, text, "hw1", choice)
-    assert cells(course, column) == [mark, "0", ""]
+    assert cells(course, column) == [mark, "0", None]
 
 
 def test_automatic_points_alone_and_late(course, results):
     results += [marked("101", 12, None, late_penalty=9, auto_late_penalty=2), *IN_CANVAS[1:]]
     fill(course, CANVAS_GRADEBOOK, "--auto-only", "--scale")
-    assert cells(course, HW1) == ["12.5", "0", ""]
+    assert cells(course, HW1) == ["12.5", "0", None]
 
 
-def test_moodle_changes_only_the_grades(course, results):
+def test_moodle_gets_only_the_grades(course, results):
     results += IN_MOODLE
-    fill(course, MOODLE_WORKSHEET, "hw1")
-    expected = MOODLE_WORKSHEET.replace("grading,,", "grading,18.5,").replace("late,,", "late,0,")
-    assert (course.root / "upload.csv").read_bytes() == expected.encode()
+    assert "before you upload the feedback" in fill(course, MOODLE_WORKSHEET, "hw1")
+    assert uploaded(course) == [
+        "Identifier,Full name,Email address,Grade,Last modified (grade)",
+        "Participant 11,Ann Lee,alee@example.edu,18.5,-",
+        "Participant 12,Zoë Müller,zmuller@example.edu,0,-",
+    ]
+
+
+def test_brightspace_gets_only_the_grades(course, results):
+    results += [marked("Ann Lee", 15.5, 3), marked("007002", 0, 0), missing("boneil")]
+    assert "out of 100" in fill(course, BRIGHTSPACE_GRADES.replace(":20", ":100"), expect=2)
+    fill(course, BRIGHTSPACE_GRADES.replace(",", ";").replace(".5", ",5"))
+    assert uploaded(course) == [
+        "OrgDefinedId,Username,Last Name,First Name,"
+        "HW1 Points Grade <Numeric MaxPoints:20 Weight:10>,End-of-Line Indicator",
+        "#007001,#alee,Lee,Ann,18.5,#",
+        "#007002,#zmuller,Müller,Zoë,0,#",
+    ]
+
+
+def test_blackboard_gets_only_the_grades(course, results):
+    results += [marked("alee", 15.5, 3), marked("zmuller", 0, 0), missing("boneil")]
+    assert "out of 100" in fill(course, BLACKBOARD_GRADES.replace(": 20", ": 100"), expect=2)
+    percent = BLACKBOARD_GRADES.replace("20 Score", "20 Percentage")
+    assert "does not hold points" in fill(course, percent, expect=2)
+    assert "Changed" not in fill(course, BLACKBOARD_GRADES.encode("utf-16"))
+    assert uploaded(course) == [
+        "Last Name,First Name,Username,Student ID,HW1 [Total Pts: 20 Score] |409586",
+        "Lee,Ann,alee,007001,18.5",
+        "Müller,Zoë,zmuller,007002,0",
+    ]
+
+
+def test_late_work_without_a_time_does_not_pass_as_punctual(course, results):
+    course.collect({canvas("a_LATE_101", 5): "a", canvas("b_102", 6): "b"})
+    results += IN_CANVAS
+    fill(course, CANVAS_GRADEBOOK)
+    assert cells(course, HW1) == ["18.5", "0", None]
+
+    course.configure(late_percent_per_day=10)
+    assert "--student 101 --submitted-at" in fill(
+        course, CANVAS_GRADEBOOK, "--auto-only", "--no-scale", expect=1
+    )
+    assert cells(course, HW1) == [None, "0", None]
+    course.run("export", "--to", "grades.csv", expect=1)
+    late = read_rows(course.root / "grades.csv")[0]
+    assert (late["status"], late["score"]) == ("needs_attention", "")
 
 
 def test_moodle_in_german(course, results):
@@ -127,25 +208,26 @@ def test_moodle_in_german(course, results):
     printed = fill(
         course, GERMAN_WORKSHEET.replace(";Ja;-;-;\nTeilnehmer/in13", ";Nein;-;-;\nT13"), "hw1"
     )
-    assert cells(course, "Bewertung", ";") == ["18,5", "", ""]
+    assert cells(course, "Bewertung", ";") == ["18,5", None, None]
+    assert uploaded(course)[0].endswith("Adresse;Bewertung;Zuletzt geändert (Bewertung)")
     assert "locked in Moodle: Zoë Müller (12)" in printed
 
 
 def test_moodle_takes_no_more_than_the_maximum(course, results):
     results += [marked("alee", 16, 6), *IN_MOODLE[1:]]
     assert "Cut to the maximum" in fill(course, MOODLE_WORKSHEET, "hw1", expect=1)
-    assert cells(course, "Grade") == ["20", "0", ""]
+    assert cells(course, "Grade") == ["20", "0", None]
 
 
 def test_namesakes_go_by_this_assignments_participant_ids(course, results):
     twins = MOODLE_WORKSHEET.replace("Zoë Müller", "Ann Lee")
     results += [marked(Student(f"Ann Lee_{n}", "Ann", "Lee"), n, 0) for n in (11, 12)]
     fill(course, twins, "hw1", expect=1)
-    assert cells(course, "Grade") == ["", "", ""]
+    assert cells(course, "Grade") == [None, None, None]
 
     course.collect({moodle("Ann Lee", 11): "a", moodle("Ann Lee", 12): "b"}, expect=1)
     fill(course, twins, "hw1", expect=1)
-    assert cells(course, "Grade") == ["11", "12", ""]
+    assert cells(course, "Grade") == ["11", "12", None]
 
     (course.root / "upload.csv").unlink()
     assert "another assignment" in fill(course, twins.replace("ant 1", "ant 2"), "hw1", expect=2)
@@ -174,6 +256,8 @@ RESAVED = {
         ",",
         "18.5",
     ),
+    "no-break space": (CANVAS_GRADEBOOK.replace("s Possible", "s\xa0Possible"), ",", "18.5"),
+    "pasted fences": (f"```csv\n{CANVAS_GRADEBOOK}```\n", ",", "18.5"),
     "short rows": (CANVAS_GRADEBOOK.replace(",,,,\n", "\n"), ",", "18.5"),
 }
 
@@ -183,14 +267,14 @@ def test_saved_again_by_a_spreadsheet(course, results, form):
     content, delimiter, mark = RESAVED[form]
     results += IN_CANVAS
     fill(course, content)
-    assert cells(course, HW1, delimiter) == [mark, "0", ""]
+    assert cells(course, HW1, delimiter) == [mark, "0", None]
     assert cells(course, "Student", delimiter)[1] == "Müller, Zoë"
 
 
 def test_an_english_moodle_gets_a_decimal_point(course, results):
     results += IN_MOODLE
     assert "semicolon" in fill(course, in_semicolons(MOODLE_WORKSHEET), "hw1")
-    assert cells(course, "Grade", ";") == ["18.5", "0", ""]
+    assert cells(course, "Grade", ";") == ["18.5", "0", None]
 
 
 UNREADABLE = {
@@ -204,6 +288,7 @@ UNREADABLE = {
     "lists no students": CANVAS_GRADEBOOK.splitlines()[0],
     "lacks the columns": "",
     "neither a Canvas": "id,name\nann,Ann\n",
+    "lacks its column Student": CANVAS_GRADEBOOK.replace("Student,", ",", 1),
     "on a scale": MOODLE_WORKSHEET.replace("Maximum grade", "Scale"),
     "one maximum grade": GERMAN_WORKSHEET.replace("20,00", ""),
     "line 8: 'Average' has ''": CANVAS_GRADEBOOK + "Average,,,,,3.75\n",

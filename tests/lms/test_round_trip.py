@@ -46,8 +46,4 @@ def test_download_to_upload(course):
 
     into = course.file("canvas.csv", CANVAS_GRADEBOOK)
     course.run("export", "--into", into, "--to", "upload.csv", expect=1)
-    assert [row["HW1 (701)"] for row in read_rows(course.root / "upload.csv")[2:5]] == [
-        "20",
-        "18",
-        "",
-    ]
+    assert [row["HW1 (701)"] for row in read_rows(course.root / "upload.csv")] == ["20", "18"]

@@ -10,9 +10,7 @@ from gradefit.errors import GradefitError
 
 def collect(
     assignment: str,
-    path: Annotated[
-        Path, typer.Argument(help="A Canvas, Moodle or Blackboard zip, a folder, or one file.")
-    ],
+    path: Annotated[Path, typer.Argument(help="A platform's download, a folder, or one file.")],
     roster: Annotated[
         Path | None,
         typer.Option(

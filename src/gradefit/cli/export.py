@@ -1,12 +1,17 @@
 """`gradefit export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gradefit import terminal
 from gradefit.cli.options import AnyAssignment
 from gradefit.errors import GradefitError, Refusals
+
+if TYPE_CHECKING:
+    from gradefit.gradebook.attempts import AttemptLog
+    from gradefit.lms.roster import GradeColumn, Roster
 
 
 def export(
@@ -17,12 +22,13 @@ def export(
     ] = False,
     into: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE", help="Fill in a copy of this Canvas gradebook or Moodle worksheet."
-        ),
+        typer.Option(metavar="FILE", help="Make the upload for this grade file from the platform."),
     ] = None,
     column: Annotated[
-        str | None, typer.Option(metavar="TITLE", help="The Canvas column: its title or its id.")
+        str | None,
+        typer.Option(
+            metavar="TITLE", help="The platform's column, by title or id. It is remembered."
+        ),
     ] = None,
     scale: Annotated[
         bool | None,
@@ -32,47 +38,80 @@ def export(
             show_default=False,
         ),
     ] = None,
+    term: Annotated[
+        bool, typer.Option("--term", help="Write a row for each student, with the term's totals.")
+    ] = False,
+    exercises: Annotated[
+        bool, typer.Option("--exercises", help="As --term, with a column for each exercise too.")
+    ] = False,
 ) -> None:
-    """Write the grades as CSV, or into a copy of the platform's own file."""
-    from gradefit import terminal
+    """Write the grades as CSV, or as a file to upload to the platform."""
     from gradefit.course import Course
     from gradefit.gradebook.attempts import AttemptLog
     from gradefit.gradebook.held import HeldWork
     from gradefit.gradebook.standings import load_results
     from gradefit.lms.export import automatic_part, check_target, describe, write_grades
-    from gradefit.lms.export_into import choose_columns, fill_in, write_sheet
+    from gradefit.lms.export_into import fill_in
+    from gradefit.lms.grade_files import choose_columns, write_uploads
+    from gradefit.lms.lateness import cautions, flag_untimed
     from gradefit.lms.reading import read_sheet
+    from gradefit.lms.term import write_term
 
     course = Course.find()
     assignments = course.assignments(assignment)
+    term = term or exercises
     if into is None and (column is not None or scale is not None):
         raise GradefitError("--column, --scale and --no-scale go with --into FILE.")
+    if into and term:
+        raise GradefitError("--term and --exercises write a file of their own. Leave out --into.")
     target = check_target(course, to, into)
     sheet = read_sheet(into) if into else None
-    columns = choose_columns(sheet, assignments, column) if sheet else {}
-    with course.locked(), Refusals(assignments) as refusals:
-        results = {}
-        for name in columns or assignments:
+    # A total that left out an assignment would be wrong.
+    with course.locked(), Refusals([] if term else assignments) as refusals:
+        logs, results, columns = {}, {}, {}
+        for name in assignments:
+            with refusals.apart(name):
+                logs[name] = AttemptLog.load(course, name)
+        if sheet and logs:
+            saved = {name: log.columns.get(sheet.platform) for name, log in logs.items()}
+            columns = choose_columns(sheet, saved, column)
+        for name in columns or logs:
             with refusals.apart(name):
                 found = load_results(course, name)
-                results[name] = list(map(automatic_part, found)) if auto_only else found
+                found = list(map(automatic_part, found)) if auto_only else found
+                results[name] = flag_untimed(course, logs[name], found)
         if not results:
             return
+        accounts, filled, ending = {}, {}, []
+        for name, found in results.items():
+            if sheet:
+                ids = logs[name].ids
+                accounts[name], filled[name] = fill_in(
+                    sheet, columns[name], name, found, ids, scale
+                )
+            else:
+                accounts[name] = describe(name, found)
+            accounts[name].to_look_at += HeldWork.of(found).sentences()
+            accounts[name].to_look_at += cautions(course, logs[name], found)
         if sheet:
-            accounts = [
-                fill_in(sheet, columns[name], name, found, AttemptLog.load(course, name).ids, scale)
-                for name, found in results.items()
-            ]
-            write_sheet(sheet, target)
+            if skipped := ", ".join(name for name in logs if name not in columns):
+                ending.append(f"No column is titled like {skipped}. To name one, use --column.")
+            if column:
+                ending.append(_remember(logs[assignments[0]], sheet, columns[assignments[0]]))
+            ending += write_uploads(sheet, columns, filled, to)
+        elif term:
+            ending = [*write_term(results, target, exercises), f"Wrote {to}."]
         else:
-            accounts = [describe(name, found) for name, found in results.items()]
             write_grades([result for found in results.values() for result in found], target)
-        for account, found in zip(accounts, results.values(), strict=True):
-            account.to_look_at += HeldWork.of(found).sentences()
+            ending = [f"Wrote {to}."]
+        for account in accounts.values():
             account.show()
-        if skipped := [name for name in assignments if sheet and name not in columns]:
-            names = ", ".join(skipped)
-            terminal.say(f"No column is titled like {names}. To name one, use --column.")
-        terminal.say(f"Wrote {to}.")
-    if any(account.to_look_at for account in accounts):
+        terminal.say("\n".join(ending))
+    if any(account.to_look_at for account in accounts.values()):
         raise typer.Exit(1)
+
+
+def _remember(log: "AttemptLog", sheet: "Roster", column: "GradeColumn") -> str:
+    heading = log.columns[sheet.platform] = sheet.table.header[column.index]
+    log.save()
+    return f"From now on, this assignment goes under {heading!r} without --column."

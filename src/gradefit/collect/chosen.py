@@ -43,6 +43,7 @@ def collect_chosen(
             history = placer.history(student)
             before = history.current or Record(0, "")
             upload.attachment, upload.clock = before.attachment, before.clock
+            upload.folder, upload.remarks = before.folder, before.remarks
             upload.notes, upload.time = before.notes, given or placer.time(student)
             folder = course.submitted(student, assignment)
             if not upload.time and (folder / TIMESTAMP).exists():

@@ -30,6 +30,7 @@ class Change(Enum):
     RETIMED = auto()
     UNCHANGED = auto()
     SUPERSEDED = auto()
+    REPEATED = auto()  # earlier work again: handed in anew, or from an old download
 
 
 class Placer:
@@ -73,11 +74,15 @@ class Placer:
         if current and self._is_known(student, current, upload):
             _update(current, upload)
             return self._retime(student, upload.time) if latest else Change.UNCHANGED
-        if current and current.chosen and current.attachment == upload.attachment != 0:
+        if current and current.chosen and self._stands_in_for(student, upload):
             _update(current, upload)
         newer = self._is_newer(student, upload)
-        if any(_same(record, upload) for record in history.earlier) and (current or not latest):
-            return self._left_alone(student)
+        if self._is_on_record(student, upload, latest) and (current or not latest):
+            if not (latest and self._may_be_sent_again(student, upload)):
+                return self._left_alone(student)
+            if current and not current.chosen and "" < current.packed < upload.packed:
+                return self.take_again(student, upload, files)
+            return Change.REPEATED
         if not latest or newer is False:
             record = self._record(student, upload)
             history.earlier.append(record)
@@ -97,6 +102,11 @@ class Placer:
         self._make_current(student, upload, files)
         return Change.REPLACED if current else Change.NEW
 
+    def take_again(self, student: str, upload: Upload, files: list[DownloadedFile]) -> Change:
+        """Make earlier work count again, as it seems to come from a later download."""
+        self._make_current(student, upload, files)
+        return Change.DISPLACED
+
     def time(self, student: str) -> str:
         """The time of the attempt in submitted/, before any pending move."""
         return from_folder(self._course, self._submitted(student))
@@ -105,6 +115,41 @@ class Placer:
         """Whether this is the current attempt, or the same files put there before the download."""
         unstamped = not (current.attachment or current.clock or self.time(student))
         return _same(current, upload) or (unstamped and current.digest == upload.digest)
+
+    def _stands_in_for(self, student: str, upload: Upload) -> bool:
+        """Whether the chosen attempt took the place of this one."""
+        history = self.log.students[student]
+        assert history.current
+        if upload.attachment:
+            return history.current.attachment == upload.attachment
+        is_last = self._last_sent(student) == upload.digest
+        return is_last and history.current.clock in ("", upload.clock)
+
+    def _last_sent(self, student: str) -> str:
+        """The digest of the last attempt that the instructor did not choose."""
+        history = self.log.students[student]
+        sent = [r for r in (*history.earlier, history.current) if r and not r.chosen]
+        return max(sent, key=lambda record: (record.clock, record.number)).digest if sent else ""
+
+    def _is_on_record(self, student: str, upload: Upload, latest: bool) -> bool:
+        """Whether this is among the earlier attempts."""
+        history = self.log.students[student]
+        # Moodle's time comes from the worksheet, which may be newer than the download.
+        borrowed = latest and history.current and history.current.clock == upload.clock != ""
+        return any(
+            _same(record, upload) or (borrowed and record.digest == upload.digest)
+            for record in history.earlier
+        )
+
+    def _may_be_sent_again(self, student: str, upload: Upload) -> bool:
+        """Whether the student may have gone back to this attempt, as no stamp rules that out."""
+        current = self.log.students[student].current
+        assert current
+        if upload.clock:
+            is_undated = upload.clock == current.clock and not upload.folder
+        else:
+            is_undated = not (upload.time or upload.attachment)
+        return is_undated and self._last_sent(student) != upload.digest
 
     def _is_newer(self, student: str, upload: Upload) -> bool | None:
         """Whether this is newer than the current attempt, or None where nothing tells."""
@@ -157,7 +202,9 @@ class Placer:
     def _record(self, student: str, upload: Upload) -> Record:
         number = self._next_number(student)
         stamps = (upload.attachment, upload.clock, upload.time)
-        return Record(number, upload.digest, *stamps, notes=upload.notes)
+        record = Record(number, upload.digest, *stamps, packed=upload.packed)
+        record.notes, record.remarks, record.folder = upload.notes, upload.remarks, upload.folder
+        return record
 
     def _next_number(self, student: str) -> int:
         history = self.log.students[student]
@@ -204,8 +251,9 @@ def _update(record: Record, upload: Upload) -> None:
     """Take what the platform now says of an attempt: an extension takes Canvas's LATE off."""
     record.attachment = upload.attachment or record.attachment
     record.clock = upload.clock or record.clock
-    if upload.attachment or upload.notes:
-        record.notes = upload.notes
+    record.folder = upload.folder or record.folder
+    if upload.attachment or upload.clock or upload.notes or upload.remarks:
+        record.notes, record.remarks = upload.notes, upload.remarks
 
 
 def _same(record: Record, upload: Upload) -> bool:

@@ -20,13 +20,14 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.attempts import AttemptLog, attempts_folder
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
+from gradefit.lms.clocks import read_clock
 from gradefit.lms.download import Download, Upload
 from gradefit.lms.listing import (
     DOWNLOAD_LIMIT,
     DownloadedFile,
     list_download,
 )
-from gradefit.lms.person import Platform, tidy
+from gradefit.lms.person import Person, Platform, tidy
 from gradefit.lms.roster import Roster
 from gradefit.lms.table import title_key
 from gradefit.names import TIMESTAMP
@@ -40,10 +41,10 @@ def collect_download(
         known = students.known_students(course, gradebook)
         download = _read(path, downloaded, _names(course, assignment, known, roster), force)
         summary = Summary(f"{assignment}, from {path} ({download.platform}):")
-        _set_times(course, download, summary)
-
         senders = list(download.uploads)
         rows = students.roster_rows(senders, roster) if roster else {}
+        _add_from_roster(download, rows, summary)
+        _set_times(course, download, summary)
         listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
         people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
         placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
@@ -56,11 +57,13 @@ def collect_download(
             for sender in terminal.progress(senders, len(senders), "Collecting"):
                 person, uploads = rows.get(sender, sender), download.uploads[sender]
                 student = remembered[sender.tag] = ids[person.tag]
-                uploads[-1].notes += filter(None, [person.note])
                 summary.changes[student] = _place(placer, unpacker, student, uploads, force)
-                summary.to_look_at += [f"{student}: {text}" for text in uploads[-1].troubles]
+                said = (*uploads[-1].troubles, *uploads[-1].remarks)
+                summary.to_look_at += [f"{student}: {text}" for text in said]
                 if roster and sender not in rows:
                     summary.to_look_at.append(f"{student} handed in, but is not in the roster.")
+            if download.platform in (Platform.CANVAS, Platform.MOODLE):
+                _settle_repeats(placer, download, summary)
         entered = {ids[person.tag]: person for person in people}
         students.enter(gradebook, entered, {ids[tag] for tag in listed})
         known = students.known_students(course, gradebook)
@@ -88,6 +91,26 @@ def _place(
             changes.append(placer.offer(student, upload, files, latest))
     retimed = Change.RETIMED in changes and changes[-1] in (Change.UNCHANGED, Change.SUPERSEDED)
     return Change.RETIMED if retimed else changes[-1]
+
+
+def _settle_repeats(placer: Placer, download: Download, summary: Summary) -> None:
+    """Take earlier work as handed in again, if others' new work shows that the download is new."""
+    if download.platform is Platform.CANVAS:  # where a file that is sent again may keep its id
+        signs, repeated = {Change.REPLACED}, Change.SUPERSEDED
+    else:
+        signs, repeated = {Change.REPLACED, Change.NEW}, Change.REPEATED
+    if signs.isdisjoint(summary.changes.values()):
+        return
+    unpacker = Unpacker(DOWNLOAD_LIMIT)
+    for sender, [*_, upload] in download.uploads.items():
+        student = placer.log.ids[sender.tag]
+        current = placer.log.students[student].current
+        if (
+            summary.changes[student] is repeated
+            and current
+            and not (current.chosen or upload.clock)
+        ):
+            summary.changes[student] = placer.take_again(student, upload, unpacker.unpack(upload))
 
 
 def _refuse_own_folders(course: Course, path: Path) -> None:
@@ -129,15 +152,36 @@ def _read(path: Path, downloaded: list[DownloadedFile], names: Names, force: boo
     return download
 
 
+def _add_from_roster(download: Download, rows: Mapping[Person, Person], summary: Summary) -> None:
+    """Add what Moodle's worksheet says of each submission, since its download says nothing."""
+    if download.platform is Platform.MOODLE and not rows:
+        summary.remarks.append(
+            "Moodle's download has no times, and includes drafts. "
+            "Give the grading worksheet as --roster, which tells both."
+        )
+    for sender, row in rows.items():
+        upload = download.uploads[sender][-1]
+        upload.notes += filter(None, [row.note])
+        upload.remarks += filter(None, [row.remark])
+        if row.handed_in and download.platform is Platform.MOODLE:
+            upload.clock = read_clock(row.handed_in)
+            if not upload.clock:
+                upload.troubles.append(
+                    f"The worksheet's time, {row.handed_in!r}, is unclear, so the work has none. "
+                    "Download the worksheet again, and give it as Moodle wrote it."
+                )
+
+
 def _set_times(course: Course, download: Download, summary: Summary) -> None:
-    zone = course.settings.timezone
-    if download.platform is Platform.BLACKBOARD and zone is None:
-        if course.settings.late.late_percent_per_day:
+    zone, platform = course.settings.timezone, download.platform
+    if zone is None and any(made[-1].clock for made in download.uploads.values()):
+        # Moodle also says who is late, so export can hold their grades back.
+        if course.settings.late.late_percent_per_day and platform is not Platform.MOODLE:
             raise GradefitError(
-                f"Blackboard's times have no zone, and late work costs marks. {times.SET_TIMEZONE}"
+                f"{platform}'s times have no zone, and late work costs marks. {times.SET_TIMEZONE}"
             )
         summary.remarks.append(
-            "Blackboard's times have no zone, so nobody counts as late. "
+            f"{platform}'s times have no zone, so they do not count yet. "
             f"{times.SET_TIMEZONE} Then collect again, to record them."
         )
     for upload in chain.from_iterable(download.uploads.values()):
@@ -150,7 +194,7 @@ def _set_times(course: Course, download: Download, summary: Summary) -> None:
 
 
 def _point_out_lateness(course: Course, assignment: str, log: AttemptLog, summary: Summary) -> None:
-    """Pass on who Canvas or Moodle says is late, since they give no time for a penalty."""
+    """Pass on who the platform says is late, where there is no time for a penalty."""
     has_policy = course.settings.late.late_percent_per_day > 0
     untimed = [
         s for s in summary.changes if not (course.submitted(s, assignment) / TIMESTAMP).exists()

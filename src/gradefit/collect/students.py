@@ -33,7 +33,9 @@ def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Perso
     if senders[0].platform is roster.platform is Platform.MOODLE:
         moodle.refuse_another_assignment(roster, {sender.tag: sender.name for sender in senders})
     rows = {row.tag: row for row in roster.people}
-    if senders[0].platform is roster.platform is not Platform.BY_HAND:
+    if senders[0].platform is Platform.BRIGHTSPACE:
+        found = _rows_by_name(senders, roster.people)
+    elif senders[0].platform is roster.people[0].platform is not Platform.BY_HAND:
         found = {
             sender: replace(row, name=row.name or sender.name)
             for sender in senders
@@ -52,6 +54,18 @@ def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Perso
             "Give this course's roster, or leave out --roster."
         )
     return found
+
+
+def _rows_by_name(senders: Sequence[Person], rows: Sequence[Person]) -> dict[Person, Person]:
+    """For a download that gives nothing but names. Namesakes, on either side, get no row."""
+    sending = Counter(name_key(sender.name) for sender in senders)
+    listed = Counter(name_key(row.name) for row in rows)
+    by_name = {name_key(row.name): row for row in rows}
+    return {
+        sender: by_name[name]
+        for sender in senders
+        if sending[name := name_key(sender.name)] == listed[name] == 1
+    }
 
 
 def assign_ids(
@@ -75,6 +89,9 @@ def assign_ids(
             remarks.append(
                 f"More than one student is called {wanted}: participant {person.key} is {new}. "
                 "Collect with --roster, so that they are known again in the next assignment."
+                if person.platform is Platform.MOODLE
+                else f"More than one student is called {wanted}: number {person.key} is {new}. "
+                "The class list cannot tell them apart, so enter their grades by hand."
             )
         elif new.casefold() in taken:
             new = distinct_id(wanted)

@@ -16,6 +16,8 @@ _LINES = {
     Change.UNCHANGED: "{count} unchanged",
     Change.SUPERSEDED: "{count} left alone, as a newer attempt counts: {students}. "
     "To make this download count, add --force.",
+    Change.REPEATED: "{count} left alone, as the download holds their earlier work: {students}. "
+    "If it is an old download, all is well. If they handed that work in again, add --force.",
 }
 
 
@@ -29,7 +31,8 @@ class Summary:
 
     @property
     def needs_a_look(self) -> bool:
-        return bool(self.to_look_at) or Change.DISPLACED in self.changes.values()
+        in_doubt = {Change.DISPLACED, Change.REPEATED}.intersection(self.changes.values())
+        return bool(self.to_look_at or in_doubt)
 
     def show(self) -> None:
         terminal.say(self.heading, "bold")

@@ -16,11 +16,14 @@ class Record:
     number: int  # its folder's name in attempts/, once another attempt counts
     digest: str
     attachment: int = 0  # Canvas's id for its newest file, which grows with time
-    clock: str = ""  # Blackboard's time, which has no zone
+    clock: str = ""  # the platform's time, which has no zone
     time: str = ""  # what collect last wrote to its timestamp.txt
     time_is_given: bool = False  # by the instructor, so `clock` no longer decides it
     chosen: bool = False  # with --student
-    notes: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # the platform's, if it says that this is late
+    remarks: list[str] = field(default_factory=list)  # the platform's, on anything else
+    folder: str = ""  # Brightspace's name for it, under which its feedback goes back
+    packed: str = ""  # its newest file's date in the download that brought it
 
 
 @dataclass
@@ -34,6 +37,8 @@ class _Contents:
     students: dict[str, History]
     ids: dict[str, str]  # student ids by Person.tag
     moves: list[list[str]]  # renames that may be still to do
+    # By platform, the heading of the column that was chosen for its grades.
+    columns: dict[str, str] = field(default_factory=dict, kw_only=True)
 
 
 @dataclass
@@ -54,10 +59,10 @@ class AttemptLog(_Contents):
             raise GradefitError(
                 f"{path} is damaged. Restore it, or delete it and collect the newest download."
             ) from None
-        return cls(contents.students, contents.ids, contents.moves, path)
+        return cls(contents.students, contents.ids, contents.moves, path, columns=contents.columns)
 
     def save(self) -> None:
-        text = stored.encode(_Contents(self.students, self.ids, self.moves))
+        text = stored.encode(_Contents(self.students, self.ids, self.moves, columns=self.columns))
         if not self.path.exists() or self.path.read_text() != text:
             write_atomically(self.path, text)
 
@@ -69,12 +74,16 @@ def attempts_folder(course: Course) -> Path:
 def platform_notes(course: Course, assignment: str) -> dict[str, list[str]]:
     """By student id, what the instructor should know about the attempt that counts."""
     notes = {}
-    for student, history in AttemptLog.load(course, assignment).students.items():
+    log = AttemptLog.load(course, assignment)
+    # Moodle says who is late, so its times matter only for a penalty.
+    told = {student for tag, student in log.ids.items() if tag.startswith("Moodle:")}
+    has_policy = course.settings.late.late_percent_per_day > 0
+    for student, history in log.students.items():
         if record := history.current:
-            notes[student] = list(record.notes)
-            if record.clock and not record.time:
+            notes[student] = [*record.notes, *record.remarks]
+            if record.clock and not record.time and (has_policy or student not in told):
                 notes[student].append(
-                    f"Blackboard's time, {record.clock}, does not count for lateness until you "
+                    f"The platform's time, {record.clock}, does not count for lateness until you "
                     "set c.Gradefit.timezone and collect again."
                 )
     return {student: found for student, found in notes.items() if found}

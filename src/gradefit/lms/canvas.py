@@ -1,23 +1,44 @@
 """Canvas's gradebook, as Grades > Export writes it."""
 
 import re
+from collections.abc import Sequence
 
 from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform, name_key, tidy
 from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, whole_id
 from gradefit.lms.table import Row, Table, title_key
+from gradefit.lms.titles import Heading, headings_like
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?) ?[(（](?P<id>\d+)[)）]")
 _CLOSED = {
     "EX": "Left alone, excused: {people}",
     "N/A": "Left alone, not assigned, or hidden for anonymous grading: {people}",
 }
-_ABOUT_STUDENTS = {"student", "lastname", "firstname", "id", "sisuserid", "sisloginid", "section"}
+_ABOUT_STUDENTS = {"student", "lastname", "firstname", "id", "section", "rootaccount"}
+_OTHER_IDS = {"sisuserid", "sisloginid", "integrationid"}
+UPLOAD = (
+    "In Canvas, open Grades > Import and upload {file}. Read the changes that it lists, then save."
+)
 
 
 def is_header(cells: list[str]) -> bool:
     titles = set(map(title_key, cells))
     return {"student", "id"} <= titles or {"lastname", "firstname", "id", "section"} <= titles
+
+
+def is_damaged_header(cells: list[str]) -> bool:
+    """Whether these are Canvas's headings, if perhaps not all that it needs."""
+    titles = set(map(title_key, cells))
+    has_grades = bool(headings_like(_ASSIGNMENT, cells))
+    return not titles.isdisjoint(_OTHER_IDS) or (has_grades and bool(titles & _ABOUT_STUDENTS))
+
+
+def refuse_damaged(table: Table) -> Roster:
+    raise GradefitError(
+        f"{table.path} looks like a Canvas gradebook, but lacks its column "
+        f"{'Student' if table.column('Student') is None else 'ID'}. "
+        "Download it again from Grades > Export, and keep its first columns."
+    )
 
 
 def read(table: Table) -> Roster:
@@ -41,19 +62,20 @@ def read(table: Table) -> Roster:
     return Roster(Platform.CANVAS, table, students)
 
 
-def grade_column(roster: Roster, assignment: str, chosen: str | None) -> GradeColumn | None:
-    """The assignment's column, or None if no title resembles its name."""
-    table = roster.table
-    found = _columns_titled(table, chosen) if chosen else _columns_for(table, assignment)
-    if len(found) > 1:
-        titles = ", ".join(repr(table.header[index]) for index in found)
-        raise GradefitError(
-            f"{table.path} has several columns for {assignment}: {titles}. "
-            f"Export {assignment} alone, and choose with --column."
-        )
-    if not found:
-        return None
-    [index] = found
+def headings(header: Sequence[str]) -> list[Heading]:
+    found = {heading.index: heading for heading in headings_like(_ASSIGNMENT, header)}
+    return [
+        found.get(index) or Heading(index, tidy(cell), is_by_hand=True)
+        for index, cell in enumerate(header)
+        if title_key(cell) not in {"", *_ABOUT_STUDENTS, *_OTHER_IDS}
+    ]
+
+
+def needed_columns(table: Table) -> list[int]:
+    return table.columns(*_ABOUT_STUDENTS, *_OTHER_IDS)
+
+
+def grade_column(table: Table, index: int) -> GradeColumn:
     points_row = next(filter(_is_points_row, table.rows), None)
     cells = {row.line: row.text(index).upper() for row in table.rows}
     return GradeColumn(
@@ -65,39 +87,5 @@ def grade_column(roster: Roster, assignment: str, chosen: str | None) -> GradeCo
     )
 
 
-def assignment_headings(table: Table) -> list[str]:
-    return [cell for cell in table.header if _ASSIGNMENT.fullmatch(tidy(cell))]
-
-
 def _is_points_row(row: Row) -> bool:
-    return any(cell.strip().casefold() == "points possible" for cell in row.cells)
-
-
-def _columns_titled(table: Table, chosen: str) -> list[int]:
-    """The columns that `chosen` names, by whole heading, title, or Canvas's id."""
-    found = []
-    for index, heading in enumerate(map(tidy, table.header)):
-        parts = _ASSIGNMENT.fullmatch(heading)
-        spellings = map(str.casefold, [heading, *(parts.groups() if parts else ())])
-        if tidy(chosen).casefold() in spellings and title_key(heading) not in _ABOUT_STUDENTS:
-            found.append(index)
-    return found
-
-
-def _columns_for(table: Table, assignment: str) -> list[int]:
-    """The columns titled like the assignment or, failing that, whose title includes its name."""
-    wanted = _words(assignment)
-    titles = {}
-    for index, heading in enumerate(map(tidy, table.header)):
-        if parts := _ASSIGNMENT.fullmatch(heading):
-            titles[index] = _words(parts["title"])
-        elif _words(heading) == wanted:  # added by hand; a total's heading may include it too
-            titles[index] = wanted
-    same = [index for index, title in titles.items() if title == wanted]
-    return same or [index for index, title in titles.items() if f" {wanted} " in f" {title} "]
-
-
-def _words(title: str) -> str:
-    """A title's plain words: "hw 1" for hw1, HW 01 and Homework #1, but not for HW 1.5."""
-    words = re.findall(r"\d+(?:\.\d+|[^\W\d_]\b)?|[^\W\d_]+", title.casefold())
-    return " ".join("hw" if word == "homework" else word.lstrip("0") or "0" for word in words)
+    return any(title_key(cell) == "pointspossible" for cell in row.cells)

@@ -12,14 +12,21 @@ class Upload:
 
     files: list[DownloadedFile] = field(default_factory=list)
     attachment: int = 0  # Canvas's id for its newest file
-    clock: str = ""  # Blackboard's time, which has no zone
+    clock: str = ""  # the platform's time, which has no zone
+    folder: str = ""  # Brightspace's name for it
     time: str = ""  # as timestamp.txt has it
     timestamp: DownloadedFile | None = None  # in a folder that the instructor made
     secret: DownloadedFile | None = None
     receipt: DownloadedFile | None = None  # Blackboard's; all there is of an attempt without files
-    notes: list[str] = field(default_factory=list)  # the platform's
+    notes: list[str] = field(default_factory=list)  # the platform's, on its lateness
+    remarks: list[str] = field(default_factory=list)  # the platform's, on anything else
     troubles: list[str] = field(default_factory=list)  # files that could not be taken as they are
     digest: str = ""
+
+    @property
+    def packed(self) -> str:
+        """Its newest file's date, which may tell a later download from an earlier one."""
+        return max((file.date for file in self.files), default="")
 
 
 @dataclass

@@ -55,9 +55,12 @@ class Account:
 
 
 def write_grades(results: Iterable[Result], path: Path) -> None:
+    write_rows([_COLUMNS, *map(_row, results)], path)
+
+
+def write_rows(rows: Iterable[Sequence[str]], path: Path) -> None:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerows([_COLUMNS, *map(_row, results)])
+    csv.writer(text).writerows(rows)
     # Without the byte-order mark, Excel reads the names in the local code page.
     write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"))
 
@@ -91,15 +94,20 @@ def describe(assignment: str, results: Sequence[Result]) -> Account:
     return account
 
 
+def refuse_course_folders(course: Course, path: Path, option: str) -> None:
+    """Refuse to write grades where students' files or the course's own are."""
+    steps = map(course.step, ("source", "release", "submitted", "autograded", "feedback"))
+    for folder in (*steps, attempts_folder(course), course.root / "grader_tests"):
+        if path.resolve().is_relative_to(folder.resolve()):
+            raise GradefitError(f"Grades do not belong in {folder.name}/. Choose another {option}.")
+
+
 def check_target(course: Course, path: Path, into: Path | None) -> Path:
     """Where to write, once it is known that nothing of value is there."""
     target = path.resolve()
     if target.suffix.lower() != ".csv" or target.is_dir():
         raise GradefitError(f"--to takes a file that ends in .csv, such as grades.csv, not {path}.")
-    steps = map(course.step, ("source", "release", "submitted", "autograded", "feedback"))
-    for folder in (*steps, attempts_folder(course), course.root / "grader_tests"):
-        if target.is_relative_to(folder.resolve()):
-            raise GradefitError(f"Grades do not belong in {folder.name}/. Choose another --to.")
+    refuse_course_folders(course, path, "--to")
     if into and into.exists() and target.exists() and target.samefile(into):
         raise GradefitError(f"--into never changes {into}. Give --to another name for the copy.")
     if not into and _is_from_a_platform(target):
@@ -125,16 +133,16 @@ def _row(result: Result) -> list[str]:
     about = (student.id, student.last_name, student.first_name, student.email, result.assignment)
     points = (result.score, result.max_score, result.auto_score, result.max_auto_score)
     return [
-        *map(_as_text, about),
+        *map(as_text, about),
         result.status.value,
         *map(number_text, points),
         number_text(result.late_penalty if result.has_marks else None),
         number_text(result.seconds_late / 3600 if time else None),
         f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else "",
-        _as_text(result.problem),
+        as_text(result.problem),
     ]
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """A cell that a spreadsheet will not run as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

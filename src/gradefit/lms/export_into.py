@@ -1,51 +1,19 @@
-"""Filling in the grade file that the instructor downloaded from Canvas or Moodle."""
+"""Filling in the grade file that the instructor downloaded from the platform."""
 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
 from gradefit.gradebook.result import Result, Status
-from gradefit.lms import canvas, moodle
+from gradefit.lms import moodle
 from gradefit.lms.export import UNMARKED_ADVICE, Account, number_text
 from gradefit.lms.matching import match
 from gradefit.lms.person import Platform
 from gradefit.lms.roster import GradeColumn, Roster
 from gradefit.lms.table import Row, parse_number
 
-
-def choose_columns(
-    roster: Roster, assignments: Sequence[str], chosen: str | None
-) -> dict[str, GradeColumn]:
-    """The column of each assignment that has one."""
-    path = roster.table.path
-    if roster.platform is Platform.BY_HAND:
-        raise GradefitError(f"{path} is neither a Canvas gradebook nor a Moodle worksheet.")
-    names = ", ".join(assignments)
-    if len(assignments) > 1 and chosen:
-        raise GradefitError(f"--column is for one assignment. Name it: {names}.")
-    if len(assignments) > 1 and roster.platform is Platform.MOODLE:
-        raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
-    if roster.platform is Platform.MOODLE:
-        if chosen:
-            raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
-        return {assignments[0]: moodle.grade_column(roster)}
-
-    found = {name: canvas.grade_column(roster, name, chosen) for name in assignments}
-    columns = {name: column for name, column in found.items() if column}
-    if not columns:
-        there = ", ".join(map(repr, canvas.assignment_headings(roster.table))) or "none"
-        raise GradefitError(
-            f"{path} has no column for {chosen or names}. "
-            f"Choose with --column; its assignments are: {there}."
-        )
-    if len({column.index for column in columns.values()}) < len(columns):
-        raise GradefitError(
-            f"One title in {path} fits several assignments. Export each alone, with --column."
-        )
-    return columns
+_BLACKBOARDS_BLANKS = ("Needs Grading", "In Progress")
 
 
 def fill_in(
@@ -55,8 +23,8 @@ def fill_in(
     results: Sequence[Result],
     remembered: Mapping[str, str],
     scale: bool | None,
-) -> Account:
-    """Write the scores in the sheet's rows. `remembered` are student ids by the platform's ids."""
+) -> tuple[Account, list[Row]]:
+    """Write the scores in the sheet, and give their rows. `remembered` are student ids by tag."""
     by_student = {result.student.id: result for result in results}
     if roster.platform is Platform.MOODLE:
         participants = {
@@ -72,7 +40,7 @@ def fill_in(
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
     stuck: dict[str, list[str]] = defaultdict(list)  # by problem
-    filled = 0
+    filled = []
     for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
         if row.line in column.closed:
@@ -96,7 +64,7 @@ def fill_in(
                 notes["Changed: {people}"].append(
                     f"{person.label} from {old} to {row.text(column.index)}"
                 )
-            filled += 1
+            filled.append(row)
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
         listed = notes if result.status is Status.MISSING else problems
@@ -104,7 +72,9 @@ def fill_in(
         listed[f"In the gradebook ({result.status}), but not in the file: {{people}}"].append(label)
 
     title = roster.table.header[column.index].strip()
-    account = Account(f"{assignment}: {filled} filled in under {title!r} for {roster.platform}")
+    account = Account(
+        f"{assignment}: {len(filled)} filled in under {title!r} for {roster.platform}"
+    )
     if factor != 1:
         account.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
     account.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]
@@ -117,11 +87,7 @@ def fill_in(
         account.remarks.append(UNMARKED_ADVICE)
     if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
         account.remarks.append("When you upload it, choose the semicolon as the separator.")
-    return account
-
-
-def write_sheet(roster: Roster, path: Path) -> None:
-    write_atomically(path, roster.table.to_bytes())
+    return account, filled
 
 
 def _factor(roster: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:
@@ -150,4 +116,4 @@ def _write(row: Row, column: GradeColumn, score: float) -> str:
     if parse_number(old) == float(text):
         return ""
     row.cells[column.index] = text.replace(".", ",") if column.decimal_comma else text
-    return old
+    return "" if old in _BLACKBOARDS_BLANKS else old

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -46,6 +47,7 @@ class DownloadedFile:
     size: int
     origin: str  # its whole path, for messages
     opener: Callable[[], IO[bytes]]
+    date: str  # local, and never a time of handing in
 
     @property
     def name(self) -> str:
@@ -148,7 +150,8 @@ def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFil
                 raise Refused(source, "It uses an unusual compression, so unzip it yourself.")
             if member.header_offset < 0:
                 raise Refused(source, "Its beginning is missing.")
-            yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member))
+            date = "{}-{:02}-{:02} {:02}:{:02}:{:02}".format(*member.date_time)
+            yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member), date)
 
     return _checked(walk(), source, limit)
 
@@ -163,7 +166,9 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 
 def _on_disk(path: Path, parts: tuple[str, ...]) -> DownloadedFile:
-    return DownloadedFile(parts, path.stat().st_size, "/".join(parts), lambda: path.open("rb"))
+    status = path.stat()
+    date = str(datetime.fromtimestamp(max(0, int(status.st_mtime))))
+    return DownloadedFile(parts, status.st_size, "/".join(parts), lambda: path.open("rb"), date)
 
 
 def _is_litter(name: str) -> bool:

@@ -24,11 +24,15 @@ _CLUES = [
     _Clue(lambda p: [p.key] if p.platform is Platform.CANVAS else [], lambda s: [s.lms_user_id]),
     _Clue(lambda p: [p.id, distinct_id(p.id)] if p.id else [], lambda s: [tidy(s.id)]),
     _Clue(lambda p: [p.email.casefold()], lambda s: [s.email.casefold()]),
+    _Clue(
+        lambda p: [student_id(f"{p.name}_{p.key}")] if p.platform is Platform.BRIGHTSPACE else [],
+        lambda s: [s.id],  # as a namesake was called in an earlier assignment
+    ),
     _Clue(_other_ids, lambda s: [tidy(s.id).casefold(), s.lms_user_id], weak=True),
     _Clue(
         lambda p: (
             [name_key(p.name), name_key(student_id(p.name))]
-            if p.platform is Platform.MOODLE
+            if p.platform in (Platform.MOODLE, Platform.BRIGHTSPACE)
             else []
         ),
         lambda s: [name_key(s.name), name_key(s.id)],

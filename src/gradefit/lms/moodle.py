@@ -5,15 +5,23 @@ what every language keeps: their order, their content, and "(grade)" in a later 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform, name_key
 from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, whole_id
 from gradefit.lms.table import Table, title_key
+from gradefit.lms.titles import Heading
 
 _PARTICIPANT = re.compile(r"\D*(\d+)")
+UPLOAD = (
+    "In the Moodle assignment's submissions, choose Upload grading worksheet and give it {file}. "
+    "Do so before you upload the feedback, or Moodle skips the grades."
+)
 _NO = {"no", "nein", "non", "não", "nee", "nej", "nie"}
+_DRAFT = re.compile(
+    r"(draft|entwurf|brouillon|borrador|rascunho|bozza|concept|utkast|草稿)\b", re.I
+)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -21,11 +29,12 @@ def is_header(cells: list[str]) -> bool:
 
 
 def read(table: Table) -> Roster:
-    identifier = table.column("Identifier") or next(
-        index for index, heading in enumerate(table.header) if heading.strip()
-    )
+    identifier = _identifier_column(table)
     name, email = _name_column(table, identifier), _email_column(table)
     username, number, status = map(table.column, ("Username", "ID number", "Status"))
+    handed_in = _submission_time_column(table)
+    if status is None and table.column("Identifier") is None:
+        status = max(identifier, name or 0, email or 0) + 1
     students = []
     for row in table.rows:
         participant = _PARTICIPANT.fullmatch(row.text(identifier))
@@ -46,15 +55,26 @@ def read(table: Table) -> Roster:
             email=row.text(email),
             aliases=tuple(filter(None, (row.text(username), row.text(number)))),
             note=f"Moodle marks this submission as {late[0]}." if late else "",
+            remark=_remark(row.text(status)),
+            handed_in=row.text(handed_in).strip("-"),
         )
         students.append((row, person))
     return Roster(Platform.MOODLE, table, students)
 
 
-def grade_column(roster: Roster) -> GradeColumn:
-    table = roster.table
-    grade = _grade_index(table.header)
-    assert grade is not None  # or this would not be a worksheet
+def headings(header: Sequence[str]) -> list[Heading]:
+    grade = _grade_index(header)
+    return [] if grade is None else [Heading(grade, header[grade])]
+
+
+def needed_columns(table: Table) -> list[int]:
+    """Who each row is, and the time by which Moodle tells that its own grade is newer."""
+    identifier = _identifier_column(table)
+    who = (identifier, _name_column(table, identifier), _email_column(table))
+    return [column for column in (*who, _grade_time_column(table)) if column is not None]
+
+
+def grade_column(table: Table, grade: int) -> GradeColumn:
     if table.column("Scale") is not None:
         raise GradefitError(f"{table.path} is graded on a scale. Set Moodle's grade type to Point.")
     maximum, changeable = table.column("Maximum grade"), [table.column("Grade can be changed")]
@@ -87,12 +107,48 @@ def refuse_another_assignment(roster: Roster, names: Mapping[str, str]) -> None:
         )
 
 
-def _grade_index(header: list[str]) -> int | None:
+def _remark(status: str) -> str:
+    if _DRAFT.match(status):
+        return "Moodle has this as a draft that was never submitted. It is graded like the rest."
+    if "extension granted" in status.casefold():
+        return "Moodle has granted an extension, which counts here only after `gradefit extend`."
+    return ""
+
+
+def _grade_time_column(table: Table) -> int | None:
+    """The column "Last modified (grade)", whatever the language."""
+    grade = title_key(table.header[_grade_index(table.header) or 0])
+    return next((i for i, cell in enumerate(table.header) if grade in _bracketed(cell)), None)
+
+
+def _submission_time_column(table: Table) -> int | None:
+    """The column "Last modified (submission)": the other heading that begins as that one does."""
+    if (titled := table.column("Last modified (submission)")) is not None:
+        return titled
+    if (graded := _grade_time_column(table)) is None:
+        return None
+    openings = [title_key(re.split("[(（]", cell)[0]) for cell in table.header]
+    first = openings.index(openings[graded])
+    return first if first != graded else None
+
+
+def _bracketed(heading: str) -> set[str]:
+    """What a heading has in brackets after its own words."""
+    return {title_key(word) for word in re.findall(r"\w\s*[(（](.+)[)）]", heading)} - {""}
+
+
+def _grade_index(header: Sequence[str]) -> int | None:
     titles = list(map(title_key, header))
     if "identifier" in titles:
         return titles.index("grade") if "grade" in titles else None
-    bracketed = {title_key(word) for cell in header for word in re.findall("[(（](.+)[)）]", cell)}
-    return next((index for index, title in enumerate(titles) if title in bracketed - {""}), None)
+    bracketed = {word for cell in header for word in _bracketed(cell) if not word.isdecimal()}
+    return next((index for index, title in enumerate(titles) if title in bracketed), None)
+
+
+def _identifier_column(table: Table) -> int:
+    return table.column("Identifier") or next(
+        index for index, heading in enumerate(table.header) if heading.strip()
+    )
 
 
 def _name_column(table: Table, identifier: int) -> int | None:

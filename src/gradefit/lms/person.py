@@ -16,6 +16,7 @@ _LONGEST_ID_BYTES = 120
 class Platform(StrEnum):
     CANVAS = "Canvas"
     MOODLE = "Moodle"
+    BRIGHTSPACE = "Brightspace"
     BLACKBOARD = "Blackboard"
     BY_HAND = "by hand"
 
@@ -28,7 +29,9 @@ class Person:
     name: str = ""  # "Ann Lee" or "Lee, Ann"
     email: str = ""
     aliases: tuple[str, ...] = ()  # other ids that the gradebook may know them by
-    note: str = ""  # what the platform says about their submission
+    note: str = ""  # what the platform says of their submission's lateness
+    remark: str = ""  # what else it says of their submission
+    handed_in: str = ""  # when, in the platform's own words
 
     @property
     def tag(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from gradefit.errors import GradefitError
+from gradefit.lms.clocks import read_clock
 from gradefit.lms.download import Download, Upload
 from gradefit.lms.listing import DownloadedFile
 from gradefit.lms.person import Person, Platform, tidy
@@ -18,6 +19,13 @@ _CANVAS = re.compile(
     r"_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 )
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<key>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+_BRIGHTSPACE = re.compile(
+    r"(?P<key>\d+)-(?P<second>\d+) ?- (?P<name>.+?) ?- "
+    r"(?P<time>(?:(?! - ).)*20\d\d(?:(?! - ).)*\d\d(?:(?! - ).)*)(?: - (?P<file>.+))?"
+)
+_BRIGHTSPACE_HOUR = re.compile(
+    r"(?<=\s)(\d\d?)(?:[_:.-]| ?h ?)?(\d\d)(?=\D*$)"
+)  # no colon in a name
 _BLACKBOARD = re.compile(  # the word "attempt" is in the site's language
     r"(?P<prefix>.+?_.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 )
@@ -25,7 +33,12 @@ _BLACKBOARD = re.compile(  # the word "attempt" is in the site's language
 
 def read_platform(downloaded: list[DownloadedFile], known: Collection[str]) -> Download | None:
     """The download, if a platform named these files. `known` are student ids, in lower case."""
-    return _moodle(downloaded) or _blackboard(downloaded, known) or _canvas(downloaded)
+    return (
+        _moodle(downloaded)
+        or _brightspace(downloaded)
+        or _blackboard(downloaded, known)
+        or _canvas(downloaded)
+    )
 
 
 def _moodle(downloaded: list[DownloadedFile]) -> Download | None:
@@ -34,6 +47,31 @@ def _moodle(downloaded: list[DownloadedFile]) -> Download | None:
     for found, file in _named(_MOODLE, downloaded, download):
         person = Person(Platform.MOODLE, found["key"], name=tidy(found["name"]))
         download.only_upload(people.setdefault(person.key, person)).files.append(file)
+    return download if download.uploads else None
+
+
+def _brightspace(downloaded: list[DownloadedFile]) -> Download | None:
+    download = Download(Platform.BRIGHTSPACE)
+    work = [file for file in downloaded if file.parts != ("index.html",)]
+    named = list(_named(_BRIGHTSPACE, work, download))
+    # One number is the student's and one the assignment's. A number that two names share is not.
+    owners = {(found["key"], tidy(found["name"])) for found, _ in named}
+    key = "key" if len(dict(owners)) == len(owners) else "second"
+    uploads: dict[Person, dict[str, Upload]] = defaultdict(dict)
+    for found, file in named:
+        person = Person(Platform.BRIGHTSPACE, found[key], name=tidy(found["name"]))
+        folder = found.string[: found.end("time")]
+        clock = read_clock(_BRIGHTSPACE_HOUR.sub(r"\1:\2", tidy(found["time"])))
+        upload = uploads[person].setdefault(folder, Upload(clock=clock, folder=folder))
+        upload.files.append(file)
+    for person, made in uploads.items():
+        download.uploads[person] = sorted(made.values(), key=lambda upload: upload.clock)
+        download.uploads[person][-1].troubles += [
+            f"The time in {upload.folder!r} cannot be read. Check which attempt counts, and "
+            "give its time with --student and --submitted-at."
+            for upload in made.values()
+            if not upload.clock
+        ]
     return download if download.uploads else None
 
 

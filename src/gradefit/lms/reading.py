@@ -3,14 +3,17 @@
 from pathlib import Path
 
 from gradefit.errors import GradefitError
-from gradefit.lms import canvas, class_list, moodle
+from gradefit.lms import blackboard, brightspace, canvas, class_list, moodle
 from gradefit.lms.roster import Roster
 from gradefit.lms.table import read_table
 
 _KINDS = [
     (canvas.is_header, canvas.read),
+    (brightspace.is_header, brightspace.read),
+    (blackboard.is_header, blackboard.read),
     (moodle.is_header, moodle.read),
     (class_list.is_header, class_list.read),
+    (canvas.is_damaged_header, canvas.refuse_damaged),
 ]
 
 
@@ -19,8 +22,9 @@ def read_sheet(path: Path) -> Roster:
     if table is None:
         raise GradefitError(
             f"{path} lacks the columns of a Canvas gradebook (Student, ID), a Moodle worksheet "
-            "(Identifier, Grade) or a class list (Username or id, and a name), separated by "
-            "commas, semicolons or tabs. Download it again."
+            "(Identifier, Grade), a Brightspace or Blackboard grade file (Username) or a class "
+            "list (Username or id, and a name), separated by commas, semicolons or tabs. "
+            "Download it again."
         )
     roster = next(read(table) for is_header, read in _KINDS if is_header(table.header))
     if not roster.students:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform
-from gradefit.lms.table import Row, Table
+from gradefit.lms.table import Row, Table, parse_number
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,20 @@ class GradeColumn:
     decimal_comma: bool
     closed: dict[int, str]  # by line: why that cell must stay as it is, with a blank for {people}
     allows_extra_credit: bool
+
+
+def points_column(
+    table: Table, index: int, maximum: re.Pattern[str], closed: dict[int, str]
+) -> GradeColumn:
+    """A column whose heading gives its maximum, on a platform that reads only commas."""
+    heading = table.header[index]
+    found = maximum.search(heading)
+    out_of = parse_number(found[1]) if found else None
+    if found and out_of is None:
+        raise GradefitError(f"The maximum in {heading!r} in {table.path} is unclear.")
+    # Beside semicolons, decimal commas are a spreadsheet's and not the site's.
+    decimal_comma = table.delimiter != ";" and has_decimal_comma(table.rows, index)
+    return GradeColumn(index, out_of, decimal_comma, closed, allows_extra_credit=True)
 
 
 def has_decimal_comma(rows: list[Row], *columns: int) -> bool:

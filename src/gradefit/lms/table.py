@@ -5,7 +5,7 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -41,6 +41,11 @@ class Table:
         keys = [title_key(cell) for cell in self.header]
         return next((keys.index(key) for key in map(title_key, titles) if key in keys), None)
 
+    def columns(self, *titles: str) -> list[int]:
+        """The columns with any of these titles."""
+        keys = set(map(title_key, titles))
+        return [index for index, cell in enumerate(self.header) if title_key(cell) in keys]
+
     def error(self, row: Row, problem: str) -> GradefitError:
         return GradefitError(f"{self.path}, line {row.line}: {problem}")
 
@@ -52,12 +57,12 @@ class Table:
             raise self.error(row, f"cannot read {text!r} under {title!r} as a number of points.")
         return parse_number(text)
 
-    def to_bytes(self) -> bytes:
-        """The file, ready to upload: UTF-8, with the header first."""
+    def to_bytes(self, rows: Iterable[Row], columns: Sequence[int], delimiter: str) -> bytes:
+        """Part of the file, ready to upload: UTF-8, with the header first."""
         text = io.StringIO()
-        delimiter = "," if self.delimiter == "\t" else self.delimiter  # Canvas reads no tabs
         writer = csv.writer(text, delimiter=delimiter, lineterminator=self.newline)
-        writer.writerows([self.header, *(row.cells for row in self.rows)])
+        for cells in (self.header, *(row.cells for row in rows)):
+            writer.writerow([cells[column] for column in columns])
         return text.getvalue().encode("utf-8-sig" if self.has_byte_order_mark else "utf-8")
 
 
@@ -115,7 +120,7 @@ def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            if any(map(str.strip, cells)):
+            if any(map(title_key, cells)):  # not blank, nor a rule or a pasted fence
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:

@@ -1,0 +1,91 @@
+"""An assignment's feedback pages as a zip, named so that the platform gives each to its student."""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.files import write_atomically
+from gradefit.gradebook.attempts import AttemptLog
+from gradefit.gradebook.result import Student
+from gradefit.lms.export import Account, refuse_course_folders
+from gradefit.lms.file_names import portable
+from gradefit.lms.person import Platform, tidy
+
+_COMMENT = b"Feedback from gradefit"  # tells our own zip, which may be replaced, from a download
+_UPLOAD = {
+    Platform.MOODLE: "Upload the grades first. Then, in the Moodle assignment's submissions, "
+    "choose Upload multiple feedback files in a zip and give it {file}.",
+    Platform.BRIGHTSPACE: "Upload the grades first. Then, in the Brightspace assignment's "
+    "submissions, choose Add Feedback Files, give it {file}, and publish the feedback.",
+    Platform.BY_HAND: "Upload the grades first. Then unzip {file}, and attach or send each page to "
+    "the student that it is named after. Do not use Canvas's Re-Upload Submissions for them.",
+}
+
+
+def check_zip_target(course: Course, path: Path) -> None:
+    if path.suffix.lower() != ".zip" or path.is_dir():
+        raise GradefitError(f"--zip takes a file that ends in .zip, not {path}.")
+    refuse_course_folders(course, path, "--zip")
+    if path.exists() and not path.read_bytes().endswith(_COMMENT):
+        raise GradefitError(f"{path} is not feedback that gradefit wrote. Give --zip another name.")
+
+
+def write_zip(
+    log: AttemptLog, pages: Mapping[Student, Sequence[Path]], path: Path
+) -> tuple[Account, str]:
+    """Write the zip. Returns an account of it, and where to upload it."""
+    platform, folders = _folders(log, {student.id: student for student in pages})
+    content, left_out, count = io.BytesIO(), [], 0
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = _COMMENT
+        for student, own in pages.items():
+            if student.id not in folders:
+                left_out.append(student.id)
+                continue
+            for page in own:
+                archive.writestr(f"{folders[student.id]}{page.name}", page.read_bytes())
+                count += 1
+    write_atomically(path.resolve(), content.getvalue())
+    account = Account(f"Wrote {path}. Pages in it: {count}.")
+    if left_out:
+        account.to_look_at.append(
+            f"Not in the zip, as {platform} has no submission by them: {', '.join(left_out)}. "
+            "Send them their pages yourself."
+        )
+    return account, _UPLOAD[platform].format(file=path)
+
+
+def _folders(log: AttemptLog, students: Mapping[str, Student]) -> tuple[Platform, dict[str, str]]:
+    """Where the work came from, and what goes before a page's name for each student."""
+    brightspace = {
+        student: f"{record.folder}/"
+        for student, history in log.students.items()
+        for record in (*sorted(history.earlier, key=lambda r: r.clock), history.current)
+        if record and record.folder
+    }
+    if brightspace:
+        return Platform.BRIGHTSPACE, brightspace
+    moodle = {
+        student: tag.partition(":")[2]
+        for tag, student in log.ids.items()
+        if tag.startswith(Platform.MOODLE)
+    }
+    if moodle:
+        # Moodle splits the name at its underscores, and skips one that begins with a dot.
+        return Platform.MOODLE, {
+            key: f"{_name(student).replace('_', ' ').strip(' .') or 'Participant'}_{moodle[key]}"
+            "_assignsubmission_file_/"
+            for key, student in students.items()
+            if key in moodle
+        }
+    return Platform.BY_HAND, {
+        key: f"{key} - " if student.name in ("", key) else f"{_name(student)} ({key}) - "
+        for key, student in students.items()
+    }
+
+
+def _name(student: Student) -> str:
+    return portable(tidy(student.name or student.id)[:60])

@@ -1,0 +1,108 @@
+"""The platforms' grade files: the column for each assignment, and the files to upload."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from gradefit.errors import GradefitError
+from gradefit.files import write_atomically
+from gradefit.lms import blackboard, brightspace, canvas, moodle, titles
+from gradefit.lms.person import Platform
+from gradefit.lms.roster import GradeColumn, Roster
+from gradefit.lms.table import Row, Table
+
+
+class _Format(Protocol):
+    """What a platform's module knows of its grade file."""
+
+    UPLOAD: str  # where the file goes, with a blank for {file}
+
+    def headings(self, header: Sequence[str]) -> list[titles.Heading]: ...
+
+    def needed_columns(self, table: Table) -> list[int]: ...
+
+    def grade_column(self, table: Table, index: int, /) -> GradeColumn: ...
+
+
+_FORMATS: dict[Platform, _Format] = {
+    Platform.CANVAS: canvas,
+    Platform.MOODLE: moodle,
+    Platform.BRIGHTSPACE: brightspace,
+    Platform.BLACKBOARD: blackboard,
+}
+
+
+def choose_columns(
+    roster: Roster, saved: Mapping[str, str | None], chosen: str | None
+) -> dict[str, GradeColumn]:
+    """The column of each assignment that has one. `saved` has each one's heading from before."""
+    table, names = roster.table, ", ".join(saved)
+    if roster.platform not in _FORMATS:
+        raise GradefitError(
+            f"{table.path} is neither a Canvas gradebook, a Moodle worksheet, nor a Brightspace "
+            "or Blackboard grade file with a column of grades."
+        )
+    if len(saved) > 1 and chosen:
+        raise GradefitError(f"--column is for one assignment. Name it: {names}.")
+    if len(saved) > 1 and roster.platform is Platform.MOODLE:
+        raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
+    if chosen and roster.platform is Platform.MOODLE:
+        raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
+
+    form = _FORMATS[roster.platform]
+    headings, columns = form.headings(table.header), {}
+    for name, before in saved.items():
+        if roster.platform is Platform.MOODLE:
+            found = headings
+        elif chosen:
+            found = titles.named(table, headings, chosen)
+        elif before:
+            found = [h for old in form.headings([before]) for h in titles.successors(headings, old)]
+        else:
+            found = titles.resembling(headings, name)
+        if (index := titles.only_one(table, found, name)) is not None:
+            columns[name] = form.grade_column(table, index)
+    if not columns:
+        there = ", ".join(repr(table.header[h.index]) for h in headings if not h.is_by_hand)
+        wanted = chosen or ", ".join(before or name for name, before in saved.items())
+        raise GradefitError(
+            f"{table.path} has no column for {wanted}. "
+            f"Choose with --column; its assignments are: {there or 'none'}."
+        )
+    if len({column.index for column in columns.values()}) < len(columns):
+        raise GradefitError(
+            f"One title in {table.path} fits several assignments. Export each alone, with --column."
+        )
+    return columns
+
+
+def write_uploads(
+    roster: Roster, columns: Mapping[str, GradeColumn], filled: Mapping[str, list[Row]], to: Path
+) -> list[str]:
+    """Write the filled cells and no others. Returns what to tell the instructor.
+
+    A platform takes any cell, even a blank, for a change. So assignments share a file only if the
+    same students have a grade in each.
+    """
+    table, form = roster.table, _FORMATS[roster.platform]
+    groups = defaultdict(list)
+    for name, rows in filled.items():
+        if rows:
+            groups[tuple(row.line for row in rows)].append(name)
+    first, *others = list(groups.values()) or [list(filled)]
+    files = {to: first} | {to.with_stem(f"{to.stem}-{names[0]}"): names for names in others}
+    if any(path.exists() and path.samefile(table.path) for path in files):
+        raise GradefitError(f"--into never changes {table.path}. Give --to another name.")
+    takes_semicolons = roster.platform in (Platform.CANVAS, Platform.MOODLE)
+    delimiter = ";" if takes_semicolons and table.delimiter == ";" else ","
+    said = []
+    for path, names in files.items():
+        kept = sorted({*form.needed_columns(table), *(columns[name].index for name in names)})
+        write_atomically(path.resolve(), table.to_bytes(filled[names[0]], kept, delimiter))
+        said.append(f"Wrote {path}, for {', '.join(names)}.")
+    if not groups:
+        return [f"No grade is ready, so {to} has only headings. There is nothing to upload."]
+    if others:
+        said.append("These are separate files, because a blank cell would erase a grade.")
+    return said + [form.UPLOAD.format(file=path) for path in files]
