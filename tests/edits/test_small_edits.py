@@ -22,8 +22,12 @@ def function(body):
     [
         ("return x + y", "return x - y", "Change `+` to `-`."),
         ("return xy", "return x * y", "Change `xy` to `x * y`."),
-        ("return x / 2 * y", "return x / (2 * y)", "Change the brackets."),
-        ("return np.sum(x) ** 2", "return np.sum(x ** 2)", "Change the brackets."),
+        ("return x / 2 * y", "return x / (2 * y)", "Change the brackets, to `return x / (2 * y)`."),
+        (
+            "return np.sum(x) ** 2",
+            "return np.sum(x ** 2)",
+            "Change the brackets, to `return np.sum(x ** 2)`.",
+        ),
         ("return np.sum(x)", "return np.mean(x)", "Change `sum` to `mean`."),
         ("return x - 1956", "return x - 1965", "Change `1956` to `1965`."),
         ("return g(x)", "return g(x).T", "Add `.T`."),

@@ -22,7 +22,7 @@ def line(start="", den="(x[i] - mx) ** 2", sign="-"):
 
 ONE_SLIP = {
     "predict": ("def predict(x, a, b):\n    return ax + b", 2, "Change `ax` to `a * x`."),
-    "mse": ("def mse(y, h):\n    raise NotImplementedError()\n    return np.mean((y - h) ** 2)", 2, "Remove this line."),
+    "mse": ("def mse(y, h):\n    raise NotImplementedError()\n    return np.mean((y - h) ** 2)", 2, "Remove the line `raise NotImplementedError()`."),
     "cal_a_b": (line(start="1, "), 4, "Change `1` to `0`."),
     "co2_forecast": ("a, b = cal_a_b(co2_years, co2_ppm)\nco2_forcast = predict(np.array([1960, 1965, 2010, 2015]), a, b)", 2, "Change `co2_forcast` to `co2_forecast`."),
     "temperature_fit": ("temperature_fit = cal_a_b(co2_levels, co2_ppm)", 1, "Change `co2_ppm` to `anomalies`."),

@@ -4,7 +4,7 @@ import pytest
 from pages import planted
 from pages.made_up import MadeUpClass, blank, wrong
 
-from gradefit.exercises.verdict import Change, MarkedLine, Outcome, Verdict
+from gradefit.exercises.verdict import LineChange, MarkedLine, Outcome, Verdict
 from gradefit.pages.listing import compared, excerpt, numbered_html
 
 SLOPE = '''
@@ -16,7 +16,7 @@ def slope(x, y):
     top = x @ y
     return top // (x @ x)'''
 LAST = "return top // (x @ x)"
-DIVIDE = Change(1, 8, f"    {LAST}", "    return top / (x @ x)", "Change `//` to `/`.")
+DIVIDE = LineChange(1, 8, f"    {LAST}", "    return top / (x @ x)", "Change `//` to `/`.")
 METHOD = {"method_marks": 10, "method": "One small change makes it right."}
 
 
@@ -43,7 +43,7 @@ def test_a_slip_is_marked_and_its_change_is_folded(made_up, visit):
 
     for media in ("print", "screen"):
         seen.page.emulate_media(media=media)
-        assert "top / (" not in seen.text() and "Change //" not in seen.text()
+        assert "top / (" not in seen.text() and "LineChange //" not in seen.text()
     seen.page.locator(".change summary").click()
     assert (seen.texts(".change del"), seen.texts(".change ins")) == (["//"], ["/"])
     assert seen.fits_the_window
@@ -72,7 +72,7 @@ def test_a_verdict_without_the_newer_fields_shows_the_answer(made_up):
 @pytest.mark.parametrize("padding", ["", " " * 20_000], ids=["coloured", "too long to colour"])
 def test_code_and_changes_stay_text(made_up, visit, elsewhere, padding):
     text = planted.html(elsewhere)
-    change = Change(1, 1, text, f"{text} {planted.NAME}", f"Add `{text}`.")
+    change = LineChange(1, 1, text, f"{text} {planted.NAME}", f"Add `{text}`.")
     parts = {"changes": [change], "places": [MarkedLine(1, 1, text)], "steps": text, "method": text}
     verdicts = wrong("slope", **parts), wrong("error", error=text)
     made_up.add("ada", *verdicts, code={"slope": f"{text}\n{text}{padding}#"})
@@ -119,7 +119,7 @@ def test_lines_are_counted_as_the_judge_counts_them(above):
     ],
 )
 def test_the_differing_part_stands_out(before, after, shown):
-    assert compared(Change(1, 1, before, after, "")) == shown
+    assert compared(LineChange(1, 1, before, after, "")) == shown
 
 
 def test_the_report_groups_by_the_most_that_is_known(made_up, visit):
@@ -127,7 +127,7 @@ def test_the_report_groups_by_the_most_that_is_known(made_up, visit):
         rule = "It calls `polyfit`."
         return Verdict("error", Outcome.SHORTCUT, 0, 40, f"{rule}\n{line}", signature=rule)
 
-    elsewhere = Change(1, 2, "return t // b", "return t / b", DIVIDE.summary)
+    elsewhere = LineChange(1, 2, "return t // b", "return t / b", DIVIDE.summary)
     product = {"error": "a product without `*`", "hint": "Write `a * x`."}
     made_up.add("a", wrong("slope", mistake="no_mean + swapped", hint="Both."), shortcut("One"))
     made_up.add("b", wrong("slope", mistake="swapped", hint="B.", changes=[DIVIDE]), shortcut("2"))
@@ -135,7 +135,7 @@ def test_the_report_groups_by_the_most_that_is_known(made_up, visit):
     made_up.add("d", wrong("slope", changes=[elsewhere]), wrong("error", **product))
     made_up.add(
         "e",
-        wrong("slope", changes=[DIVIDE, Change(1, 1, "a", "b", "Rename it.")], **METHOD),
+        wrong("slope", changes=[DIVIDE, LineChange(1, 1, "a", "b", "Rename it.")], **METHOD),
         wrong("error", error=product["error"], hint="Write `b * x`."),
         marks={"test_slope": {"manual": 5}},
     )
@@ -148,8 +148,8 @@ def test_the_report_groups_by_the_most_that_is_known(made_up, visit):
         "2 40% slope swapped B. ab",
     ]
     assert seen.texts("#changes h3") == [
-        "slope Change // to /.",
-        "slope Change // to /. Rename it.",
+        "slope LineChange // to /.",
+        "slope LineChange // to /. Rename it.",
     ]
     assert seen.texts("#changes .people") == ["cd", "e"]
     assert seen.texts("#unexplained .finding") == []

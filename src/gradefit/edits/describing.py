@@ -79,7 +79,7 @@ def _moved(old: list[str], new: list[str]) -> Difference | None:
 
 def _summary(before: str, after: str) -> str:
     if not after.strip() or after.strip() == "pass":
-        return "Remove this line."
+        return f"Remove the line `{before.strip()}`."
     if not before.strip():
         return f"Add the line `{after.strip()}`."
     if before.split() == after.split():
@@ -87,7 +87,7 @@ def _summary(before: str, after: str) -> str:
         return "Indent this further." if deeper else "Indent this less."
     old, new = list(_TOKEN.finditer(before)), list(_TOKEN.finditer(after))
     if [t[0] for t in old if t[0] not in "()"] == [t[0] for t in new if t[0] not in "()"]:
-        return "Change the brackets."
+        return f"Change the brackets, to `{after.strip()}`."
     while old and new and old[0][0] == new[0][0]:
         del old[0], new[0]
     while old and new and old[-1][0] == new[-1][0]:

@@ -295,7 +295,7 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
 def _dropped(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.BinOp(left=left, right=right):
-            kept = [(left, 1.3 if isinstance(right, ast.Constant) else 1.7), (right, 1.7)]
+            kept = [(left, _dropping(right)), (right, _dropping(left))]
         case ast.UnaryOp(operand=operand):
             kept = [(operand, 1.2)]
         case ast.Call(func=ast.Attribute(value=owner), args=args):
@@ -312,6 +312,11 @@ def _dropped(code: Code, node: ast.AST) -> Iterator[Edit]:
             return
     for part, cost in kept:
         yield code.replace(node, code.of(part), cost, code.operand(part) == code.of(part))
+
+
+def _dropping(operand: ast.expr) -> float:
+    """A needless number is dropped before it is made 0 or 1."""
+    return 1.05 if isinstance(operand, ast.Constant) else 1.7
 
 
 def _indices(code: Code, node: ast.AST) -> Iterator[Edit]:

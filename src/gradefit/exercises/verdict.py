@@ -65,7 +65,7 @@ def marked(*places: Place | None) -> list[MarkedLine]:
 
 
 @dataclass(frozen=True)
-class Change:
+class LineChange:
     """One of the edits with which an answer passes every check."""
 
     cell: int
@@ -91,7 +91,7 @@ class Verdict:
     signature: str = ""  # the same for wrong answers whose results are the same
     plot: Plot | None = None
     places: list[MarkedLine] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
+    changes: list[LineChange] = field(default_factory=list)
     steps: str = ""  # how far the answer's intermediate values are right
     method_marks: float = 0  # those of its points that the checks alone would not give
     method: str = ""  # why they were given

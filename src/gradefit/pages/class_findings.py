@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from gradefit.course import Course
-from gradefit.exercises.verdict import Change, Outcome, Verdict
+from gradefit.exercises.verdict import LineChange, Outcome, Verdict
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.class_statistics import ExerciseTally
@@ -25,7 +25,7 @@ class Group:
     mistake: str = ""
     hint: str = ""
     raised: str = ""  # for a recognised error, what one of its students' code raised
-    changes: list[Change] = field(default_factory=list)  # that its first student needs
+    changes: list[LineChange] = field(default_factory=list)  # that its first student needs
     students: list[Student] = field(default_factory=list)
     lost: float = 0
     alike: bool = True

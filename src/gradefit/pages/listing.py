@@ -13,7 +13,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 from pygments.token import String
 
-from gradefit.exercises.verdict import Change
+from gradefit.exercises.verdict import LineChange
 
 LONGEST_CODE = 20_000  # characters of a cell that is coloured
 _MOST_LINES = 16  # of a cell that an excerpt shows whole
@@ -76,7 +76,7 @@ def excerpt(source: str, marked: frozenset[int]) -> list[Stretch]:
     return stretches
 
 
-def compared(change: Change) -> tuple[Markup, Markup]:
+def compared(change: LineChange) -> tuple[Markup, Markup]:
     """The lines before and after, with what goes in <del> and what comes in <ins>."""
     both = textwrap.dedent(f"{change.before}\n{change.after}").split("\n")
     cut = change.before.count("\n") + 1

@@ -9,7 +9,7 @@ from gradefit.edits.describing import differences
 from gradefit.exercises.credit import Evidence, give_method_marks
 from gradefit.exercises.pairs import two_mistakes
 from gradefit.exercises.parts import Mistake
-from gradefit.exercises.verdict import Change, Outcome, Verdict, marked
+from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
 from gradefit.judge.answers import Question, Tried
 from gradefit.judge.explaining.candidates import Candidates
 from gradefit.judge.explaining.draft import Draft
@@ -21,6 +21,7 @@ from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import used_names
 from gradefit.selfcheck.attempts import Attempt, quietly
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments
+from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.places import Place
 from gradefit.selfcheck.signs import signs, with_signs
 
@@ -58,8 +59,8 @@ class Explanation:
             hints = [each.hint for each in evidence.mistakes]
             is_one = len(hints) == 1 and not evidence.has_further_fault
             verdict.hint = " ".join(hints if is_one else [_TOGETHER, *hints])
-        elif verdict.hint and not verdict.error and (failures := self.tried.failures):
-            verdict.error = failures[0].name
+        elif not verdict.error:
+            verdict.error = next((f.name for f in self.tried.failures if error_hint(f)), "")
         if verdict.changes:
             verdict.places = marked(*places[: len(verdict.changes)])
         else:
@@ -112,7 +113,7 @@ class Explanation:
                 places.append(self.draft.place(cell, each.line))
                 number = self.draft.steps[cell].number
                 verdict.changes.append(
-                    Change(number, each.line, each.before, each.after, each.summary)
+                    LineChange(number, each.line, each.before, each.after, each.summary)
                 )
         return places
 
