@@ -7,6 +7,7 @@ from grader_tests.hw4.inputs import problem, with_ones
 from grader_tests.hw4.probabilities import sigmoid
 from reference_impl import logistic_regression as reference
 
+# It has no steps: one call of `sigmoid` would reach them all.
 classify = Exercise(
     reference.classify,
     compare=Close(atol=1e-9, why="Labels are exact. The only ties are at a score of exactly 0."),
@@ -54,14 +55,14 @@ def examples(rng: Rng) -> Calls:
         yield call(X, theta, threshold)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def strictly_above(X: Array, theta: Array, threshold: float) -> Array:
     """A probability exactly equal to the threshold gives 0, and should give 1. Check your
     comparison, and that your `sigmoid(0)` is exactly 0.5."""
     return reference.sigmoid(X @ theta) > threshold
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def always_one_half(X: Array, theta: Array, threshold: float) -> Array:
     """You always cut at a probability of 0.5, which is a score of 0. Where is `threshold` used?"""
     return reference.classify(X, theta, 0.5)
@@ -80,25 +81,25 @@ def score_compared(X: Array, theta: Array, threshold: float) -> Array:
     return np.asarray(X @ theta >= threshold)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def labels_inverted(X: Array, theta: Array, threshold: float) -> Array:
     """Your zeros and ones have changed places. A high probability should give 1."""
     return 1 - reference.classify(X, theta, threshold)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def comparison_reversed(X: Array, theta: Array, threshold: float) -> Array:
     """You answer 1 when the probability is at most the threshold. Is the comparison reversed?"""
     return ~strictly_above(X, theta, threshold)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def probability_of_zero(X: Array, theta: Array, threshold: float) -> Array:
     """You compare σ(−z), the probability of a 0, with the threshold. Check the score's sign."""
     return reference.classify(X, -theta, threshold)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def threshold_mirrored(X: Array, theta: Array, threshold: float) -> Array:
     """You cut at 1 − threshold. A higher threshold should give fewer ones."""
     return reference.classify(X, theta, 1 - threshold)
@@ -110,13 +111,13 @@ def probabilities_returned(X: Array, theta: Array, threshold: float) -> Array:
     return reference.sigmoid(X @ theta)
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def zeros_not_set(X: Array, theta: Array, threshold: float) -> Array:
     """Probabilities below the threshold come back unchanged. They should become 0."""
     return np.maximum(reference.classify(X, theta, threshold), reference.sigmoid(X @ theta))
 
 
-@classify.mistake
+@classify.mistake(slip=True)
 def minus_one_for_zero(X: Array, theta: Array, threshold: float) -> Array:
     """Your labels are −1 and 1. In this course they are 0 and 1."""
     return 2 * reference.classify(X, theta, threshold) - 1

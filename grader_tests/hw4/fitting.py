@@ -67,19 +67,21 @@ def examples(rng: Rng) -> Calls:
     yield call(*two_groups(rng, 12, 2))
 
 
-@fit_classifier.mistake(within=Close(rtol=0.03, atol=0.025, why="Any very large C is as good."))
+@fit_classifier.mistake(
+    within=Close(rtol=0.03, atol=0.025, why="Any very large C is as good."), slip=True
+)
 def no_penalty(X_train: Array, y_train: Array) -> Any:
     """These weights have little or no penalty. Leave `C` and `penalty` at their defaults."""
     return LogisticRegression(C=1e6).fit(X_train, y_train)
 
 
-@fit_classifier.mistake
+@fit_classifier.mistake(slip=True)
 def strong_penalty(X_train: Array, y_train: Array) -> Any:
     """Your penalty is ten times the default. Leave `C` as it is."""
     return LogisticRegression(C=0.1).fit(X_train, y_train)
 
 
-@fit_classifier.mistake
+@fit_classifier.mistake(slip=True)
 def no_intercept(X_train: Array, y_train: Array) -> Any:
     """Your model has no intercept. X has no column of ones here, so the model must add its own."""
     return LogisticRegression(fit_intercept=False).fit(X_train, y_train)
@@ -91,13 +93,13 @@ def ones_column_added(X_train: Array, y_train: Array) -> Any:
     return reference.fit_classifier(with_ones(X_train), y_train)
 
 
-@fit_classifier.mistake
+@fit_classifier.mistake(slip=True)
 def intercept_penalised(X_train: Array, y_train: Array) -> Any:
     """Your intercept is penalised too, as the `liblinear` solver does. Keep the default solver."""
     return LogisticRegression(solver="liblinear", random_state=0).fit(X_train, y_train)
 
 
-@fit_classifier.mistake
+@fit_classifier.mistake(slip=True)
 def classes_balanced(X_train: Array, y_train: Array) -> Any:
     """Your model gives the rarer class more weight. Leave `class_weight` at its default."""
     return LogisticRegression(class_weight="balanced").fit(X_train, y_train)
@@ -124,7 +126,7 @@ def prepared_again(X_train: Array, y_train: Array) -> Any:
     return reference.fit_classifier(X_part, y_part)
 
 
-@fit_classifier.mistake
+@fit_classifier.mistake(other_method=True)
 def linear_regression(X_train: Array, y_train: Array) -> Any:
     """This is the least-squares line through the labels. Check the name of the class."""
     return LinearRegression().fit(X_train, y_train)

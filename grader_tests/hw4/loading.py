@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gradefit.exercises import Array, Calls, Close, Exercise, File, Mismatch, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, File, Mismatch, Rng, Steps, call, step
 from grader_tests.hw4.inputs import TUMOURS
 from reference_impl import logistic_regression as reference
 
@@ -97,6 +97,14 @@ def examples(rng: Rng) -> Calls:
     yield call(tumour_file("last-row-repeats-first.csv", 3, {}, repeat=True))
 
 
+@load_tumours.steps
+def by_dropping_rows(path: str) -> Steps:
+    rows = with_gaps(path).dropna().to_numpy()
+    yield step("the complete rows", rows, rows[:, 1:])
+    yield step("the nine scores of each complete row", rows[:, 1:10])
+    yield step("the class of each complete row", rows[:, 10])
+
+
 def with_gaps(path: str) -> Any:
     return pd.read_csv(path, header=None, na_values="?")
 
@@ -109,16 +117,16 @@ def parts(table: Any) -> Table:
     return table.iloc[:, 1:10], table.iloc[:, 10] == 4
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def first_row_as_header(path: str) -> Table:
     """The first row is missing. The file has no header, but `read_csv` assumes one."""
     return parts(pd.read_csv(path, na_values="?").dropna())
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def left_as_text(path: str) -> Table:
-    """The right rows are dropped, but a column that held a `?` is still text. Look at `.dtypes`:
-    convert it, or tell `read_csv` what marks a missing value."""
+    """A column that held a `?` is still text. Look at `.dtypes`: convert it, or tell
+    `read_csv` what marks a missing value."""
     return parts(as_written(path).replace("?", np.nan).dropna())
 
 
@@ -129,7 +137,7 @@ def question_marks_kept(path: str) -> Table:
     return parts(as_written(path))
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def gaps_kept(path: str) -> Table:
     """Each `?` became nan, but its row is still there. `dropna` returns a new table, and leaves
     the old one as it was."""
@@ -162,13 +170,13 @@ def labels_not_dropped(path: str) -> Table:
     return reference.load_tumours(path)[0], gaps_kept(path)[1]
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def one_column_cleaned(path: str) -> Table:
     """You drop a row only when bare nuclei is missing. Any of the nine scores may be."""
     return parts(with_gaps(path).dropna(subset=[BARE_NUCLEI]))
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def one_column_filtered(path: str) -> Table:
     """You look for `?` only in bare nuclei, so one elsewhere cannot be turned into a number. Any
     of the nine scores may be missing."""
@@ -176,7 +184,7 @@ def one_column_filtered(path: str) -> Table:
     return parts(table[table[BARE_NUCLEI] != "?"].astype(float))
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def one_column_filtered_as_integers(path: str) -> Table:
     """A `?` outside bare nuclei is still there when you convert to integers. Any of the nine
     scores may be missing."""
@@ -184,42 +192,42 @@ def one_column_filtered_as_integers(path: str) -> Table:
     return parts(table[table[BARE_NUCLEI] != "?"].astype(int))
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def id_kept(path: str) -> Table:
     """X has ten columns: the first is the id, which is no feature."""
     table = with_gaps(path).dropna()
     return table.iloc[:, :10], parts(table)[1]
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def class_kept(path: str) -> Table:
     """X has ten columns: the last is the diagnosis, the very thing that is to be predicted."""
     table = with_gaps(path).dropna()
     return table.iloc[:, 1:], parts(table)[1]
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def last_score_lost(path: str) -> Table:
     """X has eight columns: the last score is missing. A slice stops before its end."""
     X, y = reference.load_tumours(path)
     return X[:, :8], y
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def columns_shifted(path: str) -> Table:
     """X starts with the id and lacks the last score. The scores begin in the second column."""
     X, y = id_kept(path)
     return np.asarray(X)[:, :9], y
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def classes_unchanged(path: str) -> Table:
     """y still holds 2 and 4. It should hold 0 for benign and 1 for malignant."""
     X, y = reference.load_tumours(path)
     return X, 2 + 2 * y
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def benign_as_one(path: str) -> Table:
     """Your 1 stands for benign. It should stand for malignant, which is 4 in the file."""
     X, y = reference.load_tumours(path)
@@ -233,13 +241,13 @@ def never_malignant(path: str) -> Table:
     return X, 0 * y
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def repeats_dropped(path: str) -> Table:
     """You drop rows that repeat an earlier one. Drop only those with a `?`."""
     return parts(with_gaps(path).dropna().drop_duplicates())
 
 
-@load_tumours.mistake
+@load_tumours.mistake(slip=True)
 def pair_swapped(path: str) -> Table:
     """You return y first. The order is (X, y)."""
     X, y = reference.load_tumours(path)

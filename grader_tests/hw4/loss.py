@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.hw4.inputs import problem
 from grader_tests.hw4.probabilities import sigmoid
 from reference_impl import logistic_regression as reference
@@ -78,6 +78,37 @@ def examples(rng: Rng) -> Calls:
     yield call(np.tile([[1, -3], [1, 3]], (50, 1)), np.tile([1, 0], 50), np.array([0.5, 3.0]))
 
 
+def to_probabilities(X: Array, theta: Array) -> Steps:
+    yield step("the scores", X @ theta)
+    yield step("the probabilities", reference.sigmoid(X @ theta))
+
+
+def each_loss(X: Array, y: Array, theta: Array) -> Steps:
+    losses = -np.log(chance_of_label(X, y, theta))
+    yield step("the loss of each case", losses, -losses, losses.sum(), -losses.sum())
+
+
+@log_loss.steps
+def by_the_formula(X: Array, y: Array, theta: Array) -> Steps:
+    yield from to_probabilities(X, theta)
+    logs = np.log(reference.sigmoid(X @ theta))
+    yield step("the natural logarithms of the probabilities", logs, -logs)
+    yield from each_loss(X, y, theta)
+
+
+@log_loss.steps
+def by_own_label(X: Array, y: Array, theta: Array) -> Steps:
+    yield from to_probabilities(X, theta)
+    yield step("the probability of each case's own label", chance_of_label(X, y, theta))
+    yield from each_loss(X, y, theta)
+
+
+@log_loss.steps
+def from_the_scores(X: Array, y: Array, theta: Array) -> Steps:
+    yield step("the terms ln(1 + e^z)", np.logaddexp(0, X @ theta))
+    yield from each_loss(X, y, theta)
+
+
 def terms(y: Array, p: Array) -> tuple[float, float]:
     """What the cases labelled 1, and those labelled 0, add to the loss."""
     return float(-np.mean(y * np.log(p))), float(-np.mean((1 - y) * np.log(1 - p)))
@@ -87,13 +118,13 @@ def true_terms(X: Array, y: Array, theta: Array) -> tuple[float, float]:
     return terms(y, reference.sigmoid(X @ theta))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def summed(X: Array, y: Array, theta: Array) -> float:
     """Your loss is m times too large. Are the cases summed rather than averaged?"""
     return len(y) * reference.log_loss(X, y, theta)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def negated(X: Array, y: Array, theta: Array) -> float:
     """This is the mean log-likelihood, which is negative. The loss has the opposite sign."""
     return -reference.log_loss(X, y, theta)
@@ -105,31 +136,31 @@ def log_likelihood(X: Array, y: Array, theta: Array) -> float:
     return -summed(X, y, theta)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def halved(X: Array, y: Array, theta: Array) -> float:
     """Your loss is half the right one. The 2m of linear regression has no place here."""
     return reference.log_loss(X, y, theta) / 2
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def averaged_twice(X: Array, y: Array, theta: Array) -> float:
     """Your loss is m times too small. Do you divide a mean by m again?"""
     return reference.log_loss(X, y, theta) / len(y)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def divided_by_columns(X: Array, y: Array, theta: Array) -> float:
     """You divide by the number of weights. The mean is over the cases, which are the rows of X."""
     return summed(X, y, theta) / len(theta)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def base_two(X: Array, y: Array, theta: Array) -> float:
     """Your logarithms are to base 2. The exercise asks for natural logarithms."""
     return reference.log_loss(X, y, theta) / float(np.log(2))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def base_ten(X: Array, y: Array, theta: Array) -> float:
     """Your logarithms are to base 10. The exercise asks for natural logarithms."""
     return reference.log_loss(X, y, theta) / float(np.log(10))
@@ -141,7 +172,7 @@ def positives_only(X: Array, y: Array, theta: Array) -> float:
     return true_terms(X, y, theta)[0]
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def second_term_negated(X: Array, y: Array, theta: Array) -> float:
     """Cases labelled 0 lower your loss rather than raise it. Does the leading minus sign cover
     both terms, and are they joined by a plus?"""
@@ -149,13 +180,13 @@ def second_term_negated(X: Array, y: Array, theta: Array) -> float:
     return ones - zeros
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def first_term_negated(X: Array, y: Array, theta: Array) -> float:
     """Cases labelled 1 lower your loss rather than raise it. Check the sign of their term."""
     return -second_term_negated(X, y, theta)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def labels_swapped(X: Array, y: Array, theta: Array) -> float:
     """Your loss rewards the wrong label: cases labelled 1 pay for ln(1 − p), and the others for
     ln p. Check which term goes with which label, and the sign of the score."""
@@ -168,7 +199,7 @@ def same_logarithm(X: Array, y: Array, theta: Array) -> float:
     return reference.log_loss(X, np.ones(len(y)), theta)
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def one_minus_logarithm(X: Array, y: Array, theta: Array) -> float:
     """Your second term holds 1 − ln p where it needs ln(1 − p). Check the brackets."""
     logs = np.log(reference.sigmoid(X @ theta))
@@ -181,33 +212,33 @@ def no_logarithm(X: Array, y: Array, theta: Array) -> float:
     return float(-np.mean(chance_of_label(X, y, theta)))
 
 
-@log_loss.mistake
+@log_loss.mistake(other_method=True)
 def squared_error(X: Array, y: Array, theta: Array) -> float:
     """This is the mean squared error of the probabilities. The log loss is a different cost."""
     return float(np.mean((y - reference.sigmoid(X @ theta)) ** 2))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def scores_added_up(X: Array, y: Array, theta: Array) -> float:
     """All your cases share one score, the sum over the whole of X. Each row needs its own."""
     return sum(terms(y, reference.sigmoid(np.sum(X * theta))))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def all_pairs(X: Array, y: Array, theta: Array) -> float:
     """Every label is paired with every probability. A column of shape (m, 1) times an array of
     shape (m,) broadcasts to (m, m): print the shapes."""
     return sum(terms(y[:, None], reference.sigmoid(X @ theta)))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def large_epsilon(X: Array, y: Array, theta: Array) -> float:
     """An epsilon of 1e-5 inside the logarithm makes confident mistakes too cheap. Keep it at 1e-6
     or below, or leave it out."""
     return float(-np.mean(np.log(chance_of_label(X, y, theta) + 1e-5)))
 
 
-@log_loss.mistake
+@log_loss.mistake(slip=True)
 def product_first(X: Array, y: Array, theta: Array) -> float:
     """You multiply the probabilities and then take the logarithm. With many rows the product
     rounds to 0: take the logarithms first, and add them."""

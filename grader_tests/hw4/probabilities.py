@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, Steps, call, step
 from reference_impl import logistic_regression as reference
 
 
@@ -74,40 +74,58 @@ def examples(rng: Rng) -> Calls:
     yield call(np.array([-900.0, -15.0, 15.0, 900.0]))
 
 
-@sigmoid.mistake
+@sigmoid.steps
+def by_the_formula(z: Array) -> Steps:
+    yield step("the exponential e^−z", np.exp(-z))
+    yield step("the denominator 1 + e^−z", 1 + np.exp(-z))
+
+
+@sigmoid.steps
+def without_overflow(z: Array) -> Steps:
+    yield step("the exponential e^−|z|", np.exp(-np.abs(z)))
+    yield step("the denominator 1 + e^−|z|", 1 + np.exp(-np.abs(z)))
+
+
+@sigmoid.steps
+def by_tanh(z: Array) -> Steps:
+    yield step("half the score", z / 2)
+    yield step("the tanh of half the score", np.tanh(z / 2))
+
+
+@sigmoid.mistake(slip=True)
 def mirrored(z: Array) -> Array:
     """Your curve falls where it should rise: it is 1 − σ(z). Check the sign in the exponent."""
     return 1 - reference.sigmoid(z)
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def nan_far_right(z: Array) -> Array:
     """Large positive scores give nan. There e^z overflows, and inf / inf is nan. Which form of the
     sigmoid has only one exponential?"""
     return np.asarray(np.exp(z) / (1 + np.exp(z)))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def nan_far_left(z: Array) -> Array:
     """Large negative scores give nan. There e^−z overflows, and inf / inf or 0 × inf is nan."""
     return np.where(z < -709, np.nan, reference.sigmoid(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def nan_at_both_ends(z: Array) -> Array:
     """Scores far from 0 give nan on both sides: an exponential overflows, and inf / inf or 0 × inf
     is nan. Multiplying by a mask does not remove a nan."""
     return np.where(np.abs(z) > 709, np.nan, reference.sigmoid(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def python_overflow(z: Array) -> Array:
     """Python's own exponential raises an error when it overflows. numpy's gives inf instead, which
     does no harm in a denominator."""
     return np.asarray(np.vectorize(lambda score: 1 / (1 + math.exp(-score)))(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def stored_as_integers(z: Array) -> Array:
     """Integer scores give 0 in place of a fraction. Is the result stored in an array of the same
     type as `z`, as `np.zeros_like(z)` or a copy of `z` would be?"""
@@ -120,26 +138,26 @@ def rounded_to_labels(z: Array) -> Array:
     return reference.sigmoid(z).round()
 
 
-@sigmoid.mistake
+@sigmoid.mistake(other_method=True)
 def step_function(z: Array) -> Array:
     """Your function jumps from 0 to 1 at z = 0. The sigmoid gives a probability, not a label."""
     return np.asarray(z >= 0)
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def no_brackets(z: Array) -> Array:
     """You return 1 + e^−z, which is the denominator alone. Division is done before addition: are
     the brackets missing?"""
     return np.asarray(1 + np.exp(-z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def minus_in_denominator(z: Array) -> Array:
     """Your denominator is 1 − e^−z, which is 0 at z = 0. Check the sign between its two terms."""
     return np.asarray(1 / (1 - np.exp(-z)))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def minus_outside(z: Array) -> Array:
     """Your denominator is 1 − e^z. The minus sign belongs inside the exponential."""
     return np.asarray(1 / (1 - np.exp(z)))
@@ -151,13 +169,13 @@ def odds(z: Array) -> Array:
     return np.asarray(np.exp(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(other_method=True)
 def plain_tanh(z: Array) -> Array:
     """This is tanh, which runs from −1 to 1. A probability runs from 0 to 1."""
     return np.asarray(np.tanh(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def twice_as_steep(z: Array) -> Array:
     """Your curve is σ(2z), which is twice too steep. If you use tanh, check what goes inside it."""
     return reference.sigmoid(2 * z)
@@ -170,20 +188,20 @@ def sign_lost(z: Array) -> Array:
     return reference.sigmoid(np.abs(z))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def clipped_at_ten(z: Array) -> Array:
     """Your curve stops changing beyond ±10, where the true one is still on its way to 0 and 1. It
     needs no clipping."""
     return reference.sigmoid(np.clip(z, -10, 10))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def short_e(z: Array) -> Array:
     """You use 2.718 for e, which is only accurate to four figures. numpy has the exponential."""
     return reference.sigmoid(z * np.log(2.718))
 
 
-@sigmoid.mistake
+@sigmoid.mistake(slip=True)
 def flattened(z: Array) -> Array:
-    """The numbers are right, but a two-dimensional array comes back flat. Keep the shape of `z`."""
+    """A two-dimensional array comes back flat. Keep the shape of `z`."""
     return reference.sigmoid(z).ravel()

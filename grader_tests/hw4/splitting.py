@@ -6,7 +6,18 @@ import numpy as np
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call, numbers
+from gradefit.exercises import (
+    Array,
+    Calls,
+    Close,
+    Exercise,
+    Mismatch,
+    Rng,
+    Steps,
+    call,
+    numbers,
+    step,
+)
 from grader_tests.hw4.inputs import TUMOURS, two_groups
 from reference_impl import logistic_regression as reference
 
@@ -78,6 +89,15 @@ def examples(rng: Rng) -> Calls:
     yield call(*two_groups(rng, 14, 2))
 
 
+@split_and_scale.steps
+def split_then_scale(X: Array, y: Array) -> Steps:
+    before, after = split(X, y), reference.split_and_scale(X, y)
+    yield step("the training rows before scaling", before[0])
+    yield step("the test rows before scaling", before[1])
+    yield step("the scaled training rows", after[0])
+    yield step("the scaled test rows", after[1])
+
+
 def split(X: Array, y: Array, **settings: Any) -> Split:
     X_train, X_test, y_train, y_test = train_test_split(X, y, **({"random_state": 0} | settings))
     return X_train, X_test, y_train, y_test
@@ -106,11 +126,11 @@ def refitted_on_test(X: Array, y: Array) -> Split:
 
 @split_and_scale.mistake
 def not_scaled(X: Array, y: Array) -> Split:
-    """The split is right, but nothing is scaled. `transform` returns a new array: is it kept?"""
+    """Your rows are not scaled. `transform` returns a new array: is it kept?"""
     return split(X, y)
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def test_not_scaled(X: Array, y: Array) -> Split:
     """Your test rows are not scaled. A model can only read them on the training rows' scale."""
     X_train, _, y_train, y_test = scaled(split(X, y))
@@ -123,7 +143,7 @@ def scaled_to_unit_range(X: Array, y: Array) -> Split:
     return scaled(split(X, y), MinMaxScaler)
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def sample_deviation(X: Array, y: Array) -> Split:
     """Your standard deviation divides by m − 1, as pandas does. `StandardScaler` divides by m."""
     X_train, X_test, y_train, y_test = scaled(split(X, y))
@@ -131,45 +151,45 @@ def sample_deviation(X: Array, y: Array) -> Split:
     return X_train * shrink, X_test * shrink, y_train, y_test
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def one_scale_for_all(X: Array, y: Array) -> Split:
     """You use one mean and one deviation for the whole table. Each feature needs its own."""
     X_train = split(X, y)[0]
     return split((X - X_train.mean()) / X_train.std(), y)
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def training_parts_first(X: Array, y: Array) -> Split:
     """You return X_train, y_train, X_test, y_test. Both parts of X should come first."""
     X_train, X_test, y_train, y_test = scaled(split(X, y))
     return X_train, y_train, X_test, y_test
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def fifth_held_back(X: Array, y: Array) -> Split:
     """You hold back 20% of the rows. Leave `test_size` at its default, a quarter."""
     return scaled(split(X, y, test_size=0.2))
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def three_tenths_held_back(X: Array, y: Array) -> Split:
     """You hold back 30% of the rows. Leave `test_size` at its default, a quarter."""
     return scaled(split(X, y, test_size=0.3))
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def seed_42(X: Array, y: Array) -> Split:
     """This is the split for `random_state=42`. The exercise asks for 0."""
     return scaled(split(X, y, random_state=42))
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def seed_1(X: Array, y: Array) -> Split:
     """This is the split for `random_state=1`. The exercise asks for 0."""
     return scaled(split(X, y, random_state=1))
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def stratified(X: Array, y: Array) -> Split:
     """Your split is stratified. That is often wise, but here the other settings stay unset."""
     return scaled(split(X, y, stratify=y))
@@ -181,7 +201,7 @@ def not_shuffled(X: Array, y: Array) -> Split:
     return scaled(split(X, y, shuffle=False))
 
 
-@split_and_scale.mistake
+@split_and_scale.mistake(slip=True)
 def trains_on_a_quarter(X: Array, y: Array) -> Split:
     """You train on a quarter of the rows, and test on the rest. Leave the sizes at their
     defaults."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, Steps, call, step
 from grader_tests.hw4.inputs import problem, with_ones
 from grader_tests.hw4.loss import log_loss
 from grader_tests.hw4.probabilities import sigmoid
@@ -91,6 +91,17 @@ def examples(rng: Rng) -> Calls:
     yield call(X, y, rng.uniform(0.01, 0.02, 2), 1e-8, 40)
 
 
+@train_logistic.steps
+def first_pass(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Steps:
+    errors = y - squash(X @ theta)
+    total, mean = X.T @ errors, X.T @ errors / len(y)
+    yield step("the first scores", X @ theta)
+    yield step("the first probabilities", squash(X @ theta))
+    yield step("the first errors", errors, -errors)
+    yield step("the first gradient", mean, -mean, total, -total)
+    yield step("the first change in the weights", lr * mean, -lr * mean)
+
+
 def climb(X: Array, errors: Callable[[Array], Array], theta: Array, lr: float, iter: int) -> Array:
     """The right loop, around any way of getting the errors from the weights."""
     for _ in range(iter):
@@ -98,13 +109,13 @@ def climb(X: Array, errors: Callable[[Array], Array], theta: Array, lr: float, i
     return theta
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def summed(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your step is m times too large. Is the gradient summed rather than averaged?"""
     return train(X, y, theta, lr * len(y), iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def wrong_sign(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your steps go the wrong way, and raise the loss. Adding goes with y − p, and subtracting
     with p − y."""
@@ -118,43 +129,43 @@ def summed_and_wrong_sign(X: Array, y: Array, theta: Array, lr: float, iter: int
     return train(X, y, theta, -lr * len(y), iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def halved(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your step is half the right size. Do you divide by 2m?"""
     return train(X, y, theta, lr / 2, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def doubled(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your step is twice the right size. The log loss has no square, so its gradient has no 2."""
     return train(X, y, theta, lr * 2, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def averaged_twice(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your step is m times too small. Do you divide a mean by m again?"""
     return train(X, y, theta, lr / len(y), iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def divided_by_columns(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """You divide the gradient by the number of weights. m is the number of rows of X."""
     return train(X, y, theta, lr * len(y) / len(theta), iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def no_learning_rate(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your steps are those of a learning rate of 1, whatever `lr` is. Where is it used?"""
     return train(X, y, theta, 1, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def one_step_short(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """You take one step too few. How many times does your loop run when `iter` is 1?"""
     return train(X, y, theta, lr, iter - 1)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def one_step_over(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """You take one step too many. How many times does your loop run when `iter` is 1?"""
     return train(X, y, theta, lr, iter + 1)
@@ -179,13 +190,13 @@ def stops_early(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array
     return train(X, y, theta, lr, 1 if lr < 1e-6 else iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def starts_at_zero(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your run starts from zeros. Start from the `theta` that you are given."""
     return train(X, y, np.zeros(len(theta)), lr, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def starts_at_one(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your run starts from ones. Start from the `theta` that you are given."""
     return train(X, y, np.ones(len(theta)), lr, iter)
@@ -212,7 +223,7 @@ def no_sigmoid(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     return climb(X, lambda w: y - X @ w, theta, lr, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def mirrored_sigmoid(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your probabilities are σ(−z), the chance of a 0. Check the sign of the score."""
     return climb(X, lambda w: y - squash(-X @ w), theta, lr, iter)
@@ -231,14 +242,14 @@ def errors_from_rounding(X: Array, y: Array, theta: Array, lr: float, iter: int)
     return climb(X, lambda w: y - (X @ w > 0), theta, lr, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def scores_added_up(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """All your rows share one score, the sum over the whole of X. Each row needs its own, as a
     matrix product gives."""
     return climb(X, lambda w: y - squash(np.sum(X * w)), theta, lr, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def sigmoid_of_features(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """You apply the sigmoid to X, and multiply by the weights afterwards. Check the brackets."""
     return climb(X, lambda w: y - squash(X) @ w, theta, lr, iter)
@@ -262,7 +273,7 @@ def features_left_out(X: Array, y: Array, theta: Array, lr: float, iter: int) ->
     return climb(np.ones(X.shape), lambda w: y - squash(X @ w), theta, lr, iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def columns_added_up(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your gradient is summed over the columns as well as the rows, so all the weights move alike.
     It should have one entry for each weight."""
@@ -279,7 +290,7 @@ def one_weight_at_a_time(X: Array, y: Array, theta: Array, lr: float, iter: int)
     return theta
 
 
-@train_logistic.mistake
+@train_logistic.mistake(other_method=True)
 def one_row_at_a_time(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """You update the weights after every row, which is stochastic descent. Here one step uses the
     mean over all the rows."""
@@ -295,18 +306,18 @@ def each_row_its_share(X: Array, y: Array, theta: Array, lr: float, iter: int) -
     return one_row_at_a_time(X, y, theta, lr / len(y), iter)
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def gradient_not_reset(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Each of your steps also holds all the earlier ones. Is the gradient's sum set back to zero
     at the start of every step?"""
-    step = np.zeros(len(theta))
+    change = np.zeros(len(theta))
     for _ in range(iter):
-        step += train(X, y, theta, lr, 1) - theta
-        theta = theta + step
+        change += train(X, y, theta, lr, 1) - theta
+        theta = theta + change
     return theta
 
 
-@train_logistic.mistake
+@train_logistic.mistake(slip=True)
 def step_replaces_weights(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
     """Your step replaces the weights. It should be added to them."""
     for _ in range(iter):

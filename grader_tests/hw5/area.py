@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.inputs import BY_HAND, scored, tumours
 from reference_impl import metrics as reference
 
@@ -13,7 +13,7 @@ auc = Exercise(
 )
 
 
-@auc.check(weight=4)
+@auc.check(weight=6)
 def sloping(rng: Rng) -> Calls:
     """Sloping stretches of unequal width"""
     yield call(np.array([0, 0.2, 1]), np.array([0, 0.6, 1]))
@@ -48,6 +48,14 @@ def examples(rng: Rng) -> Calls:
     yield call(np.array([0, 0, 0.6, 0.7, 1]), np.array([0, 0.1, 0.2, 1 / 3, 1]))
 
 
+@auc.steps
+def by_trapezoids(fpr: Array, tpr: Array) -> Steps:
+    widths, heights = np.diff(fpr), (tpr[1:] + tpr[:-1]) / 2
+    yield step("the widths of the trapezoids", widths)
+    yield step("the heights of the trapezoids", heights, 2 * heights)
+    yield step("the areas of the trapezoids", widths * heights)
+
+
 @auc.mistake
 def left_rectangles(fpr: Array, tpr: Array) -> float:
     """You add rectangles as tall as each stretch's left end, and miss what a slope adds."""
@@ -60,20 +68,20 @@ def right_rectangles(fpr: Array, tpr: Array) -> float:
     return float(np.diff(fpr) @ tpr[1:])
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def axes_swapped(fpr: Array, tpr: Array) -> float:
     """This is the area above the curve. The widths come from fpr and the heights from tpr; note
     that `np.trapezoid` takes the heights first."""
     return reference.auc(tpr, fpr)
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def not_halved(fpr: Array, tpr: Array) -> float:
     """Your area is twice too large. A trapezoid's height is the mean of its two sides."""
     return 2 * reference.auc(fpr, tpr)
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def negative_widths(fpr: Array, tpr: Array) -> float:
     """Your area is negative. Is each width taken the wrong way round?"""
     return -reference.auc(fpr, tpr)
@@ -91,50 +99,50 @@ def equal_widths(fpr: Array, tpr: Array) -> float:
     return unit_widths(fpr, tpr) / (len(fpr) - 1)
 
 
-@auc.mistake
+@auc.mistake(other_method=True)
 def mean_height(fpr: Array, tpr: Array) -> float:
     """You return the mean of tpr, in which a narrow stretch counts as much as a wide one."""
     return float(np.mean(tpr))
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def triangles_only(fpr: Array, tpr: Array) -> float:
     """You take the difference of neighbouring heights, which leaves only the triangles on top."""
     return float(np.diff(fpr) @ np.diff(tpr) / 2)
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def one_side_halved(fpr: Array, tpr: Array) -> float:
     """Only one side of each trapezoid is halved. Division is done before addition: check the
     brackets."""
     return right_rectangles(fpr, tpr) + left_rectangles(fpr, tpr) / 2
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def other_side_halved(fpr: Array, tpr: Array) -> float:
     """You halve the right side of each trapezoid but not the left. Check the brackets."""
     return left_rectangles(fpr, tpr) + right_rectangles(fpr, tpr) / 2
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def first_stretch_missed(fpr: Array, tpr: Array) -> float:
     """The first trapezoid is missing from your sum. Where does your loop start?"""
     return reference.auc(fpr[1:], tpr[1:])
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def last_stretch_missed(fpr: Array, tpr: Array) -> float:
     """The last trapezoid is missing from your sum. Where does your loop stop?"""
     return reference.auc(fpr[:-1], tpr[:-1])
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def last_stretch_only(fpr: Array, tpr: Array) -> float:
     """Only the last trapezoid counts. Is the total overwritten rather than added to?"""
     return reference.auc(fpr[-2:], tpr[-2:])
 
 
-@auc.mistake
+@auc.mistake(slip=True)
 def wraps_round(fpr: Array, tpr: Array) -> float:
     """Your area is 0.5 too small, as if the last point were joined to the first. At i = 0, the
     index i − 1 means the last element."""

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.inputs import BY_HAND, with_counts
 from reference_impl.metrics import confusion_counts as count
 
@@ -62,6 +62,17 @@ def examples(rng: Rng) -> Calls:
         yield call(*with_counts(*counts))
 
 
+@confusion_counts.steps
+def each_count(y_true: Array, y_pred: Array) -> Steps:
+    tp, fp, fn, tn = count(y_true, y_pred)
+    if not (tp and fp and fn and tn):  # a loop never works out a count that stays at 0
+        return
+    yield step("the number of true positives", tp)
+    yield step("the number of false positives", fp)
+    yield step("the number of false negatives", fn)
+    yield step("the number of true negatives", tn)
+
+
 def declare_wrong_order(order: tuple[int, ...]) -> None:
     names = [NAMES[place] for place in order]
 
@@ -74,7 +85,7 @@ def declare_wrong_order(order: tuple[int, ...]) -> None:
         "If that is what you meant to return, check the conditions: positive or negative is what "
         "the model said, and true or false is whether it was right."
     )
-    confusion_counts.mistake(reordered)
+    confusion_counts.mistake(slip=True)(reordered)
 
 
 for wrong_order in list(permutations(range(4)))[1:]:
@@ -88,20 +99,20 @@ def all_pairs(y_true: Array, y_pred: Array) -> Counts:
     return count(*np.meshgrid(y_true, y_pred))
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def fractions(y_true: Array, y_pred: Array) -> Counts:
     """You return shares of the cases. Return how many there are of each kind."""
     return tuple(each / len(y_true) for each in count(y_true, y_pred))
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def as_matrix(y_true: Array, y_pred: Array) -> Array:
     """You return scikit-learn's 2×2 layout. Return four numbers: (TP, FP, FN, TN)."""
     tp, fp, fn, tn = count(y_true, y_pred)
     return np.array([[tn, fp], [fn, tp]])
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def zeros_left_out(y_true: Array, y_pred: Array) -> Counts:
     """A count that should be 0 is missing from your result. Counting only the kinds that occur
     loses those that do not."""
@@ -122,44 +133,44 @@ def negatives_never_counted(y_true: Array, y_pred: Array) -> Counts:
     return tp + tn, fp, fn, 0
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def either_condition(y_true: Array, y_pred: Array) -> Counts:
     """You count the cases where either condition holds. Both must hold."""
     return tuple(len(y_true) - each for each in count(y_true, y_pred)[::-1])
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def integers_inverted(y_true: Array, y_pred: Array) -> Counts:
     """Your TN is negative. On integers `~` does not swap 0 and 1: `~0` is −1 and `~1` is −2."""
     return *count(y_true, y_pred)[:3], int(np.sum(~y_true & ~y_pred))
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def first_case_missed(y_true: Array, y_pred: Array) -> Counts:
     """The first case is not counted. Python counts from 0."""
     return count(y_true[1:], y_pred[1:])
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def last_case_missed(y_true: Array, y_pred: Array) -> Counts:
     """The last case is not counted. `range(m)` already stops at m − 1."""
     return count(y_true[:-1], y_pred[:-1])
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def first_case_only(y_true: Array, y_pred: Array) -> Counts:
     """Only the first case is counted. Is `return` inside the loop?"""
     return count(y_true[:1], y_pred[:1])
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def never_above_one(y_true: Array, y_pred: Array) -> Array:
     """None of your counts exceeds 1. Is it set to 1 rather than increased? `=+ 1` does that, and so
     does `+= 1` on an array indexed by a whole array of positions."""
     return np.minimum(count(y_true, y_pred), 1)
 
 
-@confusion_counts.mistake
+@confusion_counts.mistake(slip=True)
 def brackets_missing(y_true: Array, y_pred: Array) -> Counts:
     """`&` binds more tightly than `==`, so your conditions do not mean what they seem to. Put
     brackets round each comparison, or use `and`."""

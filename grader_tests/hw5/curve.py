@@ -4,7 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Picture, Rng, call, numbers
+from gradefit.exercises import (
+    Array,
+    Calls,
+    Close,
+    Exercise,
+    Mismatch,
+    Picture,
+    Rng,
+    Steps,
+    call,
+    numbers,
+    step,
+)
 from grader_tests.hw5.inputs import BY_HAND, FRACTION, scored, tumours
 from grader_tests.hw5.summaries import f1
 from reference_impl import metrics as reference
@@ -75,6 +87,34 @@ def examples(rng: Rng) -> Calls:
     yield call(np.array([0, 1, 0, 1, 1, 1]), np.array([-2, 7, 3, 1, -5, 4]))
 
 
+def ranking(scores: Array) -> Steps:
+    falling = np.unique(scores)[::-1], np.sort(scores)[::-1]
+    places = np.argsort(-scores), np.argsort(scores)[::-1]
+    yield step("the scores from highest to lowest", *falling, *places)
+
+
+def along_the_curve(values: Array) -> tuple[Array, ...]:
+    """Without the origin and with it, in either direction."""
+    return values[1:], values, values[:0:-1], values[::-1]
+
+
+@roc_points.steps
+def by_rates(y_true: Array, scores: Array) -> Steps:
+    fpr, tpr = reference.roc_points(y_true, scores)
+    yield from ranking(scores)
+    yield step("the true positive rate at each threshold", *along_the_curve(tpr))
+    yield step("the false positive rate at each threshold", *along_the_curve(fpr))
+
+
+@roc_points.steps
+def by_counts(y_true: Array, scores: Array) -> Steps:
+    fp, tp = counts_not_rates(y_true, scores)
+    yield from ranking(scores)
+    yield step("the true positives at each threshold", *along_the_curve(tp))
+    yield step("the false positives at each threshold", *along_the_curve(fp))
+    yield step("the numbers of positive and negative cases", [tp[-1], fp[-1]])
+
+
 def at_thresholds(y_true: Array, scores: Array, thresholds: Array) -> Curve:
     flagged = scores >= thresholds[:, None]
     return flagged[:, y_true == 0].mean(axis=1), flagged[:, y_true == 1].mean(axis=1)
@@ -89,60 +129,60 @@ def some_points(y_true: Array, scores: Array, which: Any) -> Curve:
     return fpr[which], tpr[which]
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def rates_swapped(y_true: Array, scores: Array) -> Curve:
     """Your two rates have changed places. The false positive rate comes first, and is a share of
     the cases labelled 0."""
     return reference.roc_points(y_true, scores)[::-1]
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def no_origin(y_true: Array, scores: Array) -> Curve:
     """The point (0, 0) is missing. Even the highest score flags something, so it must be added."""
     return some_points(y_true, scores, slice(1, None))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def no_end(y_true: Array, scores: Array) -> Curve:
     """Your curve stops short of (1, 1). Is the lowest score tried, and is a case flagged when its
     score equals the threshold?"""
     return some_points(y_true, scores, slice(-1))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def strictly_above(y_true: Array, scores: Array) -> Curve:
     """Your curve has (0, 0) twice and never reaches (1, 1). A case whose score equals the threshold
     should be flagged."""
     return from_origin(no_end(y_true, scores))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def origin_twice(y_true: Array, scores: Array) -> Curve:
     """Your curve has (0, 0) twice. Does your first threshold flag nothing, although you have
     already added that point?"""
     return from_origin(reference.roc_points(y_true, scores))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def end_twice(y_true: Array, scores: Array) -> Curve:
     """Your curve has (1, 1) twice. The lowest score flags every case, so it need not be added."""
     fpr, tpr = reference.roc_points(y_true, scores)
     return np.append(fpr, 1), np.append(tpr, 1)
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def lowest_first(y_true: Array, scores: Array) -> Curve:
     """After (0, 0) your curve jumps to (1, 1) and comes back. Try the highest score first."""
     return from_origin(at_thresholds(y_true, scores, np.unique(scores)))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def backwards(y_true: Array, scores: Array) -> Curve:
-    """Your points are right, but run from (1, 1) to (0, 0). Start with the highest threshold."""
+    """Your points run from (1, 1) to (0, 0). Start with the highest threshold."""
     return some_points(y_true, scores, slice(None, None, -1))
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def low_scores_flagged(y_true: Array, scores: Array) -> Curve:
     """You flag the cases with the lowest scores first. A high score is what suggests a positive,
     and sorting puts the lowest first unless told otherwise."""
@@ -180,7 +220,7 @@ def divided_by_all(y_true: Array, scores: Array) -> Curve:
     return fp / len(y_true), tp / len(y_true)
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def denominators_swapped(y_true: Array, scores: Array) -> Curve:
     """You divide FP by the number of positives, and TP by the number of negatives. To which class
     does a false positive truly belong?"""
@@ -204,7 +244,7 @@ def specificity(y_true: Array, scores: Array) -> Curve:
     return from_origin((1 - fpr, tpr))
 
 
-@roc_points.mistake
+@roc_points.mistake(other_method=True)
 def hard_labels(y_true: Array, scores: Array) -> Curve:
     """You turn the scores into 0/1 predictions first, which leaves a single threshold."""
     return reference.roc_points(y_true, scores >= 0.5)
@@ -217,19 +257,19 @@ def grid_points(y_true: Array, scores: Array, count: int) -> Curve:
 ANY_GRID = Close(atol=1, why="The number of points shows a fixed grid, wherever it lies.")
 
 
-@roc_points.mistake(within=ANY_GRID)
+@roc_points.mistake(within=ANY_GRID, other_method=True)
 def grid_of_100(y_true: Array, scores: Array) -> Curve:
     """You return 101 points whatever the scores are. The thresholds should be the scores."""
     return grid_points(y_true, scores, 100)
 
 
-@roc_points.mistake(within=ANY_GRID)
+@roc_points.mistake(within=ANY_GRID, other_method=True)
 def grid_of_101(y_true: Array, scores: Array) -> Curve:
     """You return 102 points whatever the scores are. The thresholds should be the scores."""
     return grid_points(y_true, scores, 101)
 
 
-@roc_points.mistake
+@roc_points.mistake(slip=True)
 def first_threshold_near_one(y_true: Array, scores: Array) -> Curve:
     """Your curve starts at (0, 0) only when the scores are small. They need not be probabilities,
     so no fixed number is sure to lie above them all."""

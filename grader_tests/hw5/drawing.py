@@ -136,7 +136,7 @@ def changed(fpr: Array, tpr: Array, **labels: str) -> Any:
     return ax
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def axes_swapped(fpr: Array, tpr: Array) -> Any:
     """Your curve has tpr across and fpr up. Plotting calls take the horizontal values first."""
     return reference.plot_roc(tpr, fpr)
@@ -154,16 +154,15 @@ def against_specificity(fpr: Array, tpr: Array) -> Any:
     return reference.plot_roc(1 - fpr, tpr)
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def dots_only(fpr: Array, tpr: Array) -> Any:
-    """The points are right, but no line that can be seen joins them.
-    `scatter` and the style "o" draw none."""
+    """No line that can be seen joins your points. `scatter` and the style "o" draw none."""
     ax = reference.plot_roc(fpr, tpr)
     ax.lines[0].set(linestyle="", marker="o")
     return ax
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def no_diagonal(fpr: Array, tpr: Array) -> Any:
     """No line can be seen from (0, 0) to (1, 1). If you meant to draw it: `plot` takes a list of x
     values and a list of y values, not two points."""
@@ -172,27 +171,27 @@ def no_diagonal(fpr: Array, tpr: Array) -> Any:
     return ax
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def unlabelled(fpr: Array, tpr: Array) -> Any:
     """Your axes have no labels, so a reader cannot tell the rates apart. A legend is not enough."""
     return changed(fpr, tpr, xlabel="", ylabel="")
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def one_label(fpr: Array, tpr: Array) -> Any:
     """Only one axis has a label. Is the same one set twice?"""
     return changed(fpr, tpr, ylabel="")
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def labels_swapped(fpr: Array, tpr: Array) -> Any:
-    """Your curve is right, but each axis has the other's label. fpr runs across."""
+    """Each axis has the other's label. fpr runs across."""
     return changed(fpr, tpr, xlabel="TPR", ylabel="FPR")
 
 
-@plot_roc.mistake
+@plot_roc.mistake(slip=True)
 def figure_returned(fpr: Array, tpr: Array) -> Any:
-    """Your drawing is complete, but what you return is not the Axes that you drew on. Keep the
-    `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives
-    a new, empty Axes."""
+    """What you return is not the Axes that you drew on. Keep the `ax` of
+    `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new,
+    empty Axes."""
     return reference.plot_roc(fpr, tpr).figure

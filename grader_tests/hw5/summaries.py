@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.counts import confusion_counts
 from grader_tests.hw5.inputs import BY_HAND, FRACTION, with_counts
 from reference_impl import metrics as reference
@@ -19,7 +19,7 @@ def summary(function: Callable[[Array, Array], float], builds_on: Exercise) -> E
     def calls(*matrices: tuple[int, int, int, int]) -> Calls:
         return (call(*with_counts(*counts)) for counts in matrices)
 
-    @exercise.check(weight=4)
+    @exercise.check(weight=5)
     def mixed(rng: Rng) -> Calls:
         """Both kinds of error, in data of several sizes"""
         return calls((2, 1, 3, 1), (7, 6, 2, 4), (59, 4, 5, 103))
@@ -53,14 +53,76 @@ recall = summary(reference.recall, builds_on=precision)
 f1 = summary(reference.f1, builds_on=recall)
 
 
-def mistake(exercise: Exercise, name: str, formula: Formula, hint: str) -> None:
+@accuracy.steps
+def by_right_predictions(y_true: Array, y_pred: Array) -> Steps:
+    yield step("the number of right predictions", np.sum(y_true == y_pred))
+    yield step("the number of cases", len(y_true))
+
+
+@accuracy.steps
+def by_wrong_predictions(y_true: Array, y_pred: Array) -> Steps:
+    yield step("the number of wrong predictions", np.sum(y_true != y_pred))
+    yield step("the number of cases", len(y_true))
+
+
+@precision.steps
+def among_predicted(y_true: Array, y_pred: Array) -> Steps:
+    yield step("the number of true positives", y_true @ y_pred)
+    yield step("the number of predicted positives", y_pred.sum())
+
+
+@recall.steps
+def among_positive(y_true: Array, y_pred: Array) -> Steps:
+    yield step("the number of true positives", y_true @ y_pred)
+    yield step("the number of truly positive cases", y_true.sum())
+
+
+def precision_and_recall(y_true: Array, y_pred: Array) -> tuple[float, float]:
+    return reference.precision(y_true, y_pred), reference.recall(y_true, y_pred)
+
+
+@f1.steps
+def by_product_and_sum(y_true: Array, y_pred: Array) -> Steps:
+    p, r = precision_and_recall(y_true, y_pred)
+    yield step("the precision", p)
+    yield step("the recall", r)
+    yield step("the product of precision and recall", p * r, 2 * p * r)
+    yield step("the sum of precision and recall", p + r)
+
+
+@f1.steps
+def by_reciprocals(y_true: Array, y_pred: Array) -> Steps:
+    p, r = precision_and_recall(y_true, y_pred)
+    if p and r:
+        yield step("the precision", p)
+        yield step("the recall", r)
+        yield step("the reciprocals of precision and recall", [1 / p, 1 / r])
+        yield step("the sum of the reciprocals", 1 / p + 1 / r)
+
+
+@f1.steps
+def by_counts(y_true: Array, y_pred: Array) -> Steps:
+    tp, fp, fn, _ = reference.confusion_counts(y_true, y_pred)
+    yield step("the number of true positives", tp)
+    yield step("the denominator 2 TP + FP + FN", 2 * tp + fp + fn, tp + (fp + fn) / 2)
+
+
+def mistake(
+    exercise: Exercise,
+    name: str,
+    formula: Formula,
+    hint: str,
+    *,
+    slip: bool = False,
+    other_method: bool = False,
+) -> None:
     """Declare a wrong formula of the four counts."""
 
     def wrong(y_true: Array, y_pred: Array) -> float | None:
         return formula(*reference.confusion_counts(y_true, y_pred))
 
     wrong.__name__, wrong.__doc__ = name, hint
-    exercise.mistake(wrong)
+    exercise.mistake(slip=slip, other_method=other_method)(wrong)
 
 
 def share(part: float, whole: float) -> float:
@@ -91,19 +153,33 @@ FORMULAS: dict[str, tuple[Formula, str]] = {
     ),
     "share_of_right": (
         lambda tp, fp, fn, tn: share(tp, tp + tn),
-        "TP / (TP + TN), as if the counts were unpacked in the wrong order",
+        "TP / (TP + TN), the share of the right predictions that are positive",
     ),
     "overlap": (lambda tp, fp, fn, tn: share(tp, tp + fp + fn), "TP / (TP + FP + FN)"),
 }
 
 
-def declare_slips(exercise: Exercise, question: str) -> None:
+# The measures that one wrong name or term turns each exercise into. Any other is another method.
+NEAR_THE_SHARES = FORMULAS.keys() - {"accuracy"}
+ONE_SLIP_AWAY = {
+    "accuracy": {"share_of_hits"},
+    "precision": NEAR_THE_SHARES,
+    "recall": NEAR_THE_SHARES,
+    "f1": {"precision", "recall", "overlap"},
+}
+
+
+def declare_mix_ups(exercise: Exercise, question: str) -> None:
     """Another measure in its place, or the right one in the wrong form."""
     for name, (formula, meaning) in FORMULAS.items():
         if name != exercise.name:
-            mistake(exercise, f"is_{name}", formula, f"You return {meaning}. {question}")
+            hint, is_far = (
+                f"You return {meaning}. {question}",
+                name not in ONE_SLIP_AWAY[exercise.name],
+            )
+            mistake(exercise, f"is_{name}", formula, hint, other_method=is_far)
 
-    @exercise.mistake
+    @exercise.mistake(slip=True)
     def percentage(y_true: Array, y_pred: Array) -> float:
         """You return a percentage. Return a fraction between 0 and 1."""
         return float(100 * exercise.reference(y_true, y_pred))
@@ -131,13 +207,13 @@ def declare_bad_guards(exercise: Exercise, denominator: Formula, suffix: str = "
         ("one", lambda: 1.0, "you return 1. An epsilon, if any, goes in the denominator alone"),
     ):
         hint = f"When the denominator is zero, {what}. The answer there is 0.0."
-        mistake(exercise, f"{name}_when_empty{suffix}", giving(otherwise), hint)
+        mistake(exercise, f"{name}_when_empty{suffix}", giving(otherwise), hint, slip=True)
 
 
-declare_slips(accuracy, "Accuracy counts the right predictions of both classes, among all cases.")
-declare_slips(precision, "Which two counts make up the cases that are predicted positive?")
-declare_slips(recall, "Which two counts make up the cases that are truly positive?")
-declare_slips(f1, "F1 is the harmonic mean of precision and recall.")
+declare_mix_ups(accuracy, "Accuracy counts the right predictions of both classes, among all cases.")
+declare_mix_ups(precision, "Which two counts make up the cases that are predicted positive?")
+declare_mix_ups(recall, "Which two counts make up the cases that are truly positive?")
+declare_mix_ups(f1, "F1 is the harmonic mean of precision and recall.")
 
 declare_bad_guards(precision, lambda tp, fp, fn, tn: tp + fp)
 declare_bad_guards(recall, lambda tp, fp, fn, tn: tp + fn)
@@ -149,18 +225,21 @@ mistake(
     "error_rate",
     lambda tp, fp, fn, tn: (fp + fn) / (tp + fp + fn + tn),
     "You return the share of wrong predictions. Accuracy is the share of right ones.",
+    slip=True,
 )
 mistake(
     accuracy,
     "not_divided",
     lambda tp, fp, fn, tn: tp + tn,
     "You return the number of right predictions. What share of the cases is that?",
+    slip=True,
 )
 mistake(
     accuracy,
     "numerator_unbracketed",
     lambda tp, fp, fn, tn: tp + tn / (tp + fp + fn + tn),
     "Only TN is divided by the total. Division is done before addition: check the brackets.",
+    slip=True,
 )
 mistake(
     accuracy,
@@ -182,70 +261,77 @@ mistake(
     "balanced",
     lambda tp, fp, fn, tn: (share(tp, tp + fn) + share(tn, tn + fp)) / 2,
     "You return the mean of the two classes' recalls. Plain accuracy weighs every case alike.",
+    other_method=True,
 )
 mistake(
     precision,
     "denominator_unbracketed",
     lambda tp, fp, fn, tn: tp / tp + fp if tp + fp else 0.0,
     "You compute TP / TP, and then add FP. Division is done before addition: check the brackets.",
+    slip=True,
 )
 mistake(
     precision,
     "false_alarm_share",
     lambda tp, fp, fn, tn: share(fp, tp + fp),
     "You return the share of the predicted positives that are wrong. Check the numerator.",
+    slip=True,
 )
 mistake(
     recall,
     "denominator_unbracketed",
     lambda tp, fp, fn, tn: tp / tp + fn if tp + fn else 0.0,
     "You compute TP / TP, and then add FN. Division is done before addition: check the brackets.",
+    slip=True,
 )
 mistake(
     recall,
     "missed_share",
     lambda tp, fp, fn, tn: share(fn, tp + fn),
     "You return the share of the truly positive cases that are missed. Check the numerator.",
+    slip=True,
 )
 
 
-def precision_and_recall(y_true: Array, y_pred: Array) -> tuple[float, float]:
-    return reference.precision(y_true, y_pred), reference.recall(y_true, y_pred)
+@accuracy.mistake(other_method=True)
+def balanced_over_present(y_true: Array, y_pred: Array) -> float:
+    """You average the recalls of the classes that occur. Plain accuracy weighs every case alike."""
+    return float(np.mean([np.mean(y_pred[y_true == label] == label) for label in set(y_true)]))
 
 
-@f1.mistake
+@f1.mistake(slip=True)
 def missing_two(y_true: Array, y_pred: Array) -> float:
     """Your result is half of F1. When precision and recall are both 1, it should be 1."""
     return reference.f1(y_true, y_pred) / 2
 
 
-@f1.mistake
+@f1.mistake(other_method=True)
 def arithmetic_mean(y_true: Array, y_pred: Array) -> float:
     """This is the ordinary mean of precision and recall. F1 is their harmonic mean."""
     return sum(precision_and_recall(y_true, y_pred)) / 2
 
 
-@f1.mistake
+@f1.mistake(other_method=True)
 def geometric_mean(y_true: Array, y_pred: Array) -> float:
     """This is the geometric mean of precision and recall. F1 is their harmonic mean."""
     return float(np.sqrt(np.prod(precision_and_recall(y_true, y_pred))))
 
 
-@f1.mistake
+@f1.mistake(slip=True)
 def denominator_unbracketed(y_true: Array, y_pred: Array) -> float:
     """Your result is three times the recall, which is what 2PR / P + R comes to. Division is done
     before addition: check the brackets."""
     return 3 * reference.recall(y_true, y_pred)
 
 
-@f1.mistake
+@f1.mistake(slip=True)
 def sum_over_product(y_true: Array, y_pred: Array) -> float:
     """The sum and the product of precision and recall have changed places in your fraction."""
     p, r = precision_and_recall(y_true, y_pred)
     return share(2 * (p + r), p * r)
 
 
-@f1.mistake
+@f1.mistake(slip=True)
 def two_missing_below(y_true: Array, y_pred: Array) -> float:
     """Your denominator is TP + FP + FN. The true positives belong to both precision and recall:
     how often should they appear in it?"""

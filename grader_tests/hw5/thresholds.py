@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.curve import roc_points
 from grader_tests.hw5.inputs import BY_HAND, scored, tumours
 from grader_tests.hw5.summaries import recall
@@ -61,12 +61,39 @@ def examples(rng: Rng) -> Calls:
     yield call(y, np.array([-1, 3, -4, 6, 2, -2, 5]), 0.9)
 
 
+def recalls(y_true: Array, scores: Array, thresholds: Array) -> list[float]:
+    return [reference.recall(y_true, scores >= each) for each in thresholds]
+
+
+@threshold_for_recall.steps
+def by_sorted_scores(y_true: Array, scores: Array, target: float) -> Steps:
+    orders = [np.unique(scores)[::-1], np.sort(scores)[::-1], np.unique(scores), np.sort(scores)]
+    found = reference.threshold_for_recall(y_true, scores, target)
+    until_found = [order[order >= found] for order in orders[:2]]
+    tried = [*orders, *until_found, np.append(np.inf, orders[0])]
+    yield step("the sorted scores", *orders)
+    yield step("the recall at each threshold", *(recalls(y_true, scores, each) for each in tried))
+
+
+@threshold_for_recall.steps
+def by_scores_as_given(y_true: Array, scores: Array, target: float) -> Steps:
+    yield step("the cases that the first score flags", scores >= scores[0])
+    yield step("the recall at each score", recalls(y_true, scores, scores))
+
+
+@threshold_for_recall.steps
+def by_counting_positives(y_true: Array, scores: Array, target: float) -> Steps:
+    ranked = positives(y_true, scores)
+    yield step("the sorted scores of the positive cases", ranked, ranked[::-1])
+    yield step("the number of positive cases to be found", math.ceil(target * len(ranked)))
+
+
 def positives(y_true: Array, scores: Array) -> Array:
     """The scores of the positive cases, highest first."""
     return np.sort(scores[y_true == 1])[::-1]
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def must_exceed(y_true: Array, scores: Array, target: float) -> float | None:
     """A recall exactly equal to the target is not enough for you, so a target of 1 is never met.
     Check your comparison, and whether an epsilon makes your recall fall just short."""
@@ -75,7 +102,7 @@ def must_exceed(y_true: Array, scores: Array, target: float) -> float | None:
     return reference.threshold_for_recall(y_true, scores, target + 1e-9)
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def must_exceed_or_lowest(y_true: Array, scores: Array, target: float) -> float:
     """You pass over a recall exactly equal to the target, and at 1 fall back on the lowest score.
     Check your comparison, and whether an epsilon makes your recall fall just short."""
@@ -83,14 +110,14 @@ def must_exceed_or_lowest(y_true: Array, scores: Array, target: float) -> float:
     return float(scores.min()) if found is None else found
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def must_exceed_or_zero(y_true: Array, scores: Array, target: float) -> float:
     """Equalling the target does not count for you, so at a target of 1 you fall back on 0. Check
     your comparison, and whether an epsilon makes your recall fall just short."""
     return must_exceed(y_true, scores, target) or 0.0
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def strictly_above(y_true: Array, scores: Array, target: float) -> float | None:
     """Your threshold is one score too low. A case whose score equals the threshold is flagged: is
     it in your code? And with `roc_points`, remember that (0, 0) belongs to no score."""
@@ -98,7 +125,7 @@ def strictly_above(y_true: Array, scores: Array, target: float) -> float | None:
     return float(lower.max()) if len(lower) else None
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def strictly_above_or_lowest(y_true: Array, scores: Array, target: float) -> float:
     """Your threshold is one score too low, wherever there is a lower one. Is a case flagged when
     its score equals the threshold?"""
@@ -106,7 +133,7 @@ def strictly_above_or_lowest(y_true: Array, scores: Array, target: float) -> flo
     return float(scores.min()) if found is None else found
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def origin_counted(y_true: Array, scores: Array, target: float) -> float:
     """Your threshold is one score too low, and can run off the end. `roc_points` gives one point
     more than there are scores, since (0, 0) belongs to none."""
@@ -139,7 +166,7 @@ def unsorted(y_true: Array, scores: Array, target: float) -> float:
     return float(scores[scores <= reference.threshold_for_recall(y_true, scores, target)][0])
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def recall_returned(y_true: Array, scores: Array, target: float) -> float:
     """You return the recall that is reached. Return the threshold that reaches it."""
     return reference.recall(
@@ -147,13 +174,13 @@ def recall_returned(y_true: Array, scores: Array, target: float) -> float:
     )
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(other_method=True)
 def interpolated(y_true: Array, scores: Array, target: float) -> float:
     """You return an interpolated quantile, which need not be a score, nor meet the target."""
     return float(np.quantile(positives(y_true, scores), 1 - target))
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def rounded_down(y_true: Array, scores: Array, target: float) -> float:
     """You round the number of positives needed downwards, and so fall short of the target."""
     ranked = positives(y_true, scores)
@@ -167,7 +194,7 @@ def precision_used(y_true: Array, scores: Array, target: float) -> float | None:
     return float(max(good)) if good else None
 
 
-@threshold_for_recall.mistake
+@threshold_for_recall.mistake(slip=True)
 def never_negative(y_true: Array, scores: Array, target: float) -> float:
     """You return 0 where the threshold is negative. Does your best so far start at 0?"""
     return max(0, reference.threshold_for_recall(y_true, scores, target))
