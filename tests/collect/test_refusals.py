@@ -105,7 +105,7 @@ def test_awkward_file_names_stay_in_the_students_folder(course):
     course.collect(files)
     placed = course.submitted()
     assert placed["101"] == {"sent-._/x.ipynb": "a"}
-    assert placed["102"] == {"sent-.": "b"}
+    assert placed["102"] == {"sent-_": "b"}
     assert [name[-7:] for name in placed["103"]] == ["é.ipynb"]
 
 

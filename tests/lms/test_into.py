@@ -289,6 +289,7 @@ UNREADABLE = {
     "lacks the columns": "",
     "neither a Canvas": "id,name\nann,Ann\n",
     "lacks its column Student": CANVAS_GRADEBOOK.replace("Student,", ",", 1),
+    "line 5: 'Total' has no #": BRIGHTSPACE_GRADES + "Total,,,,,7.5,,\n",
     "on a scale": MOODLE_WORKSHEET.replace("Maximum grade", "Scale"),
     "one maximum grade": GERMAN_WORKSHEET.replace("20,00", ""),
     "line 8: 'Average' has ''": CANVAS_GRADEBOOK + "Average,,,,,3.75\n",

@@ -13,7 +13,7 @@ UPLOAD = (
     "Upload the feedback after that."
 )
 _ITEM = re.compile(r"(?P<title>.+?) Points Grade(?: ?<.*>)?", re.IGNORECASE)
-_MAXIMUM = re.compile(r"MaxPoints: ?([\d.,]+)", re.IGNORECASE)
+_MAXIMUM = re.compile(r"Max ?Points: ?([\d.,]+)", re.IGNORECASE)
 _IDS = ("Username", "OrgDefinedId")
 _END = "End-of-Line Indicator"
 
@@ -25,13 +25,15 @@ def is_header(cells: list[str]) -> bool:
 
 
 def read(table: Table) -> Roster:
-    first, last, email = map(table.column, ("First Name", "Last Name", "Email"))
+    first, last, email, end = map(table.column, ("First Name", "Last Name", "Email", _END))
     columns = list(map(table.column, _IDS))
     students = []
     for row in table.rows:
         ids = [text for c in columns if (text := whole_id(table, row, c).removeprefix("#"))]
         if not ids:
             raise table.error(row, "this student has no Username or OrgDefinedId.")
+        if end is not None and not row.text(end):
+            raise table.error(row, f"{ids[0]!r} has no # under {_END}. Add one, or remove the row.")
         # Work that was collected without a class list lies under the student's name.
         folder = f"{row.text(first)} {row.text(last)}".strip()
         name = f"{row.text(last)}, {row.text(first)}" if folder else ""

@@ -21,7 +21,7 @@ _UPLOAD = {
     Platform.BRIGHTSPACE: "Upload the grades first. Then, in the Brightspace assignment's "
     "submissions, choose Add Feedback Files, give it {file}, and publish the feedback.",
     Platform.BY_HAND: "Upload the grades first. Then unzip {file}, and attach or send each page to "
-    "the student that it is named after. Do not use Canvas's Re-Upload Submissions for them.",
+    "the student that it is named after. In Canvas, attach it to a comment.",
 }
 
 

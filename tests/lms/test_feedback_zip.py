@@ -1,0 +1,56 @@
+"""Each page goes to its own student, and the zip replaces nothing of value."""
+
+import zipfile
+
+import pytest
+from collect.downloads import brightspace, moodle
+
+from gradefit.course import Course
+from gradefit.gradebook.attempts import AttemptLog
+from gradefit.gradebook.result import Student
+from gradefit.lms.feedback_zip import check_zip_target, write_zip
+
+
+def pack(course, *students):
+    """The zip's pages, each of which holds its student's id, and what needs a look."""
+    found, path = Course.find(course.root), course.root / "feedback.zip"
+    pages = {s: [course.file(f"{s.id}/nb.html", s.id)] for s in students}
+    account, _ = write_zip(AttemptLog.load(found, "hw1"), pages, path)
+    check_zip_target(found, path)  # it may be written again
+    with zipfile.ZipFile(path) as archive:
+        return {n: archive.read(n).decode() for n in archive.namelist()}, account.to_look_at
+
+
+def test_moodle_takes_no_underscore_in_a_name(course):
+    course.collect({moodle("Ann Lee", 11): "a", moodle("Ann Lee", 12): "b"}, expect=1)
+    pages, [problem] = pack(course, Student("Ann Lee_11"), Student("Ann Lee_12"), Student("cy"))
+    assert pages == {
+        f"Ann Lee {n}_{n}_assignsubmission_file_/nb.html": f"Ann Lee_{n}" for n in (11, 12)
+    }
+    assert "Moodle has no submission by them: cy" in problem
+
+
+def test_a_chosen_file_keeps_its_brightspace_folder(course):
+    course.collect({brightspace("Ann Lee", 1, "Oct 5, 2026 930 AM"): "a"})
+    course.collect(course.file("mended.ipynb", "b"), "--student", "Ann Lee")
+    pages, _ = pack(course, Student("Ann Lee"))
+    assert pages == {"1-500001 - Ann Lee - Oct 5, 2026 930 AM/nb.html": "Ann Lee"}
+
+
+def test_a_name_is_never_a_path(course):
+    pages, _ = pack(course, Student("a", "../x", "C:"), Student("b"))
+    assert pages == {".._x C_ (a) - nb.html": "a", "b - nb.html": "b"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--zip f.zip", "for one assignment"),
+        ("hw1 --zip gradebook.db", "ends in .zip"),
+        ("hw1 --zip release/hw1/f.zip", "release/"),
+        ("hw1 --zip ../downloads/download.zip", "not feedback that gradefit wrote"),
+    ],
+)
+def test_mistakes(course, arguments, cause):
+    course.zip({"a": "b"})
+    assert cause in course.refused("feedback", *arguments.split())
