@@ -179,6 +179,45 @@ def test_a_mark_typed_in_formgrader_reaches_the_student(formgrader, course, visi
     assert float(row["score"]) == float(row["auto_score"]) + 7 == float(seen.text("#total b"))
 
 
+def test_a_button_reports_work_that_needs_a_look_as_done(formgrader, course, visit):
+    address, views, headers = formgrader
+    request = visit(views[ME], extra_http_headers=headers).page.request
+    (course / "submitted/ungraded/hw1").mkdir(parents=True)
+    button = f"{address}/api/assignment/hw1/ungraded/generate_feedback"
+    reply = request.post(button, headers=headers, timeout=300_000).json()
+    shutil.rmtree(course / "submitted/ungraded")
+    assert reply["success"] and "error" not in reply
+    assert "[WARNING]" in reply["log"] and "ungraded" in reply["log"]
+
+
+def test_jupyter_does_not_save_over_a_graded_notebook(formgrader, course, visit):
+    address, views, headers = formgrader
+    request = visit(views[ME], extra_http_headers=headers).page.request
+    contents = address.replace("/formgrader", "/api/contents")
+    path = f"autograded/{ME}/hw1/{NOTEBOOK}.ipynb"
+    before = (course / path).read_bytes()
+    assert not request.get(f"{contents}/{path}?content=0").json()["writable"]
+    emptied = {"type": "notebook", "content": nbformat.v4.new_notebook()}
+    refused = request.put(f"{contents}/{path}", data=emptied)
+    assert refused.status == 403 and "gradefit replay" in refused.text()
+    assert (course / path).read_bytes() == before
+    assert request.put(f"{contents}/notes.ipynb", data=emptied).ok
+
+
+def test_the_guide_gives_the_key_that_flags(formgrader, visit):
+    _, views, headers = formgrader
+    page = visit(views[ME], extra_http_headers=headers).page
+    # Formgrader sets up its keys only once it has MathJax, which it fetches from the internet.
+    page.add_init_script("window.MathJax = {Hub: {Startup: {signal: {Interest() {}}}}}")
+    page.reload()
+    page.wait_for_function("formgrader.loaded")
+    [key] = re.findall(r"flag with ([\w+]+)", (ROOT / "docs/instructor.md").read_text())
+    for flagged in (True, False):
+        with page.expect_response("**/flag") as reply:
+            page.keyboard.press(key.replace("Ctrl", "Control"))
+        assert reply.value.json()["flagged"] is flagged
+
+
 @pytest.fixture(scope="module")
 def page(course):
     done = command(course, "feedback", "hw1", "--student", planted.NAME)

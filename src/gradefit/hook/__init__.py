@@ -16,6 +16,7 @@ from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback,
 
 from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, default_db_url
 from gradefit.hook.formgrader import protect
+from gradefit.hook.live_notebooks import keep_from_saving
 
 _COMMANDS = {GenerateAssignment: "build", Autograde: "grade", GenerateFeedback: "feedback"}
 _FOLDERS = ("source", "release", "submitted", "autograded", "feedback")
@@ -36,6 +37,7 @@ def install(config: Any, config_file: str) -> None:
             converter.start = _through_gradefit(converter.start, command)
         protect()
     _courses.add(Path(config_file).resolve().parent)
+    keep_from_saving(config.CourseDirectory, Path(config_file).resolve().parent)
     config.GradefitHook.installed = True
     _mend_db_url(config.CourseDirectory, Path(config_file).resolve().parent)
 
@@ -61,6 +63,8 @@ def _through_gradefit(original: Callable[[Any], None], command: str) -> Callable
 
 def _run(converter: Any, command: str) -> None:
     """Run a command in a new process: a Jupyter server must not fork, nor keep tests loaded."""
+    from nbgrader.apps import NbGraderAPI
+
     folders = converter.coursedir
     arguments = [sys.executable, "-P", "-m", "gradefit", command]
     if command != "build":
@@ -84,8 +88,12 @@ def _run(converter: Any, command: str) -> None:
         errors="replace",
         check=False,
     )
-    report = converter.log.error if done.returncode else converter.log.info
+    report = {0: converter.log.info, 1: converter.log.warning}.get(
+        done.returncode, converter.log.error
+    )
     for line in filter(str.strip, done.stdout.splitlines()):
         report("%s", line.rstrip())
-    if done.returncode:
+    # Status 1 says that the work was done. Formgrader would show an exception as "Error".
+    is_button = isinstance(converter.parent, NbGraderAPI)
+    if done.returncode and not (done.returncode == 1 and is_button):
         raise NbGraderException(f"`gradefit {command}` did not finish cleanly; see the log.")
