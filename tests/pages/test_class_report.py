@@ -137,3 +137,33 @@ def test_an_unreadable_notebook_is_named_and_its_marks_still_count(made_up):
     assert (report.need_attention, report.without_feedback) == (1, 1)
     html = report.path.read_text()
     assert "cannot be read" in html and "<dt>Mean</dt><dd>70</dd>" in html
+
+
+def test_after_going_back_the_search_box_and_the_table_agree(small, visit):
+    seen = visit(small.write_report())
+    seen.page.get_by_role("searchbox").fill("chloe")
+    seen.page.locator("#roll").get_by_role("link", name="Chloé").click()
+    seen.page.wait_for_url("**/fit.html")
+    seen.page.go_back()
+    seen.page.get_by_text("1 of 7", exact=True).wait_for(timeout=10_000)
+    assert seen.page.get_by_role("searchbox").input_value() == "chloe"
+    assert names(seen) == ["Chloé"]
+
+
+def test_search_finds_letters_that_a_keyboard_lacks(made_up, visit):
+    typed = {"Łukasz": "lukasz", "Søren": "soren", "Đặng": "dang", "Işık": "isik", "Weiß": "weiss"}
+    for number, name in enumerate(typed):
+        made_up.add(f"s{number}", name=name)
+    seen = visit(made_up.write_report())
+    for name, plain in typed.items():
+        for words in (plain, name):
+            seen.page.get_by_role("searchbox").fill(words)
+            assert names(seen) == [name]
+
+
+def test_blanks_join_the_written_mean_once_the_rest_are_marked(made_up, visit):
+    made_up.add("blank", written=0, marks={"why": {"auto": 0, "manual": None}})
+    made_up.add("marked", written=18)
+    for last, row in [(None, "1 to mark 18 / 20"), (12, "written 10 / 20")]:
+        made_up.add("last", written=last)
+        assert row in visit(made_up.write_report()).texts("#exercises tbody tr")[-1]

@@ -48,7 +48,7 @@ def test_the_page_explains_every_point(made_up, visit):
     assert seen.text("#total") == "TOTAL 30.4 / 100"
     assert "2 Mar 2026, 05:30 JST" in seen.text("header")
     assert seen.texts("#marks tbody tr") == [
-        "slope Partly right Your marker changed this from the tests’ 10 to 25 points. 25 / 40",
+        "slope Some marks Your marker changed this from the tests’ 10 to 25 points. 25 / 40",
         "error – Not attempted 0 / 40",
         "why written Some marks Includes 1 point of extra credit. 13 / 20",
         "Late penalty 1 day 1 hour late −7.6",
@@ -174,3 +174,12 @@ def test_a_renamed_notebook_has_a_page_under_its_own_name(made_up):
         [page] = made_up.write_feedback()
         [copy] = set(page.parent.glob("*.html")) - {page}
         assert (copy.stem, copy.read_bytes()) == (name, page.read_bytes())
+
+
+def test_an_overridden_mark_is_labelled_by_its_points(made_up, visit):
+    marks = {"test_slope": {"manual": 0}, "test_error": {"manual": 40}}
+    made_up.add("ada", blank("error"), marks=marks)
+    made_up.write_feedback()
+    rows = [row.lower() for row in visit(made_up.page("ada")).texts("tbody tr")]
+    assert "no marks" in rows[0] and "right" not in rows[0]
+    assert "full marks" in rows[1] and "not attempted" not in rows[1]

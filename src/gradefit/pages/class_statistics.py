@@ -53,24 +53,37 @@ class ExerciseTally:
     by_marker: bool
     submissions: int = 0
     not_attempted: int = 0
-    points: list[float] = field(default_factory=list)  # of those that have a mark
-    rest: list[float] = field(default_factory=list)  # their automatic points on the other exercises
+    # Of those that have a mark: it, their automatic points on the others, and whether it is blank.
+    _marked: list[tuple[float, float, bool]] = field(default_factory=list)
 
     def add(self, line: Line, result: Result) -> None:
         self.submissions += 1
         self.not_attempted += line.not_attempted
         if (earned := line.mark.points) is not None:
-            self.points.append(earned)
-            self.rest.append(round(result.auto_total - (0 if self.by_marker else earned), 4))
+            rest = round(result.auto_total - (0 if self.by_marker else earned), 4)
+            self._marked.append((earned, rest, line.not_attempted))
 
     @property
     def unmarked(self) -> int:
-        return self.submissions - len(self.points)
+        return self.submissions - len(self._marked)
+
+    @property
+    def _counted(self) -> list[tuple[float, float]]:
+        """Blank written answers get their 0 at once, so they wait until the others have marks."""
+        waiting = self.by_marker and self.unmarked
+        return [(earned, rest) for earned, rest, blank in self._marked if not (blank and waiting)]
+
+    @property
+    def points(self) -> list[float]:
+        return [earned for earned, _ in self._counted]
+
+    @property
+    def rest(self) -> list[float]:
+        return [rest for _, rest in self._counted]
 
     @property
     def has_mean(self) -> bool:
-        """Whether a mean says anything: blank written answers get their 0 before the others."""
-        return len(self.points) > (self.not_attempted if self.unmarked else 0)
+        return bool(self._counted)
 
     @property
     def mean(self) -> float:

@@ -23,7 +23,7 @@ class Line:
     @property
     def not_attempted(self) -> bool:
         if self.verdict:
-            return self.verdict.outcome is Outcome.NOT_ATTEMPTED
+            return self.verdict.outcome is Outcome.NOT_ATTEMPTED and not self.overridden
         # nbgrader gives an untouched written answer an automatic 0.
         return self.mark.by_marker and self.mark.auto == 0 and not self.mark.manual
 
@@ -31,6 +31,10 @@ class Line:
     def overridden(self) -> bool:
         mark = self.mark
         return not (mark.by_marker or mark.hold) and mark.manual not in (None, mark.auto)
+
+    @property
+    def _is_the_tests_mark(self) -> bool:
+        return not (self.mark.hold or self.overridden)
 
     @property
     def method_marks(self) -> float:
@@ -54,7 +58,7 @@ class Line:
     @property
     def state(self) -> str:
         """Which sign and colour it gets."""
-        if self.verdict and not self.mark.hold:
+        if self.verdict and self._is_the_tests_mark:
             signs = {Outcome.RIGHT: "right", Outcome.PARTLY_RIGHT: "partly", Outcome.HELD: "blank"}
             otherwise = "partly" if self.verdict.points else "wrong"
             return "blank" if self.not_attempted else signs.get(self.verdict.outcome, otherwise)
@@ -68,7 +72,7 @@ class Line:
     def label(self) -> str:
         if self.mark.is_held:
             return "held for your marker"
-        if self.verdict and not self.mark.hold:
+        if self.verdict and self._is_the_tests_mark:
             return self.verdict.outcome.label
         labels = {"waiting": "not marked yet", "blank": "not attempted", "right": "full marks"}
         return labels.get(self.state, "some marks" if self.state == "partly" else "no marks")

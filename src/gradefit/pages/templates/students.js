@@ -7,7 +7,13 @@
   const showAll = document.querySelector(".show-all");
   const headings = [...table.tHead.rows[0].cells];
   const byText = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
-  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  // Unicode does not take these letters apart into a plain one and an accent.
+  const PLAIN = {
+    ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ŧ: "t", ı: "i", ə: "e", ŋ: "n", ς: "σ",
+    ß: "ss", æ: "ae", œ: "oe", þ: "th", "’": "'",
+  };
+  const fold = (text) =>
+    text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^ -~]/g, (c) => PLAIN[c] ?? c);
   const students = [...table.tBodies[0].rows].map((row) => ({
     row,
     text: fold(row.textContent),
@@ -41,6 +47,8 @@
 
   headings.forEach((heading) => heading.addEventListener("click", () => sortBy(heading)));
   search.addEventListener("input", show);
+  // After Back, the browser refills the box once this script has run, and sends no input event.
+  addEventListener("pageshow", () => setTimeout(show));
   showAll.addEventListener("click", () => {
     limit = Infinity;
     show();
