@@ -10,6 +10,8 @@ from gradefit.exercises.verdict import LineChange, Outcome, Verdict
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.class_statistics import ExerciseTally
+from gradefit.pages.copying.pairs import SharedWork
+from gradefit.pages.copying.traces import traces
 from gradefit.pages.lines import Line
 
 Place = tuple[str, str]  # notebook and cell
@@ -34,8 +36,9 @@ class Group:
 class Findings:
     """The students who need something, or went wrong alike, in groups."""
 
-    def __init__(self, course: Course, several_notebooks: bool) -> None:
+    def __init__(self, course: Course, several_notebooks: bool, shared: SharedWork) -> None:
         self._course = course
+        self._shared = shared
         self._several_notebooks = several_notebooks
         self._named: dict[Hashable, Group] = {}
         self._same_change: dict[Hashable, Group] = {}
@@ -78,9 +81,8 @@ class Findings:
 
     def _verdicts(self, result: Result, notebook: str) -> dict[str, Verdict]:
         try:
-            return verdicts(
-                read_graded(self._course, result.student.id, result.assignment, notebook)
-            )
+            graded = read_graded(self._course, result.student.id, result.assignment, notebook)
+            found = verdicts(graded)
         except Exception:  # the marks are in the gradebook, and still count
             cause = (
                 f"The graded copy of {notebook}.ipynb cannot be read, so its mistakes are not "
@@ -88,6 +90,8 @@ class Findings:
             )
             self.attention[cause].append(result.student)
             return {}
+        self._shared.add(result.student, traces(graded, found))
+        return found
 
     def _add_line(self, line: Line, result: Result) -> None:
         mark, verdict, student = line.mark, line.verdict, result.student

@@ -18,9 +18,12 @@ from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.class_findings import Findings, Group
 from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
+from gradefit.pages.copying.pairs import SharedWork
+from gradefit.pages.copying.traces import given_keys
 from gradefit.pages.feedback import notebook_names
 from gradefit.pages.own_code import Excerpt, excerpts
 from gradefit.pages.page import write_page
+from gradefit.release.source import read_notebooks
 
 MOST_EXAMPLES = 12  # groups of unexplained answers that are shown with their code
 
@@ -67,7 +70,8 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=_by_name)
     notebooks = notebook_names(course, assignment)
-    findings = Findings(course, several_notebooks=len(notebooks) > 1)
+    shared = SharedWork(given_keys(read_notebooks(course, assignment).values()))
+    findings = Findings(course, len(notebooks) > 1, shared)
     for result in terminal.progress(results, len(results), f"Report on {assignment}"):
         findings.add(result)
     links = {
@@ -104,6 +108,8 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         fewest_for_separation=FEWEST_FOR_SEPARATION,
         examples=[(g, *_example(course, assignment, g)) for g in unexplained[:MOST_EXAMPLES]],
         others=_in_brief(unexplained[MOST_EXAMPLES:]),
+        pairs=shared.pairs(),
+        most_sharing=shared.most_sharing,
         noted=noted,
         links=links,
     )

@@ -1,0 +1,1 @@
+"""Finding students whose work shares something rare. It changes no mark."""

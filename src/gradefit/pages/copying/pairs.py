@@ -1,0 +1,102 @@
+"""Pairs of students who share rare traces, found through an index and not by trying every pair."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from markupsafe import Markup
+
+from gradefit.gradebook.result import Student
+from gradefit.pages.copying.traces import Kind, Trace, runs_in
+
+ENOUGH = 3  # the weight of evidence at which a pair is listed
+_WEIGHTS = {Kind.WRITING: 3, Kind.COMMENTS: 3, Kind.RESULTS: 2, Kind.FORM: 1}
+# The fewest rare runs that count, and their least share of the shorter text's runs.
+_LEAST = {Kind.WRITING: (12, 0.4), Kind.COMMENTS: (6, 0.4)}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A cell of each student's, and what they share."""
+
+    kind: Kind
+    first: Trace
+    second: Trace
+    keys: frozenset[int]
+
+    @property
+    def sides(self) -> list[Markup]:
+        """Both cells as HTML, with shared words marked."""
+        return [self._marked(trace.text) for trace in (self.first, self.second)]
+
+    def _marked(self, text: str) -> Markup:
+        spans: list[list[int]] = []
+        for key, start, end in runs_in(text, self.kind) if self.kind in _LEAST else ():
+            if key in self.keys and spans and start <= spans[-1][1]:
+                spans[-1][1] = end
+            elif key in self.keys:
+                spans.append([start, end])
+        parts, done = [], 0
+        for start, end in spans:
+            parts += [text[done:start], Markup("<mark>{}</mark>").format(text[start:end])]
+            done = end
+        return Markup().join([*parts, text[done:]])
+
+
+@dataclass
+class Pair:
+    first: Student
+    second: Student
+    evidence: list[Evidence] = field(default_factory=list)
+
+    @property
+    def weight(self) -> int:
+        """A cell counts once: the same code is bound to give the same results."""
+        by_cell: Counter[str] = Counter()
+        for each in self.evidence:
+            by_cell[each.first.text] = max(by_cell[each.first.text], _WEIGHTS[each.kind])
+        return by_cell.total()
+
+
+class SharedWork:
+    """Takes a class's traces one student at a time, and finds the pairs."""
+
+    def __init__(self, given: set[int]) -> None:
+        self._given = given
+        self._traces: list[tuple[Student, Trace]] = []
+        self._holders: dict[int, dict[str, int]] = defaultdict(dict)  # a trace's number, by student
+        self._students: set[str] = set()
+
+    @property
+    def most_sharing(self) -> int:
+        """How many students may have something that is still rare."""
+        return min(6, max(3, len(self._students) // 50))
+
+    def add(self, student: Student, found: Iterable[Trace]) -> None:
+        self._students.add(student.id)
+        for trace in found:
+            if keys := trace.keys - self._given:
+                for key in keys:
+                    self._holders[key].setdefault(student.id, len(self._traces))
+                self._traces.append((student, trace))
+
+    def pairs(self) -> list[Pair]:
+        """Those with enough evidence, the most first. A rare key makes 15 pairs at most."""
+        shared: dict[tuple[int, int], set[int]] = defaultdict(set)
+        for key, holders in self._holders.items():
+            if len(holders) <= self.most_sharing:
+                for numbers in combinations(holders.values(), 2):
+                    shared[numbers].add(key)
+        pairs: dict[tuple[str, str], Pair] = {}
+        for (one, other), keys in sorted(shared.items()):
+            (first, a), (second, b) = self._traces[one], self._traces[other]
+            fewest, share = _LEAST.get(a.kind, (1, 0))
+            shorter = min(len(trace.keys - self._given) for trace in (a, b))
+            if a.kind is b.kind and len(keys) >= max(fewest, share * shorter):
+                pair = pairs.setdefault((first.id, second.id), Pair(first, second))
+                pair.evidence.append(Evidence(a.kind, a, b, frozenset(keys)))
+        listed = [pair for pair in pairs.values() if pair.weight >= ENOUGH]
+        for pair in listed:
+            pair.evidence.sort(key=lambda each: -_WEIGHTS[each.kind])
+        return sorted(listed, key=lambda pair: -pair.weight)

@@ -1,0 +1,135 @@
+"""What copying leaves in a notebook: runs of words, the form of its code, and wrong results."""
+
+import ast
+import hashlib
+import io
+import re
+import tokenize
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from nbformat import NotebookNode
+
+from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import parse
+
+RUN = 5  # words
+LONGEST = 20_000  # characters of a cell that are read
+# Below this many names, constants and operations, independent answers often have the same form.
+LEAST_FORM = 40
+_WORD = re.compile(r"[\u2e80-\ud7af]|[^\W_\u2e80-\ud7af]+")  # some scripts have no spaces
+_NAME_FIELDS = {ast.Name: "id", ast.arg: "arg", ast.FunctionDef: "name"}
+
+
+class Kind(StrEnum):
+    WRITING = "writing"
+    COMMENTS = "comments"
+    RESULTS = "results"
+    FORM = "form"
+
+
+@dataclass(frozen=True)
+class Trace:
+    """Something in one cell that another student's work could share."""
+
+    kind: Kind
+    place: str  # the cell's id, or "" for one that the student added
+    text: str  # the cell's source
+    keys: frozenset[int]
+
+
+def traces(notebook: NotebookNode, verdicts: Mapping[str, Verdict]) -> Iterator[Trace]:
+    """The traces in the answers and in the cells that the student added."""
+    by_exercise = {verdict.exercise: verdict for verdict in verdicts.values()}
+    for cell in notebook.cells:
+        if cells.is_instructors(cell):
+            continue
+        place, text = cells.grade_id(cell), cell.source[:LONGEST]
+        found = dict(_keys(cell.cell_type, text))
+        if (verdict := by_exercise.get(place)) and _is_unusual(verdict):
+            found[Kind.RESULTS] = frozenset([_key(Kind.RESULTS, place, verdict.signature)])
+        yield from (Trace(kind, place, text, keys) for kind, keys in found.items() if keys)
+
+
+def given_keys(sources: Iterable[NotebookNode]) -> set[int]:
+    """The keys of the instructor's own text and solutions, which are no evidence."""
+    given: set[int] = set()
+    for cell in (cell for notebook in sources for cell in notebook.cells):
+        # Anyone may quote the question, in a comment too.
+        given |= _runs(cell.source).union(*_keys(cell.cell_type, cell.source).values())
+    return given
+
+
+def runs_in(text: str, kind: Kind) -> Iterator[tuple[int, int, int]]:
+    """Each run of words in a cell's prose or comments: its key, and where it starts and ends."""
+    stretches = _comments(text) if kind is Kind.COMMENTS else [(0, len(text))]
+    words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
+    folded = [unicodedata.normalize("NFKC", word[0]).casefold() for word in words]
+    for first in range(len(words) - RUN + 1):
+        yield _key(*folded[first : first + RUN]), words[first].start(), words[first + RUN - 1].end()
+
+
+def _is_unusual(verdict: Verdict) -> bool:
+    """Whether it gives wrong numbers that nothing explains. Many make the same error alone."""
+    is_wrong = verdict.outcome in (Outcome.WRONG, Outcome.PARTLY_RIGHT)
+    has_numbers = any(re.search(r"\d", check.returned) for check in verdict.checks)
+    return is_wrong and has_numbers and bool(verdict.signature) and not verdict.mistake
+
+
+def _key(*parts: str) -> int:
+    text = "\0".join(parts).encode(errors="replace")
+    return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
+
+
+def _runs(text: str, kind: Kind = Kind.WRITING) -> frozenset[int]:
+    return frozenset(key for key, _, _ in runs_in(text, kind))
+
+
+@lru_cache(maxsize=1024)
+def _keys(cell_type: str, text: str) -> dict[Kind, frozenset[int]]:
+    if cell_type != "code":
+        return {Kind.WRITING: _runs(text)}
+    return {Kind.COMMENTS: _runs(text, Kind.COMMENTS), Kind.FORM: _form(text)}
+
+
+def _comments(code: str) -> list[tuple[int, int]]:
+    """Where the comments are, as far as the code can be read."""
+    starts, found = [0, *(match.end() for match in re.finditer("\n", code))], []
+    with suppress(tokenize.TokenError, SyntaxError, ValueError):
+        for token in tokenize.generate_tokens(io.StringIO(code).readline):
+            if token.type == tokenize.COMMENT:
+                start = starts[token.start[0] - 1] + token.start[1]
+                found.append((start, start + len(token.string)))
+    return found
+
+
+def _form(code: str) -> frozenset[int]:
+    """A key for long code that ignores its layout, comments, docstrings and choice of names."""
+    tree = parse(code)
+    nodes = list(ast.walk(tree)) if tree else []
+    docstrings = {
+        id(part)
+        for node in nodes
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        for part in (node, node.value)
+    }
+    numbers: dict[str, int] = {}
+    parts, size = [], 0
+    for node in nodes:
+        if id(node) in docstrings:
+            continue
+        size += isinstance(node, ast.expr)
+        parts.append(type(node).__name__)
+        if field := _NAME_FIELDS.get(type(node)):
+            parts.append(str(numbers.setdefault(getattr(node, field), len(numbers))))
+        elif isinstance(node, ast.Attribute):
+            parts.append(node.attr)
+        elif isinstance(node, ast.Constant) and not isinstance(node.value, str):
+            with suppress(ValueError):  # an integer too long to print
+                parts.append(repr(node.value))
+    return frozenset([_key(Kind.FORM, *parts)] if size >= LEAST_FORM else [])
