@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Close, Exercise, Mismatch, numbers
+from gradefit.exercises import Array, Close, Exercise, Mismatch, Steps, numbers, step
+from grader_tests.forms import either_sign, sum_or_mean
 
 SAME_STEPS = Close(
     rtol=1e-6,
@@ -20,7 +21,7 @@ STOPPED_SHORT = Close(
 
 Loop = Callable[[Array, Array, Array, float, int], Any]
 Direction = Callable[[Array, Array], Array]  # from the design matrix and the errors
-_MISTAKES: list[Loop] = []
+_MISTAKES: list[tuple[Loop, dict[str, Any]]] = []
 
 
 def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: int) -> Any:
@@ -30,10 +31,12 @@ def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: in
     return result
 
 
-def declare_shared_mistakes(exercise: Exercise) -> None:
-    for mistake in _MISTAKES:
-        exercise.mistake(mistake)
-    exercise.mistake(within=STOPPED_SHORT)(stops_early)
+def declare_shared(exercise: Exercise) -> None:
+    """Give the exercise the routes and the mistakes of any descent."""
+    exercise.steps(by_gradients)
+    exercise.steps(by_errors)
+    for mistake, options in _MISTAKES:
+        exercise.mistake(**options)(mistake)
 
 
 def design(x: Array) -> Array:
@@ -61,129 +64,163 @@ def descend_in_turns(x: Array, y: Array, w: Array, lr: float, steps: int, turns:
     return w
 
 
-def _shared(mistake: Loop) -> Loop:
-    _MISTAKES.append(mistake)
-    return mistake
+def first_and_last(x: Array, y: Array, w: Array, lr: float, iter: int) -> dict[str, Array]:
+    """The errors in those two steps, or nothing for a run of one step or of hundreds.
+
+    Half of each route belongs to the last step, so one step alone earns no more than a fifth.
+    """
+    if not 1 < iter < 100:
+        return {}
+    A = design(x)
+    return {"first": A @ w - y, "last": A @ descend(x, y, w, lr, iter - 1) - y}
 
 
-@_shared
+def by_gradients(x: Array, y: Array, w: Array, lr: float, iter: int) -> Steps:
+    if errors := first_and_last(x, y, w, lr, iter):
+        first, last = (averaged(design(x), each) for each in errors.values())
+        yield step("the gradient in the first step", first)
+        yield step("the weights after the first step", w - lr * first)
+        yield step("the gradient in the last step", last)
+        yield step("`lr` times the last gradient", *either_sign(lr * last))
+
+
+def by_errors(x: Array, y: Array, w: Array, lr: float, iter: int) -> Steps:
+    moves = list(by_gradients(x, y, w, lr, iter))[1::2]
+    for (which, errors), move in zip(first_and_last(x, y, w, lr, iter).items(), moves, strict=True):
+        sums = sum_or_mean(len(y), *either_sign(errors @ design(x)))
+        yield step(f"the errors in the {which} step", *either_sign(errors))
+        yield step(f"the gradient's sums in the {which} step", *sums)
+        yield move
+
+
+def _shared(**options: Any) -> Callable[[Loop], Loop]:
+    """Like `exercise.mistake`, for both exercises."""
+
+    def keep(mistake: Loop) -> Loop:
+        _MISTAKES.append((mistake, options))
+        return mistake
+
+    return keep
+
+
+@_shared(slip=True)
 def summed(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your step is m times too large. Is the gradient summed rather than averaged?"""
     return descend(x, y, w, lr * len(y), iter)
 
 
-@_shared
+@_shared(slip=True)
 def averaged_twice(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your step is m times too small. Is a mean divided by m a second time?"""
     return descend(x, y, w, lr / len(y), iter)
 
 
-@_shared
+@_shared(slip=True)
 def doubled(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your step is twice as large as it should be. The half in J cancels the 2 that comes from
     differentiating the square."""
     return descend(x, y, w, 2 * lr, iter)
 
 
-@_shared
+@_shared(slip=True)
 def halved(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your step is half as large as it should be. J has 2m below the line, but does its
     gradient?"""
     return descend(x, y, w, lr / 2, iter)
 
 
-@_shared
+@_shared(slip=True)
 def m_minus_one(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your step is a little too large: the gradient is divided by m − 1 rather than m."""
     return descend(x, y, w, lr * len(y) / (len(y) - 1), iter)
 
 
-@_shared
+@_shared(slip=True)
 def uphill(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your steps go uphill. Check two signs together: the error is prediction minus y, and the
     step is subtracted."""
     return descend(x, y, w, -lr, iter)
 
 
-@_shared
+@_shared(slip=True)
 def no_learning_rate(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your steps are as large as the whole gradient. Where is `lr` used?"""
     return descend(x, y, w, 1, iter)
 
 
-@_shared
+@_shared(slip=True)
 def learning_rate_twice(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your steps are far too small: the gradient is multiplied by `lr` twice."""
     return descend(x, y, w, lr**2, iter)
 
 
-@_shared
+@_shared(slip=True)
 def one_step_short(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your result is one step behind. How many times does your loop run when `iter` is 1?"""
     return descend(x, y, w, lr, iter - 1)
 
 
-@_shared
+@_shared(slip=True)
 def one_step_extra(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """You take one step too many. How many times does your loop run when `iter` is 1?"""
     return descend(x, y, w, lr, iter + 1)
 
 
-@_shared
+@_shared()
 def single_step(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your result is one step from the start, whatever `iter` is. Is `return` inside the loop,
     is the update outside it, or does every step begin again from the first `w`?"""
     return descend(x, y, w, lr, 1)
 
 
-@_shared
+@_shared()
 def stale_gradient(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Every step reuses the gradient at the start. It must be worked out afresh from the
     current weights."""
     return descend(x, y, w, lr * iter, 1)
 
 
-@_shared
+@_shared(slip=True)
 def starts_at_zero(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your descent starts from zero. It should start from the `w` that it is given."""
     return descend(x, y, np.zeros_like(w), lr, iter)
 
 
-@_shared
+@_shared()
 def not_simultaneous(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your weights move one after another, so a later derivative sees a weight that has already
     changed. Work them all out first, and remember that `new = w` makes no copy."""
     return descend_in_turns(x, y, w, lr, iter, range(len(w)))
 
 
-@_shared
+@_shared()
 def intercept_moves_last(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """The intercept's derivative is worked out after the rest of `w` has moved. All the
     derivatives of a step must use the same old weights."""
     return descend_in_turns(x, y, w, lr, iter, [slice(1, None), 0])
 
 
-@_shared
+@_shared()
 def intercept_frozen(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """The intercept never moves. It has a derivative of its own, and needs updating too."""
     return descend_in_turns(x, y, w, lr, iter, [slice(1, None)])
 
 
-@_shared
+@_shared()
 def same_derivative(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Every weight moves by the same amount. A slope's derivative weights each error by its
     input."""
     return descend(x, y, w, lr, iter, lambda A, errors: errors.mean())
 
 
-@_shared
+@_shared()
 def broadcast(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Each prediction is compared with every y, not just its own. A column minus a flat array
     is an m×m table: print the shape of your errors."""
     return descend(x, np.full(len(y), y.mean()), w, lr, iter)
 
 
-@_shared
+@_shared(slip=True)
 def truncated_weights(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your weights are cut to whole numbers at each step. An array made from integers, such as
     `np.array([0, 0])`, cannot hold fractions."""
@@ -192,13 +229,13 @@ def truncated_weights(x: Array, y: Array, w: Array, lr: float, iter: int) -> Arr
     return w
 
 
-@_shared
+@_shared(slip=True)
 def truncated_gradient(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your gradient is cut to whole numbers. Is it stored in an array of integers?"""
     return descend(x, y, w, lr, iter, lambda A, errors: np.trunc(averaged(A, errors)))
 
 
-@_shared
+@_shared(slip=True)
 def sums_carry_over(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Each step also holds the gradients of all earlier steps. Are your running totals set back
     to zero inside the loop?"""
@@ -209,7 +246,7 @@ def sums_carry_over(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array
     return w
 
 
-@_shared
+@_shared(other_method=True)
 def point_by_point(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your weights move after every point, which is stochastic descent. One batch step averages
     over all m points before anything moves."""
@@ -218,41 +255,41 @@ def point_by_point(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     return w
 
 
-@_shared
+@_shared()
 def moves_while_summing(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your weights change while you are still going through the points. Finish the sum over all
     m of them, and then take one step."""
     return np.asarray(point_by_point(x, y, w, lr / len(y), iter))
 
 
-@_shared
+@_shared(slip=True)
 def last_point_only(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Only the last point affects your steps. Does the inner loop overwrite its total, rather
     than add to it?"""
     return descend(x[-1:], y[-1:], w, lr / len(y), iter)
 
 
-@_shared
+@_shared()
 def rescaled(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your steps are those for standardised inputs. Use the inputs as they are given."""
     return descend((x - x.mean(axis=0)) / x.std(axis=0), y, w, lr, iter)
 
 
-@_shared
+@_shared(other_method=True)
 def jumps_to_the_end(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """You return the best fit, however few steps are asked for. Return where descent stands
     after exactly `iter` steps."""
     return np.asarray(np.linalg.lstsq(design(x), y)[0])
 
 
-@_shared
+@_shared()
 def returns_extras(x: Array, y: Array, w: Array, lr: float, iter: int) -> tuple[Array, list[float]]:
     """Your function returns more than the final weights, such as a history. Return the weights
     alone."""
     return descend(x, y, w, lr, iter), [0.0] * iter
 
 
-@_shared
+@_shared()
 def stops_when_the_cost_rises(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """When a step would raise the cost, you keep the earlier weights. That is prudent, but here
     every step is taken, so that you can see what too large a learning rate does."""
@@ -264,9 +301,10 @@ def stops_when_the_cost_rises(x: Array, y: Array, w: Array, lr: float, iter: int
     return w
 
 
+@_shared(within=STOPPED_SHORT)
 def stops_early(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your steps are right, but a run of small ones ends too soon. Small steps do not mean that
-    descent has arrived: take all `iter` of them."""
+    """A run of small steps ends too soon. Small steps do not mean that descent has arrived: take
+    all `iter` of them."""
     for _ in range(iter):
         w, before = descend(x, y, w, lr, 1), w
         if np.abs(w - before).max() < 1e-6:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, Steps, call, step
 from grader_tests.hw1.data import CHIPS, TWO_DECIMALS, Line, columns, ends
 from grader_tests.hw1.drawing import plot_fit
 from grader_tests.hw1.error import mse
@@ -72,19 +72,27 @@ def doubling_time_examples(rng: Rng) -> Calls:
     yield call(np.array([1990.0, 1994.5, 2001.0]), np.array([1.5, 2.0, 9.0]))
 
 
-@doubling_time.mistake
+@doubling_time.steps
+def through_logarithms(years: Array, counts: Array) -> Steps:
+    in_each_base = [log(counts) for log in (np.log2, np.log, np.log10)]
+    lines = [reference.cal_a_b(years, logarithms) for logarithms in in_each_base]
+    yield step("the logarithms of the counts", *in_each_base)
+    yield step("the slope of the line through the logarithms", *(a for a, _ in lines), *lines)
+
+
+@doubling_time.mistake(slip=True)
 def doublings_a_year(years: Array, counts: Array) -> float:
     """You return the slope, which is doublings per year. How many years does one doubling take?"""
     return slope(years, np.log2(counts))
 
 
-@doubling_time.mistake
+@doubling_time.mistake(slip=True)
 def natural_logarithm(years: Array, counts: Array) -> float:
     """This is the time to grow e ≈ 2.718 times, not twice. `np.log` is the natural logarithm."""
     return 1 / slope(years, np.log(counts))
 
 
-@doubling_time.mistake
+@doubling_time.mistake(slip=True)
 def common_logarithm(years: Array, counts: Array) -> float:
     """This is the time to grow ten times, not twice. Which base does your logarithm have?"""
     return 1 / slope(years, np.log10(counts))
@@ -97,13 +105,13 @@ def natural_rate(years: Array, counts: Array) -> float:
     return slope(years, np.log(counts))
 
 
-@doubling_time.mistake
+@doubling_time.mistake(slip=True)
 def base_changed_twice(years: Array, counts: Array) -> float:
     """Your result has a spare factor of ln 2. That factor belongs with natural logarithms only."""
     return float(np.log(2)) * reference.doubling_time(years, counts)
 
 
-@doubling_time.mistake
+@doubling_time.mistake(slip=True)
 def two_over_slope(years: Array, counts: Array) -> float:
     """Your result is twice too long. When a count doubles, by how much does its log2 rise?"""
     return 2 * reference.doubling_time(years, counts)
@@ -135,11 +143,12 @@ def positions_for_years(years: Array, counts: Array) -> float:
 
 @doubling_time.mistake
 def line_returned(years: Array, counts: Array) -> Line:
-    """That is the right line. One step remains: turn its slope into years per doubling."""
+    """You return a slope and an intercept. One step remains: turn the slope into years per
+    doubling."""
     return reference.cal_a_b(years, np.log2(counts))
 
 
-@doubling_time.mistake
+@doubling_time.mistake(slip=True)
 def intercept_for_slope(years: Array, counts: Array) -> float:
     """Your result comes from the line's intercept rather than its slope. Which is first in the
     pair?"""
@@ -159,7 +168,7 @@ def reversed_and_inverted(years: Array, counts: Array) -> float:
     return 1 / years_from_counts(years, counts)
 
 
-@doubling_time.mistake
+@doubling_time.mistake(other_method=True)
 def first_and_last_counts(years: Array, counts: Array) -> float:
     """Your result comes from the first and last counts alone. Fit a line through all of them."""
     return 1 / first_and_last(years, np.log2(counts))[0]

@@ -109,15 +109,15 @@ def plot_fit_examples(rng: Rng) -> Calls:
     yield call(np.array([3, 8, 1]), np.array([7, 5, 2]), 0.5, 3.25)
 
 
-@plot_fit.mistake
+@plot_fit.mistake(slip=True)
 def figure_returned(x: Array, y: Array, a: float, b: float) -> Any:
-    """The drawing is right, but what you return is not the Axes that you drew on. Keep the `ax` of
-    `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new,
-    empty Axes."""
+    """What you return is not the Axes that you drew on. Keep the `ax` of `fig, ax =
+    plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty
+    Axes."""
     return reference.plot_fit(x, y, a, b).figure
 
 
-@plot_fit.mistake
+@plot_fit.mistake(slip=True)
 def unlabelled(x: Array, y: Array, a: float, b: float) -> Any:
     """Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a
     method to call, not a name to assign to."""
@@ -128,9 +128,8 @@ def unlabelled(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake
 def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
-    """The line is right, but no marker can be seen on a data point. Are the arguments `x` and `y`
-    drawn, in that order, as markers that show? By default `plot` joins points and does not mark
-    them."""
+    """No marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as
+    markers that show? By default `plot` joins points and does not mark them."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[0].remove()
     return ax
@@ -138,8 +137,8 @@ def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake
 def line_missing(x: Array, y: Array, a: float, b: float) -> Any:
-    """The points are right, but no straight, sloping line can be seen. It takes `plot`, given
-    some x values first and the predictions for those same values second, in a style that shows."""
+    """No straight, sloping line can be seen. It takes `plot`, given some x values first and the
+    predictions for those same values second, in a style that shows."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[1].remove()
     return ax
@@ -152,19 +151,19 @@ def line_refitted(x: Array, y: Array, a: float, b: float) -> Any:
     return reference.plot_fit(x, y, *reference.cal_a_b(x, y))
 
 
-@plot_fit.mistake
+@plot_fit.mistake(slip=True)
 def line_roles_swapped(x: Array, y: Array, a: float, b: float) -> Any:
     """The line that you draw has slope `b` and intercept `a`. Have they changed places?"""
     return reference.plot_fit(x, y, b, a)
 
 
-@plot_fit.mistake
+@plot_fit.mistake(slip=True)
 def line_without_intercept(x: Array, y: Array, a: float, b: float) -> Any:
-    """The line that you draw has the right slope, but passes through the origin. Where is `b`?"""
+    """The line that you draw passes through the origin. Where is `b`?"""
     return reference.plot_fit(x, y, a, 0)
 
 
-@plot_fit.mistake
+@plot_fit.mistake(slip=True)
 def axes_swapped(x: Array, y: Array, a: float, b: float) -> Any:
     """Your figure has y across and x up. Plotting calls take the horizontal values first."""
     return reference.plot_fit(y, x, 1 / a, -b / a)

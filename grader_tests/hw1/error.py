@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw1.data import TWO_DECIMALS
 from reference_impl import least_squares as reference
 
@@ -48,13 +49,27 @@ def mse_examples(rng: Rng) -> Calls:
     yield call(np.array([3, 7, 4]), np.array([3.01, 6.98, 4.003]))
 
 
-@mse.mistake
+@mse.steps
+def square_by_square(y: Array, y_hat: Array) -> Steps:
+    residuals = y - y_hat
+    yield step("the residuals", *either_sign(residuals), np.abs(residuals))
+    yield step("the squared residuals", residuals**2)
+    yield step("the sum of the squares", *sum_or_mean(len(y), residuals @ residuals))
+
+
+@mse.steps
+def by_dot_product(y: Array, y_hat: Array) -> Steps:
+    residuals, _, total = square_by_square(y, y_hat)
+    yield from (residuals, total)
+
+
+@mse.mistake(slip=True)
 def summed(y: Array, y_hat: Array) -> float:
     """Your result is m times too large. Are the squares summed rather than averaged?"""
     return float(np.sum((y - y_hat) ** 2))
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def squares_not_added(y: Array, y_hat: Array) -> Array:
     """You return one number for each point. They still have to be added up."""
     return squares_not_averaged(y, y_hat) / len(y)
@@ -66,25 +81,25 @@ def squares_not_averaged(y: Array, y_hat: Array) -> Array:
     return np.asarray((y - y_hat) ** 2)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def halved(y: Array, y_hat: Array) -> float:
     """Your result is half the mean. Some books divide by 2m; the mean squared error does not."""
     return reference.mse(y, y_hat) / 2
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def one_fewer(y: Array, y_hat: Array) -> float:
     """You divide by m − 1, as a sample variance does. This is a plain mean over all m points."""
     return summed(y, y_hat) / (len(y) - 1)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def averaged_twice(y: Array, y_hat: Array) -> float:
     """Your result is m times too small. Do you divide by m something that is already a mean?"""
     return reference.mse(y, y_hat) / len(y)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def square_root(y: Array, y_hat: Array) -> float:
     """This is the root mean squared error. The exercise asks for it without the square root."""
     return float(np.sqrt(reference.mse(y, y_hat)))
@@ -96,7 +111,7 @@ def length_not_squared(y: Array, y_hat: Array) -> float:
     return float(np.linalg.norm(y - y_hat) / len(y))
 
 
-@mse.mistake
+@mse.mistake(other_method=True)
 def absolute_values(y: Array, y_hat: Array) -> float:
     """This is the mean absolute error. The residuals should be squared."""
     return float(np.mean(np.abs(y - y_hat)))
@@ -151,32 +166,32 @@ def caret_for_power(y: Array, y_hat: Array) -> float:
     return float(np.mean(residuals ^ 2))
 
 
-@mse.mistake
+@mse.mistake(other_method=True)
 def variance_of_residuals(y: Array, y_hat: Array) -> float:
     """This is the variance of the residuals, which forgives a line that is always too high or too
     low. Their mean should not be subtracted."""
     return float(np.var(y - y_hat))
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def first_square_only(y: Array, y_hat: Array) -> float:
     """Only the first residual counts in your result. Is `return` inside the loop?"""
     return summed(y[:1], y_hat[:1]) / len(y)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def last_square_only(y: Array, y_hat: Array) -> float:
     """Only the last residual counts in your result. Is the total overwritten, not added to?"""
     return summed(y[-1:], y_hat[-1:]) / len(y)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def first_square_missed(y: Array, y_hat: Array) -> float:
     """The first residual is missing from your sum. Python counts from 0."""
     return summed(y[1:], y_hat[1:]) / len(y)
 
 
-@mse.mistake
+@mse.mistake(slip=True)
 def last_square_missed(y: Array, y_hat: Array) -> float:
     """The last residual is missing from your sum. `range(m)` already stops at m − 1."""
     return summed(y[:-1], y_hat[:-1]) / len(y)

@@ -1,13 +1,16 @@
 """The answers that are values: a forecast, and two fitted lines."""
 
+from functools import partial
+
 import numpy as np
 
-from gradefit.exercises import Array, Close, Value
+from gradefit.exercises import Array, Close, Steps, Value, step
 from grader_tests.hw1.data import CO2, SCALES, Line, columns
 from grader_tests.hw1.drawing import plot_fit
 from grader_tests.hw1.error import mse
 from grader_tests.hw1.line import cal_a_b
 from grader_tests.hw1.line_mistakes import swapped, x_from_y
+from grader_tests.hw1.line_steps import ROUTES
 from grader_tests.hw1.predictions import predict
 from reference_impl import least_squares as reference
 
@@ -29,21 +32,32 @@ co2_forecast.check("Looking back: 1960 and 1965", part=slice(0, 2))
 co2_forecast.check("Looking ahead: 2010 and 2015", part=slice(2, 4))
 
 
-@co2_forecast.mistake(within=Close(atol=0.06, why="The intercept may be rounded too, or not."))
+@co2_forecast.steps
+def fit_then_predict() -> Steps:
+    line = co2_line()
+    yield step("the line's slope", line[0], line)
+    yield step("the line's intercept", line[1], line)
+
+
+@co2_forecast.mistake(
+    within=Close(atol=0.06, why="The intercept may be rounded too, or not."), slip=True
+)
 def slope_to_two_decimals() -> Array:
     """These come from a slope rounded to 1.53. Multiplied by a year, that small change becomes
     nearly 9 ppm: keep every digit."""
     return reference.predict(FORECAST_YEARS, 1.53, co2_line()[1])
 
 
-@co2_forecast.mistake(within=Close(atol=0.06, why="The intercept may be rounded too, or not."))
+@co2_forecast.mistake(
+    within=Close(atol=0.06, why="The intercept may be rounded too, or not."), slip=True
+)
 def slope_to_three_decimals() -> Array:
     """These come from a slope rounded to 1.534. Multiplied by a year, that small change becomes
     0.8 ppm: keep every digit."""
     return reference.predict(FORECAST_YEARS, 1.534, co2_line()[1])
 
 
-@co2_forecast.mistake
+@co2_forecast.mistake(slip=True)
 def forecast_roles_swapped() -> Array:
     """These come from a line with the slope and the intercept in each other's place."""
     return reference.predict(FORECAST_YEARS, *co2_line()[::-1])
@@ -55,7 +69,7 @@ def forecast_from_reversed_fit() -> Array:
     return reference.predict(FORECAST_YEARS, *x_from_y(*columns(CO2, 0, 1)))
 
 
-@co2_forecast.mistake
+@co2_forecast.mistake(other_method=True)
 def measured_values() -> Array:
     """These are the values that were measured. The exercise asks what the line predicts."""
     return np.array([316.91, 320.04, 390.10, 401.01])
@@ -80,6 +94,8 @@ temperature_fit = Value(
 )
 temperature_fit.check("The slope", part=0)
 temperature_fit.check("The intercept", part=1)
+for route in ROUTES:
+    temperature_fit.steps(partial(route, *columns(CO2, 1, 2)))
 
 
 @temperature_fit.mistake
@@ -94,13 +110,13 @@ def temperature_from_year() -> Line:
     return reference.cal_a_b(*columns(CO2, 0, 2))
 
 
-@temperature_fit.mistake
+@temperature_fit.mistake(other_method=True)
 def co2_from_year() -> Line:
     """This is the earlier line, of CO2 against the year. Fit a new one to the temperatures."""
     return co2_line()
 
 
-@temperature_fit.mistake
+@temperature_fit.mistake(slip=True)
 def temperature_pair_swapped() -> Line:
     """The intercept comes first in your pair. The order is (a, b): slope, then intercept."""
     return swapped(*columns(CO2, 1, 2))
@@ -121,6 +137,8 @@ fahrenheit_fit = Value(
 )
 fahrenheit_fit.check("The slope", part=0)
 fahrenheit_fit.check("The intercept", part=1)
+for route in ROUTES:
+    fahrenheit_fit.steps(partial(route, *columns(SCALES, 0, 1)))
 
 
 @fahrenheit_fit.mistake
@@ -129,7 +147,7 @@ def celsius_from_fahrenheit() -> Line:
     return x_from_y(*columns(SCALES, 0, 1))
 
 
-@fahrenheit_fit.mistake
+@fahrenheit_fit.mistake(slip=True)
 def fahrenheit_pair_swapped() -> Line:
     """The intercept comes first in your pair. The order is (a, b): slope, then intercept."""
     return swapped(*columns(SCALES, 0, 1))

@@ -5,6 +5,7 @@ import numpy as np
 from gradefit.exercises import Calls, Close, Exercise, Picture, Rng, call
 from grader_tests.hw1.data import CO2, TWO_DECIMALS, columns, ends, scattered
 from grader_tests.hw1.error import mse
+from grader_tests.hw1.line_steps import ROUTES
 from grader_tests.hw1.predictions import predict
 from reference_impl import least_squares as reference
 
@@ -49,6 +50,8 @@ cal_a_b = Exercise(
         data=lambda x, y: (x, y),
     ),
 )
+for route in ROUTES:
+    cal_a_b.steps(route)
 
 
 def measurements() -> Calls:

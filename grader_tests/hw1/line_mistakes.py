@@ -36,7 +36,7 @@ def over_some(points: slice, x: Array, y: Array) -> Line:
     return through_means(float(dx @ dy / (dx @ dx)), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def swapped(x: Array, y: Array) -> Line:
     """You return the intercept first. The order is (a, b): slope, then intercept."""
     return reference.cal_a_b(x, y)[::-1]
@@ -55,7 +55,7 @@ def uncentred(x: Array, y: Array) -> Line:
     return through_means(float(x @ y / (x @ x)), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(other_method=True)
 def forced_through_origin(x: Array, y: Array) -> Line:
     """This is the best line through the origin, but the intercept must be free as well."""
     return uncentred(x, y)[0], 0.0
@@ -73,51 +73,51 @@ def numerator_uncentred(x: Array, y: Array) -> Line:
     return through_means(float(x @ y) / centred(x, x), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def spread_of_y(x: Array, y: Array) -> Line:
     """Your slope is divided by the spread of y. Which variable belongs in the denominator?"""
     return through_means(slope(y, x), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def upside_down(x: Array, y: Array) -> Line:
     """Your slope is the reciprocal of the right one. Is the fraction upside down?"""
     return through_means(1 / slope(x, y), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def slope_negated(x: Array, y: Array) -> Line:
     """Your slope has the wrong sign. Is one of the subtractions the wrong way round?"""
     return through_means(-slope(x, y), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def never_falls(x: Array, y: Array) -> Line:
     """Your line rises even when the data fall. Does an absolute value or a root lose the sign?"""
     return through_means(abs(slope(x, y)), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def mixed_divisors(x: Array, y: Array) -> Line:
     """Your slope is m/(m − 1) times too large. `np.cov` divides by m − 1 and `np.var` by m: the
     top and bottom of the fraction need the same divisor."""
     return through_means(slope(x, y) * len(x) / (len(x) - 1), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def mixed_divisors_reversed(x: Array, y: Array) -> Line:
     """Your slope is (m − 1)/m of the right one. Is the covariance divided by m but the variance by
     m − 1? They need the same divisor."""
     return through_means(slope(x, y) * (len(x) - 1) / len(x), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def sum_over_mean(x: Array, y: Array) -> Line:
     """Your slope is m times too large. Is a sum divided by a mean, such as a variance?"""
     return through_means(slope(x, y) * len(x), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def mean_over_sum(x: Array, y: Array) -> Line:
     """Your slope is m times too small. Is a mean divided by a sum?"""
     return through_means(slope(x, y) / len(x), x, y)
@@ -136,7 +136,7 @@ def deviation_for_variance(x: Array, y: Array) -> Line:
     return through_means(slope(x, y) * float(x.std()), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(other_method=True)
 def ratio_of_spreads(x: Array, y: Array) -> Line:
     """Your slope is the spread of y over the spread of x, which ignores how they vary together."""
     return through_means(float(y.std() / x.std()), x, y)
@@ -161,13 +161,13 @@ def squares_for_squared_sum(x: Array, y: Array) -> Line:
     return through_means(len(x) * centred(x, y) / float((len(x) - 1) * (x @ x)), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def means_floored(x: Array, y: Array) -> Line:
     """Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it."""
     return about(x.sum() // len(x), y.sum() // len(y), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def slope_floored(x: Array, y: Array) -> Line:
     """Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it."""
     return through_means(slope(x, y) // 1, x, y)
@@ -180,13 +180,13 @@ def ratios_summed(x: Array, y: Array) -> Line:
     return through_means(float(np.sum((y - y.mean()) / (x - x.mean()))), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def eight_in_means(x: Array, y: Array) -> Line:
     """Your means are right only for eight points, as in the CO2 table. Count the points given."""
     return about(x.sum() / 8, y.sum() / 8, x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def eight_in_raw_sums(x: Array, y: Array) -> Line:
     """Your formula takes m to be 8, as in the CO2 table. Count the points that you are given."""
     a = (8 * x @ y - x.sum() * y.sum()) / (8 * x @ x - x.sum() ** 2)
@@ -207,14 +207,14 @@ def always_level(x: Array, y: Array) -> Line:
     return through_means(0, x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def products_not_summed(x: Array, y: Array) -> tuple[Array, Array]:
     """You return a slope for each point. Is the sum missing from the numerator?"""
     a = (x - x.mean()) * (y - y.mean()) / centred(x, x)
     return a, y.mean() - a * x.mean()
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def squares_not_summed(x: Array, y: Array) -> tuple[Array, Array]:
     """You return a slope for each point. Is the sum missing from the denominator?"""
     a = centred(x, y) / (x - x.mean()) ** 2
@@ -228,32 +228,32 @@ def nothing_summed(x: Array, y: Array) -> tuple[Array, Array]:
     return a, y.mean() - a * x.mean()
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def slope_only(x: Array, y: Array) -> float:
-    """That is the right slope, but the intercept must be returned with it."""
+    """You return the slope alone. The intercept must be returned with it."""
     return slope(x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(other_method=True)
 def first_and_last(x: Array, y: Array) -> Line:
     """Your line joins the first point to the last. Every point should have a say."""
     a = float((y[-1] - y[0]) / (x[-1] - x[0]))
     return a, float(y[0] - a * x[0])
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(other_method=True)
 def slope_from_two_points(x: Array, y: Array) -> Line:
     """Your slope comes from the first and last points alone. Every point should have a say."""
     return through_means(first_and_last(x, y)[0], x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def first_point_missed(x: Array, y: Array) -> Line:
     """The first point is missing from your sums. Python counts from 0."""
     return over_some(slice(1, None), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def last_point_missed(x: Array, y: Array) -> Line:
     """The last point is missing from your sums. `range(m)` already stops at m − 1."""
     return over_some(slice(-1), x, y)
@@ -271,67 +271,66 @@ def last_point_only(x: Array, y: Array) -> Line:
     return over_some(slice(-1, None), x, y)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def intercept_sign(x: Array, y: Array) -> Line:
-    """Your slope is right, but in the intercept a·x̄ is added where it should be subtracted."""
+    """In your intercept, a·x̄ is added where it should be subtracted."""
     return slope(x, y), float(y.mean() + slope(x, y) * x.mean())
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def intercept_negated(x: Array, y: Array) -> Line:
-    """Your slope is right, but the intercept has the wrong sign. Is a subtraction reversed?"""
+    """Your intercept has the wrong sign. Is a subtraction reversed?"""
     a, b = reference.cal_a_b(x, y)
     return a, -b
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def means_swapped(x: Array, y: Array) -> Line:
-    """Your slope is right, but in the intercept the means of x and y have changed places."""
+    """In your intercept, the means of x and y have changed places."""
     return through_means(slope(x, y), y, x)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def intercept_from_sums(x: Array, y: Array) -> Line:
-    """Your slope is right, but the intercept is m times too large. Are sums used for means?"""
+    """Your intercept is m times too large. Are sums used for means?"""
     a, b = reference.cal_a_b(x, y)
     return a, b * len(x)
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def intercept_half_averaged(x: Array, y: Array) -> Line:
-    """Your slope is right, but the intercept uses the sum of y where its mean belongs. Does the
-    division by m cover both terms?"""
+    """Your intercept uses the sum of y where its mean belongs. Does the division by m cover both
+    terms?"""
     return slope(x, y), float(y.sum() - slope(x, y) * x.mean())
 
 
 @cal_a_b.mistake(within=ROUND_OFF)
 def intercept_at_centre(x: Array, y: Array) -> Line:
-    """Your slope is right, but your intercept is ȳ: the line's height at x̄, rather than at 0. Was
-    x centred before its mean was taken?"""
+    """Your intercept is ȳ: the line's height at x̄, rather than at 0. Was x centred before its mean
+    was taken?"""
     return slope(x, y), float(y.mean())
 
 
 @cal_a_b.mistake(within=ROUND_OFF)
 def intercept_zero(x: Array, y: Array) -> Line:
-    """Your slope is right, but your intercept is always 0. Were x and y centred before their means
-    were taken?"""
+    """Your intercept is always 0. Were x and y centred before their means were taken?"""
     return slope(x, y), 0.0
 
 
 @cal_a_b.mistake
 def intercept_for_each_point(x: Array, y: Array) -> tuple[float, Array]:
-    """Your slope is right, but you return an intercept for each point. It is made from means."""
+    """You return an intercept for each point. There is only one, made from the means."""
     return slope(x, y), y - slope(x, y) * x
 
 
-@cal_a_b.mistake
+@cal_a_b.mistake(slip=True)
 def intercept_without_slope(x: Array, y: Array) -> Line:
-    """Your slope is right, but your intercept is ȳ − x̄. The slope has a part to play in it."""
+    """Your intercept is ȳ − x̄. The slope has a part to play in it."""
     return slope(x, y), float(y.mean() - x.mean())
 
 
 @cal_a_b.mistake
 def through_first_point(x: Array, y: Array) -> Line:
-    """Your slope is right, but your line passes through the first point. Which point does the
-    least-squares line always pass through?"""
+    """Your intercept puts the line through the first point. Which point does the least-squares line
+    always pass through?"""
     return through_means(slope(x, y), x[:1], y[:1])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Picture, Rng, Steps, call, step
 from reference_impl import least_squares as reference
 
 predict = Exercise(
@@ -39,31 +39,36 @@ def predict_examples(rng: Rng) -> Calls:
     yield call(np.array([2.5, -1.0, 7.25, 3.0]), -1.5, 2.001)
 
 
-@predict.mistake
+@predict.steps
+def product_first(x: Array, a: float, b: float) -> Steps:
+    yield step("the slope times each x", a * x)
+
+
+@predict.mistake(slip=True)
 def roles_swapped(x: Array, a: float, b: float) -> Array:
     """Your line has slope `b` and intercept `a`. Which of the two should multiply x?"""
     return b * x + a
 
 
-@predict.mistake
+@predict.mistake(slip=True)
 def no_intercept(x: Array, a: float, b: float) -> Array:
     """Your line always passes through the origin. Where does the intercept come in?"""
     return a * x
 
 
-@predict.mistake
+@predict.mistake(slip=True)
 def intercept_subtracted(x: Array, a: float, b: float) -> Array:
     """Your line crosses the y-axis at −b. Check the sign of the intercept."""
     return a * x - b
 
 
-@predict.mistake
+@predict.mistake(slip=True)
 def intercept_scaled(x: Array, a: float, b: float) -> Array:
     """The slope multiplies your intercept as well as x. Check your brackets."""
     return a * (x + b)
 
 
-@predict.mistake
+@predict.mistake(slip=True)
 def stored_like_x(x: Array, a: float, b: float) -> Array:
     """With whole-number x your predictions lose their fractions. Are they stored in an array of
     integers? A copy of `x`, or `np.zeros_like(x)`, has the same type as `x`."""

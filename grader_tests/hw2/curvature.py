@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.descent import design
+from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw2.data import LINE, co2_by_year, points, start, whole_points
 from grader_tests.hw2.landscape import gradient
 from grader_tests.hw2.scaling import standardize
@@ -17,16 +19,40 @@ hessian = Exercise(
 )
 
 
-@hessian.check(weight=5)
-def real_numbers(rng: Rng) -> Calls:
-    """Uncentred inputs of several sizes"""
+def uncentred() -> Calls:
+    """The same calls for several checks, so that each is made once."""
+    rng = np.random.default_rng(3)
     yield call(np.array([0.5, 1.0, 4.0]))
     for m in (4, 7, 31):
         yield call(points(rng, m)[0])
     yield call(-rng.uniform(2, 9, 6).round(2))
 
 
-@hessian.check(weight=2)
+@hessian.check(weight=1, part=(0, 0))
+def first_entry(rng: Rng) -> Calls:
+    """The top left entry, for uncentred inputs of several sizes"""
+    return uncentred()
+
+
+@hessian.check(weight=1, part=(0, 1))
+def upper_entry(rng: Rng) -> Calls:
+    """The top right entry, for the same inputs"""
+    return uncentred()
+
+
+@hessian.check(weight=1, part=(1, 0))
+def lower_entry(rng: Rng) -> Calls:
+    """The bottom left entry, for the same inputs"""
+    return uncentred()
+
+
+@hessian.check(weight=3, part=(1, 1))
+def last_entry(rng: Rng) -> Calls:
+    """The bottom right entry, for the same inputs"""
+    return uncentred()
+
+
+@hessian.check(weight=3)
 def whole_inputs(rng: Rng) -> Calls:
     """Whole-number inputs"""
     for m in (6, 11):
@@ -46,19 +72,32 @@ def small_inputs(rng: Rng) -> Calls:
     yield call(np.array([3.0, 1.5, 2.0, 8.0, 0.2]))
 
 
-@hessian.mistake
+@hessian.steps
+def entry_by_entry(x: Array) -> Steps:
+    yield step("the sum of x", *sum_or_mean(len(x), x.sum()))
+    yield step("the sum of x²", *sum_or_mean(len(x), x @ x))
+
+
+@hessian.steps
+def by_matrices(x: Array) -> Steps:
+    A = design(x)
+    yield step("the matrix A of ones and x", A, A.T)
+    yield step("the matrix AᵀA", *sum_or_mean(len(x), A.T @ A))
+
+
+@hessian.mistake(slip=True)
 def summed(x: Array) -> Array:
     """Your matrix is m times too large. Is the factor 1/m missing?"""
     return len(x) * reference.hessian(x)
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def doubled(x: Array) -> Array:
     """Your matrix is twice too large. The half in J cancels the 2 from the square."""
     return 2 * reference.hessian(x)
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def slope_first(x: Array) -> Array:
     """Your diagonal entries have changed places. The intercept's row and column come first."""
     return reference.hessian(x)[::-1, ::-1]
@@ -70,19 +109,19 @@ def square_of_mean(x: Array) -> Array:
     return np.outer([1, x.mean()], [1, x.mean()])
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def square_of_sum(x: Array) -> Array:
     """Your last entry squares the sum of x. Square each value first, and then add them up."""
     return np.array([[1, x.mean()], [x.mean(), x.sum() ** 2 / len(x)]])
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def corner_too_small(x: Array) -> Any:
     """Your first entry is 1/m. Before the division by m, it is a sum of m ones."""
     return reference.hessian(x) * np.array([[1 / len(x), 1], [1, 1]])
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def corner_too_large(x: Array) -> Any:
     """Your first entry is m. The factor 1/m applies to it too."""
     return reference.hessian(x) * np.array([[len(x), 1], [1, 1]])
@@ -94,7 +133,7 @@ def diagonal_only(x: Array) -> Array:
     return reference.hessian(x) * np.eye(2)
 
 
-@hessian.mistake
+@hessian.mistake(slip=True)
 def truncated(x: Array) -> Array:
     """Your entries are cut to whole numbers. An array made from integers cannot hold fractions."""
     return np.trunc(reference.hessian(x))
@@ -142,19 +181,34 @@ def _step(x: Array, y: Array, w: Array) -> Array:
     return w - reference.newton_step(x, y, w)
 
 
-@newton_step.mistake
+@newton_step.steps
+def by_inverting(x: Array, y: Array, w: Array) -> Steps:
+    yield step("the gradient", reference.gradient(x, y, w))
+    yield step("the Hessian", reference.hessian(x))
+    yield step("the inverse of the Hessian", np.linalg.inv(reference.hessian(x)))
+    yield step("the step H⁻¹∇J", *either_sign(_step(x, y, w)))
+
+
+@newton_step.steps
+def by_solving(x: Array, y: Array, w: Array) -> Steps:
+    """Leaves out the Hessian, or calling two earlier answers would be most of the route."""
+    slopes, _, _, change = by_inverting(x, y, w)
+    yield from (slopes, change)
+
+
+@newton_step.mistake(slip=True)
 def added(x: Array, y: Array, w: Array) -> Array:
-    """Your step has the right size, but goes uphill. Check its sign."""
+    """Your step goes uphill. Check its sign."""
     return w + _step(x, y, w)
 
 
-@newton_step.mistake
+@newton_step.mistake(slip=True)
 def step_alone(x: Array, y: Array, w: Array) -> Array:
     """You return H⁻¹∇J itself. Return the weights that result from taking the step."""
     return _step(x, y, w)
 
 
-@newton_step.mistake
+@newton_step.mistake(slip=True)
 def change_alone(x: Array, y: Array, w: Array) -> Array:
     """You return the change in the weights. Return the new weights."""
     return -_step(x, y, w)
@@ -192,19 +246,19 @@ def ignores_mixed_terms(x: Array, y: Array, w: Array) -> Any:
     return w - reference.gradient(x, y, w) / np.diag(reference.hessian(x))
 
 
-@newton_step.mistake
+@newton_step.mistake(slip=True)
 def gradient_summed(x: Array, y: Array, w: Array) -> Any:
     """Your step is m times too large. The gradient and H must both be averaged over m."""
     return w - _step(x, y, w) * len(x)
 
 
-@newton_step.mistake
+@newton_step.mistake(slip=True)
 def hessian_summed(x: Array, y: Array, w: Array) -> Array:
     """Your step is m times too small. The gradient and H must each be divided by m just once."""
     return w - _step(x, y, w) / len(x)
 
 
-@newton_step.mistake
+@newton_step.mistake(other_method=True)
 def no_curvature(x: Array, y: Array, w: Array) -> Array:
     """You subtract the gradient as it is. Where does the Hessian come in?"""
     return w - reference.gradient(x, y, w)

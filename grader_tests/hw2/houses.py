@@ -67,13 +67,13 @@ def _fit_to_a_share(area: Array, price: Array, held_out: float, seed: int) -> An
     return reference.fit_house_prices(kept_area, kept_price)
 
 
-@fit_house_prices.mistake
+@fit_house_prices.mistake(slip=True)
 def swapped(area: Array, price: Array) -> Any:
     """Your model predicts area from price. `fit` takes the inputs first, then the targets."""
     return reference.fit_house_prices(price, area)
 
 
-@fit_house_prices.mistake
+@fit_house_prices.mistake(slip=True)
 def no_intercept(area: Array, price: Array) -> Any:
     """Your line is forced through the origin. Keep the model's default settings."""
     model = reference.fit_house_prices(area, price)
@@ -92,13 +92,13 @@ def standardised(area: Array, price: Array) -> Any:
     return reference.fit_house_prices(reference.standardize(area), price)
 
 
-@fit_house_prices.mistake
+@fit_house_prices.mistake(slip=True)
 def splits_again(area: Array, price: Array) -> Any:
     """Your model saw only three quarters of the rows. The split is made outside your function."""
     return _fit_to_a_share(area, price, 0.25, seed=0)
 
 
-@fit_house_prices.mistake
+@fit_house_prices.mistake(slip=True)
 def holds_out_a_fifth(area: Array, price: Array) -> Any:
     """Your model saw only four fifths of the rows. Fit to all that you are given."""
     return _fit_to_a_share(area, price, 0.2, seed=42)

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw2.data import co2_by_year, points, start, whole_points
 from reference_impl import gradient_descent as reference
 
@@ -31,15 +32,32 @@ def _errors_in_type_of_x(x: Array, y: Array, w: Array) -> Array:
     return np.asarray((w[0] + w[1] * x).astype(x.dtype) - y)
 
 
-@cost.check(weight=5)
-@gradient.check(weight=5)
-def any_line(rng: Rng) -> Calls:
-    """Lines that miss the points on both sides, in data of several sizes"""
+def missing_lines() -> Calls:
+    """The same calls for several checks, so that each is made once."""
+    rng = np.random.default_rng(2)
     yield call(np.array([0.5, 2.0, 3.0]), np.array([2.0, 1.0, 6.0]), np.array([1.0, 0.5]))
     for m in (5, 7, 41):
         yield call(*points(rng, m), start(rng))
     x, y = points(rng, 13)
     yield call(x / 100, y / 100, start(rng) / 100)
+
+
+@cost.check(weight=5)
+def any_line(rng: Rng) -> Calls:
+    """Lines that miss the points on both sides, in data of several sizes"""
+    return missing_lines()
+
+
+@gradient.check(weight=4, part=0)
+def by_intercept(rng: Rng) -> Calls:
+    """The intercept's derivative, in data of several sizes"""
+    return missing_lines()
+
+
+@gradient.check(weight=4, part=1)
+def by_slope(rng: Rng) -> Calls:
+    """The slope's derivative, on the same data"""
+    return missing_lines()
 
 
 @cost.check(weight=3)
@@ -65,25 +83,51 @@ def small_examples(rng: Rng) -> Calls:
     yield call(np.array([2.0, 0.5, 1.5, 6]), np.array([1.0, 4, 2.5, -3]), np.array([2.2, -0.4]))
 
 
-@cost.mistake
+@cost.steps
+def square_by_square(x: Array, y: Array, w: Array) -> Steps:
+    errors = _errors(x, y, w)
+    yield step("the predictions", errors + y)
+    yield step("the errors", *either_sign(errors))
+    yield step("the squared errors", errors**2, errors**2 / 2)
+    total = errors @ errors
+    yield step("the sum of the squares", *sum_or_mean(len(x), total, total / 2))
+
+
+@cost.steps
+def by_dot_product(x: Array, y: Array, w: Array) -> Steps:
+    _, errors, _, total = square_by_square(x, y, w)
+    yield from (errors, total)
+
+
+@gradient.steps
+def from_the_errors(x: Array, y: Array, w: Array) -> Steps:
+    errors = _errors(x, y, w)
+    yield step("the predictions", errors + y)
+    yield step("the errors", *either_sign(errors))
+    sums = np.array([errors.sum(), errors @ x])  # a matrix product gives both at once
+    yield step("the sum of the errors", *sum_or_mean(len(x), *either_sign(sums[0], sums)))
+    yield step("the sum of each error times x", *sum_or_mean(len(x), *either_sign(sums[1], sums)))
+
+
+@cost.mistake(slip=True)
 def no_half(x: Array, y: Array, w: Array) -> float:
     """Your result is the whole mean squared error. J is half of it."""
     return 2 * reference.cost(x, y, w)
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def not_averaged(x: Array, y: Array, w: Array) -> float:
     """Your result is m times too large. Is the sum divided by the number of points?"""
     return len(x) * reference.cost(x, y, w)
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def plain_sum(x: Array, y: Array, w: Array) -> float:
     """Your result is the sum of the squared errors. It still needs dividing by 2m."""
     return 2 * len(x) * reference.cost(x, y, w)
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def multiplied_by_m(x: Array, y: Array, w: Array) -> float:
     """Your sum is multiplied by m, not divided. Python reads `1 / 2 * m` as `(1 / 2) * m`."""
     return len(x) ** 2 * reference.cost(x, y, w)
@@ -101,13 +145,13 @@ def not_squared(x: Array, y: Array, w: Array) -> Any:
     return _errors(x, y, w).mean() / 2
 
 
-@cost.mistake
+@cost.mistake(other_method=True)
 def absolute_errors(x: Array, y: Array, w: Array) -> Any:
     """Your result is built from the sizes of the errors. J uses their squares."""
     return np.abs(_errors(x, y, w)).mean() / 2
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def slope_first(x: Array, y: Array, w: Array) -> float:
     """Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope."""
     return reference.cost(x, y, w[::-1])
@@ -127,68 +171,68 @@ def mean_of_every_pair(x: Array, y: Array, w: Array) -> Any:
     return every_pair(x, y, w) / len(x)
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def brackets_missing(x: Array, y: Array, w: Array) -> float:
     """Only part of the prediction is subtracted from y. Put brackets round all of it."""
     return reference.cost(x, y, w * [1, -1])
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def divided_by_weights(x: Array, y: Array, w: Array) -> float:
     """Your sum is divided by 4 however many points there are. m counts points, not weights."""
     return len(x) * reference.cost(x, y, w) / len(w)
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def one_for_each_point(x: Array, y: Array, w: Array) -> Any:
     """You return a term for each point. J is one number: their sum."""
     return _errors(x, y, w) ** 2 / (2 * len(x))
 
 
-@cost.mistake
+@cost.mistake(slip=True)
 def truncated_predictions(x: Array, y: Array, w: Array) -> Any:
     """With whole-number data, your predictions lose their fractions. An array made like `x`
     holds integers when `x` does."""
     return np.mean(_errors_in_type_of_x(x, y, w) ** 2) / 2
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def summed(x: Array, y: Array, w: Array) -> Array:
     """Your derivatives are m times too large. Are they summed rather than averaged?"""
     return len(x) * reference.gradient(x, y, w)
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def doubled(x: Array, y: Array, w: Array) -> Array:
     """Your derivatives are twice too large. The half in J cancels the 2 from the square."""
     return 2 * reference.gradient(x, y, w)
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def halved(x: Array, y: Array, w: Array) -> Array:
     """Your derivatives are half the right size. Differentiating the square cancels J's half."""
     return reference.gradient(x, y, w) / 2
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def points_downhill(x: Array, y: Array, w: Array) -> Array:
     """Both signs are wrong. The gradient points uphill, and the error is prediction minus y."""
     return -reference.gradient(x, y, w)
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def swapped(x: Array, y: Array, w: Array) -> Array:
-    """Your derivatives are right, but in the wrong order. The intercept's comes first."""
+    """Your derivatives are in the wrong order. The intercept's comes first."""
     return reference.gradient(x, y, w)[::-1]
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def reads_slope_first(x: Array, y: Array, w: Array) -> Array:
     """Your predictions take `w[0]` as the slope. Here `w[0]` is the intercept."""
     return reference.gradient(x, y, w[::-1])
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def slope_first_throughout(x: Array, y: Array, w: Array) -> Array:
     """You put the slope first, both in `w` and in your result. Here the intercept comes first."""
     return reference.gradient(x, y, w[::-1])[::-1]
@@ -207,7 +251,7 @@ def product_of_means(x: Array, y: Array, w: Array) -> Array:
     return np.asarray(_errors(x, y, w).mean() * np.array([1, x.mean()]))
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def only_y_times_x(x: Array, y: Array, w: Array) -> Array:
     """In the slope's derivative, only y is multiplied by x. Put brackets round the whole error."""
     return np.array([_errors(x, y, w).mean(), _errors(x, y * x, w).mean()])
@@ -220,14 +264,14 @@ def squared_errors(x: Array, y: Array, w: Array) -> Array:
     return np.array([squares.mean(), (squares * x).mean()])
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def truncated_derivatives(x: Array, y: Array, w: Array) -> Array:
     """Your derivatives are cut to whole numbers. An array made from integers, such as
     `np.array([0, 0])`, cannot hold fractions."""
     return np.trunc(reference.gradient(x, y, w))
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def truncated_totals(x: Array, y: Array, w: Array) -> Array:
     """Your running totals lose their fractions at each point. Start them as floats: an array such
     as `np.array([0, 0])` holds only whole numbers."""
@@ -237,7 +281,7 @@ def truncated_totals(x: Array, y: Array, w: Array) -> Array:
     return totals / len(x)
 
 
-@gradient.mistake
+@gradient.mistake(slip=True)
 def whole_predictions(x: Array, y: Array, w: Array) -> Array:
     """With whole-number data, your predictions lose their fractions. Are they stored in an
     array of the same type as `x`?"""

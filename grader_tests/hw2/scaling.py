@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.forms import sum_or_mean
 from grader_tests.hw2.data import co2_by_year
 from reference_impl import gradient_descent as reference
 
@@ -46,19 +47,35 @@ def small_examples(rng: Rng) -> Calls:
     yield call(np.array([-1.5, 0.25, -4.0, 3.0]))
 
 
-@standardize.mistake
+@standardize.steps
+def by_hand(x: Array) -> Steps:
+    deviations = x - x.mean()
+    yield step("the mean", x.mean())
+    yield step("the deviations from the mean", deviations)
+    yield step("the squared deviations", deviations**2)
+    yield step("the sum of the squares", *sum_or_mean(len(x), deviations @ deviations))
+    yield step("the standard deviation", x.std())
+
+
+@standardize.steps
+def with_std(x: Array) -> Steps:
+    _, deviations, _, _, spread = by_hand(x)
+    yield from (deviations, spread)
+
+
+@standardize.mistake(slip=True)
 def sample_deviation(x: Array) -> Any:
     """Your σ divides by m − 1. Use the population standard deviation, which divides by m."""
     return (x - x.mean()) / x.std(ddof=1)
 
 
-@standardize.mistake
+@standardize.mistake(slip=True)
 def variance(x: Array) -> Any:
     """You divide by the variance. The standard deviation is its square root."""
     return (x - x.mean()) / x.var()
 
 
-@standardize.mistake
+@standardize.mistake(slip=True)
 def no_brackets(x: Array) -> Any:
     """Only the mean is divided by σ. Division comes before subtraction, so brackets are needed."""
     return x - x.mean() / x.std()
@@ -66,42 +83,42 @@ def no_brackets(x: Array) -> Any:
 
 @standardize.mistake
 def only_centred(x: Array) -> Any:
-    """Your values have mean 0, but keep their old spread. They still need scaling."""
+    """Your values keep their old spread. They still need dividing by σ."""
     return x - x.mean()
 
 
 @standardize.mistake
 def only_scaled(x: Array) -> Any:
-    """Your values have the right spread, but their mean is not 0."""
+    """Your values do not have mean 0. Is the mean subtracted?"""
     return x / x.std()
 
 
-@standardize.mistake
+@standardize.mistake(other_method=True)
 def min_max(x: Array) -> Any:
     """Your values run from 0 to 1, which is min-max scaling. Use the mean and σ instead."""
     return (x - x.min()) / np.ptp(x)
 
 
-@standardize.mistake
+@standardize.mistake(other_method=True)
 def divided_by_range(x: Array) -> Any:
     """You divide by the range of x, rather than by its standard deviation."""
     return (x - x.mean()) / np.ptp(x)
 
 
-@standardize.mistake
+@standardize.mistake(slip=True)
 def sum_of_squares(x: Array) -> Any:
     """Your σ is √m times too large. Average the squared deviations before taking the root."""
     return (x - x.mean()) / np.linalg.norm(x - x.mean())
 
 
-@standardize.mistake
+@standardize.mistake(slip=True)
 def stored_as_integers(x: Array) -> Any:
     """Whole-number data give you whole-number results. An array made like `x`, or `x` itself,
     cannot hold fractions when `x` holds integers."""
     return reference.standardize(x).astype(x.dtype)
 
 
-@standardize.mistake
+@standardize.mistake(slip=True)
 def returns_extras(x: Array) -> tuple[Array, float, float]:
     """You return the mean and σ as well. Return the standardised values alone."""
     return reference.standardize(x), x.mean(), x.std()

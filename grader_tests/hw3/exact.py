@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.descent import design
+from grader_tests.forms import sum_or_mean
 from grader_tests.hw3.data import deliveries, features, whole_features
 from reference_impl import multiple_regression as reference
 
@@ -33,13 +34,25 @@ def two_features(rng: Rng) -> Calls:
     yield call(*features(rng, 15, 2))
 
 
-@normal_equation.check(weight=4)
-def any_number_of_features(rng: Rng) -> Calls:
-    """One feature, and many"""
+def any_number_of_features() -> Calls:
+    """The same calls for two checks, so that each is made once."""
+    rng = np.random.default_rng(4)
     for m, n in [(6, 1), (9, 3), (30, 6)]:
         yield call(*features(rng, m, n))
     X, y = features(rng, 12, 3)
     yield call(X * [25, 1, 4], y)
+
+
+@normal_equation.check(weight=3, part=slice(1, None))
+def feature_weights(rng: Rng) -> Calls:
+    """The features' weights, with one feature and with many"""
+    return any_number_of_features()
+
+
+@normal_equation.check(weight=1, part=0)
+def intercepts(rng: Rng) -> Calls:
+    """The intercept, on the same data"""
+    return any_number_of_features()
 
 
 @normal_equation.check(weight=2)
@@ -56,6 +69,21 @@ def small_examples(rng: Rng) -> Calls:
     yield call(*features(rng, 6, 3))
 
 
+@normal_equation.steps
+def by_solving(X: Array, y: Array) -> Steps:
+    A = design(X)
+    yield step("the design matrix A", A, A.T)
+    yield step("the matrix AᵀA", *sum_or_mean(len(y), A.T @ A))
+    yield step("the vector Aᵀy", *sum_or_mean(len(y), A.T @ y))
+
+
+@normal_equation.steps
+def by_inverting(X: Array, y: Array) -> Steps:
+    matrix, product, _ = by_solving(X, y)
+    yield from (matrix, product)
+    yield step("the inverse of AᵀA", *map(np.linalg.inv, product.forms))
+
+
 def _solve(A: Array, y: Array) -> Array:
     return np.asarray(np.linalg.lstsq(A, y)[0])
 
@@ -66,21 +94,21 @@ def no_ones(X: Array, y: Array) -> Array:
     return _solve(X, y)
 
 
-@normal_equation.mistake
+@normal_equation.mistake(slip=True)
 def intercept_last(X: Array, y: Array) -> Array:
-    """Your weights are right, but the intercept comes last. Which side are your ones on?"""
+    """Your intercept comes last, and should come first. Which side are your ones on?"""
     return np.roll(reference.normal_equation(X, y), -1)
 
 
-@normal_equation.mistake
+@normal_equation.mistake(slip=True)
 def intercept_dropped(X: Array, y: Array) -> Array:
-    """Your features' weights are right, but the intercept is missing. Return all n + 1."""
+    """The intercept is missing from your result. Return all n + 1 weights."""
     return reference.normal_equation(X, y)[1:]
 
 
-@normal_equation.mistake
+@normal_equation.mistake(slip=True)
 def intercept_apart(X: Array, y: Array) -> tuple[float, Array]:
-    """Your numbers are right, but come in two pieces. Return one array of n + 1 weights."""
+    """Your result comes in two pieces. Return one array of n + 1 weights."""
     w = reference.normal_equation(X, y)
     return w[0], w[1:]
 
@@ -132,7 +160,7 @@ def standardised(X: Array, y: Array) -> Array:
     return reference.normal_equation((X - X.mean(axis=0)) / X.std(axis=0), y)
 
 
-@normal_equation.mistake
+@normal_equation.mistake(slip=True)
 def truncated_features(X: Array, y: Array) -> Array:
     """Your features lose their fractions. Is the design matrix an array of integers?"""
     return _solve(design(np.trunc(X)), y)
@@ -144,13 +172,13 @@ def two_features_only(X: Array, y: Array) -> Array:
     return reference.normal_equation(np.column_stack([X[:, 0], X[:, 1]]), y)
 
 
-@normal_equation.mistake
+@normal_equation.mistake(other_method=True)
 def first_feature_only(X: Array, y: Array) -> Array:
     """You fit a line to the first feature alone. Every column of `X` needs a weight."""
     return reference.normal_equation(X[:, :1], y)
 
 
-@normal_equation.mistake
+@normal_equation.mistake(other_method=True)
 def one_feature_at_a_time(X: Array, y: Array) -> Array:
     """Each of your slopes is fitted as if its feature were the only one. Features that vary
     together must be solved for together."""
@@ -158,7 +186,7 @@ def one_feature_at_a_time(X: Array, y: Array) -> Array:
     return np.array([y.mean() - X.mean(axis=0) @ slopes, *slopes])
 
 
-@normal_equation.mistake
+@normal_equation.mistake(slip=True)
 def divided_by_m(X: Array, y: Array) -> Array:
     """Your weights are m times too small. The 1/m drops out when the gradient is set to zero."""
     return reference.normal_equation(X, y) / len(y)

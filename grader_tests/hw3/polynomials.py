@@ -6,7 +6,19 @@ from typing import Any
 import numpy as np
 from scipy.optimize import leastsq
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Picture, Rng, call, numbers
+from gradefit.exercises import (
+    Array,
+    Calls,
+    Close,
+    Exercise,
+    Mismatch,
+    Picture,
+    Rng,
+    Steps,
+    call,
+    numbers,
+    step,
+)
 from grader_tests.hw3.data import eleven_points, wave, weights
 from grader_tests.hw3.exact import normal_equation
 from reference_impl import multiple_regression as reference
@@ -45,31 +57,36 @@ def small_polynomials(rng: Rng) -> Calls:
     yield call(np.array([1.0, 0, -2, 4]), np.array([-1.5, 0, 2]), np.array([3.0, 6, 1]))
 
 
-@err_func.mistake
+@err_func.steps
+def values_first(p: Array, x: Array, y: Array) -> Steps:
+    yield step("the polynomial's values", np.polyval(p, x))
+
+
+@err_func.mistake(slip=True)
 def wrong_sign(p: Array, x: Array, y: Array) -> Array:
     """Your residuals have the wrong sign. Here they are the polynomial minus y."""
     return -reference.err_func(p, x, y)
 
 
-@err_func.mistake
+@err_func.mistake(slip=True)
 def constant_first(p: Array, x: Array, y: Array) -> Array:
     """You take `p[0]` as the constant term. It belongs to the highest power."""
     return reference.err_func(p[::-1], x, y)
 
 
-@err_func.mistake
+@err_func.mistake(slip=True)
 def powers_too_high(p: Array, x: Array, y: Array) -> Array:
     """Every power of x is one too high. With n coefficients, the powers run from n − 1 to 0."""
     return reference.err_func(np.append(p, 0), x, y)
 
 
-@err_func.mistake
+@err_func.mistake(slip=True)
 def squared(p: Array, x: Array, y: Array) -> Array:
     """Your residuals are squared. `leastsq` does the squaring itself."""
     return reference.err_func(p, x, y) ** 2
 
 
-@err_func.mistake
+@err_func.mistake(slip=True)
 def unsigned(p: Array, x: Array, y: Array) -> Array:
     """Your residuals have lost their signs. Do not take absolute values."""
     return np.abs(reference.err_func(p, x, y))
@@ -197,9 +214,11 @@ def one_for_each_point(x: Array, y: Array, n: int) -> Any:
     return np.polyval(_fit(x, y, n), x)
 
 
-@fit_poly.mistake(within=Close(rtol=1e-2, atol=1e-2, why="Reversal magnifies leastsq's error."))
+@fit_poly.mistake(
+    within=Close(rtol=1e-2, atol=1e-2, why="Reversal magnifies leastsq's error."), slip=True
+)
 def lowest_power_first(x: Array, y: Array, n: int) -> Any:
-    """Your coefficients are right, but in reverse order. The highest power comes first."""
+    """Your coefficients are in reverse order. The highest power comes first."""
     return _fit(x, y, n)[::-1]
 
 
@@ -211,7 +230,9 @@ def returns_the_start(x: Array, y: Array, n: int) -> Array:
     return np.ones(n)
 
 
-@fit_poly.mistake(within=Close(rtol=1e-2, atol=1e-2, why="The wrong x magnifies leastsq's error."))
+@fit_poly.mistake(
+    within=Close(rtol=1e-2, atol=1e-2, why="The wrong x magnifies leastsq's error."), slip=True
+)
 def x_and_y_swapped(x: Array, y: Array, n: int) -> Any:
     """Your polynomial predicts x from y. Does the order of `args` match the parameters of your
     residual function?"""

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Exercise, Rng, Steps, call, step
 from grader_tests import descent
+from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw3.data import deliveries, features, weights, whole_features
 from reference_impl import multiple_regression as reference
 
@@ -59,10 +60,21 @@ def small_examples(rng: Rng) -> Calls:
     yield call(X, y, np.array([1.1, 0.9, 0.7]), 0.3, 3)
 
 
-descent.declare_shared_mistakes(gradient_descent)
+descent.declare_shared(gradient_descent)
 
 
-@gradient_descent.mistake
+@gradient_descent.steps
+def intercept_apart(X: Array, y: Array, w: Array, lr: float, iter: int) -> Steps:
+    for which, errors in descent.first_and_last(X, y, w, lr, iter).items():
+        yield step(f"the errors in the {which} step", *either_sign(errors))
+        for label, total in [
+            (f"the sum of the errors in the {which} step", errors.sum()),
+            (f"the sums of error times feature in the {which} step", errors @ X),
+        ]:
+            yield step(label, *sum_or_mean(len(y), *either_sign(total)))
+
+
+@gradient_descent.mistake(slip=True)
 def intercept_last(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """You treat the last weight as the intercept. It is the first: which side are your ones on?"""
     return np.roll(descent.descend(X, y, np.roll(w, 1), lr, iter), -1)
@@ -75,32 +87,32 @@ def intercept_moves_first(X: Array, y: Array, w: Array, lr: float, iter: int) ->
     return descent.descend_in_turns(X, y, w, lr, iter, [0, slice(1, None)])
 
 
-@gradient_descent.mistake
+@gradient_descent.mistake(slip=True)
 def divided_by_features(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your gradient is divided by the number of features. m is the number of rows."""
     return descent.descend(X, y, w, lr * len(y) / X.shape[1], iter)
 
 
-@gradient_descent.mistake
+@gradient_descent.mistake(slip=True)
 def divided_by_weights(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your gradient is divided by the number of weights. m is the number of rows."""
     return descent.descend(X, y, w, lr * len(y) / len(w), iter)
 
 
-@gradient_descent.mistake
+@gradient_descent.mistake(slip=True)
 def always_ten_rows(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your gradient is divided by 10, the number of delivery rounds, however many rows there
     are. Take m from the arguments."""
     return descent.descend(X, y, w, lr * len(y) / 10, iter)
 
 
-@gradient_descent.mistake
+@gradient_descent.mistake(slip=True)
 def last_weight_frozen(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """The last weight never moves. With n features there are n + 1 weights to update."""
     return descent.descend_in_turns(X, y, w, lr, iter, [slice(-1)])
 
 
-@gradient_descent.mistake
+@gradient_descent.mistake(slip=True)
 def truncated_features(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your features lose their fractions. Is the design matrix an array of integers?"""
     return descent.descend(np.trunc(X), y, w, lr, iter)

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.exercises import Array, Calls, Close, Exercise, Rng, call
+from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw3.data import eleven_points, wave
 from grader_tests.hw3.polynomials import fit_poly
 from reference_impl import multiple_regression as reference
@@ -67,6 +68,16 @@ def _misses(x: Array, y: Array, n: int) -> Array:
     return np.diag(_table(x, y, n, _others(x)))
 
 
+@loo_error.steps
+def point_by_point(x: Array, y: Array, n: int) -> Steps:
+    misses = _misses(x, y, n)
+    yield step("x without the first point", x[1:])
+    yield step("y without the first point", y[1:])
+    yield step("the coefficients fitted without it", reference.fit_poly(x[1:], y[1:], n))
+    yield step("the error at the point left out first", *either_sign(misses[0], misses))
+    yield step("every point's squared error", misses**2, *sum_or_mean(len(x), misses @ misses))
+
+
 @loo_error.mistake
 def training_error(x: Array, y: Array, n: int) -> Any:
     """Your result is the training error. Is the point really missing from the fit that predicts
@@ -92,38 +103,38 @@ def left_out_by_value(x: Array, y: Array, n: int) -> Any:
     return np.mean(np.diag(_table(x, y, n, x != x[:, np.newaxis])) ** 2)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def summed(x: Array, y: Array, n: int) -> float:
     """Your result is m times too large. Are the squared errors summed rather than averaged?"""
     return len(x) * reference.loo_error(x, y, n)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def halved(x: Array, y: Array, n: int) -> float:
     """Your result is half the right one. Unlike the cost J, this is a plain mean."""
     return reference.loo_error(x, y, n) / 2
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def m_minus_one(x: Array, y: Array, n: int) -> float:
     """You divide by m − 1. Each fit uses m − 1 points, but there are m errors to average."""
     return reference.loo_error(x, y, n) * len(x) / (len(x) - 1)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def divided_by_n(x: Array, y: Array, n: int) -> float:
     """You divide by `n`, the number of coefficients. There is an error for each point."""
     return reference.loo_error(x, y, n) * len(x) / n
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def truncated_predictions(x: Array, y: Array, n: int) -> Any:
     """With whole-number data, your predictions lose their fractions. An array made like `y` holds
     integers when `y` does."""
     return np.mean(((_misses(x, y, n) + y).astype(y.dtype) - y) ** 2)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def root(x: Array, y: Array, n: int) -> Any:
     """You return the square root of the mean squared error. Leave the root out."""
     return np.sqrt(reference.loo_error(x, y, n))
@@ -141,25 +152,25 @@ def not_squared(x: Array, y: Array, n: int) -> Any:
     return _misses(x, y, n).mean()
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def not_averaged(x: Array, y: Array, n: int) -> Array:
     """You return all m squared errors. Return their mean."""
     return _misses(x, y, n) ** 2
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def n_as_degree(x: Array, y: Array, n: int) -> Any:
     """Your polynomials have one coefficient too many. `n` is not the degree."""
     return np.mean(_misses(x, y, n + 1) ** 2)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def one_coefficient_short(x: Array, y: Array, n: int) -> float:
     """Your polynomials have one coefficient too few. `fit_poly` takes `n` as it is."""
     return reference.loo_error(x, y, n - 1)
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def last_point_skipped(x: Array, y: Array, n: int) -> Any:
     """The last point never takes its turn. Check where your loop ends."""
     return np.mean(_misses(x, y, n)[:-1] ** 2)
@@ -171,7 +182,7 @@ def first_point_only(x: Array, y: Array, n: int) -> Any:
     return _misses(x, y, n)[0] ** 2
 
 
-@loo_error.mistake
+@loo_error.mistake(slip=True)
 def last_point_only(x: Array, y: Array, n: int) -> Any:
     """Only the last point's error counts. Does the loop overwrite its total, or add to it?"""
     return _misses(x, y, n)[-1] ** 2 / len(x)
