@@ -12,11 +12,14 @@ from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 MOST_NUMBERS = 600  # in a value that is compared
 _INPUTS = 4
+_FURTHEST = 0.7  # a value that is further from a step is not shown as an attempt at it
 _MOST_PARTS = 4  # of a step that may be worked out one number at a time, in separate variables
 
 
 @dataclass(frozen=True)
 class WorkedStep:
+    """One step of a route, worked out."""
+
     label: str
     forms: list[list[Array]]  # each form's value, for each of the inputs
 
@@ -53,7 +56,7 @@ class Followed:
 
     reached: list[WorkedStep]
     share: float  # of the route's steps that held across several inputs
-    missed: WorkedStep | None  # the one after the last that it reached
+    missed: WorkedStep | None  # the first that is off
     shown: int = 0  # an input on which that one is off
     nearest: tuple[int, Array] | None = None  # an expression, and its value there
 
@@ -103,15 +106,19 @@ def _follow(
     reached = [step for step, held in zip(route, is_reached, strict=True) if held]
     share = sum(step.varies for step in reached) / len(route)
     after = max((n + 1 for n, held in enumerate(is_reached) if held), default=0)
-    missing = [step for step, held in zip(route, is_reached, strict=True) if not held]
-    missed = route[after] if after < len(route) else next(iter(missing), None)
-    if missed is None:
-        return Followed(reached, share, None)
-    for shown, noted in enumerate(calls):
-        if not any(_holds([form[shown]], [noted]) for form in missed.forms):
-            known = [*arguments[shown], *(form[shown] for step in reached for form in step.forms)]
-            nearest = _nearest(missed.forms[0][shown], noted, known, named)
-            return Followed(reached, share, missed, shown, nearest)
+    for number, step in enumerate(route[: after + 1]):
+        off = (
+            n
+            for n, noted in enumerate(calls)
+            if not any(_holds([f[n]], [noted]) for f in step.forms)
+        )
+        if (shown := next(off, None)) is None:
+            continue
+        known = [*arguments[shown], *(form[shown] for each in reached for form in each.forms)]
+        nearest = _nearest(step.forms[0][shown], calls[shown], known, named)
+        # A step above one that is right may be one that the answer had no need of.
+        if number == after or (nearest and nearest[0] in named):
+            return Followed(reached, share, step, shown, nearest)
     return Followed(reached, share, None)
 
 
@@ -142,20 +149,23 @@ def _nearest(
     value: Array, noted: Mapping[int, Noted], known: list[Array], named: Sequence[int]
 ) -> tuple[int, Array] | None:
     """The answer's closest value that is neither an argument nor an earlier step."""
-    found = [
-        (site, own)
-        for site, values in noted.items()
-        for own in values.of_size(value.size)
-        if np.isfinite(own).all() and not any(_is_close(own, each) for each in known)
-    ]
+    distances = []
+    for site, values in noted.items():
+        for own in values.of_size(value.size):
+            if np.isfinite(own).all() and not any(_is_close(own, each) for each in known):
+                gap = _gap(own, value) + 0.25 * (site not in named)
+                is_half_built = site in named and not _is_close(own, values.last)
+                distances.append((gap + 0.2 * is_half_built, site, own))
+    distance, site, own = min(distances, key=lambda each: each[0], default=(1, 0, value))
+    return (site, own) if distance < _FURTHEST else None
 
-    def distance(pair: tuple[int, Array]) -> float:
-        size, usual = np.abs(pair[1]).sum(), np.abs(value).sum()
-        with np.errstate(all="ignore"):
-            gap = min(np.abs(pair[1] - value).sum(), np.abs(pair[1] + value).sum() + 0.1 * usual)
-            return float(np.nan_to_num(gap / (size + usual))) + 0.25 * (pair[0] not in named)
 
-    return min(found, key=distance, default=None)
+def _gap(own: Array, value: Array) -> float:
+    """From 0 for equal values to 1 for wholly unlike ones. A wrong sign counts for little."""
+    size = np.abs(value).sum()
+    with np.errstate(all="ignore"):
+        gap = min(np.abs(own - value).sum(), np.abs(own + value).sum() + 0.1 * size)
+        return float(np.nan_to_num(gap / (np.abs(own).sum() + size)))
 
 
 def _numeric(args: Sequence[object]) -> Iterator[Array]:
