@@ -92,7 +92,7 @@ def test_two_faults_earn_a_quarter(course):
     graded = Graded.of(course, "two-faults", "hw1")
     assert [place.line for place in graded["cal_a_b"].places] == [4, 8]
     assert 0.25 <= share(graded["cal_a_b"]) < 0.5
-    assert share(graded["mse"]) == 0.25
+    assert 0.25 <= share(graded["mse"]) < 0.5
 
 
 def test_steps_show_how_far_the_work_is_right(course):

@@ -125,6 +125,9 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
     for name in sorted({node.id for node in names} - known):
         for rank, other in enumerate(_likest_first(name, scope.variables)[:_MOST_OTHERS]):
             yield renamed(names, {name: other}, 1 + rank / 20)
+    for name in sorted(set(scope.variables) & set(scope.functions)):  # a result hides its function
+        values = [n for n in names if getattr(code.parents[n], "func", None) is not n]
+        yield renamed(values, {name: f"{name}_value"}, 0.6)
     loads = [n for n in names if n.id in scope.variables and isinstance(n.ctx, ast.Load)]
     for _, group in itertools.groupby(loads, key=lambda node: node.lineno):
         line = list(group)

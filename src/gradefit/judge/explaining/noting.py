@@ -59,7 +59,7 @@ def steps_reached(exercise: Declaration, draft: Draft, session: Session) -> Step
 
 def _describe(followed: Followed, site: _Site | None, call: str) -> str:
     right = "; ".join(step.label for step in followed.reached)
-    sentences = [f"Your code gets these right: {right}."]
+    sentences = [f"Your code computes these rightly: {right}."]
     if followed.missed:
         label, value = followed.missed.label, _shown(followed.missed.forms[0][followed.shown])
         if call:
@@ -76,6 +76,7 @@ def _describe(followed: Followed, site: _Site | None, call: str) -> str:
 
 def _shown(value: Array) -> str:
     rounded = [float(f"{number:.6g}") for number in value.tolist()]
+    rounded = [int(n) if n.is_integer() and abs(n) < 1e9 else n for n in rounded]
     return show(rounded[0] if len(rounded) == 1 else rounded)
 
 
@@ -106,6 +107,7 @@ class _Noter(ast.NodeTransformer):
 
     def __init__(self, cell: int, sites: list[_Site]) -> None:
         self._cell, self._sites = cell, sites
+        self._positions: dict[str | int, int] = {}
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.pattern | ast.arguments | ast.JoinedStr):
@@ -124,8 +126,11 @@ class _Noter(ast.NodeTransformer):
         return node
 
     def _noted(self, value: ast.expr, site: _Site) -> ast.expr:
-        self._sites.append(site)
-        number = ast.Constant(len(self._sites) - 1)
+        # A variable is one site, at its last assignment, whichever of them ran.
+        key = site.text if site.is_named else len(self._sites)
+        position = self._positions.setdefault(key, len(self._sites))
+        self._sites[position : position + 1] = [site]
+        number = ast.Constant(position)
         return ast.Call(ast.Name(messages.NOTE, ast.Load()), [number, value], [])
 
 
