@@ -46,6 +46,14 @@ def test_times_order_the_attempts(course):
     assert course.submitted() == counted("A", 19)
 
 
+def test_new_work_with_an_old_worksheet_is_pointed_out(course):
+    course.configure(timezone="UTC")
+    collect(course, "A", hour=7)
+    assert "its time has not" in collect(course, "B", hour=7, expect=1)
+    collect(course, "B", hour=9)
+    assert course.submitted() == counted("B", 21)
+
+
 def test_the_worksheet_times_a_file_that_was_chosen_before(course):
     course.configure(timezone="UTC")
     assert "includes drafts" in course.collect({moodle("Ann Lee", 11): "broken"})

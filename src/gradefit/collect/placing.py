@@ -88,6 +88,11 @@ class Placer:
             history.earlier.append(record)
             self._move(self._write(files, upload, record), self._kept(student, record.number))
             return self._left_alone(student)
+        if current and current.clock == upload.clock != "" and not upload.folder:
+            upload.troubles.append(
+                "The work has changed, but its time has not. If the worksheet is older than the "
+                "download, get a new one and collect again."
+            )
         had_a_place = current and (current.chosen or current.attachment or current.clock)
         in_doubt = newer is None and (had_a_place or self.time(student))
         self._make_current(student, upload, files)
