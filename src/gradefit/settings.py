@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
@@ -47,11 +48,12 @@ class Settings:
     unconfined: bool
     jobs: int | None  # submissions graded at once; None for as many as the machine can hold
     slip_percent: float  # of an exercise, for right work with one slip; 0 for no method marks
+    canvas_course: str | None = None  # its address, ending in /courses/NUMBER
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
         known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += ["timezone", "unconfined", "jobs", "slip_percent"]
+        known += ["canvas_course", "timezone", "unconfined", "jobs", "slip_percent"]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -72,6 +74,7 @@ class Settings:
             unconfined,
             jobs,
             slip,
+            canvas_course=_canvas_course(section.get("canvas_course")),
         )
 
 
@@ -92,6 +95,16 @@ def _zone(name: object) -> ZoneInfo | None:
         return ZoneInfo(str(name))
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise _bad("timezone", f"must be a name such as 'Europe/Paris', not {name!r}") from None
+
+
+def _canvas_course(address: object) -> str | None:
+    if address is None:
+        return None
+    pattern = r"(https?://[\w.-]+(?::\d{1,5})?/courses/\d+)(?:[/?#].*)?"
+    if not (found := re.fullmatch(pattern, str(address).strip().lower())):
+        example = "https://canvas.example.edu/courses/123"
+        raise _bad("canvas_course", f"must be an address such as {example!r}")
+    return found[1]
 
 
 def _bad(name: str, problem: str) -> GradefitError:

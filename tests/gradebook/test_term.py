@@ -178,8 +178,8 @@ def test_an_assignment_removed_from_source_is_pointed_out(course, command):
     shutil.copytree(course / "source/ps", course / "source/ps2")
     command("build", cwd=course)
     shutil.rmtree(course / "source/ps2")
-    for name in ("build", "grade"):
-        assert "ps2 is in the gradebook but no longer in source/" in command(name, cwd=course)
+    for words in (["build"], ["grade"], ["export", "--to", "grades.csv"]):
+        assert "ps2 is in the gradebook but no longer in source/" in command(*words, cwd=course)
 
 
 @pytest.mark.slow

@@ -10,7 +10,9 @@ from gradefit.errors import GradefitError
 
 def collect(
     assignment: str,
-    path: Annotated[Path, typer.Argument(help="A platform's download, a folder, or one file.")],
+    path: Annotated[
+        Path | None, typer.Argument(help="A platform's download, a folder, or one file.")
+    ] = None,
     roster: Annotated[
         Path | None,
         typer.Option(
@@ -31,6 +33,13 @@ def collect(
     force: Annotated[
         bool, typer.Option("--force", help="Make this download count, even over newer attempts.")
     ] = False,
+    canvas: Annotated[
+        bool, typer.Option("--canvas", help="Fetch from Canvas, in place of PATH.")
+    ] = False,
+    column: Annotated[
+        str | None,
+        typer.Option(metavar="TITLE", help="With --canvas: its assignment, by title or id."),
+    ] = None,
 ) -> None:
     """Put submissions in submitted/, and earlier attempts in attempts/."""
     from gradefit.collect.chosen import collect_chosen
@@ -40,6 +49,15 @@ def collect(
 
     course = Course.find()
     [assignment] = course.assignments(assignment)
+    if canvas:
+        from gradefit.cli import canvas as directly
+
+        if path or roster or student or submitted_at:
+            raise GradefitError("--canvas takes no PATH, --roster, --student or --submitted-at.")
+        directly.collect(course, assignment, column, force)
+        return
+    if path is None or column is not None:
+        raise GradefitError("Give the download's PATH, or else --canvas and perhaps --column.")
     if student is None and submitted_at is not None:
         raise GradefitError("--submitted-at is for one submission. Name it with --student ID.")
     if student is not None and roster is not None:

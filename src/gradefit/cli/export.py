@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 def export(
-    to: Annotated[Path, typer.Option(metavar="FILE", help="The .csv file to write.")],
     assignment: AnyAssignment = None,
+    to: Annotated[Path | None, typer.Option(metavar="FILE", help="The .csv file to write.")] = None,
     auto_only: Annotated[
         bool, typer.Option("--auto-only", help="Score the tests alone, without written answers.")
     ] = False,
@@ -44,11 +44,20 @@ def export(
     exercises: Annotated[
         bool, typer.Option("--exercises", help="As --term, with a column for each exercise too.")
     ] = False,
+    canvas: Annotated[
+        bool, typer.Option("--canvas", help="Post grades and feedback to Canvas.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="With --canvas: do not ask first.")] = False,
+    overwrite: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="With --canvas: replace this student's grade there."),
+    ] = None,
 ) -> None:
     """Write the grades as CSV, or as a file to upload to the platform."""
     from gradefit.course import Course
     from gradefit.gradebook.attempts import AttemptLog
     from gradefit.gradebook.held import HeldWork
+    from gradefit.gradebook.registration import point_out_removed
     from gradefit.gradebook.standings import load_results
     from gradefit.lms.export import automatic_part, check_target, describe, write_grades
     from gradefit.lms.export_into import fill_in
@@ -60,6 +69,22 @@ def export(
     course = Course.find()
     assignments = course.assignments(assignment)
     term = term or exercises
+    if canvas:
+        from gradefit.cli import canvas as directly
+
+        if to or into or column or term or len(assignments) > 1:
+            raise GradefitError("--canvas takes one assignment, and no file, --column or --term.")
+        directly.export(
+            course,
+            assignments[0],
+            auto_only=auto_only,
+            scale=scale,
+            overwrite=overwrite or [],
+            yes=yes,
+        )
+        return
+    if to is None or yes or overwrite:
+        raise GradefitError("Give --to FILE, or else --canvas and perhaps --yes or --overwrite.")
     if into is None and (column is not None or scale is not None):
         raise GradefitError("--column, --scale and --no-scale go with --into FILE.")
     if into and term:
@@ -104,6 +129,7 @@ def export(
         else:
             write_grades([result for found in results.values() for result in found], target)
             ending = [f"Wrote {to}."]
+        point_out_removed(course)
         for account in accounts.values():
             account.show()
         terminal.say("\n".join(ending))

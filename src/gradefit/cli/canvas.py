@@ -1,0 +1,141 @@
+"""`gradefit collect --canvas` and `gradefit export --canvas`. Imported only when asked for."""
+
+import typer
+
+from gradefit import terminal
+from gradefit.collect.from_canvas import collect_from_canvas
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.attempts import AttemptLog
+from gradefit.gradebook.result import Result
+from gradefit.gradebook.standings import load_results
+from gradefit.lms.canvas_api.choosing import choose_assignment, scale_factor, supported
+from gradefit.lms.canvas_api.client import CanvasClient
+from gradefit.lms.canvas_api.link import CanvasLink
+from gradefit.lms.canvas_api.posting import Poster, Skip, Update
+from gradefit.lms.export import automatic_part, number_text
+from gradefit.pages.feedback import notebook_names, write_batch
+
+_REMARKS = {
+    Skip.UP_TO_DATE: "Already up to date: {count}.",
+    Skip.EXCUSED: "Left alone, excused: {people}.",
+    Skip.MISSING: "Left alone, missing: {people}.",
+}
+_PROBLEMS = {
+    Skip.NOT_IN_CANVAS: "Left alone, as Canvas has not assigned it to them: {people}.",
+    Skip.UNMARKED: "Left alone, unmarked: {people}. Mark them in formgrader.",
+    Skip.NEEDS_ATTENTION: "Left alone, needs attention: {people}. `gradefit grade` says why.",
+    Skip.NOT_COLLECTED: "Left alone, as Canvas has newer work or another due date: {people}. "
+    "Collect with --canvas, and grade again.",
+    Skip.CHANGED_IN_CANVAS: "Left alone, as someone set the grade in Canvas: {people}. "
+    "To replace it, add --overwrite with the student's id.",
+    Skip.CHARGED_TWICE: "Left alone, as both gradefit and Canvas would take off points for "
+    "lateness: {people}. Turn off one of the two late policies.",
+    Skip.CHARGED_DESPITE_EXTENSION: "Left alone, as Canvas would take off points despite the later "
+    "date that was set here: {people}. Give that date in Canvas too, and collect again.",
+    Skip.NO_PAGE: "Left alone, with no feedback page: {people}. `gradefit feedback` says why.",
+}
+
+
+def collect(course: Course, assignment: str, column: str | None, force: bool) -> None:
+    client = CanvasClient(course.settings.canvas_course)
+    with course.locked():
+        log = AttemptLog.load(course, assignment)
+        remote = choose_assignment(client.assignments(), assignment, log, column)
+        link = CanvasLink.load(course, assignment) or CanvasLink(remote.id)
+        if link.assignment_id != remote.id:
+            link = CanvasLink(remote.id, extensions=link.extensions, due=link.due)
+        summary = collect_from_canvas(course, assignment, client, remote, link, force)
+    summary.show()
+    if summary.needs_a_look:
+        raise typer.Exit(1)
+
+
+def export(
+    course: Course,
+    assignment: str,
+    *,
+    auto_only: bool,
+    scale: bool | None,
+    overwrite: list[str],
+    yes: bool,
+) -> None:
+    client = CanvasClient(course.settings.canvas_course)
+    with course.locked():
+        link = CanvasLink.load(course, assignment)
+        remotes = {remote.id: remote for remote in client.assignments()}
+        if link is None or link.assignment_id not in remotes:
+            raise GradefitError(f"First run `gradefit collect {assignment} --canvas`.")
+        remote = supported(remotes[link.assignment_id])
+        results = load_results(course, assignment)
+        results = list(map(automatic_part, results)) if auto_only else results
+        ids = {result.student.id for result in results}
+        if unknown := ", ".join(sorted(set(overwrite) - ids)):
+            raise GradefitError(f"--overwrite takes a student's id, and these are none: {unknown}.")
+        factor = scale_factor(remote, results[0].max_score, scale) if results else 1
+        written = set(write_batch(course, assignment, "*").pages)
+        names = notebook_names(course, assignment)
+        pages = {s: [course.feedback(s, assignment) / f"{n}.html" for n in names] for s in ids}
+        pages = {student: own for student, own in pages.items() if written.issuperset(own)}
+
+        poster = Poster(course, assignment, client, link, pages, factor, overwrite)
+        terminal.say(f"{assignment}, to {remote.heading!r} at {client.address}:", "bold")
+        updates = poster.plan(results)
+        _show_plan(updates)
+        if poster.canvas_deducts:
+            terminal.say("Canvas's own late policy is on, and will apply to these grades.")
+        needs_a_look = _show_left_out(poster)
+        if not updates:
+            terminal.say("There is nothing to post.")
+        elif yes or _is_confirmed():
+            sent = poster.post(updates)
+            needs_a_look |= _show_left_out(poster)
+            terminal.say(
+                f"Posted for {sent} of {len(updates)}. Students see it now. If the assignment's "
+                "posting policy is manual, post its grades in Canvas first."
+            )
+        else:
+            raise GradefitError("Nothing was posted. Answer y, or add --yes.")
+    if needs_a_look:
+        raise typer.Exit(1)
+
+
+def _is_confirmed() -> bool:
+    try:
+        return typer.confirm("Post these to Canvas?")
+    except typer.Abort:
+        return False
+
+
+def _show_plan(updates: list[Update]) -> None:
+    rows = [
+        (
+            _label(update.result),
+            number_text(update.before, places=2) or "–",
+            number_text(update.score, places=2),
+            "attach" if update.attaches else "already there",
+        )
+        for update in updates
+    ]
+    if rows:
+        terminal.table(["Student", "In Canvas", "New grade", "Feedback"], rows)
+
+
+def _show_left_out(poster: Poster) -> bool:
+    """Say who was left out since the last call. Returns whether a person must look."""
+    needs_a_look = bool(poster.failed or poster.skipped.keys() & _PROBLEMS.keys())
+    for reason, sentence in (_REMARKS | _PROBLEMS).items():
+        if results := poster.skipped.pop(reason, []):
+            line = sentence.format(count=len(results), people="; ".join(map(_label, results)))
+            terminal.say(line, "yellow" if reason in _PROBLEMS else "")
+    for cause, results in poster.failed.items():
+        people = "; ".join(map(_label, results))
+        terminal.say(
+            f"Posting failed for {people}. {cause} It is safe to run this again.", "yellow"
+        )
+    return needs_a_look
+
+
+def _label(result: Result) -> str:
+    student = result.student
+    return f"{student.name} ({student.id})" if student.name else student.id

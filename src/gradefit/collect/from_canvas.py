@@ -1,0 +1,113 @@
+"""`collect --canvas`: the class, its latest attempts and their times. The caller holds the lock."""
+
+import io
+import shutil
+from functools import partial
+from pathlib import Path
+
+from gradefit import terminal
+from gradefit.collect import students, times
+from gradefit.collect.placing import Change, Placer
+from gradefit.collect.summary import Summary
+from gradefit.collect.unpacking import LARGEST_FILE_MB, Unpacker
+from gradefit.course import Course
+from gradefit.gradebook.database import open_gradebook
+from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
+from gradefit.lms.canvas_api.dates import follow_dates
+from gradefit.lms.canvas_api.link import CanvasLink, Collected
+from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission
+from gradefit.lms.download import Upload
+from gradefit.lms.listing import DOWNLOAD_LIMIT, MB, DownloadedFile
+from gradefit.lms.person import Platform
+
+
+def collect_from_canvas(
+    course: Course,
+    assignment: str,
+    client: CanvasClient,
+    remote: CanvasAssignment,
+    link: CanvasLink,
+    force: bool,
+) -> Summary:
+    summary = Summary(f"{assignment}, from {remote.heading!r} in Canvas:")
+    people = [user.person for user in client.students()]
+    listed = client.submissions(remote.id)
+    cache = course.workspace / "canvas" / assignment  # spares a second fetch after a kill
+    cache.mkdir(parents=True, exist_ok=True)
+    placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
+    with open_gradebook(course) as gradebook:
+        known = students.known_students(course, gradebook)
+        with placer.transaction():
+            ids, summary.to_look_at = students.assign_ids(people, known, placer.log.ids)
+            placer.log.ids.update(ids)
+            placer.log.columns[Platform.CANVAS] = remote.heading
+            submissions = {ids[each.tag]: each for each in listed if each.tag in ids}
+            for student, each in terminal.progress(
+                submissions.items(), len(submissions), "Collecting"
+            ):
+                seen, current = link.collected.get(student), placer.history(student).current
+                if (
+                    each.submitted_at
+                    and current
+                    and seen
+                    and seen.attempt == each.attempt
+                    and not force
+                ):
+                    summary.changes[student] = Change.UNCHANGED
+                elif each.submitted_at:
+                    try:
+                        upload = _fetch(client, each, cache)
+                    except CallFailed as failure:
+                        summary.to_look_at.append(f"{student} was not collected. {failure}")
+                        continue
+                    summary.changes[student] = _place(placer, unpacker, student, upload, force)
+                    summary.to_look_at += [f"{student}: {text}" for text in upload.troubles]
+                link.collected[student] = Collected(each.attempt, each.deadline)
+        students.enter(gradebook, {ids[each.tag]: each for each in people}, set(ids.values()))
+    summary.remarks += follow_dates(course, assignment, remote, submissions, link)
+    link.save(course, assignment)
+    shutil.rmtree(cache)
+
+    handed_in = set(course.submitters(assignment))
+    summary.missing = [
+        person.label
+        for person in people
+        if (own := submissions.get(ids[person.tag]))
+        and not (own.submitted_at or own.excused or ids[person.tag] in handed_in)
+    ]
+    return summary
+
+
+def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> Upload:
+    assert submission.submitted_at
+    upload = Upload(
+        attachment=max((file.id for file in submission.attachments), default=0),
+        time=times.from_option(submission.submitted_at.isoformat(), None),
+    )
+    for file in submission.attachments:
+        path, size = cache / str(file.id), file.size or 0
+        if size <= LARGEST_FILE_MB * MB:  # or else unpacking leaves it out, and says so
+            if not path.exists():
+                client.download(file, path, LARGEST_FILE_MB * MB)
+            size = path.stat().st_size
+        name = file.display_name.replace("/", "_").replace("\\", "_") or "unnamed"
+        upload.files.append(DownloadedFile((name,), size, name, partial(_open, path), date=""))
+    if not upload.files:  # a text entry or a link: grading says what is wrong with it
+        text = (submission.body or submission.url or "").encode(errors="replace")
+        name = "text.html" if submission.body else "link.txt"
+        upload.files.append(
+            DownloadedFile((name,), len(text), name, partial(io.BytesIO, text), date="")
+        )
+    return upload
+
+
+def _open(path: Path) -> io.BufferedReader:
+    return path.open("rb")
+
+
+def _place(placer: Placer, unpacker: Unpacker, student: str, upload: Upload, force: bool) -> Change:
+    """Make Canvas's latest attempt count. Only the instructor's own choice can be later."""
+    files, current = unpacker.unpack(upload), placer.history(student).current
+    if current and current.chosen and not force:
+        return placer.offer(student, upload, files, latest=True)
+    return placer.insist(student, upload, files)

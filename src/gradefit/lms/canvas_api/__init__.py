@@ -1,0 +1,1 @@
+"""Canvas, reached through its API."""

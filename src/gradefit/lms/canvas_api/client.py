@@ -1,0 +1,163 @@
+"""The calls that gradefit makes to one Canvas course."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from canvasapi import Canvas, exceptions
+from canvasapi.assignment import Assignment
+from canvasapi.course import Course as RemoteCourse
+from canvasapi.submission import Submission
+from canvasapi.upload import Uploader
+from requests import RequestException
+
+from gradefit.errors import GradefitError
+from gradefit.lms.canvas_api.connection import TOKEN_VARIABLE, open_session
+from gradefit.lms.canvas_api.objects import (
+    Attachment,
+    CanvasAssignment,
+    CanvasSubmission,
+    CanvasUser,
+)
+from gradefit.lms.listing import MB
+
+T = TypeVar("T")
+
+
+class CallFailed(GradefitError):
+    """One call was refused or failed. Calls about other students may still work."""
+
+
+class CanvasClient:
+    def __init__(self, address: str | None) -> None:
+        if address is None:
+            raise GradefitError(
+                "Set c.Gradefit.canvas_course in nbgrader_config.py to your course's address, "
+                'such as "https://canvas.example.edu/courses/123".'
+            )
+        self.address = address
+        site, _, self._course_id = address.rpartition("/courses/")
+        self._session = open_session(site)
+        with warnings.catch_warnings(action="ignore"):  # of http, which the session polices
+            self._requester = Canvas(site, "added by the session")._Canvas__requester
+        self._requester._session = self._session
+        self._course = RemoteCourse(self._requester, {"id": self._course_id})
+
+    def assignments(self) -> list[CanvasAssignment]:
+        with self._calling():
+            found = self._course.get_assignments(override_assignment_dates=False)
+            return self._all(found, CanvasAssignment)
+
+    def students(self) -> list[CanvasUser]:
+        """The class, without Canvas's Test Student."""
+        with self._calling():
+            found = self._course.get_users(enrollment_type=["student"], include=["email"])
+            return self._all(found, CanvasUser)
+
+    def submissions(self, assignment: int) -> list[CanvasSubmission]:
+        with self._calling():
+            found = self._assignment(assignment).get_submissions(include=["submission_comments"])
+            return self._all(found, CanvasSubmission)
+
+    def submission(self, assignment: int, user: int) -> CanvasSubmission:
+        with self._calling():
+            found = self._assignment(assignment).get_submission(
+                user, include=["submission_comments"]
+            )
+            return _read(found, CanvasSubmission)
+
+    def deducts_for_lateness(self) -> bool:
+        with self._calling():
+            try:
+                return bool(self._course.get_late_policy().late_submission_deduction_enabled)
+            except exceptions.ResourceDoesNotExist:
+                return False
+
+    def download(self, file: Attachment, target: Path, most_bytes: int) -> None:
+        """Save a file, whole or not at all. canvasapi's own download holds it all in memory."""
+        if not file.url:
+            raise CallFailed(f"Canvas gives no address for {file.display_name}.")
+        partial = target.with_suffix(".partial")
+        with self._calling(), self._session.get(file.url, stream=True) as response:
+            if not response.ok:
+                raise CallFailed(
+                    f"{file.display_name} could not be fetched (status {response.status_code})."
+                )
+            with partial.open("wb") as copy:
+                for block in response.iter_content(MB):
+                    if copy.tell() + len(block) > most_bytes:
+                        raise CallFailed(f"{file.display_name} is over the limit for a file.")
+                    copy.write(block)
+        if file.size not in (None, partial.stat().st_size):
+            raise CallFailed(f"{file.display_name} did not arrive whole.")
+        partial.replace(target)
+
+    def upload(self, assignment: int, user: int, file: Path) -> int:
+        """Store a file for a comment, and return its id. The student does not see it yet."""
+        submission = f"courses/{self._course_id}/assignments/{assignment}/submissions/{user}"
+        with self._calling():
+            _, stored = Uploader(self._requester, f"{submission}/comments/files", file).start()
+            if "id" not in stored:
+                raise CallFailed(f"Canvas did not take {file.name}.")
+            return int(stored["id"])
+
+    def post(self, assignment: int, user: int, grade: str | None, files: list[int]) -> None:
+        """Set the grade, add a comment with these files, or both."""
+        changes: dict[str, Any] = {}
+        if grade is not None:
+            changes["submission"] = {"posted_grade": grade}
+        if files:
+            changes["comment"] = {
+                "text_comment": "Your feedback is attached. Download it, and open it in a browser.",
+                "file_ids": files,
+            }
+        keys = {"course_id": self._course_id, "assignment_id": assignment, "user_id": user}
+        with self._calling():
+            Submission(self._requester, keys).edit(**changes)
+
+    def _assignment(self, assignment: int) -> Any:
+        return Assignment(self._requester, {"id": assignment, "course_id": self._course_id})
+
+    def _all(self, pages: Iterable[Any], kind: type[T]) -> list[T]:
+        try:
+            found = list(pages)
+        except AttributeError:  # canvasapi's way of refusing a next page on another site
+            raise GradefitError(
+                f"Canvas continues its list at another site than {self.address}. Set "
+                "c.Gradefit.canvas_course to the address that your browser shows."
+            ) from None
+        return [_read(each, kind) for each in found]
+
+    @contextmanager
+    def _calling(self) -> Iterator[None]:
+        """Put failures into words. The libraries' own can hold a file's signed address."""
+        try:
+            yield
+        except exceptions.InvalidAccessToken:
+            raise GradefitError(
+                f"Canvas does not accept the token in {TOKEN_VARIABLE}. It may have expired."
+            ) from None
+        except (exceptions.Unauthorized, exceptions.Forbidden):
+            raise CallFailed(
+                "Canvas does not allow this. The token's owner must be able to grade in this "
+                "course, the assignment must be published, and its grading period open."
+            ) from None
+        except exceptions.ResourceDoesNotExist:
+            raise CallFailed(f"Canvas did not find what was asked of {self.address}.") from None
+        except exceptions.CanvasException as error:
+            raise CallFailed(f"Canvas answered with an error: {str(error)[:200]}") from None
+        except (ValueError, msgspec.ValidationError):
+            raise CallFailed(f"{self.address} did not answer as Canvas does.") from None
+        except RequestException as error:
+            raise GradefitError(
+                f"The connection to Canvas or its file store failed ({type(error).__name__}). "
+                "Run this again, and it goes on from where it stopped."
+            ) from None
+
+
+def _read(found: Any, kind: type[T]) -> T:
+    attachments = [vars(file) for file in getattr(found, "attachments", [])]
+    return msgspec.convert(vars(found) | {"attachments": attachments}, kind)

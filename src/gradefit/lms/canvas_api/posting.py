@@ -1,0 +1,177 @@
+"""Deciding what to send to Canvas for each student, and sending it."""
+
+import hashlib
+import math
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gradefit import terminal
+from gradefit.course import Course
+from gradefit.gradebook.attempts import AttemptLog
+from gradefit.gradebook.result import Result, Status
+from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
+from gradefit.lms.canvas_api.link import CanvasLink, Collected, Posted
+from gradefit.lms.canvas_api.objects import CanvasSubmission
+from gradefit.lms.export import number_text
+
+# A page's name holds a digest, so Canvas itself tells what it has, even after a kill.
+_PAGE_NAME = re.compile(r"-feedback-([0-9a-f]{8})")
+
+
+class Skip(Enum):
+    """Why nothing is sent for a student."""
+
+    UP_TO_DATE = auto()
+    EXCUSED = auto()
+    MISSING = auto()
+    NOT_IN_CANVAS = auto()
+    UNMARKED = auto()
+    NEEDS_ATTENTION = auto()
+    NOT_COLLECTED = auto()
+    CHANGED_IN_CANVAS = auto()
+    CHARGED_TWICE = auto()
+    CHARGED_DESPITE_EXTENSION = auto()
+    NO_PAGE = auto()
+
+
+@dataclass(frozen=True)
+class Update:
+    """What one student is to get."""
+
+    result: Result
+    user: int
+    before: float | None
+    score: float
+    sets_grade: bool
+    feedback: str  # the pages' digest
+    attaches: bool
+
+
+class Poster:
+    """Compares one assignment's results with Canvas, and posts the difference."""
+
+    def __init__(
+        self,
+        course: Course,
+        assignment: str,
+        client: CanvasClient,
+        link: CanvasLink,
+        pages: Mapping[str, list[Path]],
+        factor: float,
+        overwrite: Collection[str],
+    ) -> None:
+        self._course, self._assignment, self._client, self._link = course, assignment, client, link
+        self._pages, self._factor, self._overwrite = pages, factor, overwrite
+        self.canvas_deducts = client.deducts_for_lateness()
+        self.skipped: dict[Skip, list[Result]] = defaultdict(list)
+        self.failed: dict[str, list[Result]] = defaultdict(list)  # by cause
+
+    def plan(self, results: list[Result]) -> list[Update]:
+        """What would be sent. Nothing in Canvas changes."""
+        ids = AttemptLog.load(self._course, self._assignment).ids
+        submissions = self._client.submissions(self._link.assignment_id)
+        by_student = {ids.get(submission.tag): submission for submission in submissions}
+        found = (self._update(result, by_student.get(result.student.id)) for result in results)
+        updates = list(filter(None, found))
+        self._link.save(self._course, self._assignment)
+        return updates
+
+    def post(self, updates: list[Update]) -> int:
+        """Send the updates, and return how many were sent."""
+        sent = 0
+        for planned in terminal.progress(updates, len(updates), "Posting"):
+            try:
+                # Someone may have been at work in Canvas since the plan was shown.
+                now = self._client.submission(self._link.assignment_id, planned.user)
+                if update := self._update(planned.result, now):
+                    self._send(update)
+                    sent += 1
+            except CallFailed as failure:
+                self.failed[str(failure)].append(planned.result)
+        return sent
+
+    def _update(self, result: Result, submission: CanvasSubmission | None) -> Update | None:
+        decided = self._decide(result, submission)
+        if isinstance(decided, Skip):
+            self.skipped[decided].append(result)
+            return None
+        if decided.sets_grade or decided.attaches:
+            return decided
+        self._link.posted[result.student.id] = Posted([decided.score], decided.feedback)
+        self.skipped[Skip.UP_TO_DATE].append(result)
+        return None
+
+    def _decide(self, result: Result, submission: CanvasSubmission | None) -> Update | Skip:
+        student = result.student.id
+        if submission is None:
+            return Skip.MISSING if result.status is Status.MISSING else Skip.NOT_IN_CANVAS
+        if submission.excused:
+            return Skip.EXCUSED
+        if self._link.collected.get(student) != Collected(submission.attempt, submission.deadline):
+            return Skip.NOT_COLLECTED
+        if result.score is None:
+            return Skip[result.status.name]
+        if self.canvas_deducts and submission.late:
+            if result.late_penalty:
+                return Skip.CHARGED_TWICE
+            if result.seconds_late < submission.seconds_late - 60:  # a later date is set here
+                return Skip.CHARGED_DESPITE_EXTENSION
+        if student not in self._pages:
+            return Skip.NO_PAGE
+
+        score, before = round(result.score * self._factor, 2), submission.entered_score
+        posted = self._link.posted.get(student, Posted())
+        is_ours = any(_same(before, each) for each in (score, *posted.scores))
+        is_untouched = not posted.scores and (before is None or submission.grader_id is None)
+        if not (is_ours or is_untouched or student in self._overwrite):
+            return Skip.CHANGED_IN_CANVAS
+        # After a resubmission, Canvas wants even the same grade again.
+        is_current = _same(before, score) and submission.grade_matches_current_submission
+        feedback = _digest(self._pages[student])
+        attaches = feedback not in (posted.feedback, _last_feedback(submission))
+        return Update(result, submission.user_id, before, score, not is_current, feedback, attaches)
+
+    def _send(self, update: Update) -> None:
+        student = update.result.student.id
+        pages = self._pages[student] if update.attaches else []
+        files = [self._upload(update, page) for page in pages]
+        self._note(student, Posted([update.before, update.score]))
+        grade = number_text(update.score, places=2) if update.sets_grade else None
+        self._client.post(self._link.assignment_id, update.user, grade, files)
+        self._note(student, Posted([update.score], update.feedback))
+
+    def _upload(self, update: Update, page: Path) -> int:
+        with TemporaryDirectory(dir=self._course.workspace) as folder:
+            named = Path(folder, f"{page.stem}-feedback-{update.feedback}.html")
+            shutil.copyfile(page, named)
+            return self._client.upload(self._link.assignment_id, update.user, named)
+
+    def _note(self, student: str, posted: Posted) -> None:
+        self._link.posted[student] = posted
+        self._link.save(self._course, self._assignment)
+
+
+def _same(first: float | None, second: float | None) -> bool:
+    if first is None or second is None:
+        return first is second
+    return math.isclose(first, second, abs_tol=0.004)
+
+
+def _digest(pages: list[Path]) -> str:
+    return hashlib.sha256(b"".join(page.read_bytes() for page in pages)).hexdigest()[:8]
+
+
+def _last_feedback(submission: CanvasSubmission) -> str:
+    digests = [
+        match[1]
+        for comment in sorted(submission.submission_comments, key=lambda comment: comment.id)
+        for file in comment.attachments
+        if (match := _PAGE_NAME.search(file.display_name))
+    ]
+    return digests[-1] if digests else ""
