@@ -45,7 +45,9 @@ def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
     """Its exit status is also that of `gradefit audit --quick`."""
     printed = installed.gradefit("demo", "--students", "4", cwd=tmp_path)
     assert "Known mistakes" in printed
-    grades, feedback, report = (tmp_path / line.split()[-1] for line in printed.splitlines()[-3:])
+    *_, grades, feedback, report, last = printed.splitlines()
+    assert last.endswith("cd gradefit-demo && gradefit mark")
+    grades, feedback, report = (tmp_path / line.split()[-1] for line in (grades, feedback, report))
     assert "Hint" in feedback.read_text()
     assert "sample-typically-wrong" in report.read_text()
     with grades.open(encoding="utf-8-sig") as file:

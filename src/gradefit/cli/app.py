@@ -18,6 +18,7 @@ from gradefit.cli import (
     feedback,
     grade,
     init,
+    mark,
     replay,
     report,
 )
@@ -32,6 +33,7 @@ for command in (
     extend.extend,
     collect.collect,
     grade.grade,
+    mark.mark,
     feedback.feedback,
     report.report,
     export.export,

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -70,6 +71,9 @@ def demo(
         ("The class report", report),
     ):
         terminal.say(f"{label + ':':22}{folder / path.relative_to(course.root)}")
+    terminal.say(
+        f"To mark the written answers: cd {shlex.quote(str(folder))} && gradefit mark", "bold"
+    )
     if needs_a_look or not sound:
         raise typer.Exit(1)
 

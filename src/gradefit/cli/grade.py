@@ -102,7 +102,7 @@ def _tasks(done: "Round") -> list[str]:
             )
         elif changed := ", ".join(result.look_again):
             lines.append(
-                f"{done.assignment}, {result.student.id}: look again in formgrader. The "
+                f"{done.assignment}, {result.student.id}: look again with `gradefit mark`. The "
                 f"work or the points changed under a mark or comment: {changed}."
             )
     return lines + [f"{done.assignment}: {held}" for held in HeldWork.of(done.results).sentences()]

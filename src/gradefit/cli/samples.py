@@ -28,21 +28,29 @@ class Answer:
 class Samples:
     answers: list[Answer]
     written: dict[str, list[str]]  # by cell id
+    written_parts: dict[str, list[list[str]]]  # by cell id, the choices for each sentence
 
     @classmethod
     def load(cls) -> "Samples":
         folder = template_root() / "samples"
         entries = json.loads((folder / "answers.json").read_bytes())
         written: dict[str, list[str]] = {}
+        parts: dict[str, list[list[str]]] = {}
         diagnoses: dict[str, dict[str, str]] = {}
         for path in sorted(folder.glob("*.toml")):
             tables = tomllib.loads(path.read_text("utf-8"))
             entries += tables.get("answer", [])
             written |= tables.get("written", {})
+            parts |= tables.get("written_parts", {})
             diagnoses |= tables.get("diagnosis", {})
-        return cls(
-            [Answer(**entry, **diagnoses.get(entry["id"], {})) for entry in entries], written
-        )
+        answers = [Answer(**entry, **diagnoses.get(entry["id"], {})) for entry in entries]
+        return cls(answers, written, parts)
+
+    def _written_answer(self, cell_id: str, rng: random.Random) -> str:
+        """Mostly one of a kind; sometimes a stock answer, so that a class has identical ones."""
+        if cell_id not in self.written_parts or rng.random() < 0.25:
+            return rng.choice(self.written.get(cell_id, ["A sample answer."]))
+        return " ".join(filter(None, map(rng.choice, self.written_parts[cell_id])))
 
     def notebook(
         self, blueprint: Blueprint, name: str, rng: random.Random, skill: float, effort: float
@@ -54,9 +62,7 @@ class Samples:
             if not cells.is_answer(cell) or rng.random() >= effort:
                 continue
             if cell.cell_type == "markdown":
-                cell.source = rng.choice(
-                    self.written.get(cells.grade_id(cell), ["A sample answer."])
-                )
+                cell.source = self._written_answer(cells.grade_id(cell), rng)
                 continue
             own = [answer for answer in self.answers if answer.exercise == cells.grade_id(cell)]
             right = [without_markers(solved.source), *(a.code for a in own if a.label == "right")]

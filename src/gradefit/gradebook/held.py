@@ -30,11 +30,11 @@ class HeldWork:
         """For the terminal: a line for each package, and for each other reason."""
         for_packages = [
             f"Answers by {_ids(students)} are held, because they need the package {package!r}. "
-            "If you trust it, install it and grade again. Or mark them in formgrader."
+            "If you trust it, install it and grade again. Or run `gradefit mark`."
             for package, students in self.by_package.items()
         ]
         return for_packages + [
-            f"The exercise {exercise} by {_ids(students)} is held: mark it in formgrader. {reason}"
+            f"The exercise {exercise} by {_ids(students)} is held: run `gradefit mark`. {reason}"
             for (exercise, reason), students in self.by_reason.items()
         ]
 

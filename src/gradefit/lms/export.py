@@ -34,7 +34,7 @@ _COLUMNS = (
 )
 UNMARKED_ADVICE = (
     "The unmarked have no score yet. "
-    "Mark them in formgrader, or leave written answers out with --auto-only."
+    "Run `gradefit mark`, or leave written answers out with --auto-only."
 )
 
 

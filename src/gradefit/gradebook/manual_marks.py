@@ -1,0 +1,149 @@
+"""People's marks on one question: nbgrader's score and comment, and the ticks behind the score."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from nbgrader import api
+from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, select, text, update
+from sqlalchemy.orm import Session
+
+from gradefit.gradebook import rubrics, stored
+from gradefit.gradebook.receipt import NEWER_FORMAT
+from gradefit.gradebook.rubrics import Rubric
+
+TABLE = Table(
+    "gradefit_ticks",
+    MetaData(),
+    Column("grade_id", String(32), primary_key=True),
+    Column("record", Text, nullable=False),
+)
+_GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
+_NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__
+
+
+@dataclass
+class Ticks:
+    """How a score came about."""
+
+    items: list[str] = field(default_factory=list)
+    adjustment: float | None = None
+    score: float | None = None
+    work: str = ""  # the digest of the work that the marker has seen
+
+
+@dataclass
+class ManualMark:
+    grade_id: str
+    notebook_id: str
+    auto: float | None
+    needs_marker: bool
+    flagged: bool
+    comment: str
+    ticks: Ticks  # its score is nbgrader's manual score
+
+
+def create_tables(db: Session) -> None:
+    with exclusively(db):
+        for table in (TABLE, rubrics.TABLE):
+            table.create(db.connection(), checkfirst=True)
+
+
+@contextmanager
+def exclusively(db: Session) -> Iterator[None]:
+    """A transaction during which no other marker, and no `grade`, reads or writes."""
+    try:
+        if db.get_bind().dialect.name == "sqlite":
+            db.execute(text("BEGIN EXCLUSIVE"))
+        else:
+            db.execute(select(api.Course.id).with_for_update())
+        yield
+        db.commit()
+    finally:
+        db.rollback()
+
+
+@dataclass(frozen=True)
+class ManualMarks:
+    """The rows of one graded cell. Changes are made in the caller's transaction."""
+
+    db: Session
+    cell_id: str
+    comment_cell_id: str | None = None  # nbgrader keeps comments on answers, not on tests
+
+    def max_points(self) -> float:
+        tables = (api.GradeCell.__table__, api.TaskCell.__table__)
+        found = (
+            self.db.scalar(select(t.c.max_score).where(t.c.id == self.cell_id)) for t in tables
+        )
+        return float(next(points for points in found if points is not None))
+
+    def read(self, students: list[str] | None = None) -> dict[str, ManualMark]:
+        """By student id: everyone's, or those students'."""
+        grade = _GRADE.c
+        its_comment = (_COMMENT.c.notebook_id == grade.notebook_id) & (
+            _COMMENT.c.cell_id == self.comment_cell_id
+        )
+        query = (
+            select(_SUBMISSION.c.student_id, grade.id, grade.notebook_id, grade.auto_score)
+            .add_columns(grade.needs_manual_grade, _NOTEBOOK.c.flagged, _COMMENT.c.manual_comment)
+            .add_columns(grade.manual_score, TABLE.c.record)
+            .select_from(_GRADE)
+            .join(_NOTEBOOK, _NOTEBOOK.c.id == grade.notebook_id)
+            .join(_SUBMISSION, _SUBMISSION.c.id == _NOTEBOOK.c.assignment_id)
+            .outerjoin(_COMMENT, its_comment)
+            .outerjoin(TABLE, TABLE.c.grade_id == grade.id)
+            .where(grade.cell_id == self.cell_id)
+        )
+        if students is not None:
+            query = query.where(_SUBMISSION.c.student_id.in_(students))
+        rows = self.db.execute(query).all()
+        return {
+            student: ManualMark(key, owner, auto, needs, bool(flag), comment or "", _ticks(*given))
+            for student, key, owner, auto, needs, flag, comment, *given in rows
+        }
+
+    def write(self, mark: ManualMark) -> None:
+        self.db.execute(
+            update(_GRADE)
+            .where(_GRADE.c.id == mark.grade_id)
+            .values(manual_score=mark.ticks.score, needs_manual_grade=mark.needs_marker)
+        )
+        self.db.execute(delete(TABLE).where(TABLE.c.grade_id == mark.grade_id))
+        record = stored.encode(mark.ticks)
+        self.db.execute(insert(TABLE), {"grade_id": mark.grade_id, "record": record})
+        self.db.execute(
+            update(_COMMENT)
+            .where(_COMMENT.c.notebook_id == mark.notebook_id)
+            .where(_COMMENT.c.cell_id == self.comment_cell_id)
+            .values(manual_comment=mark.comment or None)
+        )
+
+    def flag(self, mark: ManualMark, flagged: bool) -> None:
+        """Set or clear formgrader's flag on the notebook that holds this mark."""
+        which = _NOTEBOOK.c.id == mark.notebook_id
+        self.db.execute(update(_NOTEBOOK).where(which).values(flagged=flagged))
+
+    def rubric(self) -> Rubric:
+        return rubrics.read_rubric(self.db, self.cell_id)
+
+    def ticked(self) -> set[str]:
+        """The ids of the items that someone has."""
+        return {item for mark in self.read().values() for item in mark.ticks.items}
+
+    def change_rubric(self, rubric: Rubric) -> int:
+        """Store it, and bring the scores that rest on it into line. Returns how many moved."""
+        before, most, moved = self.rubric(), self.max_points(), 0
+        rubrics.write_rubric(self.db, self.cell_id, rubric)
+        for mark in self.read().values():
+            given = (mark.ticks.items, mark.ticks.adjustment, most)
+            if (score := rubric.points(*given)) != before.points(*given):
+                self.write(replace(mark, ticks=replace(mark.ticks, score=score)))
+                moved += 1
+        return moved
+
+
+def _ticks(score: float | None, record: str | None) -> Ticks:
+    """A score that was typed elsewhere, as in formgrader, takes the place of any ticks."""
+    ticks = stored.decode(record, Ticks, NEWER_FORMAT) if record else Ticks()
+    return ticks if ticks.score == score else Ticks([], score, score)

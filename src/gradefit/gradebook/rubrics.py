@@ -1,0 +1,92 @@
+"""A question's rubric items as markers use them: the source's, with the markers' own edits."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+
+from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, select
+from sqlalchemy.orm import Session
+
+from gradefit.gradebook import stored
+from gradefit.gradebook.receipt import NEWER_FORMAT
+
+TABLE = Table(
+    "gradefit_rubrics",
+    MetaData(),
+    Column("cell_id", String(32), primary_key=True),
+    Column("record", Text, nullable=False),
+)
+_SAME_ITEM = 0.75  # how alike two wordings must be for an item to keep its ticks
+
+
+@dataclass(frozen=True)
+class RubricItem:
+    points: float
+    text: str  # students see it
+    note: str = ""  # for markers only
+    id: str = ""
+
+
+@dataclass
+class Rubric:
+    items: list[RubricItem] = field(default_factory=list)
+    source: list[RubricItem] = field(default_factory=list)  # as the notebook last had them
+
+    def points(self, ticks: list[str], adjustment: float | None, most: float) -> float | None:
+        """The mark for these items, kept between 0 and `most`. None if nothing was given."""
+        if not ticks and adjustment is None:
+            return None
+        earned = sum(item.points for item in self.items if item.id in ticks) + (adjustment or 0)
+        return round(max(0.0, min(most, earned)), 4)
+
+    def following(self, source: list[RubricItem], ticked: set[str]) -> "Rubric":
+        """This rubric once the notebook lists `source`. An item that someone has is never lost."""
+        source = self._identified(source)
+        before, now = ({item.id: item for item in items} for items in (self.source, self.items))
+        items = []
+        for item in source:
+            if item.id in before and item.id in now:
+                items.append(_merged(before[item.id], now[item.id], item))
+            elif item != before.get(item.id):  # otherwise a marker has removed it
+                items.append(item)
+        listed = {item.id for item in source}
+        others = (item for item in self.items if item.id not in listed)
+        return Rubric(
+            [*items, *(i for i in others if i.id in ticked or i.id not in before)], source
+        )
+
+    def _identified(self, source: list[RubricItem]) -> list[RubricItem]:
+        """Each with the id of the known item that has its words, or nearly."""
+        known = [*self.source, *self.items]
+        ids: dict[int, str] = {}
+        for likeness in (1, _SAME_ITEM):
+            for position, item in enumerate(source):
+                free = {k.text: k.id for k in reversed(known) if k.id not in ids.values()}
+                alike = get_close_matches(item.text, free, 1, likeness)
+                if alike and position not in ids:
+                    ids[position] = free[alike[0]]
+        return [replace(item, id=ids.get(n) or new_item_id()) for n, item in enumerate(source)]
+
+
+def _merged(before: RubricItem, edited: RubricItem, now: RubricItem) -> RubricItem:
+    """What has changed in the notebook wins; the rest stays as markers left it."""
+    return RubricItem(
+        edited.points if now.points == before.points else now.points,
+        edited.text if now.text == before.text else now.text,
+        edited.note if now.note == before.note else now.note,
+        now.id,
+    )
+
+
+def new_item_id() -> str:
+    return uuid.uuid4().hex[:8]
+
+
+def read_rubric(db: Session, cell_id: str) -> Rubric:
+    record = db.scalar(select(TABLE.c.record).where(TABLE.c.cell_id == cell_id))
+    return stored.decode(record, Rubric, NEWER_FORMAT) if record else Rubric()
+
+
+def write_rubric(db: Session, cell_id: str, rubric: Rubric) -> None:
+    db.execute(delete(TABLE).where(TABLE.c.cell_id == cell_id))
+    db.execute(insert(TABLE), {"cell_id": cell_id, "record": stored.encode(rubric)})

@@ -1,0 +1,1 @@
+"""Marking by hand: a local page that goes by question, and sheets for markers elsewhere."""

@@ -1,0 +1,95 @@
+"""The class's answers, read from the graded notebooks while `grade` may be rewriting them."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from gradefit.course import Course
+from gradefit.gradebook.receipt import FILE_NAME, Receipt
+from gradefit.marking.questions import Question
+
+
+@dataclass(frozen=True)
+class Work:
+    """One student's answer to one question."""
+
+    digest: str  # as in the receipt
+    text: str
+    is_code: bool
+    attachments: dict[str, dict[str, str]]
+    group: str  # the same for identical answers
+    hold: str  # why the tests gave it no mark
+    look_again: bool  # it changed under a mark or a comment
+
+
+class GradedWork:
+    """One assignment's answers. A student's are read again only when their receipt changes."""
+
+    def __init__(self, course: Course, assignment: str, questions: list[Question]) -> None:
+        self._course, self._assignment, self._questions = course, assignment, questions
+        self._known: dict[str, tuple[bytes, dict[str, Work]]] = {}
+        self._receipts: dict[str, str] = {}
+
+    def of(self, student: str) -> dict[str, Work]:
+        """By the question's key. Empty unless grading has finished with this student."""
+        receipt = self._receipt_bytes(student)
+        if student not in self._known or self._known[student][0] != receipt:
+            try:
+                answers = self._read(student)
+            except (OSError, ValueError, KeyError, TypeError):
+                return {}
+            # `grade` changes the receipt before it touches a notebook.
+            if self._receipt_bytes(student) != receipt:
+                return {}
+            self._known[student] = (receipt, answers)
+        return self._known[student][1]
+
+    def _receipt_bytes(self, student: str) -> bytes:
+        if student not in self._receipts:
+            path = self._course.autograded(student, self._assignment) / FILE_NAME
+            self._receipts[student] = str(path)
+        try:
+            with open(self._receipts[student], "rb", buffering=0) as file:  # noqa: PTH123 - quicker
+                return file.read()
+        except OSError:
+            return b""
+
+    def _read(self, student: str) -> dict[str, Work]:
+        receipt = Receipt.read(self._course, student, self._assignment)
+        if not receipt.fingerprint or receipt.problem:
+            return {}
+        folder = self._course.autograded(student, self._assignment)
+        notebooks = {
+            name: json.loads((folder / f"{name}.ipynb").read_bytes())["cells"]
+            for name in receipt.scores
+        }
+        return {
+            question.key: _work(question, notebooks[question.notebook], receipt)
+            for question in self._questions
+            if question.cell in receipt.scores.get(question.notebook, {})
+        }
+
+
+def _work(question: Question, cells: list[dict[str, Any]], receipt: Receipt) -> Work:
+    roles = [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
+    if question.is_task or not question.answer_cell:
+        own = [cell for cell, role in roles if role.get("solution") or not role.get("grade_id")]
+    else:
+        own = [cell for cell, role in roles if role.get("grade_id") == question.answer_cell]
+    text = "\n\n".join("".join(cell["source"]) for cell in own)
+    attachments = {k: v for cell in own for k, v in cell.get("attachments", {}).items()}
+    is_code = any(cell["cell_type"] == "code" for cell in own)
+    digest = receipt.work[question.notebook][question.cell]
+    # Code means what the student's other cells make it mean, and the digest covers those.
+    same = [digest] if is_code or question.is_task else [text.split(), attachments]
+    hold = receipt.held.get(question.notebook, {}).get(question.cell)
+    return Work(
+        digest,
+        text,
+        is_code,
+        attachments,
+        hashlib.sha256(json.dumps(same).encode()).hexdigest()[:16],
+        hold.reason if hold else "",
+        not {question.cell, question.answer_cell}.isdisjoint(receipt.look_again),
+    )

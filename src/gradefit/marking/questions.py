@@ -1,0 +1,109 @@
+"""What there is to mark in an assignment, with the model answers and rubrics from its source."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nbformat import NotebookNode
+
+from gradefit.course import Course
+from gradefit.gradebook.rubrics import RubricItem
+from gradefit.notebooks import cells
+from gradefit.release.source import read_notebooks
+
+_MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
+_PRIVATE = re.compile(
+    r"^[^\n]*BEGIN (SOLUTION|MARK SCHEME)[^\n]*\n(.*?)^[^\n]*END \1[^\n]*", re.M | re.S
+)
+_MODEL_HEADING = re.compile(r"^\*\*Model answer[.:]?\*\*")
+_RUBRIC_HEADING = re.compile(r"\*\*Rubric[.:]?\*\*")
+# The box tells an item, which students will read, from an ordinary list that was meant for markers.
+_ITEM = re.compile(
+    r"^[-*] \[ \] *(?P<points>[-−+]?\d+(?:[.,]\d+)?)[^\d:\n]*: *(?P<text>\S.*)"
+    r"(?P<note>(?:\n[ \t]+\S.*)*)",
+    re.M,
+)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A graded cell: a written answer, a task, or an exercise's test."""
+
+    assignment: str
+    notebook: str
+    cell: str
+    name: str
+    is_written: bool  # a person marks it, rather than a test
+    answer_cell: str  # where the answer is, and the comment goes; "" if there is none
+    is_task: bool  # its answer is wherever the student put it
+    prompt: str  # markdown, like the next two
+    model: str
+    guidance: str  # the rubric, apart from its items
+    items: list[RubricItem]
+
+    @property
+    def key(self) -> str:
+        return f"{self.assignment}/{self.notebook}/{self.cell}"
+
+
+def read_questions(course: Course, assignment: str) -> Iterator[Question]:
+    for name, notebook in read_notebooks(course, assignment).items():
+        for position, cell in enumerate(notebook.cells):
+            if cells.has_points(cell):
+                yield _question(assignment, name, notebook.cells, position)
+
+
+def split_rubric(text: str) -> tuple[str, str, list[RubricItem]]:
+    """The model answer, the rubric's prose and its items."""
+    model, *rest = _RUBRIC_HEADING.split(text, maxsplit=1)
+    rubric = "".join(rest)
+    items = [
+        RubricItem(
+            float(found["points"].replace("−", "-").replace(",", ".")),
+            found["text"].strip(),
+            " ".join(re.sub(r"(?m)^\s+[-*] ", "", found["note"]).split()),
+        )
+        for found in _ITEM.finditer(rubric)
+    ]
+    return _MODEL_HEADING.sub("", model.strip()).strip(), _ITEM.sub("", rubric).strip(), items
+
+
+def as_code(source: str) -> str:
+    """Markdown that shows the source as Python."""
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", source)), default=0))
+    return f"{fence}python\n{source}\n{fence}"
+
+
+def _question(assignment: str, name: str, every: list[NotebookNode], position: int) -> Question:
+    cell = every[position]
+    where = _answer_position(every, position) if cells.is_test(cell) else position
+    answer = cell if where is None else every[where]
+    earlier = [] if cells.is_task(cell) else every[: position if where is None else where]
+    asking = [c.source for c in earlier if c.cell_type == "markdown" and not cells.is_answer(c)][
+        -1:
+    ]
+    if answer.cell_type == "code":
+        private = as_code(_MARKER.sub("", answer.source))
+    elif cells.is_task(cell) or _PRIVATE.search(answer.source):
+        asking.append(_PRIVATE.sub("", answer.source))
+        private = "\n\n".join(text for _, text in _PRIVATE.findall(answer.source))
+    else:
+        private = answer.source
+    return Question(
+        assignment,
+        name,
+        cells.grade_id(cell),
+        cells.exercise_name(cell) if cells.is_test(cell) else cells.grade_id(cell),
+        not cells.is_test(cell),
+        "" if where is None else cells.grade_id(answer),
+        cells.is_task(cell),
+        "\n\n".join(asking).strip(),
+        *split_rubric(private),
+    )
+
+
+def _answer_position(every: list[NotebookNode], test: int) -> int | None:
+    """The answer cell that a test is named after, or else the last one before it."""
+    answers = [n for n, c in enumerate(every) if cells.is_answer(c) and c.cell_type == "code"]
+    named = [n for n in answers if cells.grade_id(every[n]) == cells.exercise_name(every[test])]
+    return max(named or [n for n in answers if n < test], default=None)

@@ -1,0 +1,175 @@
+"""Sheets for markers elsewhere: the answers that wait, written out and read back."""
+
+import csv
+import hashlib
+import io
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gradefit.errors import GradefitError
+from gradefit.files import write_atomically
+from gradefit.lms.export import number_text
+from gradefit.lms.table import parse_number, read_table, title_key
+from gradefit.marking.opening import Queues
+from gradefit.marking.queue import Entry, MarkChange, Marking, Queue
+
+_READ = ("id", "points", "comment")
+_COLUMNS = ("id", "question", "answer", "points", "out_of", "comment", "rubric", "asked", "model")
+_FORMULA = r"\s*[-=+@]"
+_LONGEST_CELL = 30_000  # Excel breaks a row at a cell of over 32,767 characters
+_CUT = "\n[This answer is cut short. See the rest in `gradefit mark`.]"
+_PICTURE = "\n[This answer has a picture. See it in `gradefit mark`.]"
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    place: str  # its file and line
+    id: str
+    points: str
+    comment: str
+
+
+@dataclass
+class SheetOutcome:
+    taken: int = 0
+    known: int = 0  # the gradebook already had just these
+    empty: int = 0
+    not_taken: list[tuple[str, str]] = field(default_factory=list)  # the place, and why
+
+
+def write_sheets(queues: Queues, path: Path, parts: int) -> dict[Path, int]:
+    """Share the waiting answers out, question by question. Returns each sheet's count of them."""
+    waiting = (q for q in queues.by_key.values() if any(e.waiting for e in q.entries()))
+    groups = [group for queue in waiting for group in _identical_together(queue)]
+    parts, total = min(parts, len(groups)), sum(map(len, groups))
+    sheets: list[list[list[str]]] = [[] for _ in range(parts)]
+    placed = 0
+    for group in groups:
+        sheets[placed * parts // total] += group
+        placed += len(group)
+    sheets = [rows for rows in sheets if rows]
+    numbered = (path.with_stem(f"{path.stem}-{n + 1}") for n in range(len(sheets)))
+    targets = dict(zip([path] if len(sheets) == 1 else numbered, sheets, strict=True))
+    for target in targets:
+        if target.exists():
+            raise GradefitError(f"{target} exists, and may hold marks. Give --to another name.")
+    for target, rows in targets.items():
+        text = io.StringIO()
+        csv.writer(text).writerows([_COLUMNS, *rows])
+        write_atomically(target, text.getvalue().encode("utf-8-sig", errors="replace"))
+    return {target: len(rows) for target, rows in targets.items()}
+
+
+def _identical_together(queue: Queue) -> list[list[list[str]]]:
+    """The rows of the waiting answers, in groups that one marker should get."""
+    question, most = queue.question, number_text(queue.marks.max_points())
+    items = (f"[{i.points:g}] {i.text} {i.note}".strip() for i in queue.marks.rubric().items)
+    rubric = "\n".join([*items, question.guidance]).strip()
+    groups = defaultdict(list)
+    for entry in queue.in_order():
+        if entry.waiting and (work := queue.work(entry.student)):
+            answer = work.text[:_LONGEST_CELL] + _CUT * (len(work.text) > _LONGEST_CELL)
+            answer += _PICTURE * bool(work.attachments)
+            row = (
+                "-".join(_id_parts(queue, entry)),
+                f"{question.assignment} {question.name}",
+                *(answer, "", most, entry.marking.comment),
+                *(rubric or work.hold, question.prompt, question.model),
+            )
+            groups[entry.group].append([f"'{c}" if re.match(_FORMULA, c) else c for c in row])
+    return list(groups.values())
+
+
+def _id_parts(queue: Queue, entry: Entry) -> tuple[str, str, str]:
+    """Which answer a row is about, without a name; and its work and comment when written out."""
+
+    def digest(text: str) -> str:
+        return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+    answer = digest(f"{queue.question.key}/{entry.student}")
+    return f"a{answer[:12]}", entry.work[:8], digest(entry.marking.comment)[:4]
+
+
+def read_sheets(queues: Queues, paths: list[Path]) -> SheetOutcome:
+    """Take the marks that can be taken, and list the rest."""
+    outcome = SheetOutcome()
+    by_answer = defaultdict(list)
+    for row in [row for path in paths for row in _rows(path)]:
+        if row.points or row.comment:
+            by_answer[row.id.partition("-")[0]].append(row)
+        else:
+            outcome.empty += 1
+    for queue in queues.by_key.values():
+        most, changes, places = queue.marks.max_points(), [], {}
+        for entry in queue.entries():
+            if not (rows := by_answer.pop(_id_parts(queue, entry)[0], [])):
+                continue
+            try:
+                after = _marking(rows, _id_parts(queue, entry), entry, most)
+            except GradefitError as reason:
+                outcome.not_taken += [(row.place, str(reason)) for row in rows]
+                continue
+            if after == entry.marking:
+                outcome.known += 1
+            else:
+                changes.append(MarkChange(entry.student, entry.work, entry.marking, after))
+                places[entry.student] = rows[0].place
+        refused = queue.save(changes) if changes else {}
+        outcome.taken += len(changes) - len(refused)
+        outcome.not_taken += [(places[student], why) for student, why in refused.items()]
+    unknown = "Its id is not that of a graded answer in the chosen assignments."
+    outcome.not_taken += [(row.place, unknown) for rows in by_answer.values() for row in rows]
+    return outcome
+
+
+def _rows(path: Path) -> list[SheetRow]:
+    table = read_table(path, lambda cells: set(map(title_key, cells)).issuperset(_READ))
+    if table is None:
+        raise GradefitError(
+            f"{path} is not a marking sheet: it needs the columns id, points and comment."
+        )
+    titles = [title_key(title) for title in table.header]
+    if doubled := [title for title in _READ if titles.count(title) > 1]:
+        raise GradefitError(f"{path} has two columns called {doubled[0]}. Keep one.")
+    key, points, comment = map(titles.index, _READ)
+    return [
+        SheetRow(
+            f"{path}, line {row.line}",
+            row.text(key).lower(),
+            row.text(points),
+            re.sub(f"^'(?={_FORMULA})", "", re.sub(r"\r\n?", "\n", row.cells[comment])).strip(),
+        )
+        for row in table.rows
+    ]
+
+
+def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most: float) -> Marking:
+    """What one answer's rows make of it. Raises GradefitError with the reason not to take them."""
+    row, marking = rows[0], entry.marking
+    if len({(each.id, _points(each, most), each.comment) for each in rows}) > 1:
+        raise GradefitError("Another row marks the same answer differently.")
+    if not re.fullmatch(r"\w+-\w{8}-\w{4}", row.id):
+        raise GradefitError("Its id has been altered.")
+    _, work, comment = row.id.split("-")
+    if work != now[1]:
+        raise GradefitError("The work has changed since the sheet was written.")
+    if (points := _points(row, most)) is not None:
+        if entry.manual not in (None, points) and not marking.outdated:
+            raise GradefitError(f"It gives {points:g}, but {entry.manual:g} is already given.")
+        marking = replace(marking, outdated=False)
+        if points != entry.manual:
+            marking = replace(marking, ticks=[], adjustment=points)
+    if row.comment and row.comment != marking.comment.strip():
+        if comment != now[2]:
+            raise GradefitError("Another comment has been given since the sheet was written.")
+        marking = replace(marking, comment=row.comment)
+    return marking
+
+
+def _points(row: SheetRow, most: float) -> float | None:
+    points = parse_number(row.points)
+    if row.points and (points is None or points > most):
+        raise GradefitError(f"{row.points!r} is not a number of points from 0 to {most:g}.")
+    return None if points is None else round(points, 4)
