@@ -21,9 +21,12 @@ class EarnedItems:
     adjustment: float  # what the mark has beyond its items
 
 
-def load_earned_items(course: Course, assignment: str) -> dict[str, dict[Cell, EarnedItems]]:
+ItemsByCell = dict[Cell, EarnedItems]
+
+
+def load_earned_items(course: Course, assignment: str) -> defaultdict[str, ItemsByCell]:
     """By student id and cell, for the marks that were given by ticking."""
-    found: dict[str, dict[Cell, EarnedItems]] = defaultdict(dict)
+    found: defaultdict[str, ItemsByCell] = defaultdict(dict)
     with open_gradebook(course) as gradebook:
         db = gradebook.db
         if not inspect(db.connection()).has_table(rubrics.TABLE.name):

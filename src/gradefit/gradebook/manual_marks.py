@@ -8,6 +8,7 @@ from nbgrader import api
 from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, select, text, update
 from sqlalchemy.orm import Session
 
+from gradefit.errors import GradefitError
 from gradefit.gradebook import rubrics, stored
 from gradefit.gradebook.receipt import NEWER_FORMAT
 from gradefit.gradebook.rubrics import Rubric
@@ -20,6 +21,7 @@ TABLE = Table(
 )
 _GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
 _NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__
+_GRADE_AND_OWNER = _GRADE.join(_NOTEBOOK).join(_SUBMISSION)
 
 
 @dataclass
@@ -76,7 +78,10 @@ class ManualMarks:
         found = (
             self.db.scalar(select(t.c.max_score).where(t.c.id == self.cell_id)) for t in tables
         )
-        return float(next(points for points in found if points is not None))
+        points = next((points for points in found if points is not None), None)
+        if points is None:
+            raise GradefitError("This question has been dropped. Start `gradefit mark` again.")
+        return float(points)
 
     def read(self, students: list[str] | None = None) -> dict[str, ManualMark]:
         """By student id: everyone's, or those students'."""
@@ -88,9 +93,7 @@ class ManualMarks:
             select(_SUBMISSION.c.student_id, grade.id, grade.notebook_id, grade.auto_score)
             .add_columns(grade.needs_manual_grade, _NOTEBOOK.c.flagged, _COMMENT.c.manual_comment)
             .add_columns(grade.manual_score, TABLE.c.record)
-            .select_from(_GRADE)
-            .join(_NOTEBOOK, _NOTEBOOK.c.id == grade.notebook_id)
-            .join(_SUBMISSION, _SUBMISSION.c.id == _NOTEBOOK.c.assignment_id)
+            .select_from(_GRADE_AND_OWNER)
             .outerjoin(_COMMENT, its_comment)
             .outerjoin(TABLE, TABLE.c.grade_id == grade.id)
             .where(grade.cell_id == self.cell_id)
@@ -102,6 +105,18 @@ class ManualMarks:
             student: ManualMark(key, owner, auto, needs, bool(flag), comment or "", _ticks(*given))
             for student, key, owner, auto, needs, flag, comment, *given in rows
         }
+
+    def unsettled(self) -> list[str]:
+        """The students whose answer may be waiting: far fewer than all, as a rule."""
+        grade = _GRADE.c
+        unscored = grade.auto_score.is_(None) & grade.manual_score.is_(None)
+        query = (
+            select(_SUBMISSION.c.student_id)
+            .select_from(_GRADE_AND_OWNER)
+            .where(grade.cell_id == self.cell_id)
+            .where(grade.needs_manual_grade | _NOTEBOOK.c.flagged | unscored)
+        )
+        return list(self.db.scalars(query))
 
     def write(self, mark: ManualMark) -> None:
         self.db.execute(

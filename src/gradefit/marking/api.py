@@ -26,14 +26,14 @@ class PageRequest:
 def list_questions(queues: Queues, request: PageRequest) -> Reply:
     listed = []
     for key, queue in queues.by_key.items():
-        question, entries = queue.question, queue.entries()
+        question = queue.question
         listed.append(
             {
                 "key": key,
                 "assignment": question.assignment,
                 "name": question.name,
                 "written": question.is_written,
-                "waiting": sum(entry.waiting for entry in entries),
+                "waiting": queue.count_waiting(),
             }
         )
     return {"questions": listed}

@@ -63,6 +63,9 @@ class Queue:
         found = ((student, self.work(student)) for student in sorted(marks))
         return [_entry(student, marks[student], work) for student, work in found if work]
 
+    def count_waiting(self) -> int:
+        return sum(entry.waiting for entry in self.entries(self.marks.unsettled()))
+
     def in_order(self) -> list[Entry]:
         """Similar answers side by side, and those that grading has marked at the end."""
         entries = self.entries()

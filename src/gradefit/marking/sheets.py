@@ -41,7 +41,7 @@ class SheetOutcome:
 
 def write_sheets(queues: Queues, path: Path, parts: int) -> dict[Path, int]:
     """Share the waiting answers out, question by question. Returns each sheet's count of them."""
-    waiting = (q for q in queues.by_key.values() if any(e.waiting for e in q.entries()))
+    waiting = (q for q in queues.by_key.values() if q.count_waiting())
     groups = [group for queue in waiting for group in _identical_together(queue)]
     parts, total = min(parts, len(groups)), sum(map(len, groups))
     sheets: list[list[list[str]]] = [[] for _ in range(parts)]

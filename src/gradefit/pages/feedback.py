@@ -9,6 +9,7 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.files import FOLDER_ERRORS, write_atomically
+from gradefit.gradebook.earned_items import ItemsByCell, load_earned_items
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
@@ -46,12 +47,15 @@ def write_batch(course: Course, assignment: str, students: str) -> Batch:
         os.path.isfile(course.submitted(student, assignment) / SECRET)  # noqa: PTH113 - never raises
         for student in course.submitters(assignment)
     )
+    earned = load_earned_items(course, assignment)
     batch = Batch(chosen=len(results))
     for result in terminal.progress(results, len(results), f"Feedback on {assignment}"):
         folder = course.feedback(result.student.id, assignment)
         pages = [folder / f"{notebook}.html" for notebook in notebooks]
         try:
-            problem = _bring_up_to_date(course, result, pages, uses_exchange)
+            problem = _bring_up_to_date(
+                course, result, pages, uses_exchange, earned[result.student.id]
+            )
         except FOLDER_ERRORS as error:
             problem = result.problem or f"{error.filename} cannot be used: {error.strerror}."
         if problem:
@@ -67,7 +71,7 @@ def notebook_names(course: Course, assignment: str) -> list[str]:
 
 
 def _bring_up_to_date(
-    course: Course, result: Result, pages: list[Path], uses_exchange: bool
+    course: Course, result: Result, pages: list[Path], uses_exchange: bool, earned: ItemsByCell
 ) -> str:
     """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
     folder = course.feedback(result.student.id, result.assignment)
@@ -75,7 +79,7 @@ def _bring_up_to_date(
     if result.status is Status.MISSING:
         _remove(folder, pages)
         return ""
-    problem = _write_pages(course, result, pages) if result.has_marks else result.problem
+    problem = _write_pages(course, result, pages, earned) if result.has_marks else result.problem
     if problem:
         _withdraw(course, result, pages)
     if folder.is_dir():
@@ -85,18 +89,18 @@ def _bring_up_to_date(
     return problem
 
 
-def _write_pages(course: Course, result: Result, pages: list[Path]) -> str:
+def _write_pages(course: Course, result: Result, pages: list[Path], earned: ItemsByCell) -> str:
     """Write one student's pages. Returns what went wrong, which must not stop the class."""
     try:
         for page in pages:
-            _write_page(course, result, page)
+            _write_page(course, result, page, earned)
     except Exception as error:
         terminal.complain(f"No page for {result.student.id} on {result.assignment}: {error}")
         return "Its graded copy could not be shown. Run `gradefit grade --force`."
     return ""
 
 
-def _write_page(course: Course, result: Result, path: Path) -> None:
+def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell) -> None:
     name = path.stem
     notebook = read_graded(course, result.student.id, result.assignment, name)
     explained = verdicts(notebook)
@@ -104,8 +108,8 @@ def _write_page(course: Course, result: Result, path: Path) -> None:
     elsewhere: dict[str, list[float]] = {}
     for mark in result.marks:
         if mark.notebook != name:
-            earned, possible = elsewhere.get(mark.notebook, (0, 0))
-            elsewhere[mark.notebook] = [earned + (mark.points or 0), possible + mark.max_points]
+            so_far, possible = elsewhere.get(mark.notebook, (0, 0))
+            elsewhere[mark.notebook] = [so_far + (mark.points or 0), possible + mark.max_points]
     handed_in = result.submitted_at
     if handed_in:
         handed_in = handed_in.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
@@ -123,6 +127,7 @@ def _write_page(course: Course, result: Result, path: Path) -> None:
         lines=lines,
         code={cell: excerpts(notebook, verdict) for cell, verdict in to_fix.items()},
         elsewhere=elsewhere,
+        itemised={cell: items for (where, cell), items in earned.items() if where == name},
         comments={
             cell: prose(text)
             for (where, cell), text in result.comments.items()

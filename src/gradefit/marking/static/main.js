@@ -6,7 +6,7 @@ import { call, Refusal } from "./server.js";
 import { $, drawMark, drawQuestion, drawQuestions, drawStatus, parseNumber, say, toast } from "./view.js";
 
 const REFRESH_MS = 4000;
-const READ_AHEAD = 3;
+const READ_AHEAD = 6;
 const KEYS = {
   Enter: "onward", ArrowRight: "next", ArrowLeft: "previous", 0: "none", f: "full", x: "clear",
   s: "same", a: "identical", k: "keep", p: "adjust", c: "comment", u: "undo", e: "edit", "+": "add",
@@ -55,10 +55,13 @@ async function show(wanted) {
 }
 
 async function open(question, student) {
-  inView = null;
-  const opened = await Queue.open(question);
+  document.activeElement.blur();
+  const earlier = inView;
+  inView = null; // keys that are meant for the next question must not mark this one
+  const opened = await Queue.open(question).finally(() => { inView = earlier; });
   question.waiting = opened.entries.filter((each) => each.waiting).length;
   if (!opened.entries.length) return toast("No graded submission has this question.");
+  document.activeElement.blur();
   [queue, entry, lastGiven] = [opened, null, null];
   drawQuestion(queue);
   const order = ahead();
@@ -67,9 +70,9 @@ async function open(question, student) {
 
 /** Save [entry, marking] pairs as one step that can be undone. */
 function give(pairs) {
-  if (!isInView()) return;
+  if (!isInView()) return toast("That was not saved, since the answer is still loading.");
   const { question } = queue, changes = queue.save(pairs), at = entry.student;
-  lastGiven = pairs[0][1];
+  lastGiven = { ...pairs[0][1], outdated: false };
   undoing.push(async () => {
     if (queue.question !== question) await open(question, at);
     const find = (student) => queue.entries.find((each) => each.student === student);
@@ -236,7 +239,14 @@ addEventListener("beforeunload", (event) => {
   document.activeElement.blur();
   if (outbox.size) event.preventDefault();
 });
-setInterval(() => document.hidden || queue?.refresh(() => entry).catch(complain), REFRESH_MS);
+
+/** Less often in a large class, so that it takes little of the server's time. */
+async function keepRefreshing() {
+  const start = performance.now();
+  if (!document.hidden) await queue?.refresh(() => entry).catch(complain);
+  setTimeout(keepRefreshing, Math.min(60_000, REFRESH_MS + 20 * (performance.now() - start)));
+}
+keepRefreshing();
 
 try {
   ({ questions } = await call("questions"));

@@ -10,8 +10,13 @@ export function parseNumber(text) {
   return plain === "" ? null : /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
 }
 
+/** Text that is the same is left alone, which spares the browser a layout. */
+function write(element, text) {
+  if (element.textContent !== `${text}`) element.textContent = text;
+}
+
 export function say(id, text) {
-  $(id).textContent = text ?? "";
+  write($(id), text ?? "");
   $(id).hidden = !text;
 }
 
@@ -46,7 +51,7 @@ export function drawQuestions(questions) {
 
 function drawOption({ option, assignment, name, waiting }) {
   const text = waiting ? `${assignment} · ${name} (${waiting} to mark)` : `${assignment} · ${name}`;
-  if (option.text !== text) option.text = text;
+  write(option, text);
 }
 
 export function drawQuestion(queue) {
@@ -62,28 +67,28 @@ export function drawStatus() {
   const state = outbox.failing ? "failed" : outbox.size ? "saving" : "saved";
   const texts = { failed: `Changes not saved: ${outbox.size}`, saving: "Saving…", saved: "Saved" };
   $("status").dataset.state = state;
-  $("status").textContent = texts[state];
+  write($("status"), texts[state]);
 }
 
 export function drawMark(queue, entry) {
   const marking = queue.marking(entry), manual = queue.manual(entry), size = queue.entries.length;
   const waiting = queue.question.waiting = queue.entries.filter((each) => queue.waits(each)).length;
   drawOption(queue.question);
-  $("count").textContent = `${size - waiting} of ${size} marked`;
+  write($("count"), `${size - waiting} of ${size} marked`);
   $("done").style.width = `${100 * (1 - waiting / size)}%`;
-  $("position").textContent = `Answer ${queue.entries.indexOf(entry) + 1} of ${size}`;
+  write($("position"), `Answer ${queue.entries.indexOf(entry) + 1} of ${size}`);
   const state = queue.waits(entry) ? "waiting" : manual === null ? "automatic" : "marked";
   const automatic = queue.question.written ? "Left blank" : "Marked by the tests";
   const marked = entry.auto === null || queue.question.written ? "Marked" : `The tests gave ${number(entry.auto)}`;
   $("state").dataset.state = state;
-  $("state").textContent = { waiting: "To mark", marked, automatic }[state];
+  write($("state"), { waiting: "To mark", marked, automatic }[state]);
   $("outdated").hidden = !marking.outdated;
   const identical = queue.identical(entry).length;
   $("identical").hidden = !identical;
-  $("identical-count").textContent = identical === 1 ? "1 identical answer waits." : `${identical} identical answers wait.`;
-  $("points").textContent = number(manual ?? entry.auto);
-  $("most").textContent = number(queue.most);
-  $("adjustment-label").textContent = queue.items.length ? "Adjust by" : "Points";
+  write($("identical-count"), identical === 1 ? "1 identical answer waits." : `${identical} identical answers wait.`);
+  write($("points"), number(manual ?? entry.auto));
+  write($("most"), number(queue.most));
+  write($("adjustment-label"), queue.items.length ? "Adjust by" : "Points");
   if (document.activeElement !== $("adjustment")) $("adjustment").value = marking.adjustment ?? "";
   if (document.activeElement !== $("comment")) $("comment").value = marking.comment;
   drawItems(queue, marking);
@@ -103,7 +108,7 @@ function drawItems(queue, marking) {
       ".worth b": item.points > 0 ? `+${number(item.points)}` : number(item.points),
       ".users": users ? `×${users}` : "\u00a0",
     };
-    for (const [selector, text] of Object.entries(texts)) rows[n].querySelector(selector).textContent = text;
+    for (const [selector, text] of Object.entries(texts)) write(rows[n].querySelector(selector), text);
     rows[n].dataset.position = n;
     rows[n].querySelector(".tick").setAttribute("aria-checked", marking.ticks.includes(item.id));
   });
