@@ -39,7 +39,7 @@ def test_the_report_shows_the_class(small, visit):
     seen = visit(small.write_report())
     assert seen.texts("#attention .task > div") == [
         "1 submission to look at fay The file is a PDF.",
-        "1 written answer to mark in formgrader why Bo",
+        "1 written answer to mark with gradefit mark why Bo",
         "Work that changed after it was marked or commented on why eli",
         "Notes from the learning platform eli Canvas says LATE.",
         "1 student with no submission gus",
