@@ -1,10 +1,12 @@
 """Handing in work, and reading what came of it."""
 
 import json
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import nbformat
 from nbformat.v4 import new_code_cell
+from nbgrader.api import Gradebook
 from support import copy_course, find_cell, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
@@ -52,6 +54,18 @@ def small_course(folder, config="", written=False):
     (folder / "source/ps/data.txt").write_text("1 2 3")
     gradefit("build", cwd=folder, expect=0)
     return folder
+
+
+@contextmanager
+def editing(course):
+    path = course / "source/ps/sums.ipynb"
+    notebook = nbformat.read(path, 4)
+    yield notebook
+    nbformat.write(notebook, path)
+
+
+def book(course):
+    return Gradebook(f"sqlite:///{course}/gradebook.db", "regression")
 
 
 def hand_in(course, student, assignment, answers=None, after=None, solved=True):

@@ -9,14 +9,11 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
-import nbformat
 import psutil
 import pytest
-from classroom import hand_in, results, small_course
-from nbgrader.api import Gradebook
+from classroom import book, editing, hand_in, results, small_course
 from sqlalchemy.orm import Session
 from support import find_cell, gradefit, nbgrader_cell
 
@@ -47,10 +44,6 @@ def course(graded_course, tmp_path):
     return Path(shutil.copytree(graded_course, tmp_path / "course"))
 
 
-def book(course):
-    return Gradebook(f"sqlite:///{course}/gradebook.db", "regression")
-
-
 def mark(course, student, cell, score=None, comment=None):
     """As formgrader does."""
     with book(course) as gradebook:
@@ -60,14 +53,6 @@ def mark(course, student, cell, score=None, comment=None):
         if comment:
             gradebook.find_comment(cell, "sums", "ps", student).manual_comment = comment
         gradebook.db.commit()
-
-
-@contextmanager
-def editing(course):
-    path = course / "source/ps/sums.ipynb"
-    notebook = nbformat.read(path, 4)
-    yield notebook
-    nbformat.write(notebook, path)
 
 
 def written_times(course):

@@ -1,13 +1,11 @@
 """Due dates, extensions, changing an assignment, and the chores of docs/term.md."""
 
 import shutil
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import nbformat
 import pytest
-from classroom import function_cell, hand_in, hidden, results, small_course
-from nbgrader.api import Gradebook
+from classroom import book, editing, function_cell, hand_in, hidden, results, small_course
 from support import find_cell, gradefit, nbgrader_cell, run, write_notebook
 
 from gradefit.course import Course
@@ -34,18 +32,6 @@ def marked_course(tmp_path_factory):
 @pytest.fixture
 def course(marked_course, tmp_path):
     return shutil.copytree(marked_course, tmp_path / "course")
-
-
-def book(course):
-    return Gradebook(f"sqlite:///{course}/gradebook.db", "regression")
-
-
-@contextmanager
-def editing(course):
-    path = course / "source/ps/sums.ipynb"
-    notebook = nbformat.read(path, 4)
-    yield notebook
-    nbformat.write(notebook, path)
 
 
 @pytest.mark.parametrize(

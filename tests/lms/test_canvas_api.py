@@ -209,7 +209,8 @@ def test_a_failed_download_costs_only_that_student_and_is_tried_again(course, ca
 
 def test_an_interrupted_collect_fetches_no_file_twice(course, canvas):
     canvas.before = answering(1, None, lambda request: "/5001/" in request.route)
-    assert "verifier" not in course.refused(*COLLECT)
+    assert "verifier" not in course.run(*COLLECT, expect=2)
+    assert course.submitted() == {}
     course.run(*COLLECT)
     assert [request.route for request in canvas.store_requests] == ["/5000", "/5001"]
 
