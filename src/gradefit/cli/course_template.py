@@ -24,6 +24,9 @@ _IGNORE = """\
 /reports/
 /gradebook.db*
 /grades*.csv
+/gradebook*.csv
+/upload*.csv
+/*.zip
 /.gradefit/
 
 .ipynb_checkpoints/

@@ -114,7 +114,7 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
         if found is None:
             continue
         for rank, other in enumerate(_INSTEAD.get(found[0], "").split()):
-            yield Edit(*found.span(), other, 1 + rank / 4)
+            yield Edit(*found.span(), other, 1.08 + rank / 4)
         if isinstance(node, ast.BinOp) and found[0] in ("-", "/", "@", "**"):
             yield code.swap(code.outer_span(left), code.outer_span(right), 1.2)
 
@@ -155,6 +155,9 @@ def _constants(code: Code, node: ast.AST, stated: list[str]) -> Iterator[Edit]:
         ]:
             if text and text != value:
                 yield code.replace(node, repr(text), 2.5)
+        later = [n for n in code.nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+        for other in [each for each in later if code.span(each) > code.span(node)][:1]:
+            yield code.swap(code.span(node), code.span(other), 1.3)
         if value.isdecimal():
             yield code.replace(node, value, 1.5)
     if type(value) is int and isinstance(code.parents[node], ast.Compare):
@@ -367,7 +370,7 @@ def is_worth_adding_to(code: Code, node: ast.AST) -> bool:
         return False
     if isinstance(parent, ast.Attribute):
         return not isinstance(node, ast.Name)
-    is_index = isinstance(parent, ast.Subscript)
+    is_index = isinstance(parent, ast.Subscript | ast.If | ast.While)  # or a condition
     return (
         not is_index
         and getattr(parent, "func", None) is not node

@@ -50,8 +50,10 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
         elif isinstance(node, ast.Attribute | ast.keyword):
             yield from _respelt(code, node, vocabulary)
         elif isinstance(node, ast.Constant) and type(node.value) in (int, float, str):
-            others = [] if isinstance(node.value, str) else [*scope.parameters, *scope.counters]
-            for name in [*sorted(scope.unread), *others]:
+            others = [*sorted(scope.unread), *scope.parameters, *scope.counters]
+            if isinstance(node.value, str):
+                others = sorted(scope.unread.intersection(scope.parameters))
+            for name in others:
                 yield code.replace(node, name, 1.1 if name in scope.unread else 2.6)
             for name in scope.parameters[:1]:
                 yield code.replace(node, f"len({name})", 2.2)

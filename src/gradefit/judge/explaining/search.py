@@ -109,7 +109,7 @@ class EditSearch:
             runs = runner.run(texts, batch, self._probe)
             if record is not None:
                 record += zip(batch, runs, strict=True)
-            left = [each for each, run in zip(batch, runs, strict=True) if run.passes]
+            left = [c for c, run in zip(batch, runs, strict=True) if self._is_a_fix(c, run, edits)]
             for case in self._order[1:]:
                 runs = runner.run(texts, left, case) if left else []
                 left = [
@@ -121,6 +121,14 @@ class EditSearch:
                     if self._is_right(edited):
                         return edited
         return None
+
+    def _is_a_fix(self, candidate: Candidate, run: Run, edits: int) -> bool:
+        """A value has one input, so an unlikely edit must be exact, or it may pass by chance."""
+        if not run.passes or not self._key.exercise.is_value:
+            return run.passes
+        right, own = flatten(self._key.sheet.cases[self._probe].expected), self._numbers(run)
+        is_likely = edits == 1 and candidate[0][1].cost < 2
+        return is_likely or (own is not None and bool(np.allclose(own, right, rtol=1e-7)))
 
     def _is_small(self, edited: list[str], edits: int) -> bool:
         added = sum(map(tokens_added, self._texts, edited))
