@@ -96,10 +96,18 @@ def test_two_markers_are_told_of_each_other_and_of_changed_work(course, start, v
     assert bo.number == ann.number
     ann.press("1")
     ann.saved()
-    bo.press("3")
+    with bo.page.expect_request("**/api/save"):
+        delayed = []
+        bo.page.route("**/api/save", lambda route: delayed.append(route), times=1)
+        bo.press("3", "c")
+    bo.type("Half typed")
+    delayed[0].continue_()
     bo.sees("#conflict[open] #theirs", "2 / 10")
+    bo.sees("#mine", "Half typed")
     bo.press("Enter", "Escape")
+    bo.saved()
     assert manual(course, "why") == {first: 2}
+    assert results(course, "ps")[first].comments == {}
 
     ann.press("2")
     ann.saved()

@@ -41,7 +41,7 @@ def test_split_sheets_come_back_in_any_order_and_with_decimal_commas(course):
         with pytest.raises(GradefitError, match="may hold marks"):
             write_sheets(queues, course / "sheet.csv", 3)
         for number in range(30):
-            row_of(rows, number).update(points=f"{number % 10},5", comment=f"No. {number};\r\nok")
+            row_of(rows, number).update(points=f"{number % 10},5", comment=f"No. {number};\r\nok\0")
         save(course / "back.csv", sorted(rows, key=lambda row: row["id"]), ";")
 
         outcome = read_sheets(queues, [course / "back.csv"])
@@ -64,6 +64,7 @@ def test_doubtful_rows_are_listed_and_the_rest_taken(course):
         give(why, 3, adjustment=5)
         give(why, 4, comment="From the page.")
         row_of(rows, 6)["id"] = "lost"
+        row_of(rows, 9).update(points="4", comment="#NAME?")
         save(path, [*rows, row_of(rows, 5) | {"points": "3"}])
         outcome = read_sheets(queues, [path])
         assert sorted(why for _, why in outcome.not_taken) == [
@@ -73,6 +74,7 @@ def test_doubtful_rows_are_listed_and_the_rest_taken(course):
             "Another comment has been given since the sheet was written.",
             *["Another row marks the same answer differently."] * 2,
             "It gives 4, but 5 is already given.",
+            "Its comment is a spreadsheet's error, #NAME?. Type it again.",
             "Its id is not that of a graded answer in the chosen assignments.",
         ]
         marked = {e.student: e.manual for e in why.entries() if e.manual is not None}

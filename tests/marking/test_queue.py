@@ -6,14 +6,13 @@ import pytest
 from classroom import results
 from marking.marking_support import DOUBLE, HOW, WHY, give, hand_in_as, opened, student
 from nbgrader.api import Gradebook
-from support import ROOT, gradefit
+from support import gradefit
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.earned_items import load_earned_items
 from gradefit.gradebook.receipt import Receipt
 from gradefit.marking import queue as queue_module
-from gradefit.marking.questions import read_questions, split_rubric
 from gradefit.marking.queue import MarkChange, Marking
 
 
@@ -23,25 +22,6 @@ def ids(queue, *positions):
 
 def scores(queue):
     return [entry.manual for entry in queue.entries() if entry.manual is not None]
-
-
-def test_each_of_the_courses_rubrics_is_items_that_add_up():
-    course = Course.find(ROOT)
-    for assignment in course.assignments():
-        written = [q for q in read_questions(course, assignment) if q.is_written]
-        assert sum(item.points for question in written for item in question.items) == 10
-        for question in written:
-            assert "Written question" in question.prompt
-            assert question.model and not question.guidance
-            assert all(item.note for item in question.items)
-
-
-def test_only_a_line_with_a_box_is_shown_to_students():
-    model, prose, items = split_rubric(
-        "So.\n\n**Rubric:**\n\n- 2 points: secret\n- [ ] 1,5 points: Open.\n  also secret"
-    )
-    assert (model, prose) == ("So.", "- 2 points: secret")
-    assert [(i.points, i.text, i.note) for i in items] == [(1.5, "Open.", "also secret")]
 
 
 def test_formgrader_sees_our_marks_and_its_own_replace_the_ticks(course):

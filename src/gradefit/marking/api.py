@@ -60,7 +60,7 @@ def show_answer(queues: Queues, request: PageRequest) -> Reply:
     html = work and views.answer_html(queues.course, queue.question, student, work)
     if work is None or not entries or queue.work(student) != work:
         raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
-    name = queues.student_name(student)
+    name = queues.student_names([student])[student]
     return {"html": html, "name": name, "hold": work.hold, "entry": entries[0]}
 
 
@@ -72,8 +72,8 @@ def show_results(queues: Queues, request: PageRequest) -> Reply:
 
 
 def find_students(queues: Queues, request: PageRequest) -> Reply:
-    students = (entry.student for entry in _queue(queues, request).entries())
-    return {"names": {student: queues.student_name(student) for student in students}}
+    students = [entry.student for entry in _queue(queues, request).entries()]
+    return {"names": queues.student_names(students)}
 
 
 def preview_comment(queues: Queues, request: PageRequest) -> Reply:

@@ -25,10 +25,12 @@ class Queues:
     db: Session
     by_key: dict[str, Queue]  # in the order of the assignments and their cells
 
-    def student_name(self, student: str) -> str:
-        query = select(api.Student.first_name, api.Student.last_name).filter_by(id=student)
-        name = " ".join(filter(None, self.db.execute(query).first() or ()))
-        return f"{name} ({student})" if name else student
+    def student_names(self, students: list[str]) -> dict[str, str]:
+        """By id, each student's name with their id."""
+        table = api.Student
+        query = select(table.id, table.first_name, table.last_name).where(table.id.in_(students))
+        names = {key: " ".join(filter(None, parts)) for key, *parts in self.db.execute(query)}
+        return {key: f"{names[key]} ({key})" if names.get(key) else key for key in students}
 
 
 @contextmanager

@@ -87,6 +87,8 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
     elif cells.is_task(cell) or _PRIVATE.search(answer.source):
         asking.append(_PRIVATE.sub("", answer.source))
         private = "\n\n".join(text for _, text in _PRIVATE.findall(answer.source))
+        if cells.is_task(cell) and not _RUBRIC_HEADING.search(private):
+            private = f"**Rubric.**\n\n{private}"  # a mark scheme is a rubric already
     else:
         private = answer.source
     return Question(

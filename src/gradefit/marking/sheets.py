@@ -18,6 +18,8 @@ from gradefit.marking.queue import Entry, MarkChange, Marking, Queue
 _READ = ("id", "points", "comment")
 _COLUMNS = ("id", "question", "answer", "points", "out_of", "comment", "rubric", "asked", "model")
 _FORMULA = r"\s*[-=+@]"
+_FAILED_FORMULA = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")  # such as a comment that began with -
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f]")
 _LONGEST_CELL = 30_000  # Excel breaks a row at a cell of over 32,767 characters
 _CUT = "\n[This answer is cut short. See the rest in `gradefit mark`.]"
 _PICTURE = "\n[This answer has a picture. See it in `gradefit mark`.]"
@@ -139,10 +141,15 @@ def _rows(path: Path) -> list[SheetRow]:
             f"{path}, line {row.line}",
             row.text(key).lower(),
             row.text(points),
-            re.sub(f"^'(?={_FORMULA})", "", re.sub(r"\r\n?", "\n", row.cells[comment])).strip(),
+            _comment(row.cells[comment]),
         )
         for row in table.rows
     ]
+
+
+def _comment(cell: str) -> str:
+    text = _UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", cell))
+    return re.sub(f"^'(?={_FORMULA})", "", text).strip()
 
 
 def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most: float) -> Marking:
@@ -152,6 +159,8 @@ def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most
         raise GradefitError("Another row marks the same answer differently.")
     if not re.fullmatch(r"\w+-\w{8}-\w{4}", row.id):
         raise GradefitError("Its id has been altered.")
+    if _FAILED_FORMULA.fullmatch(row.comment):
+        raise GradefitError(f"Its comment is a spreadsheet's error, {row.comment}. Type it again.")
     _, work, comment = row.id.split("-")
     if work != now[1]:
         raise GradefitError("The work has changed since the sheet was written.")

@@ -25,7 +25,15 @@ const refusals = new Map(); // the latest for each answer, until the marker has 
 
 export function tellRefusal(refusal) {
   refusals.set(refusal.entry, refusal);
-  if (!$("conflict").open || refusals.size === 1) showRefusal();
+  document.activeElement.blur(); // what was being typed joins the refused change
+  showRefusal();
+}
+
+/** Add to a refused change that the marker has yet to decide on. Returns whether there is one. */
+export function amendRefusal(entry, parts) {
+  const refusal = refusals.get(entry);
+  if (refusal) refusal.mine = { ...refusal.mine, ...parts };
+  return Boolean(refusal);
 }
 
 function showRefusal() {
@@ -44,16 +52,24 @@ function showRefusal() {
   $("insist").hidden = entry.work !== work || same(entry.marking, mine);
   $("insist").onclick = () => {
     queue.save([[entry, mine, seen]]);
-    $("conflict").close();
+    decided();
   };
-  $("conflict").onclose = () => {
+  $("leave").onclick = $("conflict").oncancel = (event) => {
+    event.preventDefault();
+    decided();
+  };
+  function decided() {
     refusals.delete(entry);
     if (refusals.size) showRefusal();
-  };
+    else $("conflict").close();
+  }
   // The focus is on no button, so that a marker who is typing ahead cannot choose by accident.
   if (!$("conflict").open) $("conflict").showModal();
   $("conflict").focus();
 }
+
+// A browser may close the dialog whatever its page says.
+$("conflict").onclose = () => refusals.size && showRefusal();
 
 export async function showResults(queue, entry) {
   const { html } = await call("results", { question: queue.question.key, student: entry.student });

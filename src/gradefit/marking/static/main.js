@@ -1,6 +1,6 @@
 // What each key and button does.
 import { preview, setUpComments } from "./comments.js";
-import { editItem, findStudent, showResults, tellRefusal } from "./dialogs.js";
+import { amendRefusal, editItem, findStudent, showResults, tellRefusal } from "./dialogs.js";
 import { events, outbox, Queue, same } from "./queue.js";
 import { call, Refusal } from "./server.js";
 import { $, drawMark, drawQuestion, drawQuestions, drawStatus, parseNumber, say, toast } from "./view.js";
@@ -15,7 +15,7 @@ const KEYS = {
 
 let questions = [], queue, entry;
 let inView = null; // the entry and the version of its work that are on the screen
-let lastGiven = null, picksItem = false;
+let lastGiven = null, picksItem = false, adjustedFrom = "";
 const undoing = [];
 
 const isInView = () => inView?.entry === entry && inView.work === entry.work;
@@ -83,7 +83,7 @@ function give(pairs) {
 
 function change(parts) {
   const before = queue.marking(entry), after = { ...before, ...parts };
-  if (!same(before, after)) give([[entry, after]]);
+  if (!amendRefusal(entry, parts) && !same(before, after)) give([[entry, after]]);
 }
 
 const score = (ticks, adjustment) => change({ ticks, adjustment, outdated: false });
@@ -204,19 +204,20 @@ document.addEventListener("click", (event) => {
 });
 
 /** Save the box's number. Returns whether it could be. */
-function adjust() {
-  const amount = parseNumber($("adjustment").value), { ticks, adjustment } = queue.marking(entry);
-  if (amount === adjustment) return true;
+function adjust(isConfirmed) {
+  const amount = parseNumber($("adjustment").value), { ticks } = queue.marking(entry);
+  if ($("adjustment").value === adjustedFrom && !isConfirmed) return true;
   const least = ticks.length ? -queue.most : 0, fits = amount === null || (amount >= least && amount <= queue.most);
-  if (fits) score(ticks, amount);
+  if (fits) change({ adjustment: amount, outdated: false });
   else toast(`That was not saved. Give a number from ${least} to ${queue.most}.`);
   return fits;
 }
 
-$("adjustment").onblur = () => { adjust(); draw(); };
+$("adjustment").onfocus = () => { adjustedFrom = $("adjustment").value; };
+$("adjustment").onblur = () => { adjust(false); draw(); };
 $("adjustment").onkeydown = (event) => {
-  if (event.key === "Escape") $("adjustment").value = queue.marking(entry).adjustment ?? "";
-  else if (event.key !== "Enter" || !adjust()) return;
+  if (event.key === "Escape") $("adjustment").value = adjustedFrom;
+  else if (event.key !== "Enter" || !adjust(true)) return;
   event.preventDefault();
   $("adjustment").blur();
   if (event.key === "Enter" && !queue.items.length && queue.question.written) act("onward");
@@ -254,5 +255,6 @@ try {
   drawQuestions(questions);
   await open(questions.find((question) => question.waiting) ?? questions[0]);
 } catch (error) {
+  say("loading");
   say("trouble", error.message);
 }

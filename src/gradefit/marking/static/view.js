@@ -60,6 +60,8 @@ export function drawQuestion(queue) {
   $("comment-part").hidden = !queue.takesComments;
   $("questions").value = queue.question.key;
   $("desk").hidden = false;
+  $("desk").classList.toggle("exercise", !queue.question.written);
+  say("loading");
   document.title = `Marking ${queue.question.assignment} · ${queue.question.name}`;
 }
 
@@ -88,7 +90,7 @@ export function drawMark(queue, entry) {
   write($("identical-count"), identical === 1 ? "1 identical answer waits." : `${identical} identical answers wait.`);
   write($("points"), number(manual ?? entry.auto));
   write($("most"), number(queue.most));
-  write($("adjustment-label"), queue.items.length ? "Adjust by" : "Points");
+  write($("adjustment-label"), marking.ticks.length ? "Adjust by" : "Points");
   if (document.activeElement !== $("adjustment")) $("adjustment").value = marking.adjustment ?? "";
   if (document.activeElement !== $("comment")) $("comment").value = marking.comment;
   drawItems(queue, marking);
