@@ -48,7 +48,8 @@ function showRefusal() {
   say("theirs", describe(entry.marking, entry.manual));
   say("mine", describe(mine, queue.points(mine)));
   $("conflict-answer").replaceChildren();
-  queue.answer(entry).then(({ html }) => { $("conflict-answer").innerHTML = html; }, () => {});
+  call("answer", { question: queue.question.key, student: entry.student })
+    .then(({ html }) => { $("conflict-answer").innerHTML = html; }, () => {});
   $("insist").hidden = entry.work !== work || same(entry.marking, mine);
   $("insist").onclick = () => {
     queue.save([[entry, mine, seen]]);

@@ -43,7 +43,6 @@ async function show(wanted) {
   draw();
   const answer = await queue.answer(wanted);
   if (entry !== wanted) return;
-  if (answer.entry.work !== entry.work) queue.take({ entries: [answer.entry] });
   inView = { entry, work: answer.entry.work };
   $("answer").innerHTML = answer.html;
   $("answer").scrollTop = 0;
@@ -51,7 +50,7 @@ async function show(wanted) {
   $("name").textContent = answer.name;
   say("notice", answer.hold);
   draw();
-  for (const next of ahead().filter((each) => queue.waits(each)).slice(0, READ_AHEAD)) queue.answer(next);
+  for (const next of ahead().filter((each) => queue.waits(each)).slice(0, READ_AHEAD)) queue.fetch(next);
 }
 
 async function open(question, student) {

@@ -40,7 +40,7 @@ export class Queue {
     return Object.assign(new Queue(), await call("question", { question: question.key }), { question });
   }
 
-  shown = new Map(); // by student: a promise of the answer's HTML
+  readAhead = new Map(); // by student and work: a promise of the answer
   drafts = new Map(); // by student: the marking that is on its way to the server
   edits = 0;
 
@@ -70,15 +70,24 @@ export class Queue {
     return this.entries.filter((other) => other !== entry && other.group === entry.group && this.waits(other));
   }
 
-  /** The answer as it is now, with `work` to say which version that is. */
-  answer(entry) {
+  /** The answer to show. One that was not read ahead brings its entry up to date. */
+  async answer(entry) {
+    const key = `${entry.student}/${entry.work}`, edits = this.edits;
+    const isFresh = !this.readAhead.has(key) && !outbox.size;
+    const answer = await this.fetch(entry);
+    this.readAhead.delete(key);
+    if ((isFresh && edits === this.edits) || answer.entry.work !== entry.work) this.take({ entries: [answer.entry] });
+    return answer;
+  }
+
+  fetch(entry) {
     const key = `${entry.student}/${entry.work}`;
-    if (!this.shown.has(key)) {
+    if (!this.readAhead.has(key)) {
       const asked = call("answer", { question: this.question.key, student: entry.student });
-      asked.catch(() => this.shown.delete(key));
-      this.shown.set(key, asked);
+      asked.catch(() => this.readAhead.delete(key));
+      this.readAhead.set(key, asked);
     }
-    return this.shown.get(key);
+    return this.readAhead.get(key);
   }
 
   /** Give each [entry, marking], unless it is no longer `seen` as it was. */
