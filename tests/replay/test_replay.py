@@ -96,11 +96,10 @@ def test_it_gives_nothing_away_and_overwrites_nothing(tmp_path):
     ]:
         with pytest.raises(GradefitError, match=says):
             replay(course, "lab", student, "--to", to)
-    (course / "source/lab/answers.py").write_bytes(
-        (course / "reference_impl/lines.py").read_bytes()
-    )
-    with pytest.raises(GradefitError, match="no marks to replay"):
-        replay(course, "lab", "sample-bo", "--to", tmp_path / "new")
+    for name, says in [("NOTES.md", "code from reference_impl"), ("data.txt", "no marks to")]:
+        shutil.copy(course / "reference_impl/lines.py", course / "source/lab" / name)
+        with pytest.raises(GradefitError, match=says):
+            replay(course, "lab", "sample-bo", "--to", tmp_path / "new")
     assert contents(folder) == written
     assert not (tmp_path / "new").exists()
 

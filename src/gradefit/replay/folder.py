@@ -63,7 +63,12 @@ def write_replay(course: Course, assignment: str, student: str, folder: Path) ->
         notebooks[f"{name}.ipynb"] = nbformat.writes(_runnable(graded, calls)).encode()
         done.notebooks.append(folder / f"{name}.ipynb")
     # The student's own work is left out of this: a right answer may well equal the solution.
-    refuse_leaks(course, replace(blueprint, files=blueprint.files | literals.files | added))
+    try:
+        refuse_leaks(course, replace(blueprint, files=blueprint.files | literals.files | added))
+    except GradefitError as leak:
+        raise GradefitError(
+            f"No folder was written, since it fails the check for leaks. {leak}"
+        ) from leak
     own = _own_files(blueprint, course.submitted(student, assignment))
     write_files(folder, blueprint.files | literals.files | notebooks)
     for name, content in own.items():
