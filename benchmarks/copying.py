@@ -1,7 +1,7 @@
 """How well copies are found: `python -m benchmarks.copying NEW_FOLDER`.
 
 It plants copies in a sample class and grades it. Sample students draw their answers from one pool,
-so a listed pair that was not planted is a false alarm only if it rests on different entries.
+so two can share a rare text word for word. Such pairs are counted apart from the false alarms.
 """
 
 import ast
@@ -24,14 +24,13 @@ from gradefit.gradebook.result import Result
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse
 from gradefit.pages.class_findings import Findings
-from gradefit.pages.copying.pairs import ENOUGH, Pair, SharedWork
-from gradefit.pages.copying.traces import given_keys
+from gradefit.pages.copying.pairs import ENOUGH, Evidence, Pair, SharedWork
+from gradefit.pages.copying.traces import Kind, given_keys
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.source import read_notebooks
 
-WAYS = ("whole", "disguised", "code-only")
-EACH = 4  # copies made in each way
-SIZES = (24, 100)  # without the copies
+WAYS = {"whole": 5, "disguised": 5, "code-only": 10}  # how many copies are made in each
+SIZES = (30, 100)  # without the copies
 
 
 def renamed(code: str) -> str:
@@ -69,14 +68,15 @@ def write_class(course: Course, blueprint: Blueprint) -> dict[frozenset[str], st
     # A real student's writing is their own, so each original gets a text that nobody else draws.
     spare = [text for cell, texts in samples.written.items() if cell not in asked for text in texts]
     own = iter(sorted(spare, key=len, reverse=True))
+    ways = (way for way, count in WAYS.items() for _ in range(count))
     planted, work = {}, {}
     for number in range(max(SIZES)):
         rng, student = random.Random(number), f"sample-{number:03}"
         work[student] = samples.notebook(blueprint, name, rng, rng.triangular(0.3, 1, 0.9), 0.94)
-        if number < EACH * len(WAYS):
-            way = WAYS[number % len(WAYS)]
+        if way := next(ways, ""):
             written = (c for c in work[student].cells if c.cell_type != "code")
-            next(filter(cells.is_answer, written)).source = next(own)
+            if way != "code-only":
+                next(filter(cells.is_answer, written)).source = next(own)
             work[f"copy-{number:03}"] = copied(work[student], way)
             planted[frozenset([student, f"copy-{number:03}"])] = way
     for student, notebook in work.items():
@@ -95,9 +95,18 @@ def listed(course: Course, results: list[Result]) -> dict[frozenset[str], Pair]:
 
 
 def drew_the_same(pair: Pair) -> bool:
-    """Whether it would be listed on those cells alone that are one entry of the pool."""
-    same = [e for e in pair.evidence if renamed(e.first.text) == renamed(e.second.text)]
+    """Whether it is listed for rare entries of the pool that both drew.
+
+    A matching set of common entries is chance, as it could be in a real class.
+    """
+    same = [e for e in pair.evidence if _is_one_entry(e)]
     return replace(pair, evidence=same).weight >= ENOUGH
+
+
+def _is_one_entry(evidence: Evidence) -> bool:
+    if evidence.kind is Kind.WRITING:  # put together from the pool's sentences
+        return True
+    return evidence.kind is not Kind.SET and evidence.first.text == evidence.second.text
 
 
 def main(folder: Path, assignment: str = "hw1") -> None:
@@ -113,7 +122,7 @@ def main(folder: Path, assignment: str = "hw1") -> None:
         pairs = listed(course, results)
         found = [planted[ids] for ids in pairs if ids in planted]
         others = [drew_the_same(pair) for ids, pair in pairs.items() if ids not in planted]
-        counts = (f"{found.count(way)} of {EACH}" for way in WAYS)
+        counts = (f"{found.count(way)} of {count}" for way, count in WAYS.items())
         rows.append((len(results), *counts, others.count(True), others.count(False)))
     terminal.table(["Students", *WAYS, "Drew the same", "False alarms"], rows)
 

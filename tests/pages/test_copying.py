@@ -6,7 +6,7 @@ import random
 import pytest
 from nbformat.v4 import new_markdown_cell, new_notebook
 from pages import planted
-from pages.made_up import MadeUpClass, wrong
+from pages.made_up import MadeUpClass, right, wrong
 from support import nbgrader_cell
 
 from gradefit.gradebook.result import Student
@@ -78,6 +78,20 @@ def test_renaming_variables_hides_nothing():
         return {"f": code.format(2), "g": (code.format(3), wrong("g", signature="A"))}
 
     assert find(a=work("top", "xs"), b=work("numerator", "years")) == [("a", "b")]
+
+
+@pytest.mark.parametrize(("verdict", "found"), [(wrong, [("s7", "copy")]), (right, [])])
+def test_a_rare_set_of_common_answers_counts_unless_all_are_short_and_right(verdict, found):
+    def work(seed, variable="x"):
+        rng = random.Random(seed)
+        forms = {
+            name: f"{name} = {variable} * {n} + {rng.randrange(5)}"
+            for n, name in enumerate("abcdefgh")
+        }
+        return {name: (code, verdict(name)) for name, code in forms.items()}
+
+    others = {f"s{seed}": work(seed) for seed in range(40)}
+    assert find(**others, copy=work(7, "renamed") | {"a": ("a = 0", verdict("a"))}) == found
 
 
 def test_a_large_class_is_not_compared_pair_by_pair(monkeypatch):

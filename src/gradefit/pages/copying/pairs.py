@@ -8,10 +8,11 @@ from itertools import combinations
 from markupsafe import Markup
 
 from gradefit.gradebook.result import Student
+from gradefit.pages.copying.answer_sets import same_sets
 from gradefit.pages.copying.traces import Kind, Trace, runs_in
 
 ENOUGH = 3  # the weight of evidence at which a pair is listed
-_WEIGHTS = {Kind.WRITING: 3, Kind.COMMENTS: 3, Kind.RESULTS: 2, Kind.FORM: 1}
+_WEIGHTS = {Kind.WRITING: 3, Kind.COMMENTS: 3, Kind.SET: 3, Kind.RESULTS: 2, Kind.FORM: 1}
 # The fewest rare runs that count, and their least share of the shorter text's runs.
 _LEAST = {Kind.WRITING: (12, 0.4), Kind.COMMENTS: (6, 0.4)}
 
@@ -66,7 +67,8 @@ class SharedWork:
         self._given = given
         self._traces: list[tuple[Student, Trace]] = []
         self._holders: dict[int, dict[str, int]] = defaultdict(dict)  # a trace's number, by student
-        self._students: set[str] = set()
+        self._answers: dict[str, dict[int, Trace]] = defaultdict(dict)  # by student, then key
+        self._students: dict[str, Student] = {}
 
     @property
     def most_sharing(self) -> int:
@@ -74,9 +76,12 @@ class SharedWork:
         return min(6, max(3, len(self._students) // 50))
 
     def add(self, student: Student, found: Iterable[Trace]) -> None:
-        self._students.add(student.id)
+        self._students[student.id] = student
         for trace in found:
-            if keys := trace.keys - self._given:
+            keys = trace.keys - self._given
+            if trace.kind is Kind.SET:
+                self._answers[student.id] |= dict.fromkeys(keys, trace)
+            elif keys:
                 for key in keys:
                     self._holders[key].setdefault(student.id, len(self._traces))
                 self._traces.append((student, trace))
@@ -96,6 +101,13 @@ class SharedWork:
             if a.kind is b.kind and len(keys) >= max(fewest, share * shorter):
                 pair = pairs.setdefault((first.id, second.id), Pair(first, second))
                 pair.evidence.append(Evidence(a.kind, a, b, frozenset(keys)))
+        for ours, theirs, forms in same_sets(self._answers, len(self._students), self.most_sharing):
+            new = Pair(self._students[ours], self._students[theirs])
+            pair = pairs.setdefault((ours, theirs), new)
+            pair.evidence = [each for each in pair.evidence if each.kind is not Kind.FORM]
+            for form in forms:
+                a, b = self._answers[ours][form], self._answers[theirs][form]
+                pair.evidence.append(Evidence(Kind.SET, a, b, a.keys))
         listed = [pair for pair in pairs.values() if pair.weight >= ENOUGH]
         for pair in listed:
             pair.evidence.sort(key=lambda each: -_WEIGHTS[each.kind])

@@ -31,6 +31,7 @@ class Kind(StrEnum):
     COMMENTS = "comments"
     RESULTS = "results"
     FORM = "form"
+    SET = "set"  # one of a set of answers, by its form
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Trace:
     place: str  # the cell's id, or "" for one that the student added
     text: str  # the cell's source
     keys: frozenset[int]
+    is_telling: bool = True  # a short right answer is not
 
 
 def traces(notebook: NotebookNode, verdicts: Mapping[str, Verdict]) -> Iterator[Trace]:
@@ -53,6 +55,10 @@ def traces(notebook: NotebookNode, verdicts: Mapping[str, Verdict]) -> Iterator[
         found = dict(_keys(cell.cell_type, text))
         if (verdict := by_exercise.get(place)) and _is_unusual(verdict):
             found[Kind.RESULTS] = frozenset([_key(Kind.RESULTS, place, verdict.signature)])
+        form = found.pop(Kind.SET, None)
+        if form and verdict and verdict.outcome is not Outcome.NOT_ATTEMPTED:
+            is_telling = bool(found[Kind.FORM]) or verdict.outcome is not Outcome.RIGHT
+            yield Trace(Kind.SET, place, text, form, is_telling)
         yield from (Trace(kind, place, text, keys) for kind, keys in found.items() if keys)
 
 
@@ -94,7 +100,12 @@ def _runs(text: str, kind: Kind = Kind.WRITING) -> frozenset[int]:
 def _keys(cell_type: str, text: str) -> dict[Kind, frozenset[int]]:
     if cell_type != "code":
         return {Kind.WRITING: _runs(text)}
-    return {Kind.COMMENTS: _runs(text, Kind.COMMENTS), Kind.FORM: _form(text)}
+    form, size = _form(text)
+    return {
+        Kind.COMMENTS: _runs(text, Kind.COMMENTS),
+        Kind.FORM: frozenset([form] if size >= LEAST_FORM else []),
+        Kind.SET: frozenset([form] if size else []),
+    }
 
 
 def _comments(code: str) -> list[tuple[int, int]]:
@@ -108,8 +119,8 @@ def _comments(code: str) -> list[tuple[int, int]]:
     return found
 
 
-def _form(code: str) -> frozenset[int]:
-    """A key for long code that ignores its layout, comments, docstrings and choice of names."""
+def _form(code: str) -> tuple[int, int]:
+    """A key for code that ignores its layout, comments, docstrings and names; and its size."""
     tree = parse(code)
     nodes = list(ast.walk(tree)) if tree else []
     docstrings = {
@@ -132,4 +143,4 @@ def _form(code: str) -> frozenset[int]:
         elif isinstance(node, ast.Constant) and not isinstance(node.value, str):
             with suppress(ValueError):  # an integer too long to print
                 parts.append(repr(node.value))
-    return frozenset([_key(Kind.FORM, *parts)] if size >= LEAST_FORM else [])
+    return _key(Kind.FORM, *parts), size
