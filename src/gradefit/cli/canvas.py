@@ -23,7 +23,7 @@ _REMARKS = {
 }
 _PROBLEMS = {
     Skip.NOT_IN_CANVAS: "Left alone, as Canvas has not assigned it to them: {people}.",
-    Skip.UNMARKED: "Left alone, unmarked: {people}. Mark them in formgrader.",
+    Skip.UNMARKED: "Left alone, unmarked: {people}. Run `gradefit mark`.",
     Skip.NEEDS_ATTENTION: "Left alone, needs attention: {people}. `gradefit grade` says why.",
     Skip.NOT_COLLECTED: "Left alone, as Canvas has newer work or another due date: {people}. "
     "Collect with --canvas, and grade again.",
