@@ -39,6 +39,8 @@ def test_an_upgrade_keeps_the_marks_and_pages_and_a_regrade_agrees(course, comma
     assert "older version of gradefit gave the marks of 3" in command("grade", cwd=course)
     assert graded_files(course) == graded_files(OLD)
 
+    with (course / "nbgrader_config.py").open("a") as config:
+        config.write("c.Gradefit.slip_percent = 0  # method marks are new\n")
     assert "older" not in command("grade", "--force", cwd=course)
     assert exported() == (OLD / "grades.csv").read_bytes()
     receipt = json.loads((course / "autograded/sample-ada/lab/gradefit.json").read_text())

@@ -43,7 +43,7 @@ def test_a_slip_is_marked_and_its_change_is_folded(made_up, visit):
 
     for media in ("print", "screen"):
         seen.page.emulate_media(media=media)
-        assert "top / (" not in seen.text() and "LineChange //" not in seen.text()
+        assert "top / (" not in seen.text() and "Change //" not in seen.text()
     seen.page.locator(".change summary").click()
     assert (seen.texts(".change del"), seen.texts(".change ins")) == (["//"], ["/"])
     assert seen.fits_the_window
@@ -148,8 +148,8 @@ def test_the_report_groups_by_the_most_that_is_known(made_up, visit):
         "2 40% slope swapped B. ab",
     ]
     assert seen.texts("#changes h3") == [
-        "slope LineChange // to /.",
-        "slope LineChange // to /. Rename it.",
+        "slope Change // to /.",
+        "slope Change // to /. Rename it.",
     ]
     assert seen.texts("#changes .people") == ["cd", "e"]
     assert seen.texts("#unexplained .finding") == []

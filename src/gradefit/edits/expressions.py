@@ -156,8 +156,8 @@ def _constants(code: Code, node: ast.AST, stated: list[str]) -> Iterator[Edit]:
             if text and text != value:
                 yield code.replace(node, repr(text), 2.5)
         later = [n for n in code.nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
-        for other in [each for each in later if code.span(each) > code.span(node)][:1]:
-            yield code.swap(code.span(node), code.span(other), 1.3)
+        for following in [each for each in later if code.span(each) > code.span(node)][:1]:
+            yield code.swap(code.span(node), code.span(following), 1.3)
         if value.isdecimal():
             yield code.replace(node, value, 1.5)
     if type(value) is int and isinstance(code.parents[node], ast.Compare):

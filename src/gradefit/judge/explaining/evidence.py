@@ -25,7 +25,8 @@ from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.places import Place
 from gradefit.selfcheck.signs import signs, with_signs
 
-_TOGETHER = "Two mistakes are at work here, and each hint reads as if it were the only one."
+_TOGETHER = "Your results are those of two known mistakes together. Each hint reads as if alone."
+_FURTHER = "After one small change, your results are those of a known mistake, which follows."
 
 
 @dataclass
@@ -57,8 +58,8 @@ class Explanation:
         if evidence.mistakes:
             verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
             hints = [each.hint for each in evidence.mistakes]
-            is_one = len(hints) == 1 and not evidence.has_further_fault
-            verdict.hint = " ".join(hints if is_one else [_TOGETHER, *hints])
+            opening = [_TOGETHER] if len(hints) > 1 else [_FURTHER] * evidence.has_further_fault
+            verdict.hint = " ".join([*opening, *hints])
         elif not verdict.error:
             verdict.error = next((f.name for f in self.tried.failures if error_hint(f)), "")
         if verdict.changes:
