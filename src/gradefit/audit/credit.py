@@ -26,7 +26,7 @@ def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
         notebook: NotebookNode = nbformat.from_dict(blueprint.notebooks[name].released)
         for cell in filter(cells.is_answer, notebook.cells):
             if exercise := blueprint.exercises.get(cells.grade_id(cell)):
-                cell.source = _answer(exercise, junk(exercise))
+                cell.source = f"import numpy as np\n{_answer(exercise, junk(exercise))}"
         for verdict in runner.run(assignment, name, notebook).verdicts.values():
             most = MOST_FOR_A_CONSTANT * verdict.max_points + 1e-9
             if verdict.exercise in blueprint.exercises and verdict.points > most:
@@ -64,7 +64,7 @@ def _constant(exercise: Declaration) -> str:
 
 
 def _means(exercise: Declaration) -> str:
-    means = [f"__import__('numpy').mean({name})" for name in _parameters(exercise)]
+    means = [f"np.mean({name})" for name in _parameters(exercise)]
     return ", ".join(means[: flatten(exercise.key.sheet.cases[0].expected).size]) or "0"
 
 

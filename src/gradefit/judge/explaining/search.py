@@ -78,7 +78,10 @@ class EditSearch:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
         working = (each for each, run in self._singles if self._numbers(run) is not None)
         first = next(working, None) if self._is_stuck else None
-        return applied(self._texts, first) if first and first[0][1].cost <= 1 else None
+        if not first or first[0][1].cost > 1:
+            return None
+        edited = applied(self._texts, first)
+        return edited if self._is_small(edited, 1) else None
 
     @property
     def _is_stuck(self) -> bool:
