@@ -55,12 +55,14 @@ f1 = summary(reference.f1, builds_on=recall)
 
 @accuracy.steps
 def by_right_predictions(y_true: Array, y_pred: Array) -> Steps:
+    yield step("which predictions are right", y_true == y_pred)
     yield step("the number of right predictions", np.sum(y_true == y_pred))
     yield step("the number of cases", len(y_true))
 
 
 @accuracy.steps
 def by_wrong_predictions(y_true: Array, y_pred: Array) -> Steps:
+    yield step("which predictions are wrong", y_true != y_pred)
     yield step("the number of wrong predictions", np.sum(y_true != y_pred))
     yield step("the number of cases", len(y_true))
 

@@ -38,7 +38,9 @@ def step_faults(exercise: Declaration, solution: Step, session: Session) -> Iter
     for route in exercise.worked_steps.routes if not exercise.is_value else []:
         for step in (step for step in route if not step.varies):
             yield f"{exercise.name}: the step “{step.label}” is the same for every input"
-    if exercise.routes:
+    reads = {name for statement in solution.statements for name in statement.reads}
+    hands_on = exercise.is_value and any(each.name in reads for each in exercise.builds_on)
+    if exercise.routes and not hands_on:  # an earlier answer may do all of a value's working
         draft = Draft([solution], [solution.source], [], [], Vocabulary())
         if steps_reached(exercise, draft, session) is None:
             yield f"{exercise.name}: the solution computes none of its steps"
