@@ -61,3 +61,10 @@ def test_real_answers_have_edits_of_every_kind():
             assert all(0 <= edit.start <= edit.end <= len(text) for edit in found)
             counts.append(len(found))
         assert sum(map(bool, counts)) >= 55
+
+
+def test_an_endless_indexer_keeps_its_index():
+    text = "A = np.c_[a, b]\nB = A.T[0]"
+    edited = {edit.applied_to(text) for edit in small_edits(text, Vocabulary(numpy="np"))}
+    assert "A = np.c_[a, b]\nB = A.T" in edited
+    assert "A = np.c_\nB = A.T[0]" not in edited

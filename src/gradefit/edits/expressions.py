@@ -307,6 +307,8 @@ def _dropped(code: Code, node: ast.AST) -> Iterator[Edit]:
             kept = [(first, 1.8)]
         case ast.Attribute(value=owner, attr="T"):
             kept = [(owner, 1.3)]
+        case ast.Subscript(value=ast.Attribute(attr="c_" | "r_" | "s_")):
+            return  # these take any index, so numpy never finishes making an array of one
         case ast.Subscript(value=owner, ctx=ast.Load()):
             kept = [(owner, 1.7)]
         case ast.BoolOp(values=values) | ast.Tuple(elts=values, ctx=ast.Load()):
