@@ -41,6 +41,7 @@ def installed(tmp_path_factory):
     return SimpleNamespace(course=course, packages=packages, gradefit=gradefit)
 
 
+@pytest.mark.slow
 def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
     """Its exit status is also that of `gradefit audit --quick`."""
     printed = installed.gradefit("demo", "--students", "4", cwd=tmp_path)
@@ -63,6 +64,7 @@ def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
 
 
 @pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
+@pytest.mark.slow
 def test_a_worker_reads_the_installation_but_no_solution_in_or_around_it(installed):
     secrets = [
         installed.packages / "gradefit/template/reference_impl/least_squares.py",

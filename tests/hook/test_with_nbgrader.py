@@ -26,6 +26,7 @@ def nbgrader(*commands, cwd, env=None, expect=0):
     return run("python", "-c", COMMANDS, *commands, cwd=cwd, env=env, expect=expect)
 
 
+@pytest.mark.slow
 def test_the_whole_round_through_an_exchange(tmp_path):
     exchange, home = tmp_path / "exchange", tmp_path / "student"
     exchange.mkdir(mode=0o777)
@@ -70,6 +71,7 @@ def test_the_whole_round_through_an_exchange(tmp_path):
     assert "grader_tests" not in page.read_text()
 
 
+@pytest.mark.slow
 def test_the_solutions_earn_every_point_under_an_unconfigured_nbgrader(tmp_path):
     """tests/course/test_demo.py shows the same of gradefit's engine."""
     course = copy_course(tmp_path, *ASSIGNMENTS)
@@ -97,6 +99,7 @@ print(NbGraderAPI(config=app.config).autograde("ps", "ada")["success"])
 """
 
 
+@pytest.mark.slow
 def test_formgraders_button_is_confined_and_a_missing_engine_stops_nbgrader(tmp_path):
     course = small_course(tmp_path / "why? 100%20 #1")
     for student in ("ada", "bo"):
