@@ -7,7 +7,7 @@ from typing import Any
 
 from gradefit.course import Course
 from gradefit.gradebook.receipt import FILE_NAME, Receipt
-from gradefit.marking.questions import Question
+from gradefit.marking.questions import GradedCell
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Work:
 class GradedWork:
     """One assignment's answers. A student's are read again only when their receipt changes."""
 
-    def __init__(self, course: Course, assignment: str, questions: list[Question]) -> None:
+    def __init__(self, course: Course, assignment: str, questions: list[GradedCell]) -> None:
         self._course, self._assignment, self._questions = course, assignment, questions
         self._known: dict[str, tuple[bytes, dict[str, Work]]] = {}
         self._receipts: dict[str, str] = {}
@@ -71,7 +71,7 @@ class GradedWork:
         }
 
 
-def _work(question: Question, cells: list[dict[str, Any]], receipt: Receipt) -> Work:
+def _work(question: GradedCell, cells: list[dict[str, Any]], receipt: Receipt) -> Work:
     roles = [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
     if question.is_task or not question.answer_cell:
         own = [cell for cell, role in roles if role.get("solution") or not role.get("grade_id")]

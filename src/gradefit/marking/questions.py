@@ -26,7 +26,7 @@ _ITEM = re.compile(
 
 
 @dataclass(frozen=True)
-class Question:
+class GradedCell:
     """A graded cell: a written answer, a task, or an exercise's test."""
 
     assignment: str
@@ -46,7 +46,7 @@ class Question:
         return f"{self.assignment}/{self.notebook}/{self.cell}"
 
 
-def read_questions(course: Course, assignment: str) -> Iterator[Question]:
+def read_questions(course: Course, assignment: str) -> Iterator[GradedCell]:
     for name, notebook in read_notebooks(course, assignment).items():
         for position, cell in enumerate(notebook.cells):
             if cells.has_points(cell):
@@ -74,7 +74,7 @@ def as_code(source: str) -> str:
     return f"{fence}python\n{source}\n{fence}"
 
 
-def _question(assignment: str, name: str, every: list[NotebookNode], position: int) -> Question:
+def _question(assignment: str, name: str, every: list[NotebookNode], position: int) -> GradedCell:
     cell = every[position]
     where = _answer_position(every, position) if cells.is_test(cell) else position
     answer = cell if where is None else every[where]
@@ -91,7 +91,7 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
             private = f"**Rubric.**\n\n{private}"  # a mark scheme is a rubric already
     else:
         private = answer.source
-    return Question(
+    return GradedCell(
         assignment,
         name,
         cells.grade_id(cell),

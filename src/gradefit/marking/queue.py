@@ -8,7 +8,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.manual_marks import ManualMark, ManualMarks, Ticks, exclusively
 from gradefit.gradebook.rubrics import Rubric, RubricItem, new_item_id
 from gradefit.marking.graded_work import GradedWork, Work
-from gradefit.marking.questions import Question
+from gradefit.marking.questions import GradedCell
 from gradefit.marking.similarity import similar_together
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4)  # seconds for `grade` to finish storing one student
@@ -51,7 +51,7 @@ class MarkChange:
 
 
 class Queue:
-    def __init__(self, question: Question, marks: ManualMarks, graded: GradedWork) -> None:
+    def __init__(self, question: GradedCell, marks: ManualMarks, graded: GradedWork) -> None:
         self.question, self.marks, self._graded = question, marks, graded
         self.neighbours: list[Queue] = []  # the queues of the same notebook, this one included
 

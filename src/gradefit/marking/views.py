@@ -6,19 +6,19 @@ from nbformat import NotebookNode
 from gradefit.course import Course
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.marking.graded_work import Work
-from gradefit.marking.questions import Question, as_code
+from gradefit.marking.questions import GradedCell, as_code
 from gradefit.notebooks import cells
 from gradefit.pages.notebook_view import output_html
 from gradefit.pages.prose import Attachments, course_prose, prose
 
 
-def question_html(course: Course, question: Question) -> dict[str, str]:
+def question_html(course: Course, question: GradedCell) -> dict[str, str]:
     parts = {"prompt": question.prompt, "model": question.model, "guidance": question.guidance}
     release = course.release(question.assignment)
     return {name: course_prose(text, None, release) for name, text in parts.items()}
 
 
-def answer_html(course: Course, question: Question, student: str, work: Work) -> Markup:
+def answer_html(course: Course, question: GradedCell, student: str, work: Work) -> Markup:
     """A written answer; or code with its output, and what the tests said of it."""
     if not work.is_code and not question.is_task:
         return markdown_html(work.text, work.attachments)
@@ -33,7 +33,7 @@ def answer_html(course: Course, question: Question, student: str, work: Work) ->
     return html
 
 
-def results_html(course: Course, question: Question, student: str) -> Markup:
+def results_html(course: Course, question: GradedCell, student: str) -> Markup:
     """The student's own cells, and all that their notebook printed and drew."""
     parts = []
     for cell in read_graded(course, student, question.assignment, question.notebook).cells:

@@ -9,19 +9,25 @@ from markupsafe import Markup
 
 from gradefit.gradebook.result import Student
 from gradefit.pages.copying.answer_sets import same_sets
-from gradefit.pages.copying.traces import Kind, Trace, runs_in
+from gradefit.pages.copying.traces import Trace, TraceKind, runs_in
 
 ENOUGH = 3  # the weight of evidence at which a pair is listed
-_WEIGHTS = {Kind.WRITING: 3, Kind.COMMENTS: 3, Kind.SET: 3, Kind.RESULTS: 2, Kind.FORM: 1}
+_WEIGHTS = {
+    TraceKind.WRITING: 3,
+    TraceKind.COMMENTS: 3,
+    TraceKind.SET: 3,
+    TraceKind.RESULTS: 2,
+    TraceKind.FORM: 1,
+}
 # The fewest rare runs that count, and their least share of the shorter text's runs.
-_LEAST = {Kind.WRITING: (12, 0.4), Kind.COMMENTS: (6, 0.4)}
+_LEAST = {TraceKind.WRITING: (12, 0.4), TraceKind.COMMENTS: (6, 0.4)}
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Overlap:
     """A cell of each student's, and what they share."""
 
-    kind: Kind
+    kind: TraceKind
     first: Trace
     second: Trace
     keys: frozenset[int]
@@ -49,7 +55,7 @@ class Evidence:
 class Pair:
     first: Student
     second: Student
-    evidence: list[Evidence] = field(default_factory=list)
+    evidence: list[Overlap] = field(default_factory=list)
 
     @property
     def weight(self) -> int:
@@ -79,7 +85,7 @@ class SharedWork:
         self._students[student.id] = student
         for trace in found:
             keys = trace.keys - self._given
-            if trace.kind is Kind.SET:
+            if trace.kind is TraceKind.SET:
                 self._answers[student.id] |= dict.fromkeys(keys, trace)
             elif keys:
                 for key in keys:
@@ -100,14 +106,14 @@ class SharedWork:
             shorter = min(len(trace.keys - self._given) for trace in (a, b))
             if a.kind is b.kind and len(keys) >= max(fewest, share * shorter):
                 pair = pairs.setdefault((first.id, second.id), Pair(first, second))
-                pair.evidence.append(Evidence(a.kind, a, b, frozenset(keys)))
+                pair.evidence.append(Overlap(a.kind, a, b, frozenset(keys)))
         for ours, theirs, forms in same_sets(self._answers, len(self._students), self.most_sharing):
             new = Pair(self._students[ours], self._students[theirs])
             pair = pairs.setdefault((ours, theirs), new)
-            pair.evidence = [each for each in pair.evidence if each.kind is not Kind.FORM]
+            pair.evidence = [each for each in pair.evidence if each.kind is not TraceKind.FORM]
             for form in forms:
                 a, b = self._answers[ours][form], self._answers[theirs][form]
-                pair.evidence.append(Evidence(Kind.SET, a, b, a.keys))
+                pair.evidence.append(Overlap(TraceKind.SET, a, b, a.keys))
         listed = [pair for pair in pairs.values() if pair.weight >= ENOUGH]
         for pair in listed:
             pair.evidence.sort(key=lambda each: -_WEIGHTS[each.kind])

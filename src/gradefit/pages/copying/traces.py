@@ -26,7 +26,7 @@ _WORD = re.compile(r"[\u2e80-\ud7af]|[^\W_\u2e80-\ud7af]+")  # some scripts have
 _NAME_FIELDS = {ast.Name: "id", ast.arg: "arg", ast.FunctionDef: "name"}
 
 
-class Kind(StrEnum):
+class TraceKind(StrEnum):
     WRITING = "writing"
     COMMENTS = "comments"
     RESULTS = "results"
@@ -38,7 +38,7 @@ class Kind(StrEnum):
 class Trace:
     """Something in one cell that another student's work could share."""
 
-    kind: Kind
+    kind: TraceKind
     place: str  # the cell's id, or "" for one that the student added
     text: str  # the cell's source
     keys: frozenset[int]
@@ -54,11 +54,13 @@ def traces(notebook: NotebookNode, verdicts: Mapping[str, Verdict]) -> Iterator[
         place, text = cells.grade_id(cell), cell.source[:LONGEST]
         found = dict(_keys(cell.cell_type, text))
         if (verdict := by_exercise.get(place)) and _is_unusual(verdict):
-            found[Kind.RESULTS] = frozenset([_key(Kind.RESULTS, place, verdict.signature)])
-        form = found.pop(Kind.SET, None)
+            found[TraceKind.RESULTS] = frozenset(
+                [_key(TraceKind.RESULTS, place, verdict.signature)]
+            )
+        form = found.pop(TraceKind.SET, None)
         if form and verdict and verdict.outcome is not Outcome.NOT_ATTEMPTED:
-            is_telling = bool(found[Kind.FORM]) or verdict.outcome is not Outcome.RIGHT
-            yield Trace(Kind.SET, place, text, form, is_telling)
+            is_telling = bool(found[TraceKind.FORM]) or verdict.outcome is not Outcome.RIGHT
+            yield Trace(TraceKind.SET, place, text, form, is_telling)
         yield from (Trace(kind, place, text, keys) for kind, keys in found.items() if keys)
 
 
@@ -71,9 +73,9 @@ def given_keys(sources: Iterable[NotebookNode]) -> set[int]:
     return given
 
 
-def runs_in(text: str, kind: Kind) -> Iterator[tuple[int, int, int]]:
+def runs_in(text: str, kind: TraceKind) -> Iterator[tuple[int, int, int]]:
     """Each run of words in a cell's prose or comments: its key, and where it starts and ends."""
-    stretches = _comments(text) if kind is Kind.COMMENTS else [(0, len(text))]
+    stretches = _comments(text) if kind is TraceKind.COMMENTS else [(0, len(text))]
     words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
     folded = [unicodedata.normalize("NFKC", word[0]).casefold() for word in words]
     for first in range(len(words) - RUN + 1):
@@ -92,19 +94,19 @@ def _key(*parts: str) -> int:
     return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
 
 
-def _runs(text: str, kind: Kind = Kind.WRITING) -> frozenset[int]:
+def _runs(text: str, kind: TraceKind = TraceKind.WRITING) -> frozenset[int]:
     return frozenset(key for key, _, _ in runs_in(text, kind))
 
 
 @lru_cache(maxsize=1024)
-def _keys(cell_type: str, text: str) -> dict[Kind, frozenset[int]]:
+def _keys(cell_type: str, text: str) -> dict[TraceKind, frozenset[int]]:
     if cell_type != "code":
-        return {Kind.WRITING: _runs(text)}
+        return {TraceKind.WRITING: _runs(text)}
     form, size = _form(text)
     return {
-        Kind.COMMENTS: _runs(text, Kind.COMMENTS),
-        Kind.FORM: frozenset([form] if size >= LEAST_FORM else []),
-        Kind.SET: frozenset([form] if size else []),
+        TraceKind.COMMENTS: _runs(text, TraceKind.COMMENTS),
+        TraceKind.FORM: frozenset([form] if size >= LEAST_FORM else []),
+        TraceKind.SET: frozenset([form] if size else []),
     }
 
 
@@ -143,4 +145,4 @@ def _form(code: str) -> tuple[int, int]:
         elif isinstance(node, ast.Constant) and not isinstance(node.value, str):
             with suppress(ValueError):  # an integer too long to print
                 parts.append(repr(node.value))
-    return _key(Kind.FORM, *parts), size
+    return _key(TraceKind.FORM, *parts), size
