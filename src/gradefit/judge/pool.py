@@ -142,6 +142,8 @@ def _become_judge(grader: Grader) -> Judge:
     make_importable(grader.root)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process ends its judges
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 1)  # LAPACK prints there when a stand-in is handed NaN
     threadpool_limits(1)
     if sys.platform == "linux":
         import resource
