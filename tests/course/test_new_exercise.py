@@ -8,6 +8,8 @@ import pytest
 from classroom import Graded, hand_in
 from support import ROOT, copy_course, find_cell, gradefit, nbgrader_cell
 
+pytestmark = pytest.mark.slow
+
 NAME = "mean_absolute_error"
 NOTEBOOK = "source/hw1/least_squares.ipynb"
 

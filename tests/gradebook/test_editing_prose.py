@@ -12,6 +12,8 @@ from support import copy_course, find_cell, nbgrader_cell, write_notebook
 from gradefit.course import Course
 from gradefit.release.source import assignment_digest
 
+pytestmark = pytest.mark.slow
+
 
 def change(path, edit):
     notebook = nbformat.read(path, 4)

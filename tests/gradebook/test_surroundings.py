@@ -21,7 +21,10 @@ from gradefit.judge import submission
 from gradefit.judge.runner import Runner
 from gradefit.sandbox import launching, packages
 
-pytestmark = pytest.mark.skipif(not launching.CAN_FORK, reason="judges inherit the patches")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not launching.CAN_FORK, reason="judges inherit the patches"),
+]
 
 HOLDS = {"needs": ("It imports `rare`.", "rare"), "refused": ("It opens <b>a socket</b>.", "")}
 FILES = {"out/plot.png": b"picture", "GRADEFIT.json": b"{}", "x" * 300: b"", "out/plot.png/a": b""}

@@ -9,6 +9,8 @@ from classroom import hand_in, results
 
 from gradefit import __version__
 
+pytestmark = pytest.mark.slow
+
 OLD = Path(__file__).with_name("course-0.1.0")
 
 

@@ -10,6 +10,8 @@ from support import copy_course, gradefit
 
 from gradefit.exercises.verdict import Outcome
 
+pytestmark = pytest.mark.slow
+
 CASES = {
     case["id"]: case
     for case in json.loads((Path(__file__).parent / "cases/notebooks.json").read_bytes())

@@ -13,6 +13,8 @@ from support import copy_course, gradefit, nbgrader_cell, run, write_notebook
 
 from gradefit.exercises.verdict import Outcome
 
+pytestmark = pytest.mark.slow
+
 SETUP = """\
 import io, contextlib, math
 import numpy as np

@@ -26,6 +26,8 @@ from gradefit.cli.app import app
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 
+pytestmark = pytest.mark.slow
+
 NOTEBOOK = "least_squares"
 WRITTEN = "written_residuals"
 ME = getpass.getuser()  # the exchange knows students by their accounts

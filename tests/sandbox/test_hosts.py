@@ -16,7 +16,10 @@ from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.readable import Readable
 from gradefit.settings import Limits
 
-pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable()),
+]
 
 LIMITS = Limits(processes=6, file_mb=1)
 HOSTS = {
