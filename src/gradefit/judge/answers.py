@@ -11,7 +11,7 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import not_attempted, score
 from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.remote import students_failure
-from gradefit.judge.session import Session
+from gradefit.judge.session import Session, bounded_place
 from gradefit.judge.step import Failed, Step
 from gradefit.judge.timing import judge_time
 from gradefit.sandbox import messages
@@ -19,7 +19,6 @@ from gradefit.sandbox.worker import Raised, Stopped
 from gradefit.selfcheck.attempts import Attempt, interpret, quietly
 from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.places import Place
 from gradefit.selfcheck.watching import Sighting
 
 MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
@@ -162,8 +161,7 @@ def _in_answer_cell(step: Step, failure: Failure) -> str:
 
 
 def _cut_to_size(seen: Sighting) -> Sighting:
-    at = seen.place
-    return Sighting(seen.called[:80], at and Place(at.cell, at.line, at.text[:200], at.file[:200]))
+    return Sighting(seen.called[:80], bounded_place(seen.place))
 
 
 def _form(value: Any) -> object:

@@ -263,13 +263,15 @@ def _around(stopped: Statement | None, statements: Sequence[Statement]) -> list[
     return [s for s in statements if s is not stopped and (s.line < line or s.is_inert)]
 
 
+def bounded_place(place: Place | None) -> Place | None:
+    """A place that a worker has reported, cut to size."""
+    return place and replace(place, text=place.text[:200], file=place.file[:200])
+
+
 def _bounded(failure: Failure) -> Failure:
     """A worker's report, cut to size."""
-    place = failure.place and replace(
-        failure.place, text=failure.place.text[:200], file=failure.place.file[:200]
-    )
     texts = (failure.subject[:200], failure.name[:60], failure.message[:600])
-    return Failure(failure.kind, *texts, place, failure.function[:100])
+    return Failure(failure.kind, *texts, bounded_place(failure.place), failure.function[:100])
 
 
 def _without_errors(shown: list[NotebookNode]) -> list[NotebookNode]:
