@@ -1,9 +1,10 @@
 """The API for declaring exercises in grader_tests. See docs/exercises.md."""
 
 from gradefit.exercises.declaration import Exercise, Value
-from gradefit.exercises.live import live_self_checks
+from gradefit.exercises.live import live_progress, live_self_checks
 from gradefit.exercises.parts import Calls, Close, Picture, Rng, Steps, call, step
 from gradefit.selfcheck.attempts import File
+from gradefit.selfcheck.figures import show_figure, slider
 from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 __all__ = [
@@ -18,7 +19,10 @@ __all__ = [
     "Steps",
     "Value",
     "call",
+    "live_progress",
     "live_self_checks",
     "numbers",
+    "show_figure",
+    "slider",
     "step",
 ]

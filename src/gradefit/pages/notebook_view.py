@@ -52,7 +52,9 @@ def output_html(output: NotebookNode) -> Markup:
     data = output.get("data", {})
     for kind in ("image/png", "image/jpeg"):
         if safe_html.is_base64(data.get(kind)):
-            return Markup(f'<img alt="Figure" src="data:{kind};base64,{data[kind]}">')
+            alt = data.get("text/plain", "<")  # as `show_figure` leaves it, or else a repr
+            image = Markup('<img alt="{}" src="data:{};base64,{}">')
+            return image.format("Figure" if alt.startswith(("<", "[")) else alt, kind, data[kind])
     if "text/html" in data:
         return Markup('<div class="prose">{}</div>').format(
             Markup(safe_html.clean(data["text/html"]))

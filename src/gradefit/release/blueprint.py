@@ -17,6 +17,7 @@ from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import imported_modules
 from gradefit.release import selfcheck_file, source, stripping
 from gradefit.release.plan import NotebookPlan, make_plan
+from gradefit.release.points import fill_in_points
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def make_blueprint(course: Course, assignment: str) -> Blueprint:
     for name, notebook in source.read_notebooks(course, assignment).items():
         label = f"{assignment}/{name}.ipynb"
         whole = stripping.with_header_and_footer(course, notebook, label)
+        fill_in_points(whole, label)
         plans[name] = make_plan(course, whole, exercises, label)
     return Blueprint(
         assignment, course.source(assignment), plans, files, exercises, course.settings.slip_percent

@@ -30,11 +30,14 @@ for _name, _source in RUNTIME.items():
         _module.__package__ = "{package}"
         exec(compile(_source, f"<{{_name}}>", "exec"), vars(_module))
 
+from {package}.figures import show_figure, slider
+from {package}.progress import progress_for
 from {package}.self_checks import SelfChecks
 from {package}.unpacking import unpack
 
 _checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered
+progress = progress_for(_checks, SHEETS)
 '''
 
 

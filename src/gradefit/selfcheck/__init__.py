@@ -18,5 +18,7 @@ MODULES = (
     "diagnosis",
     "signs",
     "self_checks",
+    "figures",
+    "progress",
 )
 RELEASED_PACKAGE = "_selfcheck"  # their package's name in selfcheck.py

@@ -57,6 +57,7 @@ class Shell(InteractiveShell):
     compiler_class = Type(_Compiler)
     displayhook_class = Type(_ResultHook)
     display_pub_class = Type(_Publisher)
+    is_grading = True  # for selfcheck.py
 
     # Each is for the next cell alone, and not for one that it runs through a magic.
     _python: str | None = None
