@@ -1668,6 +1668,117 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += code.co_consts
     return used
 ''',
+"figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+
+import html
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+_outputs: list[Any] = []  # where the slider that is now drawing shows its figure
+
+
+def running_shell() -> Any:
+    """IPython's shell, or None in a plain script."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def show_figure(alt: str) -> None:
+    """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
+    import matplotlib.pyplot as plt
+
+    shell, figure = running_shell(), plt.gcf()
+    data = shell.display_formatter.format(figure)[0] if shell else {}
+    if "image/png" not in data:
+        plt.show()
+        return
+    from IPython import display
+
+    plt.close(figure)
+    data["text/plain"] = alt
+    if hasattr(shell, "kernel"):  # JupyterLab and Colab give alt text only to HTML
+        source = f"data:image/png;base64,{data['image/png']}"
+        data["text/html"] = f'<img alt="{html.escape(alt)}" src="{source}" style="max-width:100%">'
+    show: Any = _outputs[-1] if _outputs else display.display
+    show(data, raw=True)
+
+
+def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) -> None:
+    """Call `draw`, with a slider for each `keyword=(values, start)` where the notebook allows."""
+    starts = {name: start for name, (_, start) in choices.items()}
+    try:
+        kernel = running_shell().kernel
+        import ipywidgets
+    except (AttributeError, ImportError):
+        kernel = None
+    if kernel is None:
+        draw(**starts)
+        return
+    from IPython import display
+
+    # The figure is an ordinary output, so it is saved, and is seen where widgets are not.
+    screen: Any = display
+    output, controls = screen.DisplayHandle(), {}
+
+    def redraw(show: Any) -> None:
+        _outputs.append(show)
+        try:
+            draw(**{name: control.value for name, control in controls.items()})
+        finally:
+            _outputs.pop()
+
+    for name, (values, start) in choices.items():
+        options = {_label(value): value for value in values} | {_label(start): start}
+        controls[name] = ipywidgets.SelectionSlider(
+            options=sorted(options.items(), key=lambda option: option[1]),
+            value=start,
+            description=name.replace("_", " "),
+            continuous_update=False,
+            style={"description_width": "initial"},
+        )
+        controls[name].observe(lambda _: redraw(output.update), "value")
+    screen.display(*controls.values())
+    redraw(output.display)
+
+
+def _label(value: Any) -> str:
+    return value if isinstance(value, str) else f"{value:g}"
+''',
+"progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
+
+import sys
+from collections.abc import Callable, Collection
+from contextlib import redirect_stdout
+from io import StringIO
+
+from .figures import running_shell
+from .self_checks import SelfChecks
+
+
+def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
+    def progress() -> None:
+        """Run every self-check again, and list the results."""
+        if getattr(running_shell(), "is_grading", False):
+            return  # the verdicts say more
+        namespace = sys._getframe(1).f_globals
+        in_order = [name for name in namespace if name in names]
+        passing, failing, blank = [], [], []
+        for name in dict.fromkeys([*in_order, *names]):
+            with redirect_stdout(StringIO()):
+                finding = checks.examine(name, namespace)
+            if not finding.attempted:
+                blank.append(name)
+            elif finding.problem:
+                failing.append(name)
+            else:
+                passing.append(name)
+        print(f"Passing ({len(passing)}): {', '.join(passing) or '-'}")
+        print(f"Failing ({len(failing)}): {', '.join(failing) or '-'}")
+        print(f"Blank ({len(blank)}): {', '.join(blank) or '-'}")
+        print("Written answers are not in this list. Check that you have typed each one.")
+
+    return progress
+''',
 }
 
 SHEETS = {
@@ -1754,8 +1865,11 @@ for _name, _source in RUNTIME.items():
         _module.__package__ = "_selfcheck"
         exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
+from _selfcheck.figures import show_figure, slider
+from _selfcheck.progress import progress_for
 from _selfcheck.self_checks import SelfChecks
 from _selfcheck.unpacking import unpack
 
 _checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered
+progress = progress_for(_checks, SHEETS)
