@@ -1718,7 +1718,8 @@ def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) ->
 
     # The figure is an ordinary output, so it is saved, and is seen where widgets are not.
     screen: Any = display
-    output, controls = screen.DisplayHandle(), {}
+    output = screen.DisplayHandle()
+    controls: dict[str, Any] = {}
 
     def redraw(show: Any) -> None:
         _outputs.append(show)
