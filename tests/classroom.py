@@ -78,9 +78,10 @@ def hand_in(course, student, assignment, answers=None, after=None, solved=True):
     source = nbformat.v4.to_notebook(
         json.loads((course / "source" / assignment / path.name).read_bytes())
     )
-    for cell, model in zip(notebook.cells, source.cells, strict=True):
+    for cell in notebook.cells:
         role = cell.metadata.get("nbgrader", {})
         if role.get("solution"):
+            model = find_cell(source, role["grade_id"])
             lines = [line for line in model.source.split("\n") if "###" not in line]
             answer = (answers or {}).get(role["grade_id"], "\n".join(lines) if solved else None)
             cell.source = cell.source if answer is None else answer

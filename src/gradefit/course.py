@@ -82,6 +82,10 @@ class Course:
         return self.step("feedback") / student / assignment
 
     @property
+    def handouts(self) -> Path:
+        return self.root / "handouts"
+
+    @property
     def workspace(self) -> Path:
         """The folder for the lock and half-made files. On the course's disk, a rename is atomic."""
         folder = self.root / ".gradefit"

@@ -9,6 +9,15 @@ class GradefitError(Exception):
     """A command cannot do its work. The message is one line: the cause, and what to do."""
 
 
+class NotBuilt(GradefitError):
+    """An assignment is not fit to release."""
+
+    def __init__(self, assignment: str, problem: str, advice: str = "") -> None:
+        super().__init__(
+            f"{assignment} was not built: {problem}. The old release stands. {advice}".strip()
+        )
+
+
 class NeedsAttention(Exception):
     """One submission cannot be marked as it stands. The message names the cause."""
 

@@ -12,6 +12,12 @@ FOLDER_ERRORS = (
 )
 
 
+def read_files_in(folder: Path) -> dict[str, bytes]:
+    """Every file below a folder, by its relative POSIX path."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, writing text as UTF-8. The caller holds the course's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -170,3 +170,15 @@ def test_a_hidden_part_may_use_names_of_its_own(folder):
 def test_a_truncated_source_is_named(folder):
     (folder / "source/ps/ps.ipynb").write_text('{"cells": [')
     refused(folder, "ps.ipynb is not a notebook")
+
+
+def test_text_can_be_marked_as_meant_for_students(folder):
+    hint = f"```python\n{BODY}\n```"
+    marked = f"<!-- BEGIN FOR STUDENTS -->\n{hint}\n<!-- END FOR STUDENTS -->"
+    for text in (hint, f"{marked}\n{hint}", f"<!-- BEGIN FOR STUDENTS -->\n{hint}\n{marked}"):
+        write_source(folder, extra=[new_markdown_cell(text)])
+        refused(folder, "solution of mean_square.*BEGIN FOR STUDENTS and END FOR STUDENTS")
+    write_source(folder, extra=[new_markdown_cell(marked)])
+    (folder / "source/ps/try.py").write_text(f"# BEGIN FOR STUDENTS\n{HIDDEN}\n# END FOR STUDENTS")
+    build(Course.find(folder), ["ps"])
+    assert b"value * value" in release(folder)["ps.ipynb"]

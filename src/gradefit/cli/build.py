@@ -21,7 +21,7 @@ def build(
         ),
     ] = False,
 ) -> None:
-    """Make release/ from source/, and register the assignments in the gradebook."""
+    """Make release/ and handouts/ from source/, and register the assignments in the gradebook."""
     from gradefit.course import Course
     from gradefit.gradebook import releasing
     from gradefit.gradebook.registration import point_out_removed

@@ -29,13 +29,16 @@ _IGNORE = """\
 /*.zip
 /.gradefit/
 
+/handouts/
+
 .ipynb_checkpoints/
 __pycache__/
 """
 _README = """\
 # A gradefit course
 
-This folder holds the solutions and the hidden tests. Students get only `release/`.
+This folder holds the solutions and the hidden tests. Students get only what is in `handouts/`
+or `release/`.
 
     gradefit build                     # after editing source/ or grader_tests/
     gradefit collect hw1 downloads.zip

@@ -12,10 +12,20 @@ from gradefit.cli.course_template import write_course
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
 ) -> None:
-    """Write a new course folder, with all five assignments."""
+    """Write a new course folder, with all the assignments and their handouts."""
+    from gradefit.course import Course
+    from gradefit.release.handouts import write_handouts
+
     write_course(folder)
+    course = Course.find(folder)
+    for assignment in course.assignments():
+        write_handouts(course, assignment)
     notebooks = sorted(folder.glob("release/*/*.ipynb"))
     terminal.table(
-        ["Assignment", "Notebook"], [(path.parent.name, path.name) for path in notebooks]
+        ["Assignment", "Hand out", "Or"],
+        [(p.parent.name, f"handouts/{p.name}", f"handouts/{p.parent.name}.zip") for p in notebooks],
     )
-    terminal.say(f"The course is in {folder}. It holds the solutions: give students only release/.")
+    terminal.say(
+        f"The course is in {folder}. It holds the solutions: give students only what is in "
+        "handouts/ or release/."
+    )

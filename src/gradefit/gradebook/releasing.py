@@ -5,7 +5,9 @@ from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.registration import register
 from gradefit.release.blueprint import Blueprint, make_blueprint
+from gradefit.release.handouts import write_handouts
 from gradefit.release.leaks import refuse_leaks
+from gradefit.release.quoted import refuse_stale_figures
 from gradefit.release.writing import write_release
 
 
@@ -21,11 +23,14 @@ def build(
         with refusals.apart(name):
             blueprint = make_blueprint(course, name)
             refuse_leaks(course, blueprint)
+            refuse_stale_figures(course, blueprint)
             sound.append(blueprint)
     if sound:
         with open_gradebook(course) as gradebook:
             for blueprint in sound:
                 with refusals.apart(blueprint.assignment, GradefitError, OSError):
                     register(course, gradebook, blueprint, drop_marks)
-                    built.append((blueprint, write_release(course, blueprint)))
+                    changed = write_release(course, blueprint)
+                    write_handouts(course, blueprint.assignment)
+                    built.append((blueprint, changed))
     return built

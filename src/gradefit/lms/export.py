@@ -97,7 +97,7 @@ def describe(assignment: str, results: Sequence[Result]) -> Account:
 def refuse_course_folders(course: Course, path: Path, option: str) -> None:
     """Refuse to write grades where students' files or the course's own are."""
     steps = map(course.step, ("source", "release", "submitted", "autograded", "feedback"))
-    for folder in (*steps, attempts_folder(course), course.root / "grader_tests"):
+    for folder in (*steps, course.handouts, attempts_folder(course), course.root / "grader_tests"):
         if path.resolve().is_relative_to(folder.resolve()):
             raise GradefitError(f"Grades do not belong in {folder.name}/. Choose another {option}.")
 

@@ -36,7 +36,7 @@ class Blueprint:
 
 def make_blueprint(course: Course, assignment: str) -> Blueprint:
     files = source.read_files(course, assignment)
-    with _instructors_code(course):
+    with instructors_code():
         exercises = load_exercises(course.root, assignment)
         if exercises and SELF_CHECK_FILE in files:
             text = selfcheck_file.selfcheck_source(exercises.values())
@@ -68,7 +68,8 @@ def libraries_used(course: Course, assignments: list[str]) -> list[str]:
 
 
 @contextmanager
-def _instructors_code(course: Course) -> Iterator[None]:
+def instructors_code() -> Iterator[None]:
+    """Report a failure of the course's own code in one line, with its place."""
     # Bytecode is matched to its source by the second, and could hide a quick edit.
     earlier, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from nbformat import NotebookNode
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
+from gradefit.errors import NotBuilt
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
@@ -28,6 +28,11 @@ _MARKER = re.compile(
 )
 _PRIVATE_IMPORT = re.compile(rf"\b(from|import)\s+({'|'.join(COURSE_PACKAGES)})\b")
 _RUBRIC = re.compile(r"\*\*(Model answer|Rubric)[.:]?\*\*")
+_FOR_STUDENTS = re.compile(r"BEGIN FOR STUDENTS((?!BEGIN FOR STUDENTS).)*?END FOR STUDENTS", re.S)
+_HOW_TO_ALLOW = (
+    "If students are meant to have that text, put it between two comments that say "
+    "BEGIN FOR STUDENTS and END FOR STUDENTS."
+)
 
 
 def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
@@ -37,17 +42,19 @@ def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
         if len(squeezed := _squeeze(text)) >= _LEAST_SECRET_LENGTH
     }
     for place, text in _released(blueprint):
-        squeezed = _squeeze(text)
+        unmarked = _not_for_students(text)
+        squeezed = _squeeze(unmarked)
         found = [label for secret, label in secrets.items() if secret in squeezed]
-        for pattern, label in (
-            (_MARKER, "marker"),
-            (_PRIVATE_IMPORT, "line"),
-            (_RUBRIC, "heading"),
+        for pattern, label, searched in (
+            (_MARKER, "marker", text),  # one that is mistyped has left its secret in
+            (_PRIVATE_IMPORT, "line", unmarked),
+            (_RUBRIC, "heading", unmarked),
         ):
-            if match := pattern.search(text):
+            if match := pattern.search(searched):
                 found.append(f"the {label} `{match[0][:40].strip()}`")
         if found:
-            raise _refusal(blueprint, f"{place} would give students {found[0]}")
+            advice = "" if _MARKER.search(text) else _HOW_TO_ALLOW
+            raise NotBuilt(blueprint.assignment, f"{place} would give students {found[0]}", advice)
     for name, plan in blueprint.notebooks.items():
         for cell in plan.released.cells:
             for statement in parse_cell(cell.source) if cell.cell_type == "code" else []:
@@ -56,15 +63,13 @@ def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
                     statement
                 )
                 if exercise and not unfinished:
-                    raise _refusal(
-                        blueprint, f"{name}.ipynb defines {exercise} outside the markers"
+                    raise NotBuilt(
+                        blueprint.assignment, f"{name}.ipynb defines {exercise} outside the markers"
                     )
 
 
-def _refusal(blueprint: Blueprint, problem: str) -> GradefitError:
-    return GradefitError(
-        f"{blueprint.assignment} was not built: {problem}. The old release stands."
-    )
+def _not_for_students(text: str) -> str:
+    return _FOR_STUDENTS.sub("", text)
 
 
 def _squeeze(text: str) -> str:
@@ -124,15 +129,18 @@ def _released(blueprint: Blueprint) -> Iterator[tuple[str, str]]:
     ]
     for name, content in blueprint.files.items():
         for place, text in _texts(name, content):
-            squeezed = _squeeze(text)
+            squeezed = _squeeze(_not_for_students(text))
             for cell_id, secret in hidden:
                 if secret in squeezed:
-                    raise _refusal(
-                        blueprint, f"{place} would give students the hidden tests of {cell_id}"
+                    raise NotBuilt(
+                        blueprint.assignment,
+                        f"{place} would give students the hidden tests of {cell_id}",
+                        _HOW_TO_ALLOW,
                     )
             if name == SELF_CHECK_FILE and "live_self_checks" in text:
-                raise _refusal(
-                    blueprint, f"{SELF_CHECK_FILE} has no exercises in grader_tests to check"
+                raise NotBuilt(
+                    blueprint.assignment,
+                    f"{SELF_CHECK_FILE} has no exercises in grader_tests to check",
                 )
             yield place, text
 

@@ -16,12 +16,13 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks import cells
+from gradefit.notebooks.files_cell import is_files_cell
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import imported_modules
 from gradefit.release.autotests import templates_file
 
 _NEVER_RELEASED = [".*", "*~", "*.pyc", "__pycache__"]
-_PROSE_SUFFIX = ".md"
+PROSE_SUFFIX = ".md"
 
 
 def read_notebooks(course: Course, assignment: str) -> dict[str, NotebookNode]:
@@ -41,6 +42,8 @@ def _read_notebook(course: Course, path: Path) -> NotebookNode:
         ) from error
     for cell in notebook.cells:
         cell.source = cell.source.replace("\r\n", "\n")
+    # A source may have begun as a copy of a handout.
+    notebook.cells = [cell for cell in notebook.cells if not is_files_cell(cell.source)]
     return notebook
 
 
@@ -74,8 +77,8 @@ def assignment_digest(course: Course, assignment: str) -> str:
     }
     code = [source.encode(errors="replace") for each in marked.values() for _, source, _ in each]
     code += [content for name, content in files.items() if name.endswith((".py", ".yml"))]
-    if not any(_PROSE_SUFFIX.encode() in text for text in code):  # or else they may be data
-        files = {name: data for name, data in files.items() if not name.endswith(_PROSE_SUFFIX)}
+    if not any(PROSE_SUFFIX.encode() in text for text in code):  # or else they may be data
+        files = {name: data for name, data in files.items() if not name.endswith(PROSE_SUFFIX)}
     return _digest(course, marked, files)
 
 

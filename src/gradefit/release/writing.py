@@ -6,15 +6,21 @@ from pathlib import Path
 import nbformat
 
 from gradefit.course import Course
+from gradefit.files import read_files_in
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import Blueprint
+from gradefit.release.files_cell import looking_for
+from gradefit.release.source import PROSE_SUFFIX
 
 
 def release_files(blueprint: Blueprint) -> dict[str, bytes]:
-    return blueprint.files | {
-        f"{name}.ipynb": f"{nbformat.writes(plan.released)}\n".encode()
-        for name, plan in blueprint.notebooks.items()
-    }
+    files = dict(blueprint.files)
+    needed = [name for name in files if not name.endswith(PROSE_SUFFIX)]
+    for name, plan in blueprint.notebooks.items():
+        text = f"{nbformat.writes(plan.released)}\n".encode()
+        # An ordinary assignment is released just as nbgrader would release it.
+        files[f"{name}.ipynb"] = looking_for(text, needed) if blueprint.has_self_checks else text
+    return files
 
 
 def forgeable_tests(blueprint: Blueprint) -> dict[str, float]:
@@ -38,8 +44,7 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
 def write_release(course: Course, blueprint: Blueprint) -> bool:
     """Replace the release folder in one step. Returns whether anything in it changed."""
     files, folder = release_files(blueprint), course.release(blueprint.assignment)
-    present = (path for path in folder.rglob("*") if path.is_file())
-    if files == {path.relative_to(folder).as_posix(): path.read_bytes() for path in present}:
+    if files == read_files_in(folder):
         return False
     fresh, old = course.workspace / "new-release", course.workspace / "old-release"
     for leftover in (fresh, old):

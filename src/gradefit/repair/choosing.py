@@ -195,7 +195,8 @@ def _about_files(
     usual: Path, chosen: _Copy, copies: list[_Copy], others: list[FoundFile]
 ) -> list[str]:
     notes = []
-    if chosen.file.path != usual:
+    is_only_namesake = chosen.file.path.name == usual.name and len(copies) == 1
+    if chosen.file.path != usual and not is_only_namesake:  # as in a folder that was zipped
         notes.append(f"Graded {chosen.file.name} as {usual.name}.")
     if spare := [copy.file.name for copy in copies if copy is not chosen]:
         notes.append(f"Left aside untouched, identical or checkpoint copies: {listing(spare)}.")

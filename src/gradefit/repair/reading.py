@@ -3,12 +3,14 @@
 import codecs
 import json
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from nbformat import NotebookNode
 from nbgrader.utils import compute_checksum
 
+from gradefit.notebooks.files_cell import added_to_files_cell, is_files_cell
 from gradefit.repair import limits
 from gradefit.repair.cells import Attachments, Cell
 from gradefit.repair.log import Log, Repair
@@ -56,10 +58,20 @@ def read_notebook(content: bytes) -> SubmittedNotebook:
     cells = [_cell(stored, log) for stored in stored_cells if isinstance(stored, dict)]
     if len(cells) < len(stored_cells):
         log.add(Repair.FIELDS)
+    cells = list(_without_files_cell(cells))
     if sum(len(_INLINE_PICTURE.sub("", cell.source)) for cell in cells) > limits.CHARACTERS:
         raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=limits.CHARACTERS)
     kernel = _mapping(_mapping(document.get("metadata")).get("kernelspec")).get("name")
     return SubmittedNotebook(cells, _string(kernel), log)
+
+
+def _without_files_cell(cells: list[Cell]) -> Iterator[Cell]:
+    """Grading lays out the files itself. What the student added to that cell is kept."""
+    for cell in cells:
+        if not is_files_cell(cell.source):
+            yield cell
+        elif (added := added_to_files_cell(cell.source)).strip():
+            yield replace(cell, source=added)
 
 
 def _parse(content: bytes) -> object:

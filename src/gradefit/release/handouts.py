@@ -1,0 +1,72 @@
+"""Writing handouts/: each release as one zip, and as notebooks that carry their own files.
+
+They are made from the release alone, so they hold nothing that the check for leaks has not read.
+"""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from gradefit import terminal
+from gradefit.course import Course
+from gradefit.files import read_files_in, write_atomically
+from gradefit.release.files_cell import carrying
+
+MOST_CARRIED_MB = 10  # zipped; editors labour under a larger cell
+
+
+def write_handouts(course: Course, assignment: str) -> None:
+    """Bring the assignment's handouts into line with its folder in release/."""
+    files = read_files_in(course.release(assignment))
+    whole = course.handouts / f"{assignment}.zip"
+    notebooks = _notebooks(files)
+    wanted = {whole: _zipped(files)}
+    beside = {name: content for name, content in files.items() if name not in notebooks}
+    if len(cargo := _zipped(beside)) <= MOST_CARRIED_MB * 10**6:
+        for name in notebooks:
+            is_shared = _owners(course, name) - {assignment}
+            place = course.handouts / (assignment if is_shared else "") / name
+            wanted[place] = carrying(files[name], cargo) if beside else files[name]
+    else:
+        terminal.say(
+            f"{assignment}: its files are over {MOST_CARRIED_MB} MB, too large for a notebook to "
+            f"carry. Hand out {whole.name}.",
+            "yellow",
+        )
+    for name in {*notebooks, *_notebooks_in(whole)}:
+        earlier = {course.handouts / assignment / name}
+        if (owners := _owners(course, name)) <= {assignment} or len(owners) > 1:
+            earlier.add(course.handouts / name)
+        for path in earlier - wanted.keys():
+            path.unlink(missing_ok=True)
+    for path, content in wanted.items():
+        if not path.is_file() or path.read_bytes() != content:
+            write_atomically(path, content)
+
+
+def _notebooks(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.endswith(".ipynb") and "/" not in name]
+
+
+def _notebooks_in(archive: Path) -> list[str]:
+    with suppress(FileNotFoundError, zipfile.BadZipFile), zipfile.ZipFile(archive) as opened:
+        return _notebooks(opened.namelist())
+    return []
+
+
+def _owners(course: Course, notebook: str) -> set[str]:
+    """The assignments that have a notebook of this name."""
+    return {name for name in course.assignments() if (course.source(name) / notebook).is_file()}
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """A zip that says nothing of when or where it was made."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 12, 0, 0))
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, a plain file
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return stream.getvalue()
