@@ -2,11 +2,11 @@
 
 import os
 import resource
+import select
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,17 +21,13 @@ class Cost:
     wall: float
     cpu: float
     megabytes: float  # the peak of all its processes together, with shared pages counted once
-    printed: str = ""
 
     def __str__(self) -> str:
         return f"{self.wall:.1f} s, {self.cpu:.1f} s of CPU, {self.megabytes:.0f} MB"
 
 
-def together(costs: Iterable[Cost]) -> Cost:
-    parts = list(costs)
-    return Cost(
-        sum(c.wall for c in parts), sum(c.cpu for c in parts), max(c.megabytes for c in parts)
-    )
+def report(label: str, figure: object) -> None:
+    print(f"{label:52}{figure}", flush=True)
 
 
 def measure(module: str, *arguments: object, cwd: Path, path: Path | None = None) -> Cost:
@@ -51,13 +47,20 @@ def measure(module: str, *arguments: object, cwd: Path, path: Path | None = None
                 members = [process, *process.children(recursive=True)]
                 peak = max(peak, total(members, lambda member: member.memory_full_info().pss))
                 # Reading a process's memory takes CPU time of its own, so long runs are read less.
-                process.wait(0.2 if time.perf_counter() - start < 5 else 2)
+                _wait(process, 0.5 if time.perf_counter() - start < 5 else 2)
         wall = time.perf_counter() - start
         log.seek(0)
         printed = log.read()
     if process.wait():
         raise SystemExit(f"{' '.join(command)} failed:\n{printed[-3000:]}")
-    return Cost(wall, _children_cpu() - cpu, peak / 2**20, printed)
+    return Cost(wall, _children_cpu() - cpu, peak / 2**20)
+
+
+def _wait(process: psutil.Popen, seconds: float) -> None:
+    """Unlike psutil's own, this does not sleep on past the process's end."""
+    handle = os.pidfd_open(process.pid)
+    select.select([handle], [], [], seconds)
+    os.close(handle)
 
 
 def _children_cpu() -> float:
