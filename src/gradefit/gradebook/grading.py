@@ -1,5 +1,6 @@
 """Grading a class: find what is out of date, judge it, and record it from this one process."""
 
+from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -18,9 +19,11 @@ from gradefit.gradebook.result import Result
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.standings import Standings
 from gradefit.judge.graded import Judged
-from gradefit.judge.grader import Submission, judge_submissions, open_grader
+from gradefit.judge.grader import Submission, draw_pictures, judge_submissions, open_grader
 from gradefit.judge.pool import Grader
 from gradefit.sandbox.packages import is_installed
+
+_WORTH_DRAWING = 3  # submissions, which then repay a run of the solved notebook
 
 
 @dataclass
@@ -65,6 +68,8 @@ def grade_class(
             ) as grader:
                 _register(gradebook, grader, standings, refusals)
                 due = [submission for submission in due if submission.assignment not in refusals]
+                counts = Counter(submission.assignment for submission in due)
+                draw_pictures(grader, [n for n in counts if counts[n] >= _WORTH_DRAWING], jobs)
                 with closing(judge_submissions(grader, due, jobs)) as answers:
                     for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
                         _record(standings[name], rounds[name], folder.parent.name, judged)

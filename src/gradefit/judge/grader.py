@@ -9,6 +9,7 @@ from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import Judged
+from gradefit.judge.pictures import Pictures, load_pictures, store_pictures
 from gradefit.judge.pool import Grader, run_judges
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import libraries_used, make_blueprint
@@ -43,7 +44,22 @@ def open_grader(
                 blueprints[name] = make_blueprint(course, name)
         sandbox.require_proof()
         jobs = course.settings.jobs or default_jobs(course.settings.limits)
-        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course), jobs)
+        stored = {name: load_pictures(course.root, each) for name, each in blueprints.items()}
+        pictures = {name: each for name, each in stored.items() if each is not None}
+        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course), jobs, pictures)
+
+
+def draw_pictures(grader: Grader, assignments: Iterable[str], jobs: int | None = None) -> None:
+    """Draw and store the pictures that these assignments lack. The caller holds the lock."""
+    lacking = [name for name in assignments if name not in grader.pictures]
+    for name, pictures in run_judges(grader, _draw, lacking, jobs):
+        if pictures is not None:
+            grader.pictures[name] = pictures
+            store_pictures(grader.root, grader.blueprints[name], pictures)
+
+
+def _draw(judge: Judge, assignment: str) -> dict[str, Pictures]:
+    return judge.runner.draw_pictures(assignment)
 
 
 def judge_submissions(

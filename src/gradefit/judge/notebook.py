@@ -1,6 +1,6 @@
 """Judging one repaired notebook: its run from top to bottom, and then its tests' other tries."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property, partial
@@ -15,6 +15,7 @@ from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
+from gradefit.judge.pictures import Pictures
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
 from gradefit.judge.second_tries import FOUND_LATER, Progress, SecondTries
@@ -50,11 +51,16 @@ class NotebookRun:
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
         self.written: dict[str, bytes] = {}
 
-    def run(self) -> None:
-        """Fill in the cells' outputs, and try each declared exercise at its test."""
+    def run(self, pictures: Pictures) -> None:
+        """Fill in the cells' outputs, and try each declared exercise at its test.
+
+        Raises FigureNeeded if a cell that has `pictures` turns out to need a real figure.
+        """
+        given = (step for step in self.steps if not step.is_students and not step.test)
+        deferred = [step.filename for step in given if step.source in pictures.of_cell]
         limits = self._plan.limits
         allowance = Allowance(limits.output_mb)
-        with closing(self._open(Budget(limits.notebook_seconds))) as session:
+        with closing(self._open(Budget(limits.notebook_seconds), False, deferred)) as session:
             for step, cell in self._cells.items():
                 cell.execution_count = step.number
                 exercise = step.test and self._blueprint.exercises.get(cells.exercise_name(cell))
@@ -78,12 +84,14 @@ class NotebookRun:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
                     self.printed[step.test] = "".join(streams)
                 else:
-                    errors = [error_output(each.failure) for each in broken[:1]]
-                    cell.outputs = allowance.keep([*errors, *result.outputs])
+                    shown = [*(error_output(each.failure) for each in broken[:1]), *result.outputs]
+                    if step.filename in deferred:
+                        shown = pictures.filled_in(step.source, shown, partial(session.draw, step))
+                    cell.outputs = allowance.keep(shown)
             self.written |= self._files.written_in(session.end_code())
 
-    def _open(self, budget: Budget, keeps_functions: bool = False) -> Session:
-        return Session(self._start_worker, self._plan, budget, keeps_functions)
+    def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
+        return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
 
     def _first_try(self, session: Session, question: Question, test: Step) -> Tried:
         name, end = question.exercise.name, self._programs.end_at(test)

@@ -23,6 +23,9 @@ from threadpoolctl import threadpool_limits
 from gradefit.course import Course
 from gradefit.exercises.loading import make_importable
 from gradefit.judge.faults import FaultLog
+from gradefit.judge.pictures import Pictures
+from gradefit.judge.runner import Runner
+from gradefit.judge.scrubbing import Scrubber
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint, make_blueprint
 from gradefit.sandbox import launching
@@ -43,6 +46,7 @@ class Grader:
     blueprints: dict[str, Blueprint]
     log: FaultLog
     jobs: int  # how many judges work at once, unless a command says otherwise
+    pictures: dict[str, dict[str, Pictures]]  # by notebook, for the assignments that have them
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"blueprints": {}}
@@ -159,7 +163,8 @@ def _become_judge(grader: Grader) -> Judge:
             Course.find(grader.root), assignment
         )
 
-    return Judge(grader.root, grader.sandbox, blueprint_for, grader.log)
+    runner = Runner(grader.sandbox, blueprint_for, grader.pictures)
+    return Judge(runner, Scrubber(grader.root, grader.sandbox.folder), grader.log)
 
 
 def _exit_with_parent() -> None:

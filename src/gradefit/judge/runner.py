@@ -1,6 +1,6 @@
 """Running notebooks in the sandbox, one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,13 +11,14 @@ from nbformat import NotebookNode
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
+from gradefit.judge.pictures import Pictures
 from gradefit.judge.scratch import Files
 from gradefit.judge.session import Budget, Session
 from gradefit.judge.step import Step
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.launching import Sandbox
-from gradefit.sandbox.worker import Worker
+from gradefit.sandbox.worker import FigureNeeded, Worker
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,14 @@ class Ran:
 
 
 class Runner:
-    def __init__(self, sandbox: Sandbox, blueprint_for: Callable[[str], Blueprint]) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        blueprint_for: Callable[[str], Blueprint],
+        pictures: Mapping[str, Mapping[str, Pictures]],
+    ) -> None:
+        """`pictures` are by assignment and notebook."""
+        self._pictures = pictures
         self._start_worker = partial(Worker, sandbox, sandbox.launcher())
         self._room = sandbox.limits.file_mb * 2**20
         self.blueprint_for = blueprint_for
@@ -41,23 +49,49 @@ class Runner:
     def run(
         self, assignment: str, name: str, notebook: NotebookNode, own_files: Path | None = None
     ) -> Ran:
-        run = self._run(assignment, name, notebook, own_files)
+        pictures = self._pictures.get(assignment, {}).get(name, Pictures())
+        run = self._run(assignment, name, notebook, Pictures(dict(pictures.of_cell)), own_files)
         verdicts = run.verdicts(partial(self._solution, assignment, name))
         return Ran(verdicts, run.printed, run.notes(), run.written, run.steps)
 
     def _run(
-        self, assignment: str, name: str, notebook: NotebookNode, own_files: Path | None = None
+        self,
+        assignment: str,
+        name: str,
+        notebook: NotebookNode,
+        pictures: Pictures,
+        own_files: Path | None = None,
     ) -> NotebookRun:
+        """The first run. Cells that turn out to need a real figure are dropped from `pictures`."""
         blueprint = self.blueprint_for(assignment)
         files = Files(blueprint.files, own_files, self._room)
-        run = NotebookRun(self._start_worker, blueprint, name, notebook, files)
-        run.run()
-        return run
+        may_drop_one = True
+        while True:
+            run = NotebookRun(self._start_worker, blueprint, name, notebook, files)
+            try:
+                run.run(pictures)
+                return run
+            except FigureNeeded as needed:
+                source = next((s.source for s in run.steps if s.filename == needed.cell), "")
+                if not may_drop_one or pictures.of_cell.pop(source, None) is None:
+                    pictures.of_cell.clear()
+                may_drop_one = pictures.is_learning  # so a student's runs at most three times
+
+    def draw_pictures(self, assignment: str) -> dict[str, Pictures]:
+        """Run the solved notebooks, for what their given cells show."""
+        blueprint, drawn = self.blueprint_for(assignment), {}
+        for name, plan in blueprint.notebooks.items():
+            pictures = Pictures({cell.source: [] for cell in plan.released.cells}, is_learning=True)
+            if "subplots" in plan.mentions:
+                self._run(assignment, name, solved_notebook(blueprint, name), pictures)
+            drawn[name] = Pictures({cell: its for cell, its in pictures.of_cell.items() if its})
+        return drawn
 
     def _solution(self, assignment: str, name: str, test: str) -> OrdinaryResult:
         if (assignment, name) not in self._solutions:
             solved = solved_notebook(self.blueprint_for(assignment), name)
-            self._solutions[assignment, name] = self._run(assignment, name, solved).ordinary
+            run = self._run(assignment, name, solved, Pictures())
+            self._solutions[assignment, name] = run.ordinary
         return self._solutions[assignment, name][test]
 
     def open_session(self, assignment: str, name: str) -> Session:

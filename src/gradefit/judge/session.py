@@ -17,7 +17,7 @@ from gradefit.notebooks.parsing import as_python, syntax_error
 from gradefit.notebooks.statements import Statement, split
 from gradefit.release.plan import NotebookPlan
 from gradefit.sandbox import messages
-from gradefit.sandbox.worker import Expected, Raised, Stopped, Worker
+from gradefit.sandbox.worker import Expected, FigureNeeded, Raised, Stopped, Worker
 from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.places import Place, place_at
 
@@ -47,13 +47,17 @@ class Session:
         plan: NotebookPlan,
         budget: Budget,
         keeps_functions: bool = False,
+        deferred: Sequence[str] = (),
     ) -> None:
+        """The figures of the `deferred` cells, named by file, are shown as digests: see `draw`."""
         self.plan, self.limits, self.budget = plan, plan.limits, budget
         self.link = Link(self.operate, self.limits.call_seconds)
         self.trusted: list[str] = []  # answers that are right, and so are not blamed for errors
         self.on_call: Callable[[Any, Any, Any], None] | None = None
         self._start_worker = partial(start_worker, self.link.answer)
-        self._begin = messages.Begin([*plan.stubs], plan.functions, plan.mentions, keeps_functions)
+        self._begin = messages.Begin(
+            [*plan.stubs], plan.functions, plan.mentions, keeps_functions, [*deferred]
+        )
         self._history: list[tuple[messages.Request, type[messages.Message]]] = []
         self._sources: dict[str, list[str]] = {}  # the student's lines, by file name
         self._worker: Worker | None = None
@@ -99,6 +103,15 @@ class Session:
         if repeat and result.finished:
             self.remember(self._request(step, result.finished, False), messages.CellRan)
         return result
+
+    def draw(self, step: Step, digest: str) -> list[NotebookNode]:
+        """The picture for a digest that this cell, the latest, has shown."""
+        try:
+            return self._result(
+                step, [], self.request(messages.Draw(digest), messages.CellRan)
+            ).outputs
+        except (Raised, Stopped):
+            raise FigureNeeded(step.filename) from None
 
     def _request(
         self, step: Step, statements: Sequence[Statement], shown: bool

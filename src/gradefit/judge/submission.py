@@ -1,7 +1,6 @@
 """The unit of work: from one submission to its result. It writes nothing in the course."""
 
 import traceback
-from collections.abc import Callable
 from pathlib import Path
 
 import nbformat
@@ -13,20 +12,16 @@ from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import GradedNotebook, Judged, finish_notebook
 from gradefit.judge.runner import Runner
 from gradefit.judge.scrubbing import Scrubber
-from gradefit.release.blueprint import Blueprint
 from gradefit.repair import read_submission
-from gradefit.sandbox.launching import Sandbox
 
 
 class Judge:
     """Repairs submissions, runs them, and writes their verdicts into them."""
 
-    def __init__(
-        self, root: Path, sandbox: Sandbox, blueprint_for: Callable[[str], Blueprint], log: FaultLog
-    ) -> None:
-        self.runner = Runner(sandbox, blueprint_for)
-        self.blueprint_for = blueprint_for
-        self._scrubber = Scrubber(root, sandbox.folder)
+    def __init__(self, runner: Runner, scrubber: Scrubber, log: FaultLog) -> None:
+        self.runner = runner
+        self.blueprint_for = runner.blueprint_for
+        self._scrubber = scrubber
         self._log = log
 
     def judge_submission(self, assignment: str, folder: Path) -> Judged:

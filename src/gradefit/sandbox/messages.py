@@ -18,6 +18,8 @@ Reader = tuple[str, str] | None  # released code, and the name of its `read` fun
 GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__note__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"
+# The type of an output that holds the digest of a figure's calls, in place of its picture.
+DEFERRED = "text/vnd.gradefit.figure"
 
 
 class Message(Struct, tag=True):
@@ -46,6 +48,7 @@ class Begin(Message):
     functions: list[str]  # the answers that are functions
     mentions: list[str]  # of all the given cells
     keeps_functions: bool  # no line may displace an answer, even for the student's own code
+    deferred: list[str]  # the given cells whose figures are only recorded, by file name
 
 
 class RunCell(Message):
@@ -63,6 +66,12 @@ class RunGiven(Message):
 
     code: Compiled
     shown: bool
+
+
+class Draw(Message):
+    """→ CellRan. Draws a figure that the latest cell has only recorded."""
+
+    digest: str
 
 
 class PrepareTests(Message):
@@ -193,6 +202,12 @@ class Error(Message):
     lineage: list[str]  # the exception's classes
 
 
+class NeededFigure(Message):
+    """In place of any reply, and the worker's last: a figure that was only recorded was needed."""
+
+    cell: str  # the file name of the cell that recorded it
+
+
 class Ask(Message):
     """→ Returned or Error. The worker calls a function that the judge has lent it."""
 
@@ -205,6 +220,7 @@ Request = (
     Begin
     | RunCell
     | RunGiven
+    | Draw
     | PrepareTests
     | RunTest
     | Lend

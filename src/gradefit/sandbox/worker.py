@@ -41,6 +41,13 @@ class Stopped(BaseException):
 
 
 @dataclass
+class FigureNeeded(BaseException):
+    """A figure should not have been put off, so the run counts for nothing."""
+
+    cell: str  # the file name of the cell that recorded it
+
+
+@dataclass
 class Raised(Exception):
     """The student's code raised an exception."""
 
@@ -73,6 +80,7 @@ class Worker:
         self._channel = Channel(self._connection, self._on_silence)
         self._meter: Meter | None = None
         self._stacks_asked = False
+        self._interruptions: Any = Error | Ask
 
     @property
     def alive(self) -> bool:
@@ -98,6 +106,8 @@ class Worker:
             console = self._folder / "console"
             said = console.read_text("utf-8", "replace").splitlines() if console.exists() else []
             raise GraderFault(f"A worker did not start: {(said or ['no message'])[-1]}") from None
+        if message.deferred:
+            self._interruptions |= messages.NeededFigure
         self._meter = Meter(self._pid, self._folder, self._limits)
         self._connection.settimeout(POLL_SECONDS)
 
@@ -116,7 +126,7 @@ class Worker:
 
     def request(self, message: messages.Request, expected: type[Expected]) -> Expected:
         """The worker's reply. Raises Raised or Stopped in its place."""
-        kinds = expected | Error | Ask
+        kinds = expected | self._interruptions
         try:
             self._channel.send(message)
             while isinstance(reply := self._channel.receive(kinds, self._look), Ask):
@@ -134,6 +144,8 @@ class Worker:
         except Exception:
             self.kill()
             raise self._overrun or Stopped(Kind.NONSENSE) from None
+        if isinstance(reply, messages.NeededFigure):
+            raise FigureNeeded(reply.cell)
         if self._overrun:
             self._overrun.reply = reply
             if self.meter.memory_share() > 0.5:

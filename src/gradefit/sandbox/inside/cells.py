@@ -13,6 +13,7 @@ from typing import IO, Any
 from IPython.utils.capture import capture_output
 
 from gradefit.notebooks.parsing import captured_as
+from gradefit.sandbox.inside.deferring import DeferredFigures
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.originals import Originals, Surroundings
 from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL
@@ -25,11 +26,13 @@ _EVALUATE = builtins.eval  # a student may replace it
 
 
 class Cells:
-    def __init__(self, shell: Shell, names: Bindings, console: IO[bytes]) -> None:
+    def __init__(
+        self, shell: Shell, names: Bindings, figures: DeferredFigures, console: IO[bytes]
+    ) -> None:
         """`console` is the file behind descriptors 1 and 2."""
         self.shell, self.names = shell, names
         self.originals, self.surroundings = Originals(), Surroundings()
-        self._console = console
+        self._figures, self._console = figures, console
 
     def run_students(self, cell: RunCell) -> CellRan:
         """Run a student's cell. The lines below one that fails still run, unseen."""
@@ -61,24 +64,32 @@ class Cells:
 
     def run_given(self, cell: RunGiven) -> CellRan:
         """Run the instructor's cell, as it would run had the student changed nothing."""
-        failures = []
         with (
             self._collecting(cell.shown) as shown,
             self.instructors(cell.code),
             self.surroundings.instructors(),
         ):
-            for line, code in cell.code.statements:
-                try:
-                    value = self.evaluate(code)
-                    is_last = cell.code.shows_last and line == cell.code.statements[-1][0]
-                    if is_last and value is not None and cell.shown:
-                        self.shell.show_result(value)
-                except BaseException as error:
-                    show_error(error)
-                    failures.append((line, failure_from(error, self.names.namespace)))
-                    break
+            with self._figures.in_cell(cell.code.filename):
+                failures = self._run_until_error(cell)
             self.shell.end_cell(cell.code.source)
         return CellRan(shown, failures, False)
+
+    def _run_until_error(self, cell: RunGiven) -> list[tuple[int, Failure]]:
+        for line, code in cell.code.statements:
+            try:
+                value = self.evaluate(code)
+                is_last = cell.code.shows_last and line == cell.code.statements[-1][0]
+                if is_last and value is not None and cell.shown:
+                    self.shell.show_result(value)
+            except BaseException as error:
+                show_error(error)
+                return [(line, failure_from(error, self.names.namespace))]
+        return []
+
+    def draw(self, digest: str) -> CellRan:
+        """Draw a figure that the latest given cell has only recorded."""
+        with self.originals.in_place(()), self.surroundings.instructors():
+            return CellRan(self._figures.draw(digest), [], False)
 
     @contextmanager
     def instructors(self, code: Compiled) -> Iterator[None]:

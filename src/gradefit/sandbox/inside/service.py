@@ -13,13 +13,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
 from gradefit import selfcheck
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.inside import candidates, habits, noting, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
+from gradefit.sandbox.inside.deferring import DeferredFigures
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
@@ -95,6 +96,11 @@ class Service:
             os._exit(0)
         self._channel.send(message)
 
+    def _need_figure(self, cell: str) -> NoReturn:
+        """Leave at once, since student code could catch an exception."""
+        self._send(messages.NeededFigure(cell))
+        os._exit(0)
+
     def _respond(self, request: Request) -> None:
         try:
             self._busy = True
@@ -110,12 +116,16 @@ class Service:
     def _do(self, request: Request) -> Reply:
         match request:
             case messages.Begin():
-                self._cells = Cells(self._shell, Bindings(self._namespace, request), self._console)
+                names = Bindings(self._namespace, request)
+                figures = DeferredFigures(self._shell, request.deferred, self._need_figure)
+                self._cells = Cells(self._shell, names, figures, self._console)
                 self._cells.originals.remember(only=request.mentions)
             case messages.RunCell():
                 return self._cells.run_students(request)
             case messages.RunGiven():
                 return self._cells.run_given(request)
+            case messages.Draw():
+                return self._cells.draw(request.digest)
             case messages.PrepareTests():
                 ordinary_tests.prepare(self._cells, request)
             case messages.RunTest():
@@ -123,10 +133,10 @@ class Service:
             case messages.Lend():
                 self._cells.names.lent = {n: self._decode(v) for n, v in request.values.items()}
                 self._namespace.update(self._cells.names.lent)
-            case messages.FindAnswers(names=names):
+            case messages.FindAnswers():
                 with self._cells.names.answers_in_place():
                     return messages.Answered(
-                        [n for n in names if not is_stub(self._namespace.get(n))]
+                        [n for n in request.names if not is_stub(self._namespace.get(n))]
                     )
             case messages.CallAnswer():
                 with self._cells.names.answers_in_place():
