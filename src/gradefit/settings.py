@@ -9,6 +9,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from gradefit.errors import GradefitError
+from gradefit.languages import Language
 
 SLIP_PERCENT = 50
 
@@ -49,11 +50,12 @@ class Settings:
     jobs: int | None  # submissions graded at once; None for as many as the machine can hold
     slip_percent: float  # of an exercise, for right work with one slip; 0 for no method marks
     canvas_course: str | None = None  # its address, ending in /courses/NUMBER
+    language: Language = Language.ENGLISH  # of what the engine writes to students
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
         known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += ["canvas_course", "timezone", "unconfined", "jobs", "slip_percent"]
+        known += ["canvas_course", "language", "timezone", "unconfined", "jobs", "slip_percent"]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -75,6 +77,7 @@ class Settings:
             jobs,
             slip,
             canvas_course=_canvas_course(section.get("canvas_course")),
+            language=_language(section.get("language", Language.ENGLISH)),
         )
 
 
@@ -95,6 +98,13 @@ def _zone(name: object) -> ZoneInfo | None:
         return ZoneInfo(str(name))
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise _bad("timezone", f"must be a name such as 'Europe/Paris', not {name!r}") from None
+
+
+def _language(name: object) -> Language:
+    try:
+        return Language(str(name))
+    except ValueError:
+        raise _bad("language", f"must be one of {', '.join(Language)}, not {name!r}") from None
 
 
 def _canvas_course(address: object) -> str | None:

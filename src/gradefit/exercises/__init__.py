@@ -5,6 +5,7 @@ from gradefit.exercises.live import live_progress, live_self_checks
 from gradefit.exercises.parts import Calls, Close, Picture, Rng, Steps, call, step
 from gradefit.selfcheck.attempts import File
 from gradefit.selfcheck.figures import show_figure, slider
+from gradefit.selfcheck.fonts import figure_text
 from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Steps",
     "Value",
     "call",
+    "figure_text",
     "live_progress",
     "live_self_checks",
     "numbers",

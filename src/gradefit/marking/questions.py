@@ -9,17 +9,16 @@ from nbformat import NotebookNode
 from gradefit.course import Course
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.notebooks import cells
+from gradefit.notebooks.phrases import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.release.source import read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
 _PRIVATE = re.compile(
     r"^[^\n]*BEGIN (SOLUTION|MARK SCHEME)[^\n]*\n(.*?)^[^\n]*END \1[^\n]*", re.M | re.S
 )
-_MODEL_HEADING = re.compile(r"^\*\*Model answer[.:]?\*\*")
-_RUBRIC_HEADING = re.compile(r"\*\*Rubric[.:]?\*\*")
 # The box tells an item, which students will read, from an ordinary list that was meant for markers.
 _ITEM = re.compile(
-    r"^[-*] \[ \] *(?P<points>[-−+]?\d+(?:[.,]\d+)?)[^\d:\n]*: *(?P<text>\S.*)"
+    r"^[-*] \[ \] *(?P<points>[-−+]?\d+(?:[.,]\d+)?)[^\d:：\n]*[:：] *(?P<text>\S.*)"
     r"(?P<note>(?:\n[ \t]+\S.*)*)",
     re.M,
 )
@@ -55,8 +54,10 @@ def read_questions(course: Course, assignment: str) -> Iterator[GradedCell]:
 
 def split_rubric(text: str) -> tuple[str, str, list[RubricItem]]:
     """The model answer, the rubric's prose and its items."""
-    model, *rest = _RUBRIC_HEADING.split(text, maxsplit=1)
+    model, *rest = RUBRIC_HEADING.split(text, maxsplit=1)
     rubric = "".join(rest)
+    if heading := MODEL_HEADING.match(model.strip()):
+        model = model.strip()[heading.end() :]
     items = [
         RubricItem(
             float(found["points"].replace("−", "-").replace(",", ".")),
@@ -65,7 +66,7 @@ def split_rubric(text: str) -> tuple[str, str, list[RubricItem]]:
         )
         for found in _ITEM.finditer(rubric)
     ]
-    return _MODEL_HEADING.sub("", model.strip()).strip(), _ITEM.sub("", rubric).strip(), items
+    return model.strip(), _ITEM.sub("", rubric).strip(), items
 
 
 def as_code(source: str) -> str:
@@ -87,7 +88,7 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
     elif cells.is_task(cell) or _PRIVATE.search(answer.source):
         asking.append(_PRIVATE.sub("", answer.source))
         private = "\n\n".join(text for _, text in _PRIVATE.findall(answer.source))
-        if cells.is_task(cell) and not _RUBRIC_HEADING.search(private):
+        if cells.is_task(cell) and not RUBRIC_HEADING.search(private):
             private = f"**Rubric.**\n\n{private}"  # a mark scheme is a rubric already
     else:
         private = answer.source

@@ -1,10 +1,12 @@
 """The stand-alone selfcheck.py of a release: the runtime as it is, and the cases as data."""
 
+import json
 from collections.abc import Iterable
 from importlib.resources import files
 
 from gradefit import selfcheck
 from gradefit.exercises.declaration import Declaration
+from gradefit.selfcheck import wording
 
 _FILE = '''"""The self-checks of this assignment. Keep this file beside the notebook.
 
@@ -22,6 +24,8 @@ SHEETS = {{
 {sheets}
 }}
 
+TRANSLATIONS = {translations}
+
 for _name, _source in RUNTIME.items():
     _name = f"{package}.{{_name}}"
     if _name not in sys.modules:
@@ -31,10 +35,14 @@ for _name, _source in RUNTIME.items():
         exec(compile(_source, f"<{{_name}}>", "exec"), vars(_module))
 
 from {package}.figures import show_figure, slider
+from {package}.fonts import allow_chinese, figure_text
 from {package}.progress import progress_for
 from {package}.self_checks import SelfChecks
 from {package}.unpacking import unpack
+from {package}.wording import translations
 
+translations.update(TRANSLATIONS)
+allow_chinese()
 _checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered
 progress = progress_for(_checks, SHEETS)
@@ -45,6 +53,7 @@ def selfcheck_source(exercises: Iterable[Declaration]) -> str:
     sources = {n: (files(selfcheck) / f"{n}.py").read_text("utf-8") for n in selfcheck.MODULES}
     return _FILE.format(
         package=selfcheck.RELEASED_PACKAGE,
+        translations=json.dumps(wording.translations, ensure_ascii=False, indent=0),
         runtime="\n".join(f'"{name}": {_quoted(text)},' for name, text in sources.items()),
         sheets="\n".join(
             f'"{each.name}": (\n{_quoted(each.packed.code)},\n{_quoted(each.packed.data)},\n),'

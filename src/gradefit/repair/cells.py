@@ -8,11 +8,10 @@ from functools import cached_property
 from nbformat import NotebookNode
 from nbgrader import utils
 
+from gradefit.notebooks.phrases import ANY_STUB
 from gradefit.notebooks.syntax import defined_names
 
 Attachments = dict[str, dict[str, str]]
-
-_PLACEHOLDER = re.compile(r"YOUR (CODE|ANSWER) HERE")
 
 
 @dataclass(eq=False)
@@ -86,7 +85,7 @@ class ReleasedCell(Text):
         if cell.source == self.source or cell.lines == self.lines:
             return True
         if cell.pristine and cell.grade_id == self.grade_id:  # the instructor has changed it since
-            return not self.takes_answer or bool(_PLACEHOLDER.search(cell.source))
+            return not self.takes_answer or bool(ANY_STUB.search(cell.source))
         return self.cell_type != "code" and cell.source.split() == self.source.split()
 
     def likeness(self, cell: Cell) -> float:

@@ -4,6 +4,7 @@ import ast
 import re
 
 from gradefit.notebooks.parsing import parse
+from gradefit.notebooks.phrases import CODE_STUBS
 from gradefit.notebooks.syntax import used_names
 from gradefit.repair.cells import Cell
 
@@ -39,7 +40,7 @@ def _defines_function(cell: Cell) -> bool:
 
 
 def _is_code(comment: str) -> bool:
-    if comment == "YOUR CODE HERE":
+    if comment in CODE_STUBS:
         return True
     return bool(re.search(r"[(=]|^(import|from|!|%)", comment) and parse(comment))
 

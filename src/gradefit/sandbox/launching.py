@@ -24,6 +24,7 @@ from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.orders import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
 from gradefit.sandbox.processes import Family
 from gradefit.sandbox.readable import import_path, readable_files
+from gradefit.selfcheck.wording import translations
 from gradefit.settings import Limits
 
 CAN_FORK = sys.platform == "linux"
@@ -113,7 +114,8 @@ def open_sandbox(
             yield Sandbox(folder, limits, preload, None)
             return
         closed = [root, *private, Path.home(), folder]
-        orders = Orders(limits, list(preload), readable_files(closed) if confined else None)
+        readable = readable_files(closed) if confined else None
+        orders = Orders(limits, list(preload), readable, translations)
         (folder / ORDERS_FILE).write_bytes(msgspec.json.encode(orders))
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
@@ -203,7 +205,7 @@ class _SpawnLauncher:
 
     def start(self, folder: Path, channel: socket.socket) -> int:
         os.environ.update(REPEATABLE)
-        arguments = (channel, folder, self._sandbox.limits, self._sandbox.preload)
+        arguments = (channel, folder, self._sandbox.limits, self._sandbox.preload, translations)
         self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=arguments)
         self._process.start()
         return int(self._process.pid)
@@ -218,10 +220,17 @@ class _SpawnLauncher:
         return int(self._process.exitcode)
 
 
-def _serve(channel: socket.socket, folder: Path, limits: Limits, preload: Sequence[str]) -> None:
+def _serve(
+    channel: socket.socket,
+    folder: Path,
+    limits: Limits,
+    preload: Sequence[str],
+    texts: dict[str, str],
+) -> None:
     from gradefit.sandbox.inside.service import serve
     from gradefit.sandbox.inside.warm_up import warm_up
 
     os.chdir(folder)
+    translations.update(texts)
     warm_up(preload)
     serve(channel, folder, limits, lambda scratch: None)

@@ -16,6 +16,7 @@ class Orders(msgspec.Struct, frozen=True):
     limits: Limits
     preload: list[str]
     readable: Readable | None  # None if they run unconfined
+    translations: dict[str, str]  # so that a worker words a result as the judge does
 
 
 class Proof(msgspec.Struct, frozen=True):

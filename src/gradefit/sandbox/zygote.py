@@ -21,6 +21,7 @@ from gradefit.sandbox.keeper import Keeper, run_then_exit
 from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.proof import could_not_confine, prove_confinement
 from gradefit.sandbox.resource_limits import reserve_blas_buffers
+from gradefit.selfcheck.wording import translations
 
 
 def main() -> None:
@@ -29,6 +30,7 @@ def main() -> None:
 
 def _run(control: socket.socket, folder: Path) -> None:
     orders = msgspec.json.decode((folder / ORDERS_FILE).read_bytes(), type=Orders)
+    translations.update(orders.translations)
     try:
         confinement = Confinement(orders.readable, folder) if orders.readable else None
     except Exception as error:

@@ -6,6 +6,8 @@ modules unchanged. So they import only the standard library, numpy and, relative
 
 # In an order in which they can be loaded.
 MODULES = (
+    "wording",
+    "fonts",
     "values",
     "places",
     "failures",

@@ -12,6 +12,8 @@ from traitlets.config import Config
 from gradefit.sandbox.inside.habits import accommodate
 from gradefit.sandbox.inside.outputs import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.selfcheck.fonts import allow_chinese, chinese_font
+from gradefit.selfcheck.wording import translations
 
 _REHEARSAL = """
 import numpy as np, matplotlib.pyplot as plt
@@ -23,6 +25,7 @@ axes.legend()
 plt.show()
 np.linalg.inv(np.random.default_rng(0).random((2, 2)))
 """
+_CHINESE_REHEARSAL = "import matplotlib.pyplot as plt; plt.title('数据'); plt.show()"
 
 
 def warm_up(preload: Sequence[str]) -> None:
@@ -46,6 +49,9 @@ def warm_up(preload: Sequence[str]) -> None:
         Figure, lambda figure: figure_as_png(figure) if outputs.wanted else None
     )
     accommodate()
+    allow_chinese()
+    if translations and chinese_font():
+        shell.run_named(_CHINESE_REHEARSAL, "<rehearsal>").raise_error()
     for module in preload:
         with suppress(Exception):  # the notebook's own import will report it
             importlib.import_module(module)

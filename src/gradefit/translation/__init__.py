@@ -1,0 +1,1 @@
+"""Writing the course that ships in another language, from its English and the catalogs."""

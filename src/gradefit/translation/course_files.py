@@ -1,0 +1,66 @@
+"""Which of the course's files hold text for students, and in which catalog each is."""
+
+import re
+from pathlib import Path
+
+import nbformat
+
+from gradefit.languages import Language, read_catalog
+from gradefit.names import SELF_CHECK_FILE, TESTS_PACKAGE
+from gradefit.notebooks import cells
+from gradefit.translation.markdown import translate_markdown
+from gradefit.translation.passage import Translator
+from gradefit.translation.python import FIGURE_TEXT, translate_cell, translate_tests
+
+SHARED, GUIDE = "shared", "guide"
+GUIDE_FILE = "docs/student.md"
+_SELF_CHECK_IMPORT = re.compile(r"^(from (selfcheck|gradefit\.exercises) import \(?)", re.M)
+
+
+def files_by_catalog(root: Path) -> dict[str, list[Path]]:
+    """Each catalog's files, in reading order."""
+    tests = root / TESTS_PACKAGE
+    files = {SHARED: sorted(tests.glob("*.py")), GUIDE: [root / GUIDE_FILE]}
+    for folder in sorted(root.glob("source/[!.]*/")):
+        modules = sorted(
+            set((tests / folder.name).glob("*.py")) - {tests / folder.name / "quoted.py"}
+        )
+        files[folder.name] = [*folder.glob("*.ipynb"), *sorted(folder.glob("*.md")), *modules]
+    return files
+
+
+def translated(path: Path, translate: Translator) -> str:
+    """The content of one of those files, with each passage as `translate` gives it."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".md":
+        return translate_markdown(text, path.name, translate)
+    if path.suffix == ".py":
+        return translate_tests(text, path.name, translate)
+    notebook = nbformat.reads(text, 4)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = translate_markdown(cell.source, cell.id, translate)
+        elif cell.cell_type == "code":
+            is_given = not cells.is_answer(cell) and not cells.is_test(cell)
+            cell.source = _with_figure_text(
+                translate_cell(cell.source, cell.id, is_given, translate)
+            )
+    return f"{nbformat.writes(notebook)}\n"
+
+
+def translator(language: Language, catalog: str) -> Translator:
+    known = read_catalog(language, catalog)
+    return lambda passage: known.get(passage.key, passage.english)
+
+
+def translate_course(root: Path, language: Language) -> None:
+    """Rewrite a new copy of the course in this language."""
+    for catalog, paths in files_by_catalog(root).items():
+        for path in filter(Path.is_file, paths):
+            path.write_bytes(translated(path, translator(language, catalog)).encode())
+    for path in root.glob(f"source/*/{SELF_CHECK_FILE}"):
+        path.write_bytes(_with_figure_text(path.read_text("utf-8")).encode())
+
+
+def _with_figure_text(code: str) -> str:
+    return _SELF_CHECK_IMPORT.sub(rf"\1{FIGURE_TEXT}, ", code, count=1)

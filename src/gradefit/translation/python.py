@@ -1,0 +1,137 @@
+"""Translating the text in Python source, and leaving every other character as it is."""
+
+import ast
+import io
+import itertools
+import json
+import re
+import textwrap
+import tokenize
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gradefit.translation.literals import StringLiteral, readable_literals
+from gradefit.translation.passage import MAYBE_CODE, Passage, Translator
+
+FIGURE_TEXT = "figure_text"  # selfcheck's, which chooses by the fonts that are installed
+_NOT_PROSE = re.compile(r"###|# (noqa|type:)|.*(BEGIN|END) (SOLUTION|HIDDEN|MARK)")
+_DECLARING = re.compile(r"\b(check|mistake)\b")
+
+
+class _Replacement(NamedTuple):
+    """Positions are a line, from 1, and a number of bytes along it."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+    text: str
+
+
+def translate_cell(source: str, place: str, is_given: bool, translate: Translator) -> str:
+    """Docstrings and comments, and in a given cell whatever it prints or draws."""
+    tree = ast.parse(source)
+    replacements = list(_comments(source, place, translate))
+    for docstring in _docstrings(ast.walk(tree)):
+        first, _, rest = str(docstring.value).partition("\n")
+        english = f"{first}\n{textwrap.dedent(rest)}".strip()
+        text = translate(Passage(english, "docstring", place))
+        if text != english:
+            lines = f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'
+            indented = textwrap.indent(lines.replace("\\", "\\\\"), " " * docstring.col_offset)
+            replacements.append(_in_place_of(docstring, indented.lstrip()))
+    for literal in readable_literals(tree) if is_given else ():
+        kind = "figure or data" if literal.may_be_drawn else "printed or alt text"
+        if typed := _translated(literal, kind, place, f"{MAYBE_CODE} in the notebook", translate):
+            if literal.may_be_drawn:
+                typed = f"{FIGURE_TEXT}({typed}, {_typed(literal, literal.text)})"
+            replacements.append(_in_place_of(literal.node, typed))
+    return _replaced(source, replacements)
+
+
+def translate_tests(source: str, place: str, translate: Translator) -> str:
+    """The labels, hints and messages in a module of grader_tests."""
+    tree, replacements = ast.parse(source), []
+    for docstring in _docstrings(_declared_functions(tree)):
+        english = " ".join(str(docstring.value).split())
+        if (text := translate(Passage(english, "check or hint", place))) != english:
+            replacements.append(_in_place_of(docstring, f'""{_quoted(text)}""'))
+    for literal in readable_literals(tree):
+        if typed := _translated(literal, "string", place, f"{MAYBE_CODE} in the tests", translate):
+            replacements.append(_in_place_of(literal.node, typed))
+    return _replaced(source, replacements)
+
+
+def _declared_functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:
+    """Those that become checks or mistakes, whether by a decorator or by a call."""
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    declaring = (call for call in calls if _DECLARING.search(ast.unparse(call.func)))
+    passed = {arg.id for call in declaring for arg in call.args if isinstance(arg, ast.Name)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            decorators = " ".join(map(ast.unparse, node.decorator_list))
+            if node.name in passed or _DECLARING.search(decorators):
+                yield node
+
+
+def _docstrings(nodes: Iterable[ast.AST]) -> Iterator[ast.Constant]:
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(body=[ast.Expr(value=ast.Constant(value=str()) as docstring), *_]):
+                yield docstring
+
+
+def _comments(source: str, place: str, translate: Translator) -> Iterator[_Replacement]:
+    """Comments on consecutive lines of their own are one passage."""
+    blocks: list[list[tokenize.TokenInfo]] = []
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type != tokenize.COMMENT or _NOT_PROSE.match(token.string):
+            continue
+        last = blocks[-1][-1] if blocks else None
+        follows = last and last.start == (token.start[0] - 1, token.start[1])
+        if follows and all(t.line.strip() == t.string for t in (token, blocks[-1][-1])):
+            blocks[-1].append(token)
+        else:
+            blocks.append([token])
+    for block in blocks:
+        first, last = block[0], block[-1]
+        english = "\n".join(token.string[1:].removeprefix(" ") for token in block)
+        if not re.search("[a-z]{2}", english):
+            continue
+        lines = translate(Passage(english, "comment", place)).split("\n")
+        yield _Replacement(
+            (first.start[0], len(first.line[: first.start[1]].encode())),
+            (last.end[0], len(last.line[: last.end[1]].encode())),
+            f"\n{' ' * first.start[1]}".join(f"# {line}".rstrip() for line in lines),
+        )
+
+
+def _translated(
+    literal: StringLiteral, kind: str, place: str, maybe_code: str, translate: Translator
+) -> str:
+    """The literal as it would be typed in the other language, or "" if it stays as it is."""
+    english = literal.text.strip()
+    text = translate(Passage(english, kind, place, "" if literal.is_shown else maybe_code))
+    return _typed(literal, literal.text.replace(english, text)) if text != english else ""
+
+
+def _typed(literal: StringLiteral, text: str) -> str:
+    return ("f" if isinstance(literal.node, ast.JoinedStr) else "") + _quoted(text)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _in_place_of(node: ast.expr, text: str) -> _Replacement:
+    assert node.end_lineno and node.end_col_offset
+    return _Replacement(
+        (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset), text
+    )
+
+
+def _replaced(source: str, replacements: list[_Replacement]) -> str:
+    content = source.encode()
+    starts = [0, 0, *itertools.accumulate(map(len, content.splitlines(keepends=True)))]
+    for (line, column), (end_line, end_column), text in sorted(replacements, reverse=True):
+        before, after = content[: starts[line] + column], content[starts[end_line] + end_column :]
+        content = before + text.encode() + after
+    return content.decode()

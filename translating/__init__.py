@@ -1,0 +1,1 @@
+"""Keeping the catalogs in step with the English. See docs/languages.md."""
