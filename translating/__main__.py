@@ -1,12 +1,19 @@
 """`python -m translating COMMAND CATALOG`."""
 
+import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from gradefit.cli.course_template import write_course
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.releasing import build
+from gradefit.languages import Language
 from translating.catalog import Entry, entries, save
 from translating.english import catalog_names
+from translating.leftovers import english_in_tests
 from translating.listing import fill as fill_in
 from translating.listing import listing
 from translating.traditional import to_traditional
@@ -47,6 +54,20 @@ def show(name: Name, traditional: bool = False, english: bool = True) -> None:
         entry.chinese = to_traditional(entry.chinese, entry.passage.english, name)
     lines = listing(every, every) if english else (entry.chinese for entry in every)
     print("\n".join(line for line in lines if not line.startswith("  !! ")))
+
+
+@app.command()
+def preview(assignment: Name, folder: Path, traditional: bool = False) -> None:
+    """Write and build a Chinese course that has only this assignment."""
+    try:
+        write_course(folder, Language.TRADITIONAL if traditional else Language.SIMPLIFIED)
+        for other in set(folder.glob("source/*/")) - {folder / "source" / assignment}:
+            shutil.rmtree(other)
+        [(blueprint, _)] = build(Course.find(folder), [assignment])
+    except GradefitError as error:
+        raise SystemExit(str(error)) from None
+    for text in english_in_tests(blueprint):
+        print(f"Still in English, in {text}")
 
 
 def _save_and_report(name: str, every: list[Entry], shown: list[Entry]) -> None:

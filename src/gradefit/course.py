@@ -18,6 +18,7 @@ from traitlets.config.loader import PyFileConfigLoader
 
 from gradefit import terminal
 from gradefit.errors import GradefitError
+from gradefit.languages import speak
 from gradefit.settings import Settings
 
 CONFIG_FILE = "nbgrader_config.py"
@@ -37,13 +38,17 @@ class Course:
 
     @classmethod
     def find(cls, start: Path | None = None) -> "Course":
-        """The course that holds `start`, by default the working folder."""
+        """The course that holds `start`, by default the working folder.
+
+        From now on, this process writes to students in that course's language.
+        """
         start = (start or Path.cwd()).resolve()
         for folder in (start, *start.parents):
             if (folder / CONFIG_FILE).is_file():
                 config = _load_config(folder)
                 _refuse_unsupported(config)
                 settings = Settings.from_config(config.Gradefit)
+                speak(settings.language)
                 return cls(folder, config, settings, _cell_timeout(config))
         raise GradefitError(
             f"This is not a course folder (no {CONFIG_FILE} here or above). "

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from gradefit.errors import GradefitError
+from gradefit.languages import Language
 
 _PARTS = (
     "source",
@@ -12,6 +13,7 @@ _PARTS = (
     "grader_tests",
     "nbgrader_config.py",
     "autograded/README.md",
+    "docs/student.md",
 )
 
 _IGNORE = """\
@@ -38,7 +40,7 @@ _README = """\
 # A gradefit course
 
 This folder holds the solutions and the hidden tests. Students get only what is in `handouts/`
-or `release/`.
+or `release/`, and their guide, `docs/student.md`.
 
     gradefit build                     # after editing source/ or grader_tests/
     gradefit collect hw1 downloads.zip
@@ -55,7 +57,7 @@ def template_root() -> Path:
     return package / "template" if (package / "template").is_dir() else package.parent.parent
 
 
-def write_course(folder: Path) -> None:
+def write_course(folder: Path, language: Language = Language.ENGLISH) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise GradefitError(
             f"{folder} is not an empty folder. Choose a new name, or an empty folder."
@@ -71,3 +73,7 @@ def write_course(folder: Path) -> None:
                 shutil.copyfile(path, folder / relative)
     (folder / ".gitignore").write_text(_IGNORE, encoding="utf-8")
     (folder / "README.md").write_text(_README, encoding="utf-8")
+    if language is not Language.ENGLISH:
+        from gradefit.translation.course_files import translate_course
+
+        translate_course(folder, language)

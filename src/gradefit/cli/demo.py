@@ -12,7 +12,8 @@ from gradefit import terminal
 from gradefit.cli.audit import show_audit
 from gradefit.cli.course_template import write_course
 from gradefit.cli.grade import show_rounds
-from gradefit.cli.options import Jobs
+from gradefit.cli.options import CourseLanguage, Jobs
+from gradefit.languages import Language
 
 if TYPE_CHECKING:
     from gradefit.release.blueprint import Blueprint
@@ -29,6 +30,7 @@ def demo(
         int, typer.Option(min=len(_KINDS), max=2000, help="The size of the class.")
     ] = 20,
     jobs: Jobs = None,
+    language: CourseLanguage = Language.ENGLISH,
 ) -> None:
     """Make a course with a sample class, grade it, and write its feedback, report and grades."""
     from gradefit.collect.run import collect_download
@@ -42,7 +44,7 @@ def demo(
 
     names = (Path("gradefit-demo" + (f"-{n}" if n > 1 else "")) for n in itertools.count(1))
     folder = folder or next(name for name in names if not name.exists())
-    write_course(folder)
+    write_course(folder, language)
     course = Course.find(folder)
     assignments = course.assignments()
     terminal.say(f"Building and auditing a new course in {folder}", "bold")

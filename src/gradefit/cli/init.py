@@ -7,19 +7,27 @@ import typer
 
 from gradefit import terminal
 from gradefit.cli.course_template import write_course
+from gradefit.cli.options import CourseLanguage
+from gradefit.languages import Language
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    language: CourseLanguage = Language.ENGLISH,
 ) -> None:
     """Write a new course folder, with all the assignments and their handouts."""
     from gradefit.course import Course
     from gradefit.release.handouts import write_handouts
 
-    write_course(folder)
+    write_course(folder, language)
     course = Course.find(folder)
-    for assignment in course.assignments():
-        write_handouts(course, assignment)
+    if language is Language.ENGLISH:
+        for assignment in course.assignments():
+            write_handouts(course, assignment)
+    else:  # only the English release ships
+        from gradefit.gradebook.releasing import build
+
+        build(course, course.assignments())
     notebooks = sorted(folder.glob("release/*/*.ipynb"))
     terminal.table(
         ["Assignment", "Hand out", "Or"],

@@ -4,8 +4,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from gradefit.course import CONFIG_FILE, Course
 from gradefit.exercises.loading import load_exercises
 from gradefit.names import TESTS_PACKAGE
+from gradefit.selfcheck.fonts import allow_chinese
 from gradefit.selfcheck.progress import progress_for
 from gradefit.selfcheck.self_checks import SelfChecks
 from gradefit.selfcheck.unpacking import unpack
@@ -27,5 +29,8 @@ def _checks_of(assignment: str) -> tuple[SelfChecks, list[str]]:
     root = next((place for place in places if (place / TESTS_PACKAGE).is_dir()), None)
     if root is None:
         raise ImportError(f"This selfcheck.py needs {TESTS_PACKAGE}. Use the one in release/.")
+    if (root / CONFIG_FILE).is_file():
+        Course.find(root)  # for its language
+    allow_chinese()
     exercises = load_exercises(root, assignment)
     return SelfChecks(lambda name: unpack(*exercises[name].packed)), list(exercises)

@@ -14,6 +14,7 @@ from gradefit.errors import NotBuilt
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.phrases import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks.syntax import definitions, is_stub_statement
 from gradefit.release import source
 from gradefit.release.blueprint import Blueprint
@@ -27,7 +28,7 @@ _MARKER = re.compile(
     re.I,
 )
 _PRIVATE_IMPORT = re.compile(rf"\b(from|import)\s+({'|'.join(COURSE_PACKAGES)})\b")
-_RUBRIC = re.compile(r"\*\*(Model answer|Rubric)[.:]?\*\*")
+_RUBRIC = re.compile(f"{MODEL_HEADING.pattern}|{RUBRIC_HEADING.pattern}")
 _FOR_STUDENTS = re.compile(r"BEGIN FOR STUDENTS((?!BEGIN FOR STUDENTS).)*?END FOR STUDENTS", re.S)
 _HOW_TO_ALLOW = (
     "If students are meant to have that text, put it between two comments that say "
@@ -39,7 +40,7 @@ def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
     secrets = {
         squeezed: label
         for label, text in _secrets(course, blueprint)
-        if len(squeezed := _squeeze(text)) >= _LEAST_SECRET_LENGTH
+        if len((squeezed := _squeeze(text)).encode()) >= _LEAST_SECRET_LENGTH
     }
     for place, text in _released(blueprint):
         unmarked = _not_for_students(text)
@@ -103,7 +104,9 @@ def _notebook_secrets(notebook: NotebookNode, own: bool) -> Iterator[tuple[str, 
         )
         if cells.is_answer(cell) and not regions and own:
             parts = cell.source.split("\n\n") if cell.cell_type == "markdown" else []
-            yield from ((f"the answer to {name}", part) for part in parts if len(part) > 80)
+            yield from (
+                (f"the answer to {name}", part) for part in parts if len(part.encode()) > 80
+            )
             yield f"the answer to {name}", cell.source
 
 

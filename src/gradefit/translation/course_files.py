@@ -1,13 +1,16 @@
 """Which of the course's files hold text for students, and in which catalog each is."""
 
 import re
+import shutil
 from pathlib import Path
 
 import nbformat
 
+from gradefit.course import CONFIG_FILE
 from gradefit.languages import Language, read_catalog
 from gradefit.names import SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks import cells
+from gradefit.notebooks.phrases import STUBS
 from gradefit.translation.markdown import translate_markdown
 from gradefit.translation.passage import Translator
 from gradefit.translation.python import FIGURE_TEXT, translate_cell, translate_tests
@@ -15,6 +18,11 @@ from gradefit.translation.python import FIGURE_TEXT, translate_cell, translate_t
 SHARED, GUIDE = "shared", "guide"
 GUIDE_FILE = "docs/student.md"
 _SELF_CHECK_IMPORT = re.compile(r"^(from (selfcheck|gradefit\.exercises) import \(?)", re.M)
+_SETTINGS = """
+c.Gradefit.language = "{language}"
+c.ClearSolutions.code_stub = {{"python": "# {code}\\nraise NotImplementedError()"}}
+c.ClearSolutions.text_stub = "{text}"
+"""
 
 
 def files_by_catalog(root: Path) -> dict[str, list[Path]]:
@@ -54,9 +62,13 @@ def translator(language: Language, catalog: str) -> Translator:
 
 
 def translate_course(root: Path, language: Language) -> None:
-    """Rewrite a new copy of the course in this language."""
+    """Rewrite a new copy of the course in this language. It then needs building."""
+    shutil.rmtree(root / "release")
+    code, text = STUBS[language]
+    with (root / CONFIG_FILE).open("a", encoding="utf-8") as config:
+        config.write(_SETTINGS.format(language=language, code=code, text=text))
     for catalog, paths in files_by_catalog(root).items():
-        for path in filter(Path.is_file, paths):
+        for path in paths:
             path.write_bytes(translated(path, translator(language, catalog)).encode())
     for path in root.glob(f"source/*/{SELF_CHECK_FILE}"):
         path.write_bytes(_with_figure_text(path.read_text("utf-8")).encode())
