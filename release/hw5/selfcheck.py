@@ -7,6 +7,130 @@ import sys
 from types import ModuleType
 
 RUNTIME = {
+"wording": r'''"""Putting what a student reads into the course's language.
+
+A process speaks one language at a time. Each message is a whole literal, which is also its key in
+the engine's catalog, and its `{fields}` are filled in as by `str.format`.
+"""
+
+from collections.abc import Iterable
+
+translations: dict[str, str] = {}  # by the English; empty in an English course
+
+
+def tr(message: str, /, **fields: object) -> str:
+    """The message in the course's language."""
+    text = translations.get(message, message)
+    return text.format(**fields) if fields else text
+
+
+def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
+    """A message whose English depends on a number, which it may show as `{count}`."""
+    return translations.get(one, one if count == 1 else several).format(count=count, **fields)
+
+
+def translatable(message: str) -> str:
+    """Put a constant into the catalog. It goes through `tr` where it is used."""
+    return message
+
+
+def listed(items: Iterable[str]) -> str:
+    """Names or numbers in a row, with the language's own comma."""
+    return _joined(translatable("{first}, {second}"), items)
+
+
+def sentences(*texts: str) -> str:
+    """Sentences in a row, less any that are empty. Chinese puts no space between them."""
+    return _joined(translatable("{first} {second}"), [text for text in texts if text])
+
+
+def _joined(pair: str, items: Iterable[str]) -> str:
+    return tr(pair, first="", second="").join(items)
+''',
+"fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
+
+import re
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any
+
+from .wording import tr
+
+_CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+_SIMPLIFIED = (
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
+)
+_TRADITIONAL = (
+    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
+    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
+)
+# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
+_EITHER = (
+    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
+)
+
+
+def figure_text(chinese: str, english: str) -> str:
+    """The Chinese where a font can draw it, and otherwise the English."""
+    return chinese if chinese_font() else english
+
+
+@cache
+def chinese_font() -> str:
+    """The name of an installed font that has Chinese characters, or ""."""
+    from matplotlib import font_manager
+
+    manager = font_manager.fontManager
+    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
+
+    def best() -> str:
+        names = {font.name for font in manager.ttflist}
+        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
+
+    if not best():  # matplotlib's list is made once, so it lacks any font installed since
+        with suppress(OSError):
+            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
+                with suppress(Exception):  # not a font that matplotlib can use
+                    manager.addfont(path)
+    return best()
+
+
+def allow_chinese() -> None:
+    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
+    with suppress(ImportError, AttributeError):
+        from matplotlib import text
+
+        labels: Any = text.Text
+        if not hasattr(labels._get_layout, "allows_chinese"):
+            labels._get_layout = _with_chinese_font(labels._get_layout)
+
+
+def _with_chinese_font(lay_out: Any) -> Any:
+    @wraps(lay_out)
+    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
+        text = label.get_text()
+        if not text.isascii() and _CHINESE.search(text) and (font := chinese_font()):
+            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
+            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
+            asked = label.get_fontfamily()
+            if asked != wanted and not _has_chinese(asked[0]):
+                label.set_fontfamily(wanted)
+        return lay_out(label, *arguments, **options)
+
+    vars(laid_out)["allows_chinese"] = True
+    return laid_out
+
+
+@cache
+def _has_chinese(family: str) -> bool:
+    """Whether this family is here and has Chinese characters, so that a label may keep it."""
+    from matplotlib import font_manager
+
+    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
+    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
+''',
 "values": r'''"""Comparing values, whatever their containers."""
 
 from dataclasses import dataclass
@@ -1685,11 +1809,6 @@ def running_shell() -> Any:
 
 def show_figure(alt: str) -> None:
     """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
-    display_figure(alt)
-
-
-def display_figure(alt: str) -> None:
-    """Apart from `show_figure`, which notebooks hold on to, so that the grader can put it off."""
     import matplotlib.pyplot as plt
 
     shell, figure = running_shell(), plt.gcf()
@@ -2039,6 +2158,8 @@ r'''["ref",["tuple","Sheet",["dict","name","threshold_for_recall","parameters",[
 ),
 }
 
+TRANSLATIONS = {}
+
 for _name, _source in RUNTIME.items():
     _name = f"_selfcheck.{_name}"
     if _name not in sys.modules:
@@ -2048,10 +2169,14 @@ for _name, _source in RUNTIME.items():
         exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
 from _selfcheck.figures import show_figure, slider
+from _selfcheck.fonts import allow_chinese, figure_text
 from _selfcheck.progress import progress_for
 from _selfcheck.self_checks import SelfChecks
 from _selfcheck.unpacking import unpack
+from _selfcheck.wording import translations
 
+translations.update(TRANSLATIONS)
+allow_chinese()
 _checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
 self_check, answered = _checks.self_check, _checks.answered
 progress = progress_for(_checks, SHEETS)
