@@ -88,7 +88,10 @@ def by_errors(x: Array, y: Array, w: Array, lr: float, iter: int) -> Steps:
     moves = list(by_gradients(x, y, w, lr, iter))[1::2]
     for (which, errors), move in zip(first_and_last(x, y, w, lr, iter).items(), moves, strict=True):
         sums = sum_or_mean(len(y), *either_sign(errors @ design(x)))
-        yield step(f"the errors in the {which} step", *either_sign(errors))
+        yield step(
+            f"the differences (prediction minus true value) in the {which} step",
+            *either_sign(errors),
+        )
         yield step(f"the gradient's sums in the {which} step", *sums)
         yield move
 
@@ -124,8 +127,8 @@ def doubled(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 
 @_shared(slip=True)
 def halved(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your step is half as large as it should be. J has 2m below the line, but does its
-    gradient?"""
+    """Your step is half as large as it should be. J is divided by 2m, but its gradient is divided
+    by m."""
     return descend(x, y, w, lr / 2, iter)
 
 
@@ -137,8 +140,8 @@ def m_minus_one(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 
 @_shared(slip=True)
 def uphill(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your steps go uphill. Check two signs together: the error is prediction minus y, and the
-    step is subtracted."""
+    """Your steps increase the cost. Check two signs: the gradient uses prediction minus true value,
+    and the step is subtracted."""
     return descend(x, y, w, -lr, iter)
 
 
@@ -156,7 +159,7 @@ def learning_rate_twice(x: Array, y: Array, w: Array, lr: float, iter: int) -> A
 
 @_shared(slip=True)
 def one_step_short(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your result is one step behind. How many times does your loop run when `iter` is 1?"""
+    """You take one step too few. How many times does your loop run when `iter` is 1?"""
     return descend(x, y, w, lr, iter - 1)
 
 
@@ -175,7 +178,7 @@ def single_step(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 
 @_shared()
 def stale_gradient(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Every step reuses the gradient at the start. It must be worked out afresh from the
+    """Every step reuses the gradient at the start. Calculate it again in each step, from the
     current weights."""
     return descend(x, y, w, lr * iter, 1)
 
@@ -189,13 +192,13 @@ def starts_at_zero(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 @_shared()
 def not_simultaneous(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Your weights move one after another, so a later derivative sees a weight that has already
-    changed. Work them all out first, and remember that `new = w` makes no copy."""
+    changed. Calculate all the derivatives first, and remember that `new = w` makes no copy."""
     return descend_in_turns(x, y, w, lr, iter, range(len(w)))
 
 
 @_shared()
 def intercept_moves_last(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """The intercept's derivative is worked out after the rest of `w` has moved. All the
+    """The intercept's derivative is calculated after the rest of `w` has moved. All the
     derivatives of a step must use the same old weights."""
     return descend_in_turns(x, y, w, lr, iter, [slice(1, None), 0])
 
@@ -208,15 +211,15 @@ def intercept_frozen(x: Array, y: Array, w: Array, lr: float, iter: int) -> Arra
 
 @_shared()
 def same_derivative(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Every weight moves by the same amount. A slope's derivative weights each error by its
-    input."""
+    """Every weight moves by the same amount. In a slope's derivative, each prediction minus true
+    value is multiplied by that slope's feature."""
     return descend(x, y, w, lr, iter, lambda A, errors: errors.mean())
 
 
 @_shared()
 def broadcast(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """Each prediction is compared with every y, not just its own. A column minus a flat array
-    is an m×m table: print the shape of your errors."""
+    is an m×m table: print the shapes of your predictions and of y."""
     return descend(x, np.full(len(y), y.mean()), w, lr, iter)
 
 
@@ -271,14 +274,14 @@ def last_point_only(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array
 
 @_shared()
 def rescaled(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your steps are those for standardised inputs. Use the inputs as they are given."""
+    """Your steps are those for standardised features. Use the features as they are given."""
     return descend((x - x.mean(axis=0)) / x.std(axis=0), y, w, lr, iter)
 
 
 @_shared(other_method=True)
 def jumps_to_the_end(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """You return the best fit, however few steps are asked for. Return where descent stands
-    after exactly `iter` steps."""
+    """You return the best fit, however few steps are asked for. Return the weights after exactly
+    `iter` steps."""
     return np.asarray(np.linalg.lstsq(design(x), y)[0])
 
 
@@ -291,8 +294,8 @@ def returns_extras(x: Array, y: Array, w: Array, lr: float, iter: int) -> tuple[
 
 @_shared()
 def stops_when_the_cost_rises(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """When a step would raise the cost, you keep the earlier weights. That is prudent, but here
-    every step is taken, so that you can see what too large a learning rate does."""
+    """When a step would raise the cost, you keep the earlier weights. Here you must take every
+    step, so that you can see what too large a learning rate does."""
     for _ in range(iter):
         after = descend(x, y, w, lr, 1)
         if np.sum((design(x) @ after - y) ** 2) > np.sum((design(x) @ w - y) ** 2):
@@ -303,8 +306,8 @@ def stops_when_the_cost_rises(x: Array, y: Array, w: Array, lr: float, iter: int
 
 @_shared(within=STOPPED_SHORT)
 def stops_early(x: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """A run of small steps ends too soon. Small steps do not mean that descent has arrived: take
-    all `iter` of them."""
+    """A run of small steps ends too soon. Small steps do not mean that the weights are at the
+    minimum: take all `iter` of them."""
     for _ in range(iter):
         w, before = descend(x, y, w, lr, 1), w
         if np.abs(w - before).max() < 1e-6:

@@ -107,13 +107,14 @@ def natural_rate(years: Array, counts: Array) -> float:
 
 @doubling_time.mistake(slip=True)
 def base_changed_twice(years: Array, counts: Array) -> float:
-    """Your result has a spare factor of ln 2. That factor belongs with natural logarithms only."""
+    """Your result has an extra factor of ln 2. That factor belongs with natural logarithms only."""
     return float(np.log(2)) * reference.doubling_time(years, counts)
 
 
 @doubling_time.mistake(slip=True)
 def two_over_slope(years: Array, counts: Array) -> float:
-    """Your result is twice too long. When a count doubles, by how much does its log2 rise?"""
+    """Your result is twice as large as it should be. When a count doubles, by how much does its
+    log2 rise?"""
     return 2 * reference.doubling_time(years, counts)
 
 
@@ -125,7 +126,7 @@ def yearly_factor(years: Array, counts: Array) -> float:
 
 @doubling_time.mistake
 def no_logarithm(years: Array, counts: Array) -> float:
-    """Your line is fitted to the counts themselves. It is their logarithms that lie on a line."""
+    """Your line is fitted to the counts themselves. Fit it to their logarithms."""
     return 1 / slope(years, counts)
 
 
@@ -164,7 +165,7 @@ def years_from_counts(years: Array, counts: Array) -> float:
 
 @doubling_time.mistake
 def reversed_and_inverted(years: Array, counts: Array) -> float:
-    """Your line has the logarithm as x and the year as y. Have the two changed places?"""
+    """Your line has the logarithm as x and the year as y. Are the two swapped?"""
     return 1 / years_from_counts(years, counts)
 
 

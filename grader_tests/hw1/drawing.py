@@ -129,7 +129,7 @@ def unlabelled(x: Array, y: Array, a: float, b: float) -> Any:
 @plot_fit.mistake
 def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
     """No marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as
-    markers that show? By default `plot` joins points and does not mark them."""
+    visible markers? By default `plot` joins points and does not mark them."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[0].remove()
     return ax
@@ -137,8 +137,8 @@ def points_unmarked(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake
 def line_missing(x: Array, y: Array, a: float, b: float) -> Any:
-    """No straight, sloping line can be seen. It takes `plot`, given some x values first and the
-    predictions for those same values second, in a style that shows."""
+    """No straight, sloping line can be seen. Call `plot` with some x values first and their
+    predictions second, in a visible style."""
     ax = reference.plot_fit(x, y, a, b)
     ax.lines[1].remove()
     return ax
@@ -153,7 +153,7 @@ def line_refitted(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake(slip=True)
 def line_roles_swapped(x: Array, y: Array, a: float, b: float) -> Any:
-    """The line that you draw has slope `b` and intercept `a`. Have they changed places?"""
+    """The line that you draw has slope `b` and intercept `a`. Are they swapped?"""
     return reference.plot_fit(x, y, b, a)
 
 
@@ -165,5 +165,6 @@ def line_without_intercept(x: Array, y: Array, a: float, b: float) -> Any:
 
 @plot_fit.mistake(slip=True)
 def axes_swapped(x: Array, y: Array, a: float, b: float) -> Any:
-    """Your figure has y across and x up. Plotting calls take the horizontal values first."""
+    """Your figure has y on the horizontal axis and x on the vertical axis. Plotting calls take the
+    horizontal values first."""
     return reference.plot_fit(y, x, 1 / a, -b / a)

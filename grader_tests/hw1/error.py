@@ -119,13 +119,15 @@ def absolute_values(y: Array, y_hat: Array) -> float:
 
 @mse.mistake
 def not_squared(y: Array, y_hat: Array) -> float:
-    """This is the mean residual, in which misses above and below cancel. Where is the square?"""
+    """This is the mean residual, in which positive and negative values cancel. Where is the
+    square?"""
     return float(np.mean(y - y_hat))
 
 
 @mse.mistake
 def mean_overshoot(y: Array, y_hat: Array) -> float:
-    """This is the mean of ŷ − y, in which misses above and below cancel. Where is the square?"""
+    """This is the mean of ŷ − y, in which positive and negative values cancel. Where is the
+    square?"""
     return not_squared(y_hat, y)
 
 
@@ -168,8 +170,8 @@ def caret_for_power(y: Array, y_hat: Array) -> float:
 
 @mse.mistake(other_method=True)
 def variance_of_residuals(y: Array, y_hat: Array) -> float:
-    """This is the variance of the residuals, which forgives a line that is always too high or too
-    low. Their mean should not be subtracted."""
+    """This is the variance of the residuals, which stays small even if every prediction is much too
+    high. Their mean should not be subtracted."""
     return float(np.var(y - y_hat))
 
 

@@ -100,10 +100,10 @@ def mauna_loa(rng: Rng) -> Calls:
 
 @cal_a_b.check(
     weight=1,
-    compare=Close(rtol=3e-5, why="The textbook prints five digits: half a unit in a's last one."),
+    compare=Close(rtol=3e-5, why="The exercise states five digits: half a unit in a's last one."),
 )
 def textbook(rng: Rng) -> Calls:
-    """The textbook's a ≈ 1.5344 and b ≈ −2698.9"""
+    """The values that the exercise states: a ≈ 1.5344 and b ≈ −2698.9"""
     yield call(*columns(CO2, 0, 1), expect=(1.5344, -2698.9))
 
 

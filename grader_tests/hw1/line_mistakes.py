@@ -44,7 +44,7 @@ def swapped(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake
 def x_from_y(x: Array, y: Array) -> Line:
-    """Your line predicts x from y. Have the two changed places?"""
+    """Your line predicts x from y. Are the two swapped?"""
     return reference.cal_a_b(y, x)
 
 
@@ -57,7 +57,7 @@ def uncentred(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake(other_method=True)
 def forced_through_origin(x: Array, y: Array) -> Line:
-    """This is the best line through the origin, but the intercept must be free as well."""
+    """This is the best line through the origin, but the intercept must be fitted too."""
     return uncentred(x, y)[0], 0.0
 
 
@@ -81,13 +81,14 @@ def spread_of_y(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake(slip=True)
 def upside_down(x: Array, y: Array) -> Line:
-    """Your slope is the reciprocal of the right one. Is the fraction upside down?"""
+    """Your slope is the reciprocal of the right one. Are the numerator and the denominator
+    swapped?"""
     return through_means(1 / slope(x, y), x, y)
 
 
 @cal_a_b.mistake(slip=True)
 def slope_negated(x: Array, y: Array) -> Line:
-    """Your slope has the wrong sign. Is one of the subtractions the wrong way round?"""
+    """Your slope has the wrong sign. Is one of the subtractions reversed?"""
     return through_means(-slope(x, y), x, y)
 
 
@@ -125,8 +126,8 @@ def mean_over_sum(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake
 def correlation(x: Array, y: Array) -> Line:
-    """Your slope is the correlation coefficient, which has no units and never passes ±1. The
-    denominator should involve x alone."""
+    """Your slope is the correlation coefficient, which has no units and is always between −1 and 1.
+    The denominator should involve x alone."""
     return through_means(float(np.corrcoef(x, y)[0, 1]), x, y)
 
 
@@ -144,14 +145,15 @@ def ratio_of_spreads(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake
 def raw_sums_without_m(x: Array, y: Array) -> Line:
-    """Your slope is the raw-sums formula without m, the number of points, above and below."""
+    """Your slope is the raw-sums formula without m, the number of points, in the numerator and the
+    denominator."""
     return through_means(float((x @ y - x.sum() * y.sum()) / (x @ x - x.sum() ** 2)), x, y)
 
 
 @cal_a_b.mistake
 def means_without_m(x: Array, y: Array) -> Line:
-    """You subtract a product of means from a sum, above and below. That product should count once
-    for each of the m points."""
+    """You subtract a product of means from a sum, in the numerator and the denominator. That
+    product should count once for each of the m points."""
     return through_means(float((x @ y - x.mean() * y.mean()) / (x @ x - x.mean() ** 2)), x, y)
 
 
@@ -203,7 +205,7 @@ def sum_of_one_factor(x: Array, y: Array) -> tuple[Array, Array]:
 @cal_a_b.mistake(within=ROUND_OFF)
 def always_level(x: Array, y: Array) -> Line:
     """Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you
-    multiply, nothing is left: the numerator is a sum of products."""
+    multiply, you get 0. The numerator is a sum of products."""
     return through_means(0, x, y)
 
 
@@ -236,14 +238,14 @@ def slope_only(x: Array, y: Array) -> float:
 
 @cal_a_b.mistake(other_method=True)
 def first_and_last(x: Array, y: Array) -> Line:
-    """Your line joins the first point to the last. Every point should have a say."""
+    """Your line joins the first point to the last. The fit must use every point."""
     a = float((y[-1] - y[0]) / (x[-1] - x[0]))
     return a, float(y[0] - a * x[0])
 
 
 @cal_a_b.mistake(other_method=True)
 def slope_from_two_points(x: Array, y: Array) -> Line:
-    """Your slope comes from the first and last points alone. Every point should have a say."""
+    """Your slope comes from the first and last points alone. The fit must use every point."""
     return through_means(first_and_last(x, y)[0], x, y)
 
 
@@ -261,13 +263,13 @@ def last_point_missed(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake
 def first_point_only(x: Array, y: Array) -> Line:
-    """Only the first point reaches your sums. Is `return` inside the loop?"""
+    """Your sums include only the first point. Is `return` inside the loop?"""
     return over_some(slice(1), x, y)
 
 
 @cal_a_b.mistake
 def last_point_only(x: Array, y: Array) -> Line:
-    """Only the last point reaches your sums. Are the totals overwritten, not added to?"""
+    """Your sums include only the last point. Are the totals overwritten, not added to?"""
     return over_some(slice(-1, None), x, y)
 
 
@@ -286,7 +288,7 @@ def intercept_negated(x: Array, y: Array) -> Line:
 
 @cal_a_b.mistake(slip=True)
 def means_swapped(x: Array, y: Array) -> Line:
-    """In your intercept, the means of x and y have changed places."""
+    """In your intercept, the means of x and y are swapped."""
     return through_means(slope(x, y), y, x)
 
 
@@ -325,7 +327,7 @@ def intercept_for_each_point(x: Array, y: Array) -> tuple[float, Array]:
 
 @cal_a_b.mistake(slip=True)
 def intercept_without_slope(x: Array, y: Array) -> Line:
-    """Your intercept is ȳ − x̄. The slope has a part to play in it."""
+    """Your intercept is ȳ − x̄. The slope is missing from it."""
     return slope(x, y), float(y.mean() - x.mean())
 
 

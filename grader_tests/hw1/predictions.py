@@ -52,7 +52,7 @@ def roles_swapped(x: Array, a: float, b: float) -> Array:
 
 @predict.mistake(slip=True)
 def no_intercept(x: Array, a: float, b: float) -> Array:
-    """Your line always passes through the origin. Where does the intercept come in?"""
+    """Your line always passes through the origin. Is the intercept added?"""
     return a * x
 
 

@@ -93,13 +93,14 @@ def summed(x: Array) -> Array:
 
 @hessian.mistake(slip=True)
 def doubled(x: Array) -> Array:
-    """Your matrix is twice too large. The half in J cancels the 2 from the square."""
+    """Your matrix is twice as large as it should be. The half in J cancels the 2 from the
+    square."""
     return 2 * reference.hessian(x)
 
 
 @hessian.mistake(slip=True)
 def slope_first(x: Array) -> Array:
-    """Your diagonal entries have changed places. The intercept's row and column come first."""
+    """Your diagonal entries are swapped. The intercept's row and column come first."""
     return reference.hessian(x)[::-1, ::-1]
 
 
@@ -129,7 +130,7 @@ def corner_too_large(x: Array) -> Any:
 
 @hessian.mistake
 def diagonal_only(x: Array) -> Array:
-    """Your mixed derivatives are 0, which is true only when x has mean 0."""
+    """Your top right and bottom left entries are 0, which is true only when x has mean 0."""
     return reference.hessian(x) * np.eye(2)
 
 
@@ -198,7 +199,7 @@ def by_solving(x: Array, y: Array, w: Array) -> Steps:
 
 @newton_step.mistake(slip=True)
 def added(x: Array, y: Array, w: Array) -> Array:
-    """Your step goes uphill. Check its sign."""
+    """Your step increases the cost. Check its sign."""
     return w + _step(x, y, w)
 
 
@@ -260,5 +261,5 @@ def hessian_summed(x: Array, y: Array, w: Array) -> Array:
 
 @newton_step.mistake(other_method=True)
 def no_curvature(x: Array, y: Array, w: Array) -> Array:
-    """You subtract the gradient as it is. Where does the Hessian come in?"""
+    """You subtract the gradient as it is. Newton's step also uses the Hessian."""
     return w - reference.gradient(x, y, w)

@@ -9,14 +9,14 @@ from gradefit.exercises import Array, Picture, Rng
 SOURCE = Path(__file__).parents[2] / "source" / "hw2"
 
 
-def textbook(name: str) -> tuple[Array, Array]:
+def first_columns(name: str) -> tuple[Array, Array]:
     """The first two columns of one of the notebook's tables."""
     table = np.loadtxt(SOURCE / name, delimiter=",", skiprows=1)
     return table[:, 0].copy(), table[:, 1].copy()
 
 
 def co2_by_year() -> tuple[Array, Array]:
-    return textbook("co2-temperature.csv")
+    return first_columns("co2-temperature.csv")
 
 
 def points(rng: Rng, m: int) -> tuple[Array, Array]:

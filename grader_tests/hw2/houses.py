@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call, numbers
-from grader_tests.hw2.data import textbook
+from grader_tests.hw2.data import first_columns
 from grader_tests.hw2.scaling import standardize
 from reference_impl import gradient_descent as reference
 
@@ -49,7 +49,7 @@ def whole_numbers(rng: Rng) -> Calls:
 @fit_house_prices.check(weight=2)
 def ames(rng: Rng) -> Calls:
     """All 71 sales in Ames"""
-    yield call(*textbook("houses.csv"))
+    yield call(*first_columns("houses.csv"))
 
 
 @fit_house_prices.self_check
@@ -69,20 +69,21 @@ def _fit_to_a_share(area: Array, price: Array, held_out: float, seed: int) -> An
 
 @fit_house_prices.mistake(slip=True)
 def swapped(area: Array, price: Array) -> Any:
-    """Your model predicts area from price. `fit` takes the inputs first, then the targets."""
+    """Your model predicts area from price. `fit` takes the features first, then the targets."""
     return reference.fit_house_prices(price, area)
 
 
 @fit_house_prices.mistake(slip=True)
 def no_intercept(area: Array, price: Array) -> Any:
-    """Your line is forced through the origin. Keep the model's default settings."""
+    """Your line is forced through the origin. Keep the model's default parameters."""
     model = reference.fit_house_prices(area, price)
     return model.set_params(fit_intercept=False).fit(area[:, np.newaxis], price)
 
 
 @fit_house_prices.mistake
 def one_row(area: Array, price: Array) -> Any:
-    """Your model saw one example with m inputs. It needs a row for each house, and one column."""
+    """Your model saw one observation with m features. It needs a row for each house, and one
+    column."""
     return reference.fit_house_prices(area, price).fit([area], [price])
 
 

@@ -44,7 +44,7 @@ def missing_lines() -> Calls:
 
 @cost.check(weight=5)
 def any_line(rng: Rng) -> Calls:
-    """Lines that miss the points on both sides, in data of several sizes"""
+    """Lines with points above and below them, in data of several sizes"""
     return missing_lines()
 
 
@@ -87,8 +87,8 @@ def small_examples(rng: Rng) -> Calls:
 def square_by_square(x: Array, y: Array, w: Array) -> Steps:
     errors = _errors(x, y, w)
     yield step("the predictions", errors + y)
-    yield step("the errors", *either_sign(errors))
-    yield step("the squared errors", errors**2, errors**2 / 2)
+    yield step("the differences h − y", *either_sign(errors))
+    yield step("the squared differences", errors**2, errors**2 / 2)
     total = errors @ errors
     yield step("the sum of the squares", *sum_or_mean(len(x), total, total / 2))
 
@@ -103,10 +103,10 @@ def by_dot_product(x: Array, y: Array, w: Array) -> Steps:
 def from_the_errors(x: Array, y: Array, w: Array) -> Steps:
     errors = _errors(x, y, w)
     yield step("the predictions", errors + y)
-    yield step("the errors", *either_sign(errors))
+    yield step("the differences h − y", *either_sign(errors))
     sums = np.array([errors.sum(), errors @ x])  # a matrix product gives both at once
-    yield step("the sum of the errors", *sum_or_mean(len(x), *either_sign(sums[0], sums)))
-    yield step("the sum of each error times x", *sum_or_mean(len(x), *either_sign(sums[1], sums)))
+    yield step("the sum of the differences", *sum_or_mean(len(x), *either_sign(sums[0], sums)))
+    yield step("the sum of (h − y)·x", *sum_or_mean(len(x), *either_sign(sums[1], sums)))
 
 
 @cost.mistake(slip=True)
@@ -123,7 +123,7 @@ def not_averaged(x: Array, y: Array, w: Array) -> float:
 
 @cost.mistake(slip=True)
 def plain_sum(x: Array, y: Array, w: Array) -> float:
-    """Your result is the sum of the squared errors. It still needs dividing by 2m."""
+    """Your result is the sum of the squared differences. Divide it by 2m."""
     return 2 * len(x) * reference.cost(x, y, w)
 
 
@@ -135,19 +135,20 @@ def multiplied_by_m(x: Array, y: Array, w: Array) -> float:
 
 @cost.mistake
 def squared_after_summing(x: Array, y: Array, w: Array) -> Any:
-    """Errors of opposite sign cancel in your result. Square each one before adding them up."""
+    """Positive and negative differences h − y cancel in your result. Square each one before you add
+    them."""
     return _errors(x, y, w).sum() ** 2 / (2 * len(x))
 
 
 @cost.mistake
 def not_squared(x: Array, y: Array, w: Array) -> Any:
-    """Your errors are added up without being squared."""
+    """Your differences h − y are added up without being squared."""
     return _errors(x, y, w).mean() / 2
 
 
 @cost.mistake(other_method=True)
 def absolute_errors(x: Array, y: Array, w: Array) -> Any:
-    """Your result is built from the sizes of the errors. J uses their squares."""
+    """Your result uses the absolute values of h − y. J uses their squares."""
     return np.abs(_errors(x, y, w)).mean() / 2
 
 
@@ -160,20 +161,20 @@ def slope_first(x: Array, y: Array, w: Array) -> float:
 @cost.mistake
 def every_pair(x: Array, y: Array, w: Array) -> Any:
     """Each prediction is compared with every y, not just its own. A column minus a flat array
-    is an m×m table: print the shape of your errors."""
+    is an m×m table: print the shape of h − y."""
     return np.sum(_errors(x[:, np.newaxis], y, w) ** 2) / (2 * len(x))
 
 
 @cost.mistake
 def mean_of_every_pair(x: Array, y: Array, w: Array) -> Any:
     """You average over every pairing of a prediction with a y. A column minus a flat array is an
-    m×m table: print the shape of your errors."""
+    m×m table: print the shape of h − y."""
     return every_pair(x, y, w) / len(x)
 
 
 @cost.mistake(slip=True)
 def brackets_missing(x: Array, y: Array, w: Array) -> float:
-    """Only part of the prediction is subtracted from y. Put brackets round all of it."""
+    """Only part of the prediction is subtracted from y. Put brackets around all of it."""
     return reference.cost(x, y, w * [1, -1])
 
 
@@ -204,7 +205,8 @@ def summed(x: Array, y: Array, w: Array) -> Array:
 
 @gradient.mistake(slip=True)
 def doubled(x: Array, y: Array, w: Array) -> Array:
-    """Your derivatives are twice too large. The half in J cancels the 2 from the square."""
+    """Your derivatives are twice as large as they should be. The half in J cancels the 2 from the
+    square."""
     return 2 * reference.gradient(x, y, w)
 
 
@@ -216,7 +218,7 @@ def halved(x: Array, y: Array, w: Array) -> Array:
 
 @gradient.mistake(slip=True)
 def points_downhill(x: Array, y: Array, w: Array) -> Array:
-    """Both signs are wrong. The gradient points uphill, and the error is prediction minus y."""
+    """Both signs are wrong. The gradient uses h − y: prediction minus true value."""
     return -reference.gradient(x, y, w)
 
 
@@ -240,26 +242,26 @@ def slope_first_throughout(x: Array, y: Array, w: Array) -> Array:
 
 @gradient.mistake
 def no_factor_x(x: Array, y: Array, w: Array) -> Array:
-    """Your two derivatives are equal. The slope's has a further factor, from the chain rule."""
+    """Your two derivatives are equal. The slope's has one more factor, from the chain rule."""
     return np.full(2, _errors(x, y, w).mean())
 
 
 @gradient.mistake
 def product_of_means(x: Array, y: Array, w: Array) -> Array:
-    """The slope's derivative multiplies the mean error by the mean of x. Multiply each error by
-    its own x first, and then average."""
+    """The slope's derivative multiplies the mean of h − y by the mean of x. Multiply each
+    difference by its own x first, and then average."""
     return np.asarray(_errors(x, y, w).mean() * np.array([1, x.mean()]))
 
 
 @gradient.mistake(slip=True)
 def only_y_times_x(x: Array, y: Array, w: Array) -> Array:
-    """In the slope's derivative, only y is multiplied by x. Put brackets round the whole error."""
+    """In the slope's derivative, only y is multiplied by x. Put brackets around all of h − y."""
     return np.array([_errors(x, y, w).mean(), _errors(x, y * x, w).mean()])
 
 
 @gradient.mistake
 def squared_errors(x: Array, y: Array, w: Array) -> Array:
-    """Your errors are still squared. Differentiating removes the square."""
+    """Your differences h − y are still squared. Differentiating removes the square."""
     squares = _errors(x, y, w) ** 2
     return np.array([squares.mean(), (squares * x).mean()])
 

@@ -21,7 +21,7 @@ standardize = Exercise(
 
 @standardize.check(weight=5)
 def real_numbers(rng: Rng) -> Calls:
-    """Lopsided data of several sizes and spreads"""
+    """Asymmetric data of several sizes and spreads"""
     yield call(np.array([7.0, 1.0, 2.5]))
     for m, centre, spread in [(6, -20, 8), (15, 3, 0.7), (40, 500, 90)]:
         yield call((centre + rng.exponential(spread, m)).round(2))
@@ -83,7 +83,7 @@ def no_brackets(x: Array) -> Any:
 
 @standardize.mistake
 def only_centred(x: Array) -> Any:
-    """Your values keep their old spread. They still need dividing by σ."""
+    """Your values keep their old spread. Divide them by σ."""
     return x - x.mean()
 
 

@@ -47,7 +47,7 @@ def mauna_loa(rng: Rng) -> Calls:
 
 @Optimization.check(weight=1)
 def every_step(rng: Rng) -> Calls:
-    """Every step is taken, however tiny, and even if the cost rises"""
+    """Every step is taken, even if it is very small or if the cost rises"""
     x, y = np.array([0.5, 1, 2, 3.5, 1.5]), np.array([3.0, 4, 4.5, 8, 5])
     yield call(x, y, np.array([1.5, 0.6]), 1e-8, 400)
     yield call(x, y, np.array([1.5, 0.6]), 0.6, 4)
