@@ -1809,6 +1809,11 @@ def running_shell() -> Any:
 
 def show_figure(alt: str) -> None:
     """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
+    display_figure(alt)
+
+
+def display_figure(alt: str) -> None:
+    """Apart from `show_figure`, which notebooks hold on to, so that the grader can put it off."""
     import matplotlib.pyplot as plt
 
     shell, figure = running_shell(), plt.gcf()
