@@ -52,7 +52,7 @@ def small_course(folder, config="", written=False):
     copy_course(folder, config=config)
     write_notebook(folder / "source/ps/sums.ipynb", cells)
     (folder / "source/ps/data.txt").write_text("1 2 3")
-    gradefit("build", cwd=folder, expect=0)
+    gradefit("build", "--no-run", cwd=folder, expect=0)
     return folder
 
 

@@ -1,5 +1,6 @@
 """Writing files so that an interruption leaves the old content or the new, never a part."""
 
+import os
 from pathlib import Path
 
 # Faults of one folder, which need not stop work on the others. A full disk is not among them.
@@ -10,6 +11,11 @@ FOLDER_ERRORS = (
     NotADirectoryError,
     PermissionError,
 )
+
+
+def cache_folder() -> Path:
+    """This user's folder for what can be made again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gradefit")
 
 
 def read_files_in(folder: Path) -> dict[str, bytes]:

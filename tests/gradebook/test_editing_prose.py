@@ -33,7 +33,7 @@ def standing(course):
 def test_old_and_new_marks_outlast_an_edit_of_prose_but_not_one_of_a_test(tmp_path, command):
     course = shutil.copytree(Path(__file__).with_name("course-0.1.0"), tmp_path / "course")
     source = course / "source/lab/lines.ipynb"
-    command("build", cwd=course)
+    command("build", "--no-run", cwd=course)
     hand_in(course, "early", "lab", {"why": None})
     command("grade", cwd=course)
     before = standing(course)

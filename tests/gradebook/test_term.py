@@ -131,11 +131,11 @@ def test_a_persons_marking_is_dropped_only_on_request_and_a_copy_is_kept(course,
     before = (course / "gradebook.db").read_bytes()
     with editing(course) as notebook:
         notebook.cells.remove(find_cell(notebook, "why"))
-    assert "--drop-marks" in command("build", cwd=course, expect=2)
+    assert "--drop-marks" in command("build", "--no-run", cwd=course, expect=2)
     assert "sums: why" in gradefit("grade", cwd=course, expect=2).stderr
     assert (course / "gradebook.db").read_bytes() == before
 
-    assert "ps-dropped-marks.txt" in command("build", "--drop-marks", cwd=course)
+    assert "ps-dropped-marks.txt" in command("build", "--no-run", "--drop-marks", cwd=course)
     assert (course / "reports/ps-dropped-marks.txt").read_text().splitlines() == [
         "ada\tsums\twhy\tmark: 7",
         "ada\tsums\twhy\tcomment: Say more.",
@@ -152,19 +152,19 @@ def test_a_notebook_is_added_and_dropped(course, command):
 
     extra = course / "source/ps/extra.ipynb"
     write_notebook(extra, [nbgrader_cell("written", "how", "Like so.", 5)])
-    command("build", cwd=course)
+    command("build", "--no-run", cwd=course)
     assert in_nbgrader() == (17, 25, 5)
     extra.unlink()
-    command("build", cwd=course)
+    command("build", "--no-run", cwd=course)
     assert in_nbgrader() == (17, 20, 4)
     assert results(course, "ps")["ada"].score == 17
 
 
 def test_an_assignment_removed_from_source_is_pointed_out(course, command):
     shutil.copytree(course / "source/ps", course / "source/ps2")
-    command("build", cwd=course)
+    command("build", "--no-run", cwd=course)
     shutil.rmtree(course / "source/ps2")
-    for words in (["build"], ["grade"], ["export", "--to", "grades.csv"]):
+    for words in (["build", "--no-run"], ["grade"], ["export", "--to", "grades.csv"]):
         assert "ps2 is in the gradebook but no longer in source/" in command(*words, cwd=course)
 
 
@@ -183,9 +183,9 @@ def test_the_chores_in_the_guide(course, command, tmp_path):
 
     shutil.copytree(course / "source", tmp_path / "next/source")
     shutil.copy(course / "nbgrader_config.py", tmp_path / "next")
-    command("build", cwd=tmp_path / "next")
+    command("build", "--no-run", cwd=tmp_path / "next")
     assert results(tmp_path / "next", "ps") == {}
 
     (course / "source/ps").rename(course / "source/ps2")
     run("nbgrader", "db", "assignment", "remove", "ps", "--force", cwd=course, expect=0)
-    assert "no longer in" not in command("build", cwd=course)
+    assert "no longer in" not in command("build", "--no-run", cwd=course)

@@ -10,7 +10,7 @@ from support import gradefit
 def graded_class(tmp_path_factory):
     folder = tmp_path_factory.mktemp("marking") / "course"
     write_assignment(folder)
-    gradefit("build", cwd=folder, expect=0)
+    gradefit("build", "--no-run", cwd=folder, expect=0)
     for number in range(30):
         hand_in_as(folder, number)
     gradefit("grade", "--unconfined", cwd=folder, expect=1)  # one exercise is held

@@ -50,7 +50,7 @@ def test_a_task_and_code_that_a_person_marks(tmp_path):
     code = nbgrader_cell("answer", "style", "### BEGIN SOLUTION\nx = 1\n### END SOLUTION", 2)
     code.metadata.nbgrader["grade"] = True
     write_notebook(copy_course(tmp_path) / "source/ps/sums.ipynb", [task, code])
-    gradefit("build", cwd=tmp_path, expect=0)
+    gradefit("build", "--no-run", cwd=tmp_path, expect=0)
     hand_in(tmp_path, student(0), "ps", {"style": "print(6 * 7)"}, {"draw": "print(5 * 111)"})
     gradefit("grade", "--unconfined", cwd=tmp_path, expect=0)
     with opened(tmp_path) as queues:

@@ -124,7 +124,7 @@ class Graded:
     def __init__(self, root):
         copy_course(root, "hw1", "hw5")
         write_notebook(root / "source/plain/averages.ipynb", ordinary_cells(plain_solution))
-        gradefit("build", "plain", cwd=root, expect=0)
+        gradefit("build", "--no-run", "plain", cwd=root, expect=0)
         self.course = Course.find(root)
         releases = {
             name: nbformat.read(self.course.release(name) / f"{title}.ipynb", 4)

@@ -48,7 +48,7 @@ def contents(folder):
 @pytest.mark.slow
 def test_the_folder_runs_alone_and_fails_as_the_grader_said(tmp_path, monkeypatch):
     course, folder = copy_course(tmp_path / "course", "hw1"), tmp_path / "again"
-    gradefit("build", cwd=course, expect=0)
+    gradefit("build", "--no-run", cwd=course, expect=0)
     answers = {
         "predict": "def predict(x, a, b):\n    raise ValueError('mine')",
         "mse": "from mine import FEW\ndef mse(y, y_hat): return np.mean((y - y_hat)[:FEW] ** 2)",

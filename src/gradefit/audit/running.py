@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
-import nbformat
-
 from gradefit.audit.credit import junk_faults, step_faults
 from gradefit.audit.mistakes import faults_in
 from gradefit.audit.mutants import mutants
+from gradefit.audit.trial import trial_faults
 from gradefit.errors import NeedsAttention
-from gradefit.exercises.verdict import Outcome
 from gradefit.judge.answers import Question
 from gradefit.judge.runner import solved_notebook
 from gradefit.judge.step import step_of
@@ -59,25 +57,7 @@ def perform(judge: Judge, task: Task) -> AuditResult:
 def _replay(judge: Judge, task: Task) -> AuditResult:
     blueprint = judge.blueprint_for(task.assignment)
     plan = blueprint.notebooks[task.notebook]
-    found = AuditResult()
-    solved = judge.runner.run(
-        task.assignment, task.notebook, solved_notebook(blueprint, task.notebook)
-    )
-    for test, verdict in solved.verdicts.items():
-        if verdict.outcome is not Outcome.RIGHT or verdict.notes:
-            found.faults.append(f"{test}: the solution does not pass. {verdict.as_text()}")
-    for step in solved.steps:
-        if step.failure:
-            found.faults.append(f"solved, cell {step.number} fails. {step.failure.describe()}")
-
-    stubs = judge.runner.run(task.assignment, task.notebook, nbformat.from_dict(plan.released))
-    for test, verdict in stubs.verdicts.items():
-        if verdict.points:
-            found.faults.append(f"{test}: the stub earns {verdict.points:g} points")
-    for step in stubs.steps if blueprint.exercises else []:
-        if step.failure and step.failure.name != NotImplementedError.__name__:
-            found.faults.append(f"as released, cell {step.number} fails. {step.failure.describe()}")
-
+    found = AuditResult([each.text for each in trial_faults(judge, task.assignment, task.notebook)])
     for name, exercise in blueprint.exercises.items():
         if f"test_{name}" in plan.tests:
             found.faults += [

@@ -20,8 +20,15 @@ def build(
             "--drop-marks", help="Drop cells even if a person marked them, and save a copy."
         ),
     ] = False,
+    no_run: Annotated[
+        bool,
+        typer.Option(
+            "--no-run", help="Release without running the solved and untouched notebooks."
+        ),
+    ] = False,
 ) -> None:
     """Make release/ and handouts/ from source/, and register the assignments in the gradebook."""
+    from gradefit.audit.vetting import vetted
     from gradefit.course import Course
     from gradefit.gradebook import releasing
     from gradefit.gradebook.registration import point_out_removed
@@ -29,8 +36,12 @@ def build(
     course = Course.find()
     assignments = course.assignments(assignment)
     with course.locked(), Refusals(assignments) as refusals:
-        if built := releasing.build(course, assignments, refusals, drop_marks):
+        sound = releasing.prepare(course, assignments, refusals)
+        if not no_run:
+            sound = vetted(course, sound, refusals)
+        if built := releasing.release(course, sound, refusals, drop_marks):
             _show(built)
+            terminal.say(f"The handouts are in {course.handouts}.")
             point_out_removed(course)
 
 

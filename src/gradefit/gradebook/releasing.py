@@ -11,23 +11,36 @@ from gradefit.release.quoted import refuse_stale_figures
 from gradefit.release.writing import write_release
 
 
-def build(
-    course: Course,
-    assignments: list[str],
-    refusals: Refusals = STOP_AT_ONCE,
-    drop_marks: bool = False,
-) -> list[tuple[Blueprint, bool]]:
-    """Release each assignment that is sound. Returns its blueprint, and whether it changed."""
-    sound, built = [], []
+def build(course: Course, assignments: list[str]) -> list[tuple[Blueprint, bool]]:
+    """Release the assignments without running them, and stop at the first that is refused."""
+    return release(course, prepare(course, assignments))
+
+
+def prepare(
+    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
+) -> list[Blueprint]:
+    """The blueprint of each assignment that leaks nothing and quotes its data rightly."""
+    sound = []
     for name in assignments:
         with refusals.apart(name):
             blueprint = make_blueprint(course, name)
             refuse_leaks(course, blueprint)
             refuse_stale_figures(course, blueprint)
             sound.append(blueprint)
-    if sound:
+    return sound
+
+
+def release(
+    course: Course,
+    blueprints: list[Blueprint],
+    refusals: Refusals = STOP_AT_ONCE,
+    drop_marks: bool = False,
+) -> list[tuple[Blueprint, bool]]:
+    """Register and write each one. Returns its blueprint, and whether its release changed."""
+    built = []
+    if blueprints:
         with open_gradebook(course) as gradebook:
-            for blueprint in sound:
+            for blueprint in blueprints:
                 with refusals.apart(blueprint.assignment, GradefitError, OSError):
                     register(course, gradebook, blueprint, drop_marks)
                     changed = write_release(course, blueprint)

@@ -7,6 +7,7 @@ from gradefit.notebooks.statements import split
 from gradefit.repair.additions import additions
 from gradefit.repair.aligning import Alignment, align
 from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
+from gradefit.repair.earlier_release import is_from_earlier_release, without_retired
 from gradefit.repair.habits import note_habits
 from gradefit.repair.log import Log, Repair
 from gradefit.repair.markdown_code import unfenced
@@ -14,6 +15,8 @@ from gradefit.repair.written import gather_written_answers
 
 
 def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Slot]:
+    is_earlier = is_from_earlier_release(cells, release)
+    cells = without_retired(cells, release) if is_earlier else cells
     alignment = align(cells, release)
     own_code = [c for c in cells if c.cell_type == "code" and c not in alignment.matches]
     own_code = [c for c in own_code if not Slot(c, copy_of=alignment.copies.get(c)).is_bare_copy]
@@ -22,7 +25,8 @@ def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Sl
     for slot in _in_order(cells, release, alignment):
         if slot.put_back and slot.released:
             repair = Repair.MOVED if slot.released in too_early else Repair.DELETED
-            log.add(repair, slot.released.grade_id)
+            if not (is_earlier and slot.released.role is Role.GIVEN):  # it may be new
+                log.add(repair, slot.released.grade_id)
             slots.append(slot)
         elif slot.released:
             slots += _restored(slot.cell, slot.released, own_code, log)
