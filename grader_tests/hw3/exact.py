@@ -96,19 +96,20 @@ def no_ones(X: Array, y: Array) -> Array:
 
 @normal_equation.mistake(slip=True)
 def intercept_last(X: Array, y: Array) -> Array:
-    """Your intercept comes last, and should come first. Which side are your ones on?"""
+    """Your intercept comes last, and should come first. Is your column of ones the first column?"""
     return np.roll(reference.normal_equation(X, y), -1)
 
 
 @normal_equation.mistake(slip=True)
 def intercept_dropped(X: Array, y: Array) -> Array:
-    """The intercept is missing from your result. Return all n + 1 weights."""
+    """The intercept is missing from your result. Return it first, and then one weight for each
+    feature."""
     return reference.normal_equation(X, y)[1:]
 
 
 @normal_equation.mistake(slip=True)
 def intercept_apart(X: Array, y: Array) -> tuple[float, Array]:
-    """Your result comes in two pieces. Return one array of n + 1 weights."""
+    """Your result has two parts. Return all the weights in one array, intercept first."""
     w = reference.normal_equation(X, y)
     return w[0], w[1:]
 
@@ -162,7 +163,7 @@ def standardised(X: Array, y: Array) -> Array:
 
 @normal_equation.mistake(slip=True)
 def truncated_features(X: Array, y: Array) -> Array:
-    """Your features lose their fractions. Is the design matrix an array of integers?"""
+    """Your features are cut to whole numbers. Is the design matrix an array of integers?"""
     return _solve(design(np.trunc(X)), y)
 
 
@@ -180,13 +181,13 @@ def first_feature_only(X: Array, y: Array) -> Array:
 
 @normal_equation.mistake(other_method=True)
 def one_feature_at_a_time(X: Array, y: Array) -> Array:
-    """Each of your slopes is fitted as if its feature were the only one. Features that vary
-    together must be solved for together."""
+    """Each of your slopes is fitted as if its feature were the only one. Solve for all the weights
+    together."""
     slopes = np.array([reference.normal_equation(column, y)[1] for column in X.T])
     return np.array([y.mean() - X.mean(axis=0) @ slopes, *slopes])
 
 
 @normal_equation.mistake(slip=True)
 def divided_by_m(X: Array, y: Array) -> Array:
-    """Your weights are m times too small. The 1/m drops out when the gradient is set to zero."""
+    """Your weights are m times too small. The 1/m cancels when the gradient is set to zero."""
     return reference.normal_equation(X, y) / len(y)

@@ -31,7 +31,7 @@ err_func = Exercise(
 
 @err_func.check(weight=2)
 def parabolas(rng: Rng) -> Calls:
-    """Parabolas, with residuals of both signs"""
+    """Parabolas, with points above and below the curve"""
     yield call(np.array([1.0, -2, 0.5]), np.array([0.0, 1, 2.5, 3]), np.array([2.0, -1, 0, 4]))
     yield call(np.array([0.0123, -0.456, 37.8]), *eleven_points())
 
@@ -64,7 +64,8 @@ def values_first(p: Array, x: Array, y: Array) -> Steps:
 
 @err_func.mistake(slip=True)
 def wrong_sign(p: Array, x: Array, y: Array) -> Array:
-    """Your residuals have the wrong sign. Here they are the polynomial minus y."""
+    """You return the residuals, y minus the polynomial. `err_func` has the opposite sign: the
+    polynomial minus y."""
     return -reference.err_func(p, x, y)
 
 
@@ -82,25 +83,25 @@ def powers_too_high(p: Array, x: Array, y: Array) -> Array:
 
 @err_func.mistake(slip=True)
 def squared(p: Array, x: Array, y: Array) -> Array:
-    """Your residuals are squared. `leastsq` does the squaring itself."""
+    """Your differences are squared. `leastsq` does the squaring itself."""
     return reference.err_func(p, x, y) ** 2
 
 
 @err_func.mistake(slip=True)
 def unsigned(p: Array, x: Array, y: Array) -> Array:
-    """Your residuals have lost their signs. Do not take absolute values."""
+    """Your differences have lost their signs. Do not take absolute values."""
     return np.abs(reference.err_func(p, x, y))
 
 
 @err_func.mistake
 def sum_of_squares(p: Array, x: Array, y: Array) -> Any:
-    """You return the sum of squares. `leastsq` needs the m separate residuals."""
+    """You return the sum of squares. `leastsq` needs the m separate differences."""
     return np.sum(reference.err_func(p, x, y) ** 2)
 
 
 @err_func.mistake
 def y_not_subtracted(p: Array, x: Array, y: Array) -> Array:
-    """You return the polynomial's values. A residual also involves y."""
+    """You return the polynomial's values. Subtract y from them."""
     return reference.err_func(p, x, 0)
 
 
@@ -162,7 +163,7 @@ def whole_numbers(rng: Rng) -> Calls:
 
 @fit_poly.check(weight=2)
 def large_coefficients(rng: Rng) -> Calls:
-    """x between 0 and 1, where the best coefficients are large and must not be held back"""
+    """x between 0 and 1, where the best coefficients are large and must have no penalty"""
     yield call(*wave(rng, 14, 0, 1), 6)
 
 
@@ -192,13 +193,13 @@ def n_as_degree(x: Array, y: Array, n: int) -> Any:
 
 @fit_poly.mistake
 def one_too_few(x: Array, y: Array, n: int) -> Any:
-    """You return one coefficient too few. A polynomial of degree n − 1 has n of them."""
+    """You return one coefficient too few. A polynomial of degree k has n = k + 1 of them."""
     return _fit(x, y, n - 1)
 
 
 @fit_poly.mistake
 def always_a_parabola(x: Array, y: Array, n: int) -> Any:
-    """You always fit three coefficients. How many there are should follow from `n`."""
+    """You always fit three coefficients. Fit `n` of them."""
     return _fit(x, y, 3)
 
 
@@ -234,15 +235,15 @@ def returns_the_start(x: Array, y: Array, n: int) -> Array:
     within=Close(rtol=1e-2, atol=1e-2, why="The wrong x magnifies leastsq's error."), slip=True
 )
 def x_and_y_swapped(x: Array, y: Array, n: int) -> Any:
-    """Your polynomial predicts x from y. Does the order of `args` match the parameters of your
-    residual function?"""
+    """Your polynomial predicts x from y. Does the order of `args` match the parameters of the
+    function that you give to `leastsq`?"""
     return _fit(y, x, n)
 
 
 @fit_poly.mistake(within=_share_of_range(5e-3, "On fourth powers, leastsq stops less precisely."))
 def squared_twice(x: Array, y: Array, n: int) -> Any:
-    """Your fit minimises the fourth powers of the residuals. `leastsq` squares them itself, so
-    hand them over unsquared."""
+    """Your fit minimises the fourth powers of the differences. `leastsq` squares them itself, so do
+    not square them first."""
     return _fit(x, y, n, lambda residuals, p: residuals**2)
 
 
@@ -260,6 +261,6 @@ def flat_line(x: Array, y: Array, n: int) -> Any:
     )
 )
 def penalised(x: Array, y: Array, n: int) -> Any:
-    """Your coefficients are held back where they need to be large. Is a regularisation term
-    added to the residuals? This exercise has none."""
+    """Your coefficients are too small where they need to be large. Do you add a penalty (a
+    regularisation term)? This exercise has none."""
     return _fit(x, y, n, lambda residuals, p: np.append(residuals, 0.01 * p))

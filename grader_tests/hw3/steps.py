@@ -44,7 +44,7 @@ def delivery_rounds(rng: Rng) -> Calls:
 
 @gradient_descent.check(weight=1)
 def every_step(rng: Rng) -> Calls:
-    """Every step is taken, however tiny, and even if the cost rises"""
+    """Every step is taken, even if it is very small or the cost rises"""
     X = np.array([[0.5, 2], [1, 1], [2, 0.5], [3, 1.5], [1.5, 3]])
     for lr, steps in [(1e-8, 400), (0.4, 4)]:
         yield call(X, np.array([6.0, 5, 5.5, 9, 8]), np.array([1.5, 0.6, 0.8]), lr, steps)
@@ -66,23 +66,27 @@ descent.declare_shared(gradient_descent)
 @gradient_descent.steps
 def intercept_apart(X: Array, y: Array, w: Array, lr: float, iter: int) -> Steps:
     for which, errors in descent.first_and_last(X, y, w, lr, iter).items():
-        yield step(f"the errors in the {which} step", *either_sign(errors))
+        yield step(
+            f"the differences (prediction minus true value) in the {which} step",
+            *either_sign(errors),
+        )
         for label, total in [
-            (f"the sum of the errors in the {which} step", errors.sum()),
-            (f"the sums of error times feature in the {which} step", errors @ X),
+            (f"the sum of the differences in the {which} step", errors.sum()),
+            (f"the sums of difference times feature in the {which} step", errors @ X),
         ]:
             yield step(label, *sum_or_mean(len(y), *either_sign(total)))
 
 
 @gradient_descent.mistake(slip=True)
 def intercept_last(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """You treat the last weight as the intercept. It is the first: which side are your ones on?"""
+    """You treat the last weight as the intercept. It is the first. Is your column of ones the first
+    column?"""
     return np.roll(descent.descend(X, y, np.roll(w, 1), lr, iter), -1)
 
 
 @gradient_descent.mistake
 def intercept_moves_first(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """The features' derivatives are worked out after the intercept has moved. All the
+    """The features' derivatives are calculated after the intercept has moved. All the
     derivatives of a step must use the same old weights."""
     return descent.descend_in_turns(X, y, w, lr, iter, [0, slice(1, None)])
 
@@ -108,11 +112,11 @@ def always_ten_rows(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array
 
 @gradient_descent.mistake(slip=True)
 def last_weight_frozen(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """The last weight never moves. With n features there are n + 1 weights to update."""
+    """The last weight never moves. With d features there are d + 1 weights to update."""
     return descent.descend_in_turns(X, y, w, lr, iter, [slice(-1)])
 
 
 @gradient_descent.mistake(slip=True)
 def truncated_features(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
-    """Your features lose their fractions. Is the design matrix an array of integers?"""
+    """Your features are cut to whole numbers. Is the design matrix an array of integers?"""
     return descent.descend(np.trunc(X), y, w, lr, iter)

@@ -74,8 +74,8 @@ def point_by_point(x: Array, y: Array, n: int) -> Steps:
     yield step("x without the first point", x[1:])
     yield step("y without the first point", y[1:])
     yield step("the coefficients fitted without it", reference.fit_poly(x[1:], y[1:], n))
-    yield step("the error at the point left out first", *either_sign(misses[0], misses))
-    yield step("every point's squared error", misses**2, *sum_or_mean(len(x), misses @ misses))
+    yield step("the residual of the first point that is left out", *either_sign(misses[0], misses))
+    yield step("every point's squared residual", misses**2, *sum_or_mean(len(x), misses @ misses))
 
 
 @loo_error.mistake
@@ -87,13 +87,15 @@ def training_error(x: Array, y: Array, n: int) -> Any:
 
 @loo_error.mistake
 def scored_on_all(x: Array, y: Array, n: int) -> Any:
-    """Each of your fits is scored on all the points. Score it only on the one left out."""
+    """Each of your fits is tested on all the points. Test it only on the point that was left
+    out."""
     return np.mean(_table(x, y, n, _others(x)) ** 2)
 
 
 @loo_error.mistake
 def scored_on_the_rest(x: Array, y: Array, n: int) -> Any:
-    """Each of your fits is scored on the points that it saw. Score it on the one left out."""
+    """Each of your fits is tested on its own training points. Test it on the point that was left
+    out."""
     return np.mean(_table(x, y, n, _others(x))[_others(x)] ** 2)
 
 
@@ -105,7 +107,7 @@ def left_out_by_value(x: Array, y: Array, n: int) -> Any:
 
 @loo_error.mistake(slip=True)
 def summed(x: Array, y: Array, n: int) -> float:
-    """Your result is m times too large. Are the squared errors summed rather than averaged?"""
+    """Your result is m times too large. Are the squared residuals summed rather than averaged?"""
     return len(x) * reference.loo_error(x, y, n)
 
 
@@ -117,44 +119,45 @@ def halved(x: Array, y: Array, n: int) -> float:
 
 @loo_error.mistake(slip=True)
 def m_minus_one(x: Array, y: Array, n: int) -> float:
-    """You divide by m − 1. Each fit uses m − 1 points, but there are m errors to average."""
+    """You divide by m − 1. Each fit uses m − 1 points, but there are m squared residuals to
+    average."""
     return reference.loo_error(x, y, n) * len(x) / (len(x) - 1)
 
 
 @loo_error.mistake(slip=True)
 def divided_by_n(x: Array, y: Array, n: int) -> float:
-    """You divide by `n`, the number of coefficients. There is an error for each point."""
+    """You divide by `n`, the number of coefficients. Divide by m, the number of points."""
     return reference.loo_error(x, y, n) * len(x) / n
 
 
 @loo_error.mistake(slip=True)
 def truncated_predictions(x: Array, y: Array, n: int) -> Any:
-    """With whole-number data, your predictions lose their fractions. An array made like `y` holds
-    integers when `y` does."""
+    """With whole-number data, your predictions are cut to whole numbers. An array made like `y`
+    holds integers when `y` does."""
     return np.mean(((_misses(x, y, n) + y).astype(y.dtype) - y) ** 2)
 
 
 @loo_error.mistake(slip=True)
 def root(x: Array, y: Array, n: int) -> Any:
-    """You return the square root of the mean squared error. Leave the root out."""
+    """You return the square root of the mean squared error. Do not take the root."""
     return np.sqrt(reference.loo_error(x, y, n))
 
 
 @loo_error.mistake
 def absolute_errors(x: Array, y: Array, n: int) -> Any:
-    """You average the sizes of the errors, rather than their squares."""
+    """You average the absolute values of the residuals. Average their squares."""
     return np.abs(_misses(x, y, n)).mean()
 
 
 @loo_error.mistake
 def not_squared(x: Array, y: Array, n: int) -> Any:
-    """Your errors are averaged without being squared, so those of opposite sign cancel."""
+    """Your residuals are averaged without being squared, so those of opposite sign cancel."""
     return _misses(x, y, n).mean()
 
 
 @loo_error.mistake(slip=True)
 def not_averaged(x: Array, y: Array, n: int) -> Array:
-    """You return all m squared errors. Return their mean."""
+    """You return all m squared residuals. Return their mean."""
     return _misses(x, y, n) ** 2
 
 
@@ -172,17 +175,17 @@ def one_coefficient_short(x: Array, y: Array, n: int) -> float:
 
 @loo_error.mistake(slip=True)
 def last_point_skipped(x: Array, y: Array, n: int) -> Any:
-    """The last point never takes its turn. Check where your loop ends."""
+    """The last point is never left out. Check where your loop ends."""
     return np.mean(_misses(x, y, n)[:-1] ** 2)
 
 
 @loo_error.mistake
 def first_point_only(x: Array, y: Array, n: int) -> Any:
-    """Only the first point takes its turn. Is `return` inside the loop?"""
+    """Only the first point is left out. Is `return` inside the loop?"""
     return _misses(x, y, n)[0] ** 2
 
 
 @loo_error.mistake(slip=True)
 def last_point_only(x: Array, y: Array, n: int) -> Any:
-    """Only the last point's error counts. Does the loop overwrite its total, or add to it?"""
+    """Only the last point's residual counts. Does the loop overwrite its total, or add to it?"""
     return _misses(x, y, n)[-1] ** 2 / len(x)
