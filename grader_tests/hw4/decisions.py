@@ -64,26 +64,27 @@ def strictly_above(X: Array, theta: Array, threshold: float) -> Array:
 
 @classify.mistake(slip=True)
 def always_one_half(X: Array, theta: Array, threshold: float) -> Array:
-    """You always cut at a probability of 0.5, which is a score of 0. Where is `threshold` used?"""
+    """Your threshold is always a probability of 0.5, which is a score of 0. Where is `threshold`
+    used?"""
     return reference.classify(X, theta, 0.5)
 
 
 @classify.mistake
 def rounded(X: Array, theta: Array, threshold: float) -> Array:
     """You answer 1 when the probability is above 0.5, as rounding does. `threshold` should decide,
-    and a tie gives 1."""
+    and a probability equal to it gives 1."""
     return strictly_above(X, theta, 0.5)
 
 
 @classify.mistake
 def score_compared(X: Array, theta: Array, threshold: float) -> Array:
-    """You compare the score with the threshold. It is the probability that should be compared."""
+    """You compare the score with the threshold. Compare the probability with it."""
     return np.asarray(X @ theta >= threshold)
 
 
 @classify.mistake(slip=True)
 def labels_inverted(X: Array, theta: Array, threshold: float) -> Array:
-    """Your zeros and ones have changed places. A high probability should give 1."""
+    """Your zeros and ones are swapped. A high probability should give 1."""
     return 1 - reference.classify(X, theta, threshold)
 
 
@@ -101,7 +102,7 @@ def probability_of_zero(X: Array, theta: Array, threshold: float) -> Array:
 
 @classify.mistake(slip=True)
 def threshold_mirrored(X: Array, theta: Array, threshold: float) -> Array:
-    """You cut at 1 − threshold. A higher threshold should give fewer ones."""
+    """You compare with 1 − threshold. A higher threshold should give fewer ones."""
     return reference.classify(X, theta, 1 - threshold)
 
 
@@ -113,7 +114,7 @@ def probabilities_returned(X: Array, theta: Array, threshold: float) -> Array:
 
 @classify.mistake(slip=True)
 def zeros_not_set(X: Array, theta: Array, threshold: float) -> Array:
-    """Probabilities below the threshold come back unchanged. They should become 0."""
+    """Probabilities below the threshold are returned unchanged. They should become 0."""
     return np.maximum(reference.classify(X, theta, threshold), reference.sigmoid(X @ theta))
 
 

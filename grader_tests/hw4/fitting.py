@@ -108,7 +108,7 @@ def classes_balanced(X_train: Array, y_train: Array) -> Any:
 @fit_classifier.mistake
 def scaled_again(X_train: Array, y_train: Array) -> Any:
     """You standardise the rows before fitting, so the weights do not apply to the rows as given.
-    Scaling is the job of `split_and_scale`."""
+    Only `split_and_scale` should scale them."""
     return reference.fit_classifier(StandardScaler().fit_transform(X_train), y_train)
 
 

@@ -146,27 +146,27 @@ def gaps_kept(path: str) -> Table:
 
 @load_tumours.mistake
 def gaps_as_zero(path: str) -> Table:
-    """You fill each gap with 0, which is not a score. Drop those rows instead."""
+    """You replace each `?` with 0, which is not a score. Drop those rows instead."""
     return parts(with_gaps(path).fillna(0))
 
 
 @load_tumours.mistake
 def gaps_as_mean(path: str) -> Table:
-    """You fill each gap with its column's mean. This exercise asks you to drop those rows."""
+    """You replace each `?` with its column's mean. This exercise asks you to drop those rows."""
     table = with_gaps(path)
     return parts(table.fillna(table.mean()))
 
 
 @load_tumours.mistake
 def columns_dropped(path: str) -> Table:
-    """You drop the columns that hold a `?`. It is the rows that should go."""
+    """You drop the columns that hold a `?`. Drop the rows instead."""
     X, y = gaps_kept(path)
     return pd.DataFrame(X).dropna(axis=1), y
 
 
 @load_tumours.mistake
 def labels_not_dropped(path: str) -> Table:
-    """Incomplete rows are dropped from X but not from y, so the two no longer line up."""
+    """Incomplete rows are dropped from X but not from y, so the labels no longer match the rows."""
     return reference.load_tumours(path)[0], gaps_kept(path)[1]
 
 
@@ -194,14 +194,14 @@ def one_column_filtered_as_integers(path: str) -> Table:
 
 @load_tumours.mistake(slip=True)
 def id_kept(path: str) -> Table:
-    """X has ten columns: the first is the id, which is no feature."""
+    """X has ten columns: the first is the id, which is not a feature."""
     table = with_gaps(path).dropna()
     return table.iloc[:, :10], parts(table)[1]
 
 
 @load_tumours.mistake(slip=True)
 def class_kept(path: str) -> Table:
-    """X has ten columns: the last is the diagnosis, the very thing that is to be predicted."""
+    """X has ten columns: the last is the diagnosis, which belongs only in y."""
     table = with_gaps(path).dropna()
     return table.iloc[:, 1:], parts(table)[1]
 

@@ -132,13 +132,13 @@ def negated(X: Array, y: Array, theta: Array) -> float:
 
 @log_loss.mistake
 def log_likelihood(X: Array, y: Array, theta: Array) -> float:
-    """This is the log-likelihood. Two more steps turn it into the loss: a mean, and a sign."""
+    """This is the log-likelihood. To get the loss, divide it by m and change its sign."""
     return -summed(X, y, theta)
 
 
 @log_loss.mistake(slip=True)
 def halved(X: Array, y: Array, theta: Array) -> float:
-    """Your loss is half the right one. The 2m of linear regression has no place here."""
+    """Your loss is half the right one. Divide by m here, not by 2m."""
     return reference.log_loss(X, y, theta) / 2
 
 
@@ -188,14 +188,14 @@ def first_term_negated(X: Array, y: Array, theta: Array) -> float:
 
 @log_loss.mistake(slip=True)
 def labels_swapped(X: Array, y: Array, theta: Array) -> float:
-    """Your loss rewards the wrong label: cases labelled 1 pay for ln(1 − p), and the others for
-    ln p. Check which term goes with which label, and the sign of the score."""
+    """Your two terms are swapped: you use ln(1 − p) for label 1, and ln p for label 0. Check which
+    term goes with which label, and the sign of the score."""
     return reference.log_loss(X, 1 - y, theta)
 
 
 @log_loss.mistake
 def same_logarithm(X: Array, y: Array, theta: Array) -> float:
-    """Every case pays −ln p, whatever its label. What probability does a label of 0 have?"""
+    """You use −ln p for every case, whatever its label. What probability does a label of 0 have?"""
     return reference.log_loss(X, np.ones(len(y)), theta)
 
 
@@ -233,8 +233,8 @@ def all_pairs(X: Array, y: Array, theta: Array) -> float:
 
 @log_loss.mistake(slip=True)
 def large_epsilon(X: Array, y: Array, theta: Array) -> float:
-    """An epsilon of 1e-5 inside the logarithm makes confident mistakes too cheap. Keep it at 1e-6
-    or below, or leave it out."""
+    """An epsilon of 1e-5 inside the logarithm makes the loss of a confident mistake too small. Keep
+    it at 1e-6 or below, or leave it out."""
     return float(-np.mean(np.log(chance_of_label(X, y, theta) + 1e-5)))
 
 

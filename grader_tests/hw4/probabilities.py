@@ -61,7 +61,7 @@ def tables(rng: Rng) -> Calls:
 
 @sigmoid.check(weight=2)
 def far_out(rng: Rng) -> Calls:
-    """Scores as far out as ±1000"""
+    """Scores from −1000 to 1000"""
     yield call(np.array([-1000.0, -750.0, -40.0, -12.0, 0.5, 12.0, 40.0, 750.0, 1000.0]))
 
 
@@ -121,7 +121,7 @@ def nan_at_both_ends(z: Array) -> Array:
 @sigmoid.mistake(slip=True)
 def python_overflow(z: Array) -> Array:
     """Python's own exponential raises an error when it overflows. numpy's gives inf instead, which
-    does no harm in a denominator."""
+    is fine in a denominator."""
     return np.asarray(np.vectorize(lambda score: 1 / (1 + math.exp(-score)))(z))
 
 
@@ -134,7 +134,7 @@ def stored_as_integers(z: Array) -> Array:
 
 @sigmoid.mistake
 def rounded_to_labels(z: Array) -> Array:
-    """You return 0 or 1. The sigmoid gives the probability itself; deciding comes later."""
+    """You return 0 or 1. The sigmoid gives the probability itself, not a label."""
     return reference.sigmoid(z).round()
 
 
@@ -190,18 +190,18 @@ def sign_lost(z: Array) -> Array:
 
 @sigmoid.mistake(slip=True)
 def clipped_at_ten(z: Array) -> Array:
-    """Your curve stops changing beyond ±10, where the true one is still on its way to 0 and 1. It
-    needs no clipping."""
+    """Your curve stops changing beyond ±10, but the true curve is still approaching 0 and 1 there.
+    Do not clip the scores."""
     return reference.sigmoid(np.clip(z, -10, 10))
 
 
 @sigmoid.mistake(slip=True)
 def short_e(z: Array) -> Array:
-    """You use 2.718 for e, which is only accurate to four figures. numpy has the exponential."""
+    """You use 2.718 for e, which is only accurate to four digits. Use `np.exp`."""
     return reference.sigmoid(z * np.log(2.718))
 
 
 @sigmoid.mistake(slip=True)
 def flattened(z: Array) -> Array:
-    """A two-dimensional array comes back flat. Keep the shape of `z`."""
+    """A two-dimensional array is returned with only one dimension. Keep the shape of `z`."""
     return reference.sigmoid(z).ravel()

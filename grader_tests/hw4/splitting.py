@@ -35,7 +35,7 @@ split_and_scale = Exercise(
     reference.split_and_scale,
     compare=Close(
         atol=1e-5,
-        why="Scaling by hand or in single precision passes; dividing by m − 1 is 1e-3 off or more.",
+        why="Plain numpy or single precision passes; dividing by m − 1 is 1e-3 off or more.",
     ),
     read=read_split,
 )
@@ -111,8 +111,8 @@ def scaled(parts: Split, scaler: Any = StandardScaler) -> Split:
 
 @split_and_scale.mistake
 def scaled_before_split(X: Array, y: Array) -> Split:
-    """Your scaler has seen the test rows: it uses the means and standard deviations of all of X.
-    Split first, and fit it on the training rows."""
+    """Your scaler is fitted on the test rows too: it uses the means and standard deviations of all
+    of X. Split first, and fit it on the training rows."""
     return split(StandardScaler().fit_transform(X), y)
 
 
@@ -132,7 +132,7 @@ def not_scaled(X: Array, y: Array) -> Split:
 
 @split_and_scale.mistake(slip=True)
 def test_not_scaled(X: Array, y: Array) -> Split:
-    """Your test rows are not scaled. A model can only read them on the training rows' scale."""
+    """Your test rows are not scaled. They must be on the same scale as the training rows."""
     X_train, _, y_train, y_test = scaled(split(X, y))
     return X_train, split(X, y)[1], y_train, y_test
 
@@ -167,13 +167,13 @@ def training_parts_first(X: Array, y: Array) -> Split:
 
 @split_and_scale.mistake(slip=True)
 def fifth_held_back(X: Array, y: Array) -> Split:
-    """You hold back 20% of the rows. Leave `test_size` at its default, a quarter."""
+    """You use 20% of the rows for testing. Leave `test_size` at its default, a quarter."""
     return scaled(split(X, y, test_size=0.2))
 
 
 @split_and_scale.mistake(slip=True)
 def three_tenths_held_back(X: Array, y: Array) -> Split:
-    """You hold back 30% of the rows. Leave `test_size` at its default, a quarter."""
+    """You use 30% of the rows for testing. Leave `test_size` at its default, a quarter."""
     return scaled(split(X, y, test_size=0.3))
 
 
@@ -191,7 +191,8 @@ def seed_1(X: Array, y: Array) -> Split:
 
 @split_and_scale.mistake(slip=True)
 def stratified(X: Array, y: Array) -> Split:
-    """Your split is stratified. That is often wise, but here the other settings stay unset."""
+    """Your split is stratified. That is often useful, but here you should pass only
+    `random_state`."""
     return scaled(split(X, y, stratify=y))
 
 

@@ -97,13 +97,13 @@ def first_pass(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Steps:
     total, mean = X.T @ errors, X.T @ errors / len(y)
     yield step("the first scores", X @ theta)
     yield step("the first probabilities", squash(X @ theta))
-    yield step("the first errors", errors, -errors)
+    yield step("the first residuals", errors, -errors)
     yield step("the first gradient", mean, -mean, total, -total)
     yield step("the first change in the weights", lr * mean, -lr * mean)
 
 
 def climb(X: Array, errors: Callable[[Array], Array], theta: Array, lr: float, iter: int) -> Array:
-    """The right loop, around any way of getting the errors from the weights."""
+    """The right loop, around any way of getting the residuals from the weights."""
     for _ in range(iter):
         theta = theta + lr * X.T @ errors(theta) / len(X)
     return theta
@@ -117,14 +117,14 @@ def summed(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
 
 @train_logistic.mistake(slip=True)
 def wrong_sign(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your steps go the wrong way, and raise the loss. Adding goes with y − p, and subtracting
-    with p − y."""
+    """Your steps go the wrong way, and raise the loss. Add the step if you use y − p, and subtract
+    it if you use p − y."""
     return train(X, y, theta, -lr, iter)
 
 
 @train_logistic.mistake
 def summed_and_wrong_sign(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your steps go the wrong way, and are m times too large. Check the sign of the error, and
+    """Your steps go the wrong way, and are m times too large. Check the sign of y − p, and
     whether the gradient is averaged."""
     return train(X, y, theta, -lr * len(y), iter)
 
@@ -218,7 +218,7 @@ def stale_errors(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Arra
 
 @train_logistic.mistake
 def no_sigmoid(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """These are the steps of linear regression: your errors use the scores. What turns a score
+    """These are the steps of linear regression: your residuals use the scores. What turns a score
     into a probability?"""
     return climb(X, lambda w: y - X @ w, theta, lr, iter)
 
@@ -231,14 +231,15 @@ def mirrored_sigmoid(X: Array, y: Array, theta: Array, lr: float, iter: int) -> 
 
 @train_logistic.mistake
 def errors_from_labels(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your errors compare y with 0/1 predictions, as a perceptron does. They should compare it
+    """Your residuals compare y with 0/1 predictions. They should compare it
     with the probabilities."""
     return climb(X, lambda w: y - (X @ w >= 0), theta, lr, iter)
 
 
 @train_logistic.mistake
 def errors_from_rounding(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your probabilities are turned into 0 or 1 before the error is taken. Use them as they are."""
+    """Your probabilities are turned into 0 or 1 before the residuals are calculated. Use them as
+    they are."""
     return climb(X, lambda w: y - (X @ w > 0), theta, lr, iter)
 
 
@@ -257,7 +258,7 @@ def sigmoid_of_features(X: Array, y: Array, theta: Array, lr: float, iter: int) 
 
 @train_logistic.mistake
 def squared_error_gradient(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your errors carry an extra factor p(1 − p). In the gradient of the log loss it cancels."""
+    """Your residuals have an extra factor p(1 − p). In the gradient of the log loss it cancels."""
 
     def errors(weights: Array) -> Array:
         p = squash(X @ weights)
@@ -268,23 +269,23 @@ def squared_error_gradient(X: Array, y: Array, theta: Array, lr: float, iter: in
 
 @train_logistic.mistake
 def features_left_out(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """All your weights move by the same amount. Each weight's step needs the errors multiplied by
-    its own column of X."""
+    """All your weights move by the same amount. Each weight's step needs the residuals multiplied
+    by its own column of X."""
     return climb(np.ones(X.shape), lambda w: y - squash(X @ w), theta, lr, iter)
 
 
 @train_logistic.mistake(slip=True)
 def columns_added_up(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Your gradient is summed over the columns as well as the rows, so all the weights move alike.
-    It should have one entry for each weight."""
+    """Your gradient is summed over the columns as well as the rows, so all the weights move by the
+    same amount. It should have one entry for each weight."""
     totals = np.outer(X.sum(axis=1), np.ones(len(theta)))
     return climb(totals, lambda w: y - squash(X @ w), theta, lr, iter)
 
 
 @train_logistic.mistake
 def one_weight_at_a_time(X: Array, y: Array, theta: Array, lr: float, iter: int) -> Array:
-    """Within a step, your later weights see the earlier ones already changed. Compute the whole
-    gradient first, then update them together."""
+    """Within a step, you update later weights with earlier ones that have already changed. Compute
+    the whole gradient first, then update them together."""
     for j in list(range(len(theta))) * iter:
         theta[j] = train(X, y, theta, lr, 1)[j]
     return theta
