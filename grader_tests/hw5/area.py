@@ -3,19 +3,19 @@
 import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
-from grader_tests.hw5.inputs import BY_HAND, scored, tumours
+from grader_tests.hw5.inputs import RULED_OUT, scored, tumours
 from reference_impl import metrics as reference
 
 auc = Exercise(
     reference.auc,
     compare=Close(atol=1e-6, why="Any order of summing agrees to 1e-15, single precision to 1e-7."),
-    rules_out=BY_HAND,
+    rules_out=RULED_OUT,
 )
 
 
 @auc.check(weight=6)
 def sloping(rng: Rng) -> Calls:
-    """Sloping stretches of unequal width"""
+    """Sloping segments of unequal width"""
     yield call(np.array([0, 0.2, 1]), np.array([0, 0.6, 1]))
     for points in (4, 25):
         fpr = np.concatenate([[0], np.sort(rng.uniform(0.01, 0.99, points)).round(3), [1]])
@@ -24,7 +24,7 @@ def sloping(rng: Rng) -> Calls:
 
 @auc.check(weight=2)
 def staircases(rng: Rng) -> Calls:
-    """Upright and flat stretches, as in the tumours' curve"""
+    """Vertical and horizontal segments, as in the tumours' curve"""
     yield call(*reference.roc_points(*scored(rng, 3, 7)))
     yield call(*reference.roc_points(*tumours()))
 
@@ -58,13 +58,15 @@ def by_trapezoids(fpr: Array, tpr: Array) -> Steps:
 
 @auc.mistake
 def left_rectangles(fpr: Array, tpr: Array) -> float:
-    """You add rectangles as tall as each stretch's left end, and miss what a slope adds."""
+    """You add rectangles as tall as each segment's left end, so a sloping segment gets too little
+    area."""
     return float(np.diff(fpr) @ tpr[:-1])
 
 
 @auc.mistake
 def right_rectangles(fpr: Array, tpr: Array) -> float:
-    """You add rectangles as tall as each stretch's right end, which stick out above a slope."""
+    """You add rectangles as tall as each segment's right end, so a sloping segment gets too much
+    area."""
     return float(np.diff(fpr) @ tpr[1:])
 
 
@@ -83,7 +85,7 @@ def not_halved(fpr: Array, tpr: Array) -> float:
 
 @auc.mistake(slip=True)
 def negative_widths(fpr: Array, tpr: Array) -> float:
-    """Your area is negative. Is each width taken the wrong way round?"""
+    """Your area is negative. Each width should be the later fpr minus the earlier one."""
     return -reference.auc(fpr, tpr)
 
 
@@ -101,7 +103,7 @@ def equal_widths(fpr: Array, tpr: Array) -> float:
 
 @auc.mistake(other_method=True)
 def mean_height(fpr: Array, tpr: Array) -> float:
-    """You return the mean of tpr, in which a narrow stretch counts as much as a wide one."""
+    """You return the mean of tpr, in which a narrow segment counts as much as a wide one."""
     return float(np.mean(tpr))
 
 

@@ -5,7 +5,7 @@ from itertools import permutations
 import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
-from grader_tests.hw5.inputs import BY_HAND, with_counts
+from grader_tests.hw5.inputs import RULED_OUT, with_counts
 from reference_impl.metrics import confusion_counts as count
 
 Counts = tuple[float, ...]
@@ -13,7 +13,7 @@ Counts = tuple[float, ...]
 NAMES = ("TP", "FP", "FN", "TN")
 
 confusion_counts = Exercise(
-    count, compare=Close(atol=1e-9, why="Counts are exact, even as floats."), rules_out=BY_HAND
+    count, compare=Close(atol=1e-9, why="Counts are exact, even as floats."), rules_out=RULED_OUT
 )
 
 
@@ -101,7 +101,7 @@ def all_pairs(y_true: Array, y_pred: Array) -> Counts:
 
 @confusion_counts.mistake(slip=True)
 def fractions(y_true: Array, y_pred: Array) -> Counts:
-    """You return shares of the cases. Return how many there are of each kind."""
+    """You return fractions of the cases. Return how many there are of each kind."""
     return tuple(each / len(y_true) for each in count(y_true, y_pred))
 
 
@@ -172,8 +172,8 @@ def never_above_one(y_true: Array, y_pred: Array) -> Array:
 
 @confusion_counts.mistake(slip=True)
 def brackets_missing(y_true: Array, y_pred: Array) -> Counts:
-    """`&` binds more tightly than `==`, so your conditions do not mean what they seem to. Put
-    brackets round each comparison, or use `and`."""
+    """Python does `&` before `==`, so your conditions are grouped wrongly. Put brackets around each
+    comparison, or use `and`."""
     pairs = list(zip(y_true.tolist(), y_pred.tolist(), strict=True))
     kinds = ((1, 1), (0, 1), (1, 0), (0, 0))
     return tuple(sum(t == a & p == b for t, p in pairs) for a, b in kinds)

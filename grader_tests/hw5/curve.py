@@ -17,7 +17,7 @@ from gradefit.exercises import (
     numbers,
     step,
 )
-from grader_tests.hw5.inputs import BY_HAND, FRACTION, scored, tumours
+from grader_tests.hw5.inputs import FRACTION, RULED_OUT, scored, tumours
 from grader_tests.hw5.summaries import f1
 from reference_impl import metrics as reference
 
@@ -36,7 +36,7 @@ roc_points = Exercise(
     compare=FRACTION,
     read=read_rates,
     builds_on=[f1],
-    rules_out=BY_HAND,
+    rules_out=RULED_OUT,
     picture=Picture("false positive rate", "true positive rate", lambda rates, *_: rates),
 )
 
@@ -131,41 +131,42 @@ def some_points(y_true: Array, scores: Array, which: Any) -> Curve:
 
 @roc_points.mistake(slip=True)
 def rates_swapped(y_true: Array, scores: Array) -> Curve:
-    """Your two rates have changed places. The false positive rate comes first, and is a share of
+    """Your two rates are swapped. The false positive rate comes first, and is a fraction of
     the cases labelled 0."""
     return reference.roc_points(y_true, scores)[::-1]
 
 
 @roc_points.mistake(slip=True)
 def no_origin(y_true: Array, scores: Array) -> Curve:
-    """The point (0, 0) is missing. Even the highest score flags something, so it must be added."""
+    """The point (0, 0) is missing. Even the highest score gives a predicted positive, so you must
+    add that point yourself."""
     return some_points(y_true, scores, slice(1, None))
 
 
 @roc_points.mistake(slip=True)
 def no_end(y_true: Array, scores: Array) -> Curve:
-    """Your curve stops short of (1, 1). Is the lowest score tried, and is a case flagged when its
-    score equals the threshold?"""
+    """Your curve does not reach (1, 1). Is the lowest score tried, and is a case predicted positive
+    when its score equals the threshold?"""
     return some_points(y_true, scores, slice(-1))
 
 
 @roc_points.mistake(slip=True)
 def strictly_above(y_true: Array, scores: Array) -> Curve:
     """Your curve has (0, 0) twice and never reaches (1, 1). A case whose score equals the threshold
-    should be flagged."""
+    should be predicted positive."""
     return from_origin(no_end(y_true, scores))
 
 
 @roc_points.mistake(slip=True)
 def origin_twice(y_true: Array, scores: Array) -> Curve:
-    """Your curve has (0, 0) twice. Does your first threshold flag nothing, although you have
-    already added that point?"""
+    """Your curve has (0, 0) twice. Do you add that point yourself, and also try a threshold above
+    every score?"""
     return from_origin(reference.roc_points(y_true, scores))
 
 
 @roc_points.mistake(slip=True)
 def end_twice(y_true: Array, scores: Array) -> Curve:
-    """Your curve has (1, 1) twice. The lowest score flags every case, so it need not be added."""
+    """Your curve has (1, 1) twice. The lowest score already gives that point, so do not add it."""
     fpr, tpr = reference.roc_points(y_true, scores)
     return np.append(fpr, 1), np.append(tpr, 1)
 
@@ -184,14 +185,15 @@ def backwards(y_true: Array, scores: Array) -> Curve:
 
 @roc_points.mistake(slip=True)
 def low_scores_flagged(y_true: Array, scores: Array) -> Curve:
-    """You flag the cases with the lowest scores first. A high score is what suggests a positive,
-    and sorting puts the lowest first unless told otherwise."""
+    """You predict positive for the lowest scores first. Start with the highest: by default, sorting
+    puts the lowest first."""
     return reference.roc_points(y_true, -scores)
 
 
 @roc_points.mistake
 def unsorted(y_true: Array, scores: Array) -> Curve:
-    """You try the scores in the order given, so your curve jumps about. Sort the distinct ones."""
+    """You try the scores in the order given, so your curve goes back and forward. Sort the distinct
+    ones."""
     return from_origin(at_thresholds(y_true, scores, scores))
 
 
@@ -201,21 +203,21 @@ def leeway_for_ties(y_true: Array, scores: Array) -> float:
 
 @roc_points.mistake(within=Close(atol=leeway_for_ties, why="Tied cases may come in any order."))
 def point_per_case(y_true: Array, scores: Array) -> Curve:
-    """You give a point for each case. Cases with the same score are flagged together, and share
-    one point."""
+    """You give a point for each case. Cases with the same score become predicted positives
+    together, and share one point."""
     return from_origin(at_thresholds(y_true, scores, np.sort(scores)[::-1]))
 
 
 @roc_points.mistake
 def counts_not_rates(y_true: Array, scores: Array) -> Curve:
-    """You return the counts FP and TP. Each rate is a share of its own class."""
+    """You return the counts FP and TP. Each rate is a fraction of its own class."""
     fpr, tpr = reference.roc_points(y_true, scores)
     return fpr * np.sum(y_true == 0), tpr * np.sum(y_true == 1)
 
 
 @roc_points.mistake
 def divided_by_all(y_true: Array, scores: Array) -> Curve:
-    """You divide by the number of all cases. Each rate is a share of its own class."""
+    """You divide by the number of all cases. Each rate is a fraction of its own class."""
     fp, tp = counts_not_rates(y_true, scores)
     return fp / len(y_true), tp / len(y_true)
 
@@ -230,16 +232,16 @@ def denominators_swapped(y_true: Array, scores: Array) -> Curve:
 
 @roc_points.mistake
 def share_of_flagged(y_true: Array, scores: Array) -> Curve:
-    """Your false positive rate is a share of the flagged cases. It should be a share of the cases
-    that are truly negative."""
+    """Your false positive rate is a fraction of the predicted positives. It should be a fraction of
+    the cases that are truly negative."""
     fp, tp = counts_not_rates(y_true, scores)
     return fp / np.maximum(fp + tp, 1), tp / tp[-1]
 
 
 @roc_points.mistake
 def specificity(y_true: Array, scores: Array) -> Curve:
-    """Your first rate is the share of negatives that are left alone. It should be the share that
-    are flagged."""
+    """Your first rate is the fraction of negative cases that are predicted negative. It should be
+    the fraction that are predicted positive."""
     fpr, tpr = no_origin(y_true, scores)
     return from_origin((1 - fpr, tpr))
 

@@ -7,7 +7,7 @@ import numpy as np
 from gradefit.exercises import Array, Calls, Close, Exercise, Mismatch, Rng, call
 from grader_tests.figures import axes_in, axis_labels, drawn_on, is_empty, shading_on
 from grader_tests.hw5.area import auc
-from grader_tests.hw5.inputs import BY_HAND, scored
+from grader_tests.hw5.inputs import RULED_OUT, scored
 from grader_tests.visibility import enters_view
 from reference_impl import metrics as reference
 
@@ -85,7 +85,7 @@ plot_roc = Exercise(
     compare=Close(atol=1e-3, why="A thousandth of the axis is less than the width of the line."),
     read=read_figure,
     builds_on=[auc],
-    rules_out=BY_HAND,
+    rules_out=RULED_OUT,
 )
 
 
@@ -97,7 +97,7 @@ def staircases() -> Calls:
 
 @plot_roc.check(weight=3, part="the points of the curve")
 def the_points(rng: Rng) -> Calls:
-    """The given points, with fpr across and tpr up"""
+    """The given points, with fpr on the horizontal axis and tpr on the vertical axis"""
     return staircases()
 
 
@@ -138,7 +138,8 @@ def changed(fpr: Array, tpr: Array, **labels: str) -> Any:
 
 @plot_roc.mistake(slip=True)
 def axes_swapped(fpr: Array, tpr: Array) -> Any:
-    """Your curve has tpr across and fpr up. Plotting calls take the horizontal values first."""
+    """Your curve has tpr on the horizontal axis and fpr on the vertical axis. Plotting calls take
+    the horizontal values first."""
     return reference.plot_roc(tpr, fpr)
 
 
@@ -150,7 +151,7 @@ def against_position(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake
 def against_specificity(fpr: Array, tpr: Array) -> Any:
-    """Your curve has 1 − fpr across. `fpr` already is 1 − specificity."""
+    """Your curve has 1 − fpr on the horizontal axis. `fpr` already is 1 − specificity."""
     return reference.plot_roc(1 - fpr, tpr)
 
 
@@ -173,7 +174,8 @@ def no_diagonal(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake(slip=True)
 def unlabelled(fpr: Array, tpr: Array) -> Any:
-    """Your axes have no labels, so a reader cannot tell the rates apart. A legend is not enough."""
+    """Your axes have no labels, so a reader cannot see which rate is which. A legend is not
+    enough."""
     return changed(fpr, tpr, xlabel="", ylabel="")
 
 
@@ -185,7 +187,7 @@ def one_label(fpr: Array, tpr: Array) -> Any:
 
 @plot_roc.mistake(slip=True)
 def labels_swapped(fpr: Array, tpr: Array) -> Any:
-    """Each axis has the other's label. fpr runs across."""
+    """Your axis labels are swapped. The horizontal axis shows fpr."""
     return changed(fpr, tpr, xlabel="TPR", ylabel="FPR")
 
 

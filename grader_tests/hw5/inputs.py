@@ -6,7 +6,7 @@ import numpy as np
 
 from gradefit.exercises import Array, Close, Rng
 
-BY_HAND = ["sklearn.metrics"]
+RULED_OUT = ["sklearn.metrics"]
 FRACTION = Close(
     atol=5e-6,
     why="An epsilon of 1e-6 in each of F1's three divisions moves it by under 2e-6; "

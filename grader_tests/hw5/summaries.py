@@ -6,7 +6,7 @@ import numpy as np
 
 from gradefit.exercises import Array, Calls, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.counts import confusion_counts
-from grader_tests.hw5.inputs import BY_HAND, FRACTION, with_counts
+from grader_tests.hw5.inputs import FRACTION, RULED_OUT, with_counts
 from reference_impl import metrics as reference
 
 Formula = Callable[[int, int, int, int], float | None]  # of TP, FP, FN and TN
@@ -14,14 +14,14 @@ Formula = Callable[[int, int, int, int], float | None]  # of TP, FP, FN and TN
 
 def summary(function: Callable[[Array, Array], float], builds_on: Exercise) -> Exercise:
     """All four are tested on the same confusion matrices."""
-    exercise = Exercise(function, compare=FRACTION, builds_on=[builds_on], rules_out=BY_HAND)
+    exercise = Exercise(function, compare=FRACTION, builds_on=[builds_on], rules_out=RULED_OUT)
 
     def calls(*matrices: tuple[int, int, int, int]) -> Calls:
         return (call(*with_counts(*counts)) for counts in matrices)
 
     @exercise.check(weight=5)
     def mixed(rng: Rng) -> Calls:
-        """Both kinds of error, in data of several sizes"""
+        """Both kinds of mistake, in data of several sizes"""
         return calls((2, 1, 3, 1), (7, 6, 2, 4), (59, 4, 5, 103))
 
     @exercise.check(weight=2)
@@ -31,7 +31,7 @@ def summary(function: Callable[[Array, Array], float], builds_on: Exercise) -> E
 
     @exercise.check(weight=1)
     def one_sided(rng: Rng) -> Calls:
-        """No errors, or errors of one kind only"""
+        """No mistakes, or mistakes of one kind only"""
         return calls((2, 0, 0, 3), (1, 0, 0, 0), (1, 2, 0, 0), (1, 0, 3, 0))
 
     @exercise.check(weight=2)
@@ -134,30 +134,33 @@ def share(part: float, whole: float) -> float:
 FORMULAS: dict[str, tuple[Formula, str]] = {
     "accuracy": (
         lambda tp, fp, fn, tn: (tp + tn) / (tp + fp + fn + tn),
-        "accuracy: the share of all cases that are predicted rightly",
+        "You return accuracy: the fraction of all cases that are predicted correctly.",
     ),
     "precision": (
         lambda tp, fp, fn, tn: share(tp, tp + fp),
-        "precision: the share of the predicted positives that are right",
+        "You return precision: the fraction of the predicted positives that are right.",
     ),
     "recall": (
         lambda tp, fp, fn, tn: share(tp, tp + fn),
-        "recall: the share of the truly positive cases that are found",
+        "You return recall: the fraction of the truly positive cases that are found.",
     ),
     "specificity": (
         lambda tp, fp, fn, tn: share(tn, tn + fp),
-        "the recall of class 0, or specificity",
+        "You return the recall of class 0, or specificity.",
     ),
-    "negative_precision": (lambda tp, fp, fn, tn: share(tn, tn + fn), "the precision of class 0"),
+    "negative_precision": (
+        lambda tp, fp, fn, tn: share(tn, tn + fn),
+        "You return the precision of class 0.",
+    ),
     "share_of_hits": (
         lambda tp, fp, fn, tn: tp / (tp + fp + fn + tn),
-        "TP alone, divided by the number of all cases",
+        "You return TP alone, divided by the number of all cases.",
     ),
     "share_of_right": (
         lambda tp, fp, fn, tn: share(tp, tp + tn),
-        "TP / (TP + TN), the share of the right predictions that are positive",
+        "You return TP / (TP + TN), the fraction of the right predictions that are positive.",
     ),
-    "overlap": (lambda tp, fp, fn, tn: share(tp, tp + fp + fn), "TP / (TP + FP + FN)"),
+    "overlap": (lambda tp, fp, fn, tn: share(tp, tp + fp + fn), "You return TP / (TP + FP + FN)."),
 }
 
 
@@ -176,7 +179,7 @@ def declare_mix_ups(exercise: Exercise, question: str) -> None:
     for name, (formula, meaning) in FORMULAS.items():
         if name != exercise.name:
             hint, is_far = (
-                f"You return {meaning}. {question}",
+                f"{meaning} {question}",
                 name not in ONE_SLIP_AWAY[exercise.name],
             )
             mistake(exercise, f"is_{name}", formula, hint, other_method=is_far)
@@ -188,7 +191,7 @@ def declare_mix_ups(exercise: Exercise, question: str) -> None:
 
     @exercise.mistake
     def floor_division(y_true: Array, y_pred: Array) -> int:
-        """Every fraction comes back as 0. `//` and `int` both round down; `/` does not."""
+        """Every fraction is returned as 0. `//` and `int` both round down; `/` does not."""
         return int(exercise.reference(y_true, y_pred))
 
 
@@ -202,13 +205,28 @@ def declare_bad_guards(exercise: Exercise, denominator: Formula, suffix: str = "
 
         return formula
 
-    for name, otherwise, what in (
-        ("nan", lambda: np.nan, "you get nan. numpy raises no error for 0/0, so test it first"),
-        ("error", lambda: 0 / 0, "your division raises an error. Test it first"),
-        ("none", lambda: None, "you return None. That branch needs a `return` of its own"),
-        ("one", lambda: 1.0, "you return 1. An epsilon, if any, goes in the denominator alone"),
+    for name, otherwise, hint in (
+        (
+            "nan",
+            lambda: np.nan,
+            "When the denominator is zero, you get nan. Test it first, and return 0.0.",
+        ),
+        (
+            "error",
+            lambda: 0 / 0,
+            "When the denominator is zero, your division fails. Test it first, and return 0.0.",
+        ),
+        (
+            "none",
+            lambda: None,
+            "When the denominator is zero, you return None. Add `return 0.0` to that branch.",
+        ),
+        (
+            "one",
+            lambda: 1.0,
+            "When the denominator is zero, you return 1, not 0.0. Add no epsilon to the numerator.",
+        ),
     ):
-        hint = f"When the denominator is zero, {what}. The answer there is 0.0."
         mistake(exercise, f"{name}_when_empty{suffix}", giving(otherwise), hint, slip=True)
 
 
@@ -226,14 +244,14 @@ mistake(
     accuracy,
     "error_rate",
     lambda tp, fp, fn, tn: (fp + fn) / (tp + fp + fn + tn),
-    "You return the share of wrong predictions. Accuracy is the share of right ones.",
+    "You return the fraction of wrong predictions. Accuracy is the fraction of right ones.",
     slip=True,
 )
 mistake(
     accuracy,
     "not_divided",
     lambda tp, fp, fn, tn: tp + tn,
-    "You return the number of right predictions. What share of the cases is that?",
+    "You return the number of right predictions. What fraction of the cases is that?",
     slip=True,
 )
 mistake(
@@ -262,7 +280,7 @@ mistake(
     accuracy,
     "balanced",
     lambda tp, fp, fn, tn: (share(tp, tp + fn) + share(tn, tn + fp)) / 2,
-    "You return the mean of the two classes' recalls. Plain accuracy weighs every case alike.",
+    "You return the mean of the two classes' recalls. Plain accuracy treats all cases equally.",
     other_method=True,
 )
 mistake(
@@ -276,7 +294,7 @@ mistake(
     precision,
     "false_alarm_share",
     lambda tp, fp, fn, tn: share(fp, tp + fp),
-    "You return the share of the predicted positives that are wrong. Check the numerator.",
+    "You return the fraction of the predicted positives that are wrong. Check the numerator.",
     slip=True,
 )
 mistake(
@@ -290,14 +308,15 @@ mistake(
     recall,
     "missed_share",
     lambda tp, fp, fn, tn: share(fn, tp + fn),
-    "You return the share of the truly positive cases that are missed. Check the numerator.",
+    "You return the fraction of the truly positive cases that are missed. Check the numerator.",
     slip=True,
 )
 
 
 @accuracy.mistake(other_method=True)
 def balanced_over_present(y_true: Array, y_pred: Array) -> float:
-    """You average the recalls of the classes that occur. Plain accuracy weighs every case alike."""
+    """You average the recalls of the classes that occur. Plain accuracy gives every case the same
+    weight."""
     return float(np.mean([np.mean(y_pred[y_true == label] == label) for label in set(y_true)]))
 
 
@@ -321,14 +340,14 @@ def geometric_mean(y_true: Array, y_pred: Array) -> float:
 
 @f1.mistake(slip=True)
 def denominator_unbracketed(y_true: Array, y_pred: Array) -> float:
-    """Your result is three times the recall, which is what 2PR / P + R comes to. Division is done
+    """Your result is three times the recall, which is what 2PR / P + R equals. Division is done
     before addition: check the brackets."""
     return 3 * reference.recall(y_true, y_pred)
 
 
 @f1.mistake(slip=True)
 def sum_over_product(y_true: Array, y_pred: Array) -> float:
-    """The sum and the product of precision and recall have changed places in your fraction."""
+    """The sum and the product of precision and recall are swapped in your fraction."""
     p, r = precision_and_recall(y_true, y_pred)
     return share(2 * (p + r), p * r)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.hw5.curve import roc_points
-from grader_tests.hw5.inputs import BY_HAND, scored, tumours
+from grader_tests.hw5.inputs import RULED_OUT, scored, tumours
 from grader_tests.hw5.summaries import recall
 from reference_impl import metrics as reference
 
@@ -15,7 +15,7 @@ threshold_for_recall = Exercise(
     compare=Close(rtol=1e-7, why="The answer is one of the scores, which lie much further apart."),
     builds_on=[roc_points],
     needs_exact=[recall],  # with the epsilon that it may have, it never reaches a target of 1
-    rules_out=BY_HAND,
+    rules_out=RULED_OUT,
 )
 
 
@@ -77,7 +77,7 @@ def by_sorted_scores(y_true: Array, scores: Array, target: float) -> Steps:
 
 @threshold_for_recall.steps
 def by_scores_as_given(y_true: Array, scores: Array, target: float) -> Steps:
-    yield step("the cases that the first score flags", scores >= scores[0])
+    yield step("the predictions with the first score as threshold", scores >= scores[0])
     yield step("the recall at each score", recalls(y_true, scores, scores))
 
 
@@ -95,8 +95,8 @@ def positives(y_true: Array, scores: Array) -> Array:
 
 @threshold_for_recall.mistake(slip=True)
 def must_exceed(y_true: Array, scores: Array, target: float) -> float | None:
-    """A recall exactly equal to the target is not enough for you, so a target of 1 is never met.
-    Check your comparison, and whether an epsilon makes your recall fall just short."""
+    """You reject a recall exactly equal to the target, so a target of 1 is never met.
+    Check your comparison, and whether an epsilon makes your recall slightly too small."""
     if target == 1:
         return None
     return reference.threshold_for_recall(y_true, scores, target + 1e-9)
@@ -104,47 +104,47 @@ def must_exceed(y_true: Array, scores: Array, target: float) -> float | None:
 
 @threshold_for_recall.mistake(slip=True)
 def must_exceed_or_lowest(y_true: Array, scores: Array, target: float) -> float:
-    """You pass over a recall exactly equal to the target, and at 1 fall back on the lowest score.
-    Check your comparison, and whether an epsilon makes your recall fall just short."""
+    """You reject a recall exactly equal to the target, and return the lowest score for a target of
+    1. Check your comparison, and whether an epsilon makes your recall slightly too small."""
     found = must_exceed(y_true, scores, target)
     return float(scores.min()) if found is None else found
 
 
 @threshold_for_recall.mistake(slip=True)
 def must_exceed_or_zero(y_true: Array, scores: Array, target: float) -> float:
-    """Equalling the target does not count for you, so at a target of 1 you fall back on 0. Check
-    your comparison, and whether an epsilon makes your recall fall just short."""
+    """You reject a recall exactly equal to the target, and return 0 for a target of 1. Check
+    your comparison, and whether an epsilon makes your recall slightly too small."""
     return must_exceed(y_true, scores, target) or 0.0
 
 
 @threshold_for_recall.mistake(slip=True)
 def strictly_above(y_true: Array, scores: Array, target: float) -> float | None:
-    """Your threshold is one score too low. A case whose score equals the threshold is flagged: is
-    it in your code? And with `roc_points`, remember that (0, 0) belongs to no score."""
+    """Your threshold is one score too low. A case whose score equals the threshold should be
+    predicted positive. If you use `roc_points`, remember that (0, 0) belongs to no score."""
     lower = scores[scores < reference.threshold_for_recall(y_true, scores, target)]
     return float(lower.max()) if len(lower) else None
 
 
 @threshold_for_recall.mistake(slip=True)
 def strictly_above_or_lowest(y_true: Array, scores: Array, target: float) -> float:
-    """Your threshold is one score too low, wherever there is a lower one. Is a case flagged when
-    its score equals the threshold?"""
+    """Your threshold is one score too low, wherever there is a lower one. Is a case predicted
+    positive when its score equals the threshold?"""
     found = strictly_above(y_true, scores, target)
     return float(scores.min()) if found is None else found
 
 
 @threshold_for_recall.mistake(slip=True)
 def origin_counted(y_true: Array, scores: Array, target: float) -> float:
-    """Your threshold is one score too low, and can run off the end. `roc_points` gives one point
-    more than there are scores, since (0, 0) belongs to none."""
+    """Your threshold is one score too low, and your index can pass the end of the array.
+    `roc_points` gives one point more than there are scores, since (0, 0) belongs to none."""
     thresholds = np.unique(scores)[::-1]
     return float(thresholds[np.searchsorted(reference.roc_points(y_true, scores)[1], target)])
 
 
 @threshold_for_recall.mistake
 def lowest_score(y_true: Array, scores: Array, target: float) -> float:
-    """You return the lowest score, which meets every target by flagging everything. Of those that
-    meet it, which is asked for?"""
+    """You return the lowest score, which predicts every case positive. Return the highest score
+    that meets the target."""
     return float(scores.min())
 
 
@@ -182,19 +182,20 @@ def interpolated(y_true: Array, scores: Array, target: float) -> float:
 
 @threshold_for_recall.mistake(slip=True)
 def rounded_down(y_true: Array, scores: Array, target: float) -> float:
-    """You round the number of positives needed downwards, and so fall short of the target."""
+    """You round the number of positives needed downwards, so your recall is below the target."""
     ranked = positives(y_true, scores)
     return float(ranked[math.floor(target * len(ranked)) - 1])
 
 
 @threshold_for_recall.mistake
 def precision_used(y_true: Array, scores: Array, target: float) -> float | None:
-    """You hold the precision to the target. It is the recall that must reach it."""
+    """You compare the precision with the target. Compare the recall with it."""
     good = [t for t in scores if reference.precision(y_true, scores >= t) >= target]
     return float(max(good)) if good else None
 
 
 @threshold_for_recall.mistake(slip=True)
 def never_negative(y_true: Array, scores: Array, target: float) -> float:
-    """You return 0 where the threshold is negative. Does your best so far start at 0?"""
+    """You return 0 where the threshold is negative. Does your variable for the best threshold start
+    at 0?"""
     return max(0, reference.threshold_for_recall(y_true, scores, target))
