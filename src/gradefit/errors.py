@@ -1,7 +1,7 @@
 """The failures that gradefit reports to people, without a traceback."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 
@@ -12,10 +12,11 @@ class GradefitError(Exception):
 class NotBuilt(GradefitError):
     """An assignment is not fit to release."""
 
-    def __init__(self, assignment: str, problem: str, advice: str = "") -> None:
-        super().__init__(
-            f"{assignment} was not built: {problem}. The old release stands. {advice}".strip()
-        )
+    def __init__(
+        self, assignment: str, problem: str, advice: str = "", details: Sequence[str] = ()
+    ) -> None:
+        first = f"{assignment} was not built: {problem}. The old release stands. {advice}".strip()
+        super().__init__("\n  ".join([first, *(each.replace("\n", "\n    ") for each in details)]))
 
 
 class NeedsAttention(Exception):

@@ -44,9 +44,9 @@ def test_figures_that_agree_are_released(tmp_path):
 @pytest.mark.parametrize(
     ("returned", "words"),
     [
-        ({"story": ["1.5"]}, "story of lines.ipynb does not say 1.5, which grader_tests/ps/quoted"),
-        ({"story": ["2699", "12.4"], "why": ["12"]}, "say 2699 or 12.4, .*; cell why .* say 12,"),
-        ({"gone": ["1"]}, "lists figures for gone, and no cell has that id"),
+        ({"story": ["1.5"]}, r"ps/quoted.py.*\n  lines.ipynb, cell story should say: 1.5$"),
+        ({"story": ["2699", "12.4"], "why": ["12"]}, r"2699; 12.4\n.* why should say: 12$"),
+        ({"gone": ["1"]}, "no cell has the id gone"),
         ({"story": [1.53]}, "a list of strings"),
         ({"story": "1.53"}, "a list of strings"),
         ("1 / 0", r"quoted.py, line 2\): ZeroDivisionError"),

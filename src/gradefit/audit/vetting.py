@@ -70,8 +70,8 @@ def _try_notebook(judge: Judge, task: tuple[str, str]) -> list[str]:
 def _refuse(assignment: str, faults: list[str]) -> None:
     if not faults:
         return
-    lines = [fault.replace("\n", "\n    ") for fault in faults[:_MOST_SHOWN]]
+    lines = faults[:_MOST_SHOWN]
     if len(faults) > _MOST_SHOWN:
         lines.append(f"and {len(faults) - _MOST_SHOWN} more, which `gradefit audit` lists.")
     advice = f"Mend these, or release it anyway with `gradefit build {assignment} --no-run`:"
-    raise NotBuilt(assignment, "it does not work as written", "\n  ".join([advice, *lines]))
+    raise NotBuilt(assignment, "it does not work as written", advice, lines)

@@ -19,6 +19,7 @@ from gradefit.cli import (
     grade,
     init,
     mark,
+    new,
     replay,
     report,
 )
@@ -28,6 +29,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 for command in (
     init.init,
+    new.new,
     build.build,
     due.due,
     extend.extend,

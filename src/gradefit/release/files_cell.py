@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterable
 
 from gradefit.notebooks.files_cell import FUNCTION, is_files_cell
+from gradefit.selfcheck.wording import tr
 
 # Both are one function and its call, which is how they are known again. They run on the
 # student's own Python, with nothing installed.
 _LOOKING = """\
-# @title Run this cell first. It checks that the files of this assignment are here.
+# @title {title}
 def {function}():
     from pathlib import Path
 
@@ -20,19 +21,14 @@ def {function}():
     needed = {needed!r}
     missing = ", ".join(name for name in needed if not Path(name).is_file())
     if missing:
-        raise MissingFiles(
-            f"This notebook needs these files, which are not in its folder: {{missing}}\\n"
-            "They came with the notebook. If they are in a zip file, extract all of it first.\\n"
-            f"On your own computer, put them in this folder: {{Path.cwd()}}\\n"
-            "On Colab, click the folder icon on the left, and upload them there.\\n"
-            "Then run this cell again."
-        )
+        message = {message!r}
+        raise MissingFiles(message.format(files=missing, folder=Path.cwd()))
 
 
 {function}()"""
 
 _CARRYING = """\
-# @title Run this cell first. It unpacks the files of this assignment.
+# @title {title}
 def {function}():
     import base64
     import importlib
@@ -53,11 +49,11 @@ def {function}():
             kept = Path("replaced-files", f"{{zlib.crc32(present):08x}}", name)
             kept.parent.mkdir(parents=True, exist_ok=True)
             path.replace(kept)
-            print(f"A different {{name}} was in this folder. It is now kept as {{kept}}.")
+            print({replaced!r}.format(name=name, kept=kept))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     importlib.invalidate_caches()
-    print("The files of this assignment are ready.")
+    print({ready!r})
 
 
 {function}()"""
@@ -72,13 +68,31 @@ _FOLDED = {
 
 def looking_for(notebook: bytes, files: Iterable[str]) -> bytes:
     """The notebook, which now stops at once if it lacks one of these files."""
-    return _with_cell(notebook, _LOOKING.format(function=FUNCTION, needed=sorted(files)))
+    source = _LOOKING.format(
+        function=FUNCTION,
+        needed=sorted(files),
+        title=tr("Run this cell first. It checks that the files of this assignment are here."),
+        message=tr(
+            "This notebook needs these files, which are not in its folder: {files}\n"
+            "They came with the notebook. If they are in a zip file, extract all of it first.\n"
+            "On your own computer, put them in this folder: {folder}\n"
+            "On Colab, click the folder icon on the left, and upload them there.\n"
+            "Then run this cell again."
+        ),
+    )
+    return _with_cell(notebook, source)
 
 
 def carrying(notebook: bytes, zipped: bytes) -> bytes:
     """The notebook, which now unpacks this zip beside itself."""
-    packed = base64.b64encode(zipped).decode()
-    return _with_cell(notebook, _CARRYING.format(function=FUNCTION, packed=packed))
+    source = _CARRYING.format(
+        function=FUNCTION,
+        packed=base64.b64encode(zipped).decode(),
+        title=tr("Run this cell first. It unpacks the files of this assignment."),
+        replaced=tr("A different {name} was in this folder. It is now kept as {kept}."),
+        ready=tr("The files of this assignment are ready."),
+    )
+    return _with_cell(notebook, source)
 
 
 def _with_cell(notebook: bytes, source: str) -> bytes:

@@ -29,15 +29,16 @@ def refuse_stale_figures(course: Course, blueprint: Blueprint) -> None:
             f"{file} needs a function `quoted()` that returns a dict from a cell's id to a list "
             'of strings, such as {"forecasting": ["1.53", "-2699"]}.'
         )
-    if faults := list(_faults(blueprint, quoted, file)):
-        raise NotBuilt(blueprint.assignment, "; ".join(faults))
+    if faults := list(_faults(blueprint, quoted)):
+        problem = f"its text lacks figures that {file} works out"
+        raise NotBuilt(blueprint.assignment, problem, "Bring these cells up to date:", faults)
 
 
 def _is_list_of_text(value: object) -> bool:
     return isinstance(value, list | tuple) and all(isinstance(each, str) for each in value)
 
 
-def _faults(blueprint: Blueprint, quoted: dict[str, list[str]], file: str) -> Iterator[str]:
+def _faults(blueprint: Blueprint, quoted: dict[str, list[str]]) -> Iterator[str]:
     found = [
         (cells.grade_id(cell) or cell.get("id"), name, cell.source)
         for name, plan in blueprint.notebooks.items()
@@ -48,12 +49,9 @@ def _faults(blueprint: Blueprint, quoted: dict[str, list[str]], file: str) -> It
         written = {number for _, text in places for number in numbers_in(text)}
         lacking = [each for each in figures if _plain(each).removeprefix("+") not in written]
         if not places:
-            yield f"{file} lists figures for {cell_id}, and no cell has that id"
+            yield f"no cell has the id {cell_id}: if it is gone, take it out of quoted.py"
         elif lacking:
-            yield (
-                f"cell {cell_id} of {places[0][0]}.ipynb does not say {' or '.join(lacking)}, "
-                f"which {file} now works out"
-            )
+            yield f"{places[0][0]}.ipynb, cell {cell_id} should say: {'; '.join(lacking)}"
 
 
 def numbers_in(text: str) -> Iterator[str]:

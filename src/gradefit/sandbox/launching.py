@@ -19,6 +19,7 @@ import psutil
 
 import gradefit
 from gradefit.errors import GradefitError, GraderFault
+from gradefit.files import cache_folder
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.orders import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
@@ -131,7 +132,6 @@ def open_sandbox(
 
 
 def _start_zygote(folder: Path, control: socket.socket) -> "subprocess.Popen[bytes]":
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gradefit")
     environment = REPEATABLE | {
         "PATH": f"{Path(sys.executable).parent}:/usr/bin:/bin",
         "LANG": "C.UTF-8",
@@ -141,7 +141,7 @@ def _start_zygote(folder: Path, control: socket.socket) -> "subprocess.Popen[byt
         "MALLOC_TRIM_THRESHOLD_": str(2**25),
         "HOME": str(folder),
         "TMPDIR": str(folder),
-        "XDG_CACHE_HOME": str(cache),  # matplotlib's font list, which is slow to make
+        "XDG_CACHE_HOME": str(cache_folder()),  # matplotlib's font list, which is slow to make
     }
     if "LD_LIBRARY_PATH" in os.environ:  # some Pythons cannot start without it
         environment["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
