@@ -1,6 +1,5 @@
 """Auditing method marks: junk earns little, and the declared steps are a solution's."""
 
-import inspect
 from collections.abc import Callable, Iterator
 
 import nbformat
@@ -9,6 +8,7 @@ from nbformat import NotebookNode
 
 from gradefit.edits import Vocabulary
 from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.parts import parameters_of
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.explaining.noting import steps_reached
@@ -16,6 +16,7 @@ from gradefit.judge.runner import Runner
 from gradefit.judge.session import Session
 from gradefit.judge.step import Step
 from gradefit.notebooks import cells
+from gradefit.selfcheck.attempts import methods_of
 from gradefit.selfcheck.values import Mismatch, flatten, plain
 
 
@@ -26,7 +27,7 @@ def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
         notebook: NotebookNode = nbformat.from_dict(blueprint.notebooks[name].released)
         for cell in filter(cells.is_answer, notebook.cells):
             if exercise := blueprint.exercises.get(cells.grade_id(cell)):
-                cell.source = f"import numpy as np\n{_answer(exercise, junk(exercise))}"
+                cell.source = f"import numpy as np\n{_answer(exercise, junk)}"
         for verdict in runner.run(assignment, name, notebook).verdicts.values():
             most = MOST_FOR_A_CONSTANT * verdict.max_points + 1e-9
             if verdict.exercise in blueprint.exercises and verdict.points > most:
@@ -46,17 +47,24 @@ def step_faults(exercise: Declaration, solution: Step, session: Session) -> Iter
             yield f"{exercise.name}: the solution computes none of its steps"
 
 
-def _answer(exercise: Declaration, expression: str) -> str:
+Junk = Callable[[Declaration, list[str]], str]  # an expression, in a function of these parameters
+
+
+def _answer(exercise: Declaration, junk: Junk) -> str:
+    def function(name: str, parameters: list[str]) -> str:
+        result = "None" if name == "__init__" else junk(exercise, parameters)
+        return f"def {name}({', '.join(parameters)}): return {result}"
+
     if exercise.is_value:
-        return f"{exercise.name} = {expression}"
-    return f"def {exercise.name}({', '.join(_parameters(exercise))}):\n    return {expression}"
+        return f"{exercise.name} = {junk(exercise, [])}"
+    if not isinstance(exercise.reference, type):
+        return function(exercise.name, parameters_of(exercise.reference))
+    methods = {name: parameters_of(each) for name, each in methods_of(exercise.reference).items()}
+    lines = [function(*pair) for pair in (methods | {"__getattr__": ["self", "name"]}).items()]
+    return "\n    ".join([f"class {exercise.name}:", *lines])
 
 
-def _parameters(exercise: Declaration) -> list[str]:
-    return list(inspect.signature(exercise.reference).parameters)
-
-
-def _constant(exercise: Declaration) -> str:
+def _constant(exercise: Declaration, parameters: list[str]) -> str:
     """The right numbers for the first call. A value has no other, so it gets ones."""
     try:
         right = flatten(plain(exercise.key.results[0]))
@@ -65,13 +73,13 @@ def _constant(exercise: Declaration) -> str:
     return repr((np.ones_like(right) if exercise.is_value else right).tolist())
 
 
-def _means(exercise: Declaration) -> str:
-    means = [f"np.mean({name})" for name in _parameters(exercise)]
+def _means(exercise: Declaration, parameters: list[str]) -> str:
+    means = [f"np.mean({name})" for name in parameters if name != "self"]
     return ", ".join(means[: flatten(exercise.key.sheet.cases[0].expected).size]) or "0"
 
 
-_JUNK: dict[str, Callable[[Declaration], str]] = {
+_JUNK: dict[str, Junk] = {
     "a constant": _constant,
-    "returning the first argument": lambda exercise: [*_parameters(exercise), "0"][0],
+    "returning the first argument": lambda exercise, parameters: [*parameters, "0"][0],
     "returning the arguments' means": _means,
 }

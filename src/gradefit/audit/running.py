@@ -81,7 +81,8 @@ def _mutate(judge: Judge, task: Task) -> AuditResult:
                 session.run(step, step.statements)
         solution = step_of(as_python(code[position].source), position + 1, True)
         found.faults += step_faults(exercise, solution, session)
-        for line, mutant in mutants(code[position].source):
+        # Most changes to an open-ended solution are other good solutions.
+        for line, mutant in () if exercise.score else mutants(code[position].source):
             found.mutants += 1
             step = step_of(f"globals().pop({name!r}, None)\n{mutant}", position + 1, True)
             if session.run(step, step.statements, repeat=False).failures:

@@ -1,14 +1,15 @@
 """Exercise and Value: an exercise, declared once."""
 
-import inspect
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar, overload
 
 from gradefit.exercises.definition import Definition
 from gradefit.exercises.key import Key, work_out_key, work_out_self_check, work_out_value_check
 from gradefit.exercises.packing import Packed, pack
-from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call
+from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call, docstring_of
+from gradefit.exercises.scored import gives_away
 from gradefit.exercises.scoring import score_locally
 from gradefit.exercises.steps import WorkedSteps, work_out_steps
 from gradefit.exercises.verdict import Outcome, Verdict
@@ -37,9 +38,15 @@ class Declaration(Definition):
         """Declare a wrong solution. Its docstring is the hint."""
 
         def declare(wrong: Function) -> Function:
-            name, hint = wrong.__name__, _docstring(wrong)
-            if slip and other_method:
-                raise ValueError(f"{name} cannot be both a slip and another method")
+            with self.authors_fault():
+                name, hint = wrong.__name__, docstring_of(wrong)
+                if slip and other_method:
+                    raise ValueError(f"{name} cannot be both a slip and another method")
+                if self.score and (slip or not (within or self.properties)):
+                    raise ValueError(
+                        f"the mistake {name} of a scored exercise is no slip, and needs `within` "
+                        "or a property to be known by"
+                    )
             self.mistakes.append(Mistake(name, hint, wrong, within, slip, other_method))
             return wrong
 
@@ -52,11 +59,13 @@ class Declaration(Definition):
 
     @cached_property
     def worked_steps(self) -> WorkedSteps:
-        return work_out_steps(self.key)
+        with self.authors_fault():
+            return work_out_steps(self.key)
 
     @cached_property
     def key(self) -> Key:
-        return work_out_key(self)
+        with self.authors_fault():
+            return work_out_key(self)
 
     @property
     def self_check_sheet(self) -> Sheet | ValueSheet:
@@ -64,7 +73,8 @@ class Declaration(Definition):
 
     @cached_property
     def packed(self) -> Packed:
-        return pack(self.self_check_sheet)
+        with self.authors_fault():
+            return pack(self.self_check_sheet)
 
     def judge(self, answer: Any, points: float = 1) -> Verdict:
         """The verdict on trusted code, run in this process."""
@@ -78,18 +88,30 @@ class Declaration(Definition):
 
 
 class Exercise(Declaration):
-    """An exercise whose answer is a function."""
+    """An exercise whose answer is a function or a class."""
 
     examples: CallMaker | None = None
 
     def check(
         self, weight: float = 1, part: Any = None, compare: Close | None = None
     ) -> Callable[[Function], Function]:
-        """Declare a generator of calls as a check. Its docstring is the label."""
+        """Declare a generator of calls as a check. Its docstring is the label.
+
+        In a scored exercise it makes one check for each band.
+        """
 
         def declare(calls: Function) -> Function:
-            label = _docstring(calls).removesuffix(".")
-            self.checks.append(Check(calls.__name__, label, weight, calls, part, compare))
+            with self.authors_fault():
+                label = docstring_of(calls).removesuffix(".")
+            check = Check(calls.__name__, label, weight, calls, part, compare)
+            if self.score and part is None:
+                for limit, share in sorted(self.score.bands.items(), reverse=True):
+                    band = f"{label}: {self.score.name} of at most {limit:g}"
+                    self.checks.append(
+                        replace(check, label=band, weight=weight * share, at_most=limit)
+                    )
+            else:
+                self.checks.append(check)
             return calls
 
         return declare
@@ -102,8 +124,12 @@ class Exercise(Declaration):
     @cached_property
     def self_check_sheet(self) -> Sheet:
         if self.examples is None:
-            raise ValueError(f"{self.name} has no @{self.name}.self_check")
-        return work_out_self_check(self, self.examples)
+            raise ValueError(f"it has no @{self.name}.self_check")
+        sheet = work_out_self_check(self, self.examples)
+        released = [(case.args, case.expected) for case in sheet.cases]
+        if self.score and gives_away(self.key.sheet.cases, released):
+            raise ValueError("the self-check holds the true values of a check: give it other rows")
+        return sheet
 
 
 class Value(Declaration):
@@ -140,9 +166,3 @@ class Value(Declaration):
     @cached_property
     def self_check_sheet(self) -> ValueSheet:
         return work_out_value_check(self, *self.plausible)
-
-
-def _docstring(function: Callable[..., Any]) -> str:
-    if not function.__doc__:
-        raise ValueError(f"{function.__name__} needs a docstring: students will read it")
-    return " ".join(inspect.cleandoc(function.__doc__).split())

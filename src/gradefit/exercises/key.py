@@ -1,6 +1,6 @@
 """Working out an exercise's cases, with the results of the reference and of each known mistake."""
 
-import inspect
+import copy
 import pickle
 import zlib
 from collections.abc import Iterator, Sequence
@@ -11,11 +11,15 @@ from typing import Any, overload
 import numpy as np
 
 from gradefit.exercises.definition import Definition
-from gradefit.exercises.parts import Call, CallMaker, Check, Mistake
+from gradefit.exercises.packing import packed_use
+from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, parameters_of
+from gradefit.exercises.scored import gives_away
 from gradefit.selfcheck.attempts import Attempt, attempt
 from gradefit.selfcheck.plain_data import encode
-from gradefit.selfcheck.sheet import Case, KnownMistake, Sheet, ValueSheet
-from gradefit.selfcheck.values import Mismatch, flatten, plain
+from gradefit.selfcheck.sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
+from gradefit.selfcheck.tables import PlainTable, is_pandas
+from gradefit.selfcheck.uses import with_use
+from gradefit.selfcheck.values import Mismatch, Tolerance, flatten, numbers, plain
 
 
 @dataclass(frozen=True)
@@ -49,26 +53,32 @@ class Key:
 
 
 def work_out_key(exercise: Definition) -> Key:
-    distinct: dict[bytes, tuple[Any, ...]] = {}
-    listed = []
-    for check in exercise.checks:
-        calls = _calls(exercise, check.name, check.calls)
-        listed.append([(pickle.dumps(call.args), call) for call in calls])
-        distinct.update((fingerprint, call.args) for fingerprint, call in listed[-1])
-    if not distinct or min(check.weight for check in exercise.checks) <= 0:
-        raise ValueError(f"{exercise.name} needs checks, each with a weight above 0")
+    if not exercise.checks or min(check.weight for check in exercise.checks) <= 0:
+        raise ValueError("it needs checks, each with a weight above 0")
+    distinct: dict[bytes, Call] = {}
+    listed: dict[tuple[str, CallMaker], list[tuple[bytes, Call]]] = {}
+    for name, maker in dict.fromkeys((check.name, check.calls) for check in exercise.checks):
+        for call in _calls(exercise, name, maker):
+            # A stated value is one check's own, but true values belong to their rows.
+            shared = call if exercise.score else replace(call, expect=None)
+            fingerprint = pickle.dumps((shared.args, shared.expect))
+            listed.setdefault((name, maker), []).append((fingerprint, call))
+            distinct[fingerprint] = shared
     # Smallest first: the first failure is then the easiest to follow by hand.
-    order = sorted(distinct, key=lambda fingerprint: sum(map(_size, distinct[fingerprint])))
+    order = sorted(distinct, key=lambda fingerprint: sum(map(_size, distinct[fingerprint].args)))
     sheet, results = _work_out(exercise, [distinct[fingerprint] for fingerprint in order])
+    if exercise.score and gives_away(sheet.cases, [case.args for case in sheet.cases]):
+        raise ValueError("a check passes its true values to the answer: leave that column out")
     checks = []
-    for check, pairs in zip(exercise.checks, listed, strict=True):
+    for check in exercise.checks:
+        pairs = listed[check.name, check.calls]
         probes = [_probe(sheet, order.index(mark), check, call) for mark, call in pairs]
         checks.append((check, sorted(probes, key=lambda probe: probe.index)))
     return Key(exercise, sheet, results, checks)
 
 
 def work_out_self_check(exercise: Definition, examples: CallMaker) -> Sheet:
-    return _work_out(exercise, [call.args for call in _calls(exercise, "self-check", examples)])[0]
+    return _work_out(exercise, _calls(exercise, "self-check", examples))[0]
 
 
 def work_out_value_check(exercise: Definition, low: Any, high: Any) -> ValueSheet:
@@ -79,41 +89,69 @@ def work_out_value_check(exercise: Definition, low: Any, high: Any) -> ValueShee
 
 def _calls(exercise: Definition, name: str, maker: CallMaker) -> list[Call]:
     calls = list(maker(np.random.default_rng(zlib.crc32(f"{exercise.name}/{name}".encode()))))
-    if not calls:
-        raise ValueError(f"{exercise.name}: {name} makes no call")
-    return calls
+    if not calls or not all(isinstance(call, Call) for call in calls):
+        raise ValueError(f"{name} must yield at least one call(...), and nothing else")
+    if exercise.score and any(call.expect is None for call in calls):
+        raise ValueError(f"each call of {name} needs the true values, as `expect`")
+    return [_with_use(exercise, call) for call in calls]
+
+
+def _with_use(exercise: Definition, call: Call) -> Call:
+    function = call.use or exercise.use
+    if function is None:
+        return call
+    if parameters_of(function)[1:] != _parameters(exercise):
+        wanted = ", ".join([exercise.name, *_parameters(exercise)])
+        raise ValueError(f"{function.__name__} must have the parameters ({wanted})")
+    return replace(call, args=with_use(packed_use(function), call.args))
+
+
+def _parameters(exercise: Definition) -> list[str]:
+    """The names of a call's arguments."""
+    return parameters_of(exercise.use)[1:] if exercise.use else parameters_of(exercise.reference)
 
 
 def _size(arg: Any) -> int:
-    return int(np.size(arg)) if isinstance(arg, np.ndarray | list) else 1
+    is_table = is_pandas(arg, "DataFrame") or is_pandas(arg, "Series")
+    if isinstance(arg, np.ndarray) or is_table:
+        return int(arg.size)
+    return sum(map(_size, arg)) if isinstance(arg, list) else 1
 
 
 def _probe(sheet: Sheet, index: int, check: Check, call: Call) -> Probe:
-    case = sheet.cases[index]
+    case, part = sheet.cases[index], check.part
     if check.compare:
         case = replace(case, tolerance=check.compare.at(case.args))
     if call.expect is not None:
         case = replace(case, expected=plain(call.expect))
+    if case.bands and check.at_most is not None:
+        case = replace(case, bands=replace(case.bands, limits=[check.at_most]))
+    if callable(part):
+        has_part = part in case.properties
+    elif isinstance(case.expected, dict):
+        has_part = part in case.expected
+    else:
+        has_part = case.expected is not None and not case.bands and not isinstance(part, str)
+    if part is not None and not has_part:
+        raise ValueError(f"the `part` of {check.name} is neither a property nor part of the result")
     return Probe(index, case)
 
 
-def _work_out(exercise: Definition, calls: list[tuple[Any, ...]]) -> tuple[Sheet, list[Any]]:
+def _work_out(exercise: Definition, calls: list[Call]) -> tuple[Sheet, list[Any]]:
     cases, results = [], []
-    for args in calls:
-        right = attempt(exercise.reference, args, exercise.read)
+    for call in calls:
+        right = attempt(exercise.reference, call.args, exercise.read)
         if right.failure or right.unreadable:
             cause = right.failure.describe() if right.failure else right.unreadable
-            raise ValueError(f"the reference of {exercise.name} fails on a check. {cause}")
-        cases.append(Case(args, plain(right.reading), exercise.compare.at(args)))
+            raise ValueError(f"the reference fails on a call. {cause}")
+        cases.append(_case(exercise, call, right))
         results.append(right.result)
-        if not np.isfinite(flatten(cases[-1].expected)).all():
-            raise ValueError(f"the reference of {exercise.name} gives nan or inf on a check")
     sheet = Sheet(
         name=exercise.name,
-        parameters=list(inspect.signature(exercise.reference).parameters),
+        parameters=_parameters(exercise),
         read=exercise.read,
         cases=cases,
-        mistakes=[_known(exercise, mistake, calls) for mistake in exercise.mistakes],
+        mistakes=[_known(exercise, mistake, cases) for mistake in exercise.mistakes],
         builds_on=[earlier.name for earlier in exercise.builds_on],
         rules_out=exercise.rules_out,
         requires=exercise.requires,
@@ -121,20 +159,58 @@ def _work_out(exercise: Definition, calls: list[tuple[Any, ...]]) -> tuple[Sheet
     return sheet, results
 
 
-def _known(exercise: Definition, mistake: Mistake, calls: list[tuple[Any, ...]]) -> KnownMistake:
-    tolerances = [(mistake.within or exercise.compare).at(args) for args in calls]
-    return KnownMistake(mistake.name, mistake.hint, _Outcomes(exercise, mistake, calls), tolerances)
+def _case(exercise: Definition, call: Call, right: Attempt) -> Case:
+    for holds in exercise.properties:
+        try:  # directly, so that an error in the property shows its line
+            holds(*copy.deepcopy([right.reading, *call.args]))
+        except Mismatch as mismatch:
+            raise ValueError(f"the reference breaks {holds.__name__}. {mismatch}") from None
+    case = Case(call.args, None, _tolerance(exercise.compare, call.args), exercise.properties)
+    if fault := case.problem(right):
+        raise ValueError(f"the reference breaks a property. {fault}")
+    if score := exercise.score:
+        bands = Bands(score.score, score.name, sorted(score.bands, reverse=True))
+        case = replace(case, expected=numbers(call.expect), bands=bands)
+        if fault := case.problem(right):
+            raise ValueError(f"the reference reaches no band. {fault}")
+    elif exercise.compare:
+        try:
+            case = replace(
+                case, expected=plain(right.reading if call.expect is None else call.expect)
+            )
+        except Mismatch as mismatch:
+            raise ValueError(f"it needs `use` or `read`, to get numbers. {mismatch}") from None
+    if not _is_finite(case.expected):
+        raise ValueError("the right result of a call holds nan or inf")
+    return case
+
+
+def _is_finite(expected: Any) -> bool:
+    if isinstance(expected, PlainTable):  # whose cells may be empty
+        return not np.isinf(flatten(expected)).any()
+    if isinstance(expected, dict | list):
+        return all(map(_is_finite, expected.values() if isinstance(expected, dict) else expected))
+    return bool(np.isfinite(flatten(expected)).all())
+
+
+def _tolerance(close: Close | None, args: Sequence[Any]) -> Tolerance:
+    return close.at(args) if close else Tolerance(0, 0)
+
+
+def _known(exercise: Definition, mistake: Mistake, cases: list[Case]) -> KnownMistake:
+    tolerances = [_tolerance(mistake.within or exercise.compare, case.args) for case in cases]
+    return KnownMistake(mistake.name, mistake.hint, _Outcomes(exercise, mistake, cases), tolerances)
 
 
 class _Outcomes(Sequence[Attempt]):
     """A mistake's results, each worked out when first needed: most are ruled out by one call."""
 
-    def __init__(self, exercise: Definition, mistake: Mistake, calls: list[tuple[Any, ...]]):
-        self._exercise, self._mistake, self._calls = exercise, mistake, calls
+    def __init__(self, exercise: Definition, mistake: Mistake, cases: list[Case]):
+        self._exercise, self._mistake, self._cases = exercise, mistake, cases
         self._done: dict[int, Attempt] = {}
 
     def __len__(self) -> int:
-        return len(self._calls)
+        return len(self._cases)
 
     def __iter__(self) -> Iterator[Attempt]:
         return (self[index] for index in range(len(self)))
@@ -147,16 +223,17 @@ class _Outcomes(Sequence[Attempt]):
         if isinstance(index, slice):
             return list(self)[index]
         if index not in self._done:
-            self._done[index] = outcome_of(self._exercise, self._mistake, self._calls[index])
+            self._done[index] = outcome_of(self._exercise, self._mistake, self._cases[index])
         return self._done[index]
 
 
-def outcome_of(exercise: Definition, mistake: Mistake, args: Sequence[Any]) -> Attempt:
+def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> Attempt:
     """A mistake's outcome, with only what matching needs, since this is released."""
-    tried = attempt(mistake.function, args, exercise.read)
+    tried = attempt(mistake.function, case.args, exercise.read)
     if tried.failure:
         return Attempt(failure=replace(tried.failure, place=None, function=""))
     try:
-        return Attempt(plain(tried.reading), unreadable=tried.unreadable)
+        reading = plain(tried.reading) if mistake.within or exercise.compare else None
     except Mismatch as mismatch:
         return Attempt(unreadable=str(mismatch))
+    return Attempt(reading, unreadable=tried.unreadable, faults=case.faults(tried))

@@ -4,7 +4,8 @@ import ast
 import dataclasses
 import inspect
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -12,17 +13,20 @@ import numpy as np
 
 from gradefit import selfcheck
 from gradefit.errors import GradefitError
+from gradefit.exercises.parts import docstring_of
 from gradefit.names import COURSE_PACKAGES, SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks.syntax import used_names
 from gradefit.selfcheck.plain_data import encode
 from gradefit.selfcheck.sheet import Sheet, ValueSheet
+from gradefit.selfcheck.tables import PlainTable
 from gradefit.selfcheck.unpacking import RECORDS
+from gradefit.selfcheck.uses import Use
 
 _RESULTS = ("expected", "reading")
 
 
 class Packed(NamedTuple):
-    code: str  # the source of its `read` function, and of all that this needs
+    code: str  # the source of its functions, such as `read`, and of all that they need
     data: str
 
 
@@ -32,14 +36,24 @@ def pack(sheet: Sheet | ValueSheet) -> Packed:
     def refer(value: Any) -> tuple[str, dict[str, Any] | None]:
         if isinstance(value, FunctionType):
             return code.include(value.__name__, value), None
+        if isinstance(value, PlainTable):
+            return PlainTable.__name__, {"columns": list(value.items()), "rows": value.rows}
         if type(value) not in RECORDS.values():
-            raise GradefitError(f"A self-check cannot hold a {type(value).__name__}: use arrays.")
+            raise GradefitError(
+                f"A self-check cannot hold a {type(value).__name__}: use arrays or tables."
+            )
         fields = dataclasses.fields(value)
         held = ((f.name, getattr(value, f.name), f.default) for f in fields)
         return type(value).__name__, {n: _stored(n, v) for n, v, usual in held if v is not usual}
 
     data = json.dumps(encode(sheet, refer), separators=(",", ":"))
     return Packed(code.source(), data)
+
+
+@cache
+def packed_use(function: Callable[..., Any]) -> Use:
+    code = _Code()
+    return Use(code.include(function.__name__, function), code.source(), docstring_of(function))
 
 
 def _stored(field: str, value: Any) -> Any:
@@ -52,6 +66,8 @@ def _stored(field: str, value: Any) -> Any:
 
 
 def _rounded(value: Any) -> Any:
+    if isinstance(value, PlainTable):
+        return PlainTable(_rounded(dict(value)).items(), value.rows)
     if isinstance(value, dict):
         return {key: _rounded(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -83,7 +99,7 @@ class _Code:
             return name
         own = isinstance(value, FunctionType) and package == TESTS_PACKAGE
         if package in COURSE_PACKAGES and not own:
-            raise GradefitError(f"A `read` function uses {name}, which must not be released.")
+            raise GradefitError(f"A function that is released uses {name}, which must not be.")
         if name in self._included:
             raise GradefitError(
                 f"{SELF_CHECK_FILE} would hold two things named {name}: rename one."
@@ -121,7 +137,9 @@ class _Code:
 
 
 def _refuse(value: Any) -> None:
-    raise GradefitError(f"A `read` function cannot use a constant {type(value).__name__}.")
+    raise GradefitError(
+        f"A function that is released cannot use a constant {type(value).__name__}."
+    )
 
 
 def _global_names(code: CodeType) -> set[str]:

@@ -31,6 +31,8 @@ def two_mistakes(key: Key, attempts: Sequence[Attempt]) -> Pair | None:
     usable = all(not tried.failure and not tried.unreadable for tried in attempts)
     if len(attempts) < len(cases) or not usable or ignores_arguments(cases, attempts):
         return None
+    if not key.exercise.compare:  # only numbers that are compared can add up
+        return None
     found = {frozenset(pair) for pair in (*_combined(key, attempts), *_nested(key, attempts))}
     if len(found) != 1:
         return None
@@ -90,7 +92,8 @@ def _calls_reference(key: Key, mistake: int) -> bool:
         return key.exercise.reference(*args)
 
     # Figures are dear to draw, and their mistakes differ in text, which no pair could add up to.
-    if not key.exercise.is_value and key.has_plain_results:
+    is_function = not key.exercise.is_value and not isinstance(key.exercise.reference, type)
+    if is_function and key.has_plain_results:
         _with_reference(key, noting, key.exercise.mistakes[mistake], 0)
     return bool(calls)
 
@@ -119,4 +122,4 @@ def _with_reference(key: Key, instead: Callable[..., Any], mistake: Mistake, cas
         for names in (*homes, vars(module) if module else {}):
             held = [name for name, value in names.items() if value is reference]
             stack.enter_context(patch.dict(names, dict.fromkeys(held, once)))
-        return outcome_of(key.exercise, mistake, key.sheet.cases[case].args)
+        return outcome_of(key.exercise, mistake, key.sheet.cases[case])

@@ -1,12 +1,14 @@
 """The pieces that a declaration is made of."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import copy
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.values import Tolerance
+from gradefit.selfcheck.values import Array, Tolerance
 
 Rng = np.random.Generator
 
@@ -21,6 +23,16 @@ class Close:
 
     def at(self, args: Sequence[Any]) -> Tolerance:
         return Tolerance(self.rtol, float(self.atol(*args) if callable(self.atol) else self.atol))
+
+
+@dataclass(frozen=True)
+class Score:
+    """Points by `score(result, true values)`. Each of `bands` is {at most: weight}."""
+
+    score: Callable[[Array, Array], Any]
+    _: KW_ONLY
+    name: str
+    bands: Mapping[float, float]
 
 
 @dataclass(frozen=True)
@@ -39,15 +51,27 @@ class Call:
 
     args: tuple[Any, ...]
     expect: Any = None
+    use: Callable[..., Any] | None = None
 
 
 Calls = Iterator[Call]
 CallMaker = Callable[[Rng], Iterable[Call]]
 
 
-def call(*args: Any, expect: Any = None) -> Call:
-    """One call of the answer. `expect` states its result, in place of the reference's."""
-    return Call(args, expect)
+def call(*args: Any, expect: Any = None, use: Callable[..., Any] | None = None) -> Call:
+    """One call of the answer. `expect` and `use` take the place of the exercise's own."""
+    # The check may go on drawing from a generator that it has passed.
+    return Call(tuple(copy.deepcopy(a) if isinstance(a, Rng) else a for a in args), expect, use)
+
+
+def parameters_of(function: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(function).parameters)
+
+
+def docstring_of(function: Callable[..., Any]) -> str:
+    if not function.__doc__:
+        raise ValueError(f"{function.__name__} needs a docstring: students will read it")
+    return " ".join(inspect.cleandoc(function.__doc__).split())
 
 
 @dataclass(frozen=True)
@@ -60,6 +84,7 @@ class Check:
     calls: CallMaker
     part: Any
     compare: Close | None
+    at_most: float | None = None  # the score, where it is one band of a scored check
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ import numpy as np
 
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.parts import Check
+from gradefit.exercises.scored import without_rows
 from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict, marked
-from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, settled
+from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, namespace_of, settled
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
-from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain, show
+from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain
 from gradefit.selfcheck.watching import CallWatch, Sighting
 
 MOST_FOR_A_CONSTANT = 0.2
@@ -29,7 +30,7 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
         return not_attempted(exercise.name, points)
     if exercise.is_value:
         return score(key, [interpret(settled(answer), (), None)], {}, points)
-    watch = CallWatch([*exercise.rules_out, *exercise.requires], getattr(answer, "__globals__", {}))
+    watch = CallWatch([*exercise.rules_out, *exercise.requires], namespace_of(answer))
     tried = [attempt(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
     return score(key, tried, watch.seen, points)
 
@@ -39,6 +40,8 @@ def score(
 ) -> Verdict:
     """The verdict on these results. They follow the key's cases, and stop short at a limit."""
     exercise, sheet = key.exercise, key.sheet
+    if exercise.score:
+        attempts = list(map(without_rows, attempts))
     if shortcut := shortcut_taken(sheet, seen, attempts):
         summary, signature = shortcut.describe(), shortcut.sentence
         places = marked(shortcut.place)
@@ -96,20 +99,11 @@ def _result(
             return CheckResult(check.label, share, False, problem=problem)
         tried = attempts[probe.index]
         if problem := probe.case.problem(tried, check.part):
-            expected, returned = probe.case.expected, tried.reading
-            if tried.unreadable:
-                returned = tried.result
-            elif isinstance(expected, dict) and isinstance(returned, dict) and check.part:
-                expected, returned = expected[check.part], returned.get(check.part)
-            return CheckResult(
-                check.label,
-                share,
-                False,
-                exercise.name if exercise.is_value else key.sheet.show_call(probe.case),
-                show(expected),
-                "" if tried.failure else show(returned),
-                problem,
-            )
+            if exercise.score:
+                return CheckResult(check.label, share, False, problem=problem)
+            call = exercise.name if exercise.is_value else key.sheet.show_call(probe.case)
+            expected, returned = probe.case.show_results(tried, check.part)
+            return CheckResult(check.label, share, False, call, expected, returned, problem)
     return CheckResult(check.label, share, True)
 
 
@@ -128,7 +122,7 @@ def _signature(attempts: Sequence[Attempt]) -> str:
 def _plot(key: Key, attempts: Sequence[Attempt]) -> Plot | None:
     """A picture of the smallest failing call with a trend and a clear gap, or else the widest."""
     picture = key.exercise.picture
-    if picture is None:
+    if picture is None or key.exercise.score:
         return None
     plots = []
     for case, right, tried in zip(key.sheet.cases, key.results, attempts, strict=False):

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradefit.exercises.key import Key
+from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Route
 from gradefit.selfcheck.attempts import fresh_arguments, quietly
+from gradefit.selfcheck.uses import use_of
 from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 MOST_NUMBERS = 600  # in a value that is compared
@@ -66,14 +68,17 @@ def work_out_steps(key: Key) -> WorkedSteps:
     routes, cases = key.exercise.routes, key.sheet.cases
     if not routes:
         return WorkedSteps([], [])
-    worked = [[_values(route, case.args) for route in routes] for case in cases]
+    # Another use of the answer may stop short of some steps, or go through them twice.
+    usual = packed_use(key.exercise.use) if key.exercise.use else None
+    inputs = [n for n, case in enumerate(cases) if use_of(case.args) == usual] or range(len(cases))
+    worked = {n: [_values(route, cases[n].args) for route in routes] for n in inputs}
 
     def fitness(index: int) -> tuple[int, int]:
         values = [forms[0] for route in worked[index] for _, forms in route]
         usable = [each for each in values if np.isfinite(each).all() and each.size <= MOST_NUMBERS]
         return len(usable), len({each.round(9).tobytes() for each in usable if each.any()})
 
-    best = sorted(range(len(cases)), key=fitness, reverse=True)[:_INPUTS]
+    best = sorted(inputs, key=fitness, reverse=True)[:_INPUTS]
     chosen = sorted(index for index in best if fitness(index)[0] == fitness(best[0])[0])
     return WorkedSteps(
         chosen,

@@ -117,7 +117,7 @@ class Question:
         if called.failure:
             return Attempt(failure=called.failure)
         result = link.decode(called.result)
-        if reader:
+        if reader or (result is None and called.unreadable):
             return Attempt(link.decode(called.reading), result, None, called.unreadable[:600])
         return interpret(result, args, exercise.read)
 

@@ -96,7 +96,8 @@ class NotebookRun:
     def _first_try(self, session: Session, question: Question, test: Step) -> Tried:
         name, end = question.exercise.name, self._programs.end_at(test)
         failed = self._failed(before=test.number)
-        if self._programs.is_stub_at(name, end):
+        # A scored answer is tried only in workers that are thrown away: see second_tries.
+        if question.exercise.score or self._programs.is_stub_at(name, end):
             return Tried(without_answer(name, name, question.points, failed))
         home = self._programs.definition(name, end)
         return question.try_in(session, failed, home.step if home else None)
@@ -155,6 +156,10 @@ class NotebookRun:
         for progress in self._declared:
             question, best, verdict = progress.question, progress.best, verdicts[progress.name]
             if verdict.outcome in (Outcome.RIGHT, Outcome.HELD, Outcome.SHORTCUT):
+                continue
+            if (
+                question.exercise.score
+            ):  # its bands are all the credit, and no edit is the right one
                 continue
             lent = list(dict.fromkeys([*tries.faulty(progress), *best.lent]))
             version, right = best.version._replace(tidied=True), tries.right(progress)

@@ -3,6 +3,7 @@
 import builtins
 import pickle
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from gradefit.errors import GraderFault
@@ -12,6 +13,7 @@ from gradefit.sandbox.messages import Ask, Encoded, Error, Returned
 from gradefit.sandbox.worker import Raised, Stopped
 from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.plain_data import decode, encode
+from gradefit.selfcheck.uses import Use
 from gradefit.selfcheck.values import Elsewhere
 
 
@@ -40,6 +42,14 @@ class Remote(Elsewhere):
 
     def __bool__(self) -> bool:
         return True
+
+
+@dataclass(frozen=True)
+class Lent:
+    """A "class" or an "object" that the worker is to put together from these parts."""
+
+    kind: str
+    parts: tuple[Any, ...]
 
 
 class Link:
@@ -76,6 +86,10 @@ class Link:
     def _refer(self, value: Any) -> tuple[str, Any]:
         if isinstance(value, Remote):
             return "worker", value._number
+        if isinstance(value, Lent):
+            return value.kind, value.parts
+        if isinstance(value, Use):
+            return "pickle", pickle.dumps(value)
         home = (getattr(value, "__module__", None) or "").partition(".")[0]
         if home not in ("__main__", *PRIVATE_PACKAGES):
             try:

@@ -7,7 +7,8 @@ thrown away. So nothing that the student's code learns in one try reaches anothe
 2. The same, with stand-ins for the earlier answers that are faulty, or must be exact.
 3. The same, with stand-ins also for right ones that give or take an unusual container.
 
-The best mark counts.
+The best mark counts. A scored answer has only these tries, since the notebook's own run could keep
+the hidden rows in a file or an output.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -85,6 +86,8 @@ class SecondTries:
             return progress.first.verdict
         versions = self._programs.versions(progress.name, progress.test)
         latest = [progress.best, *self._try_each(progress, versions, [])]
+        if progress.question.exercise.score:
+            self._first_try(progress, versions[0], latest[1:])
         unhelped = progress.best
         for lent in self._stand_ins(progress):
             if not progress.best.tried.is_right:
@@ -106,6 +109,18 @@ class SecondTries:
             for piece in self._program(progress, version, lent_last, effects=False)
         )
         return held(verdict, [f for each in latest for f in each.tried.failures], needed)
+
+    def _first_try(self, progress: Progress, version: Version, tries: list[Try]) -> None:
+        """For a scored answer: the try that stands for the one at its test."""
+        if not (tried := next((each.tried for each in tries if each.version == version), None)):
+            return
+        if tried.failures:  # it may need a line that its names do not lead to
+            pieces = self._programs.pieces[: version.end]
+            home = self._programs.definition(progress.name, version.end)
+            whole = self._run(progress, version, pieces, [], home)
+            if whole.tried.verdict.points > progress.best.tried.verdict.points:
+                progress.best, tried = whole, whole.tried
+        progress.first = tried
 
     def _stand_ins(self, progress: Progress) -> Iterator[list[Declaration]]:
         earlier = [each.question.exercise for each in self._earlier(progress)]
@@ -163,17 +178,29 @@ class SecondTries:
             return None
         if not lent and not self._differs(progress, needs.pieces, needs.reads):
             return None
-        key = (*needs.pieces, *wanted)
+        return self._run(progress, version, needs.pieces, wanted, home)
+
+    def _run(
+        self,
+        progress: Progress,
+        version: Version,
+        pieces: list[Piece],
+        wanted: list[Declaration],
+        home: Piece | None,
+    ) -> Try:
+        key = (*pieces, *wanted)
         if key not in progress.programs_run:
             with closing(self._open_session()) as session:
-                used, session.trusted = lend(session, wanted), list(right)
-                failed = run_program(session, needs.pieces)
+                used, session.trusted = lend(session, wanted), list(self.right(progress))
+                failed = run_program(session, pieces)
                 tried = progress.question.try_in(session, failed, home.step if home else None)
             progress.programs_run[key] = Try(version, wanted, tried, used)
         return progress.programs_run[key]
 
     def _differs(self, progress: Progress, program: list[Piece], reads: set[str]) -> bool:
         """Whether anything in the notebook's own run may have made the outcome another."""
+        if progress.question.exercise.score:
+            return True
         before = self._programs.pieces[: self._programs.end_at(progress.test)]
         wanted = set(program)
         if progress.was_displaced or program != [piece for piece in before if piece in wanted]:

@@ -1,13 +1,17 @@
 """What takes the place of an earlier answer, so that its mistake costs only once."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 from gradefit.exercises.declaration import Declaration
+from gradefit.judge.remote import Lent
 from gradefit.judge.session import Session
+from gradefit.names import COURSE_PACKAGES
 from gradefit.sandbox import messages
+
+_SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
 
 
 def lend(session: Session, earlier: Collection[Declaration]) -> set[str]:
@@ -16,32 +20,80 @@ def lend(session: Session, earlier: Collection[Declaration]) -> set[str]:
     Returns a set that holds the names of those that have been used so far.
     """
     used = {each.name for each in earlier if each.is_value}
-    values = {each.name: session.link.encode(_stand_in(each, session, used)) for each in earlier}
+    values = {e.name: session.link.encode(_StandIn(e, session, used).value()) for e in earlier}
     if values:
         session.remember(messages.Lend(values), messages.Done)
     return used
 
 
-def _stand_in(earlier: Declaration, session: Session, used: set[str]) -> Any:
-    if earlier.is_value:
-        return earlier.key.results[0]
+class _StandIn:
+    """Runs one exercise's reference in the judge, for a worker that never sees its code."""
 
-    def confined(argument: Any) -> Any:
+    def __init__(self, earlier: Declaration, session: Session, used: set[str]) -> None:
+        self._earlier, self._session, self._used = earlier, session, used
+        self._own_texts: set[str] = set()  # that the reference has put in an object
+        self._classes: dict[type, Lent] = {}
+
+    def value(self) -> Any:
+        reference = self._earlier.reference
+        if self._earlier.is_value:
+            return self._earlier.key.results[0]
+        if isinstance(reference, type):
+            return self._class(reference)
+        return lambda *args, **kwargs: self._sent(self._call(reference, args, kwargs))
+
+    def _call(self, function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+        self._used.add(self._earlier.name)
+        return function(*map(self._confined, args), **self._all_confined(kwargs))
+
+    def _all_confined(self, values: dict[str, Any]) -> dict[str, Any]:
+        return {name: self._confined(value) for name, value in values.items()}
+
+    def _confined(self, argument: Any) -> Any:
         """Text may be a path or a URL, and the judge can read what the worker cannot."""
-        if not issubclass(type(argument), str | bytes | Path):
+        if not issubclass(type(argument), str | bytes | Path) or argument in self._own_texts:
             return argument
-        path = (session.scratch / os.fsdecode(argument)).resolve()
-        if not path.is_relative_to(session.scratch) or not path.is_file():
+        scratch = self._session.scratch
+        path = (scratch / os.fsdecode(argument)).resolve()
+        if not path.is_relative_to(scratch) or not path.is_file():
             raise ValueError("there is no such file beside the notebook")
         return str(path)
 
-    def answer(*args: Any, **kwargs: Any) -> Any:
-        used.add(earlier.name)
-        return earlier.reference(
-            *map(confined, args), **{k: confined(v) for k, v in kwargs.items()}
-        )
+    def _sent(self, result: Any) -> Any:
+        """An object of the course's own goes as its attributes."""
+        if type(result).__module__.partition(".")[0] not in COURSE_PACKAGES:
+            return result
+        return Lent("object", (self._class(type(result)), self._attributes(result)))
 
-    return answer
+    def _attributes(self, made: Any) -> dict[str, Any]:
+        scratch = str(self._session.scratch)  # a path in there is looked at afresh each time
+        texts = (each for each in vars(made).values() if type(each) is str)
+        self._own_texts.update(text for text in texts if not text.startswith(scratch))
+        return dict(vars(made))
+
+    def _class(self, kind: type) -> Lent:
+        if kind not in self._classes:
+            names = (n for n in dir(kind) if not n.startswith("_") or n in _SPECIAL_METHODS)
+            members = {name: getattr(kind, name) for name in names}
+            properties = [name for name, each in members.items() if isinstance(each, property)]
+            called = [name for name, each in members.items() if callable(each)]
+            methods = {name: self._method(kind, name) for name in (*called, *properties)}
+            constants = {name: each for name, each in members.items() if name not in methods}
+            self._classes[kind] = Lent("class", (kind.__name__, methods, properties, constants))
+        return self._classes[kind]
+
+    def _method(self, kind: type, name: str) -> Callable[..., Any]:
+        def method(attributes: dict[str, Any], /, *args: Any, **kwargs: Any) -> Any:
+            self._used.add(self._earlier.name)
+            made: Any = object.__new__(kind)
+            vars(made).update(self._all_confined(attributes))
+            result = getattr(made, name)
+            if not isinstance(getattr(kind, name), property):
+                result = self._call(result, args, kwargs)
+            is_itself = result is made
+            return self._attributes(made), is_itself, None if is_itself else self._sent(result)
+
+        return method
 
 
 def explain(

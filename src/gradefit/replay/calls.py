@@ -1,5 +1,6 @@
 """A code cell for each call that a verdict reports as failed."""
 
+import ast
 import re
 import textwrap
 from typing import Any
@@ -9,6 +10,8 @@ import numpy as np
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.verdict import CheckResult, Verdict
 from gradefit.replay.literals import Literals, NotData
+from gradefit.selfcheck import RELEASED_PACKAGE
+from gradefit.selfcheck.uses import Use, use_of
 
 _WIDTH = 96
 _ITEM = re.compile(r"""(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[^,])+,?""")  # up to a comma
@@ -42,29 +45,44 @@ def _code(key: Key, probe: Probe, literals: Literals) -> str:
     case, name = probe.case, key.exercise.name
     known = list(key.sheet.parameters[: len(case.args)])
     names = known + [f"argument_{n + 1}" for n in range(len(known), len(case.args))]
-    names = [f"{each}_" if each in (name, "expected", "np") else each for each in names]
-    values = {**dict(zip(names, case.args, strict=True)), "expected": _bare(case.expected)}
+    names = [f"{each}_" if each in (name, "expected", "np", "pd") else each for each in names]
+    values = dict(zip(names, case.args, strict=True))
+    values |= {} if case.expected is None else {"expected": _bare(case.expected)}
     try:
-        lines = [_assignment(each, literals.source(value)) for each, value in values.items()]
+        sources = {each: literals.source(value) for each, value in values.items()}
     except NotData as kind:
         return f"# This call cannot be written out, because it has an argument of type {kind}."
-    rtol, atol = case.tolerance.rtol, case.tolerance.atol
-    return "\n".join(
-        [
-            "def failing_call():",
-            "    import numpy as np\n",
-            *lines,
-            f"    # A number passes within {atol:.3g} + {rtol:.3g} * |expected|.",
-            '    print("Expected:", expected)',
-            f"    return {name}" + ("" if key.exercise.is_value else f"({', '.join(names)})"),
-            "\n\nfailing_call()",
-        ]
-    )
+    lines = ["def failing_call():", "    import numpy as np"]
+    lines += ["    import pandas as pd"] * any("pd." in each for each in sources.values())
+    called = name if key.exercise.is_value else f"{name}({', '.join(names)})"
+    if use := use_of(case.args):
+        lines.append(textwrap.indent(_written_out(use), "    "))
+        called = f"{use.name}({', '.join([name, *names])})"
+    lines += ["", *(_assignment(*pair) for pair in sources.items())]
+    if case.expected is not None:
+        rtol, atol = case.tolerance.rtol, case.tolerance.atol
+        lines.append(f"    # A number passes within {atol:.3g} + {rtol:.3g} * |expected|.")
+        lines.append('    print("Expected:", expected)')
+    return "\n".join([*lines, f"    return {called}", "\n\nfailing_call()"])
+
+
+def _written_out(use: Use) -> str:
+    """Its source, fit to stand in a function of a notebook that has imported selfcheck.py."""
+    tree = ast.parse(use.code)
+    tree.body = [each for each in tree.body if getattr(each, "module", "") != "__future__"]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            node.module, node.level = f"{RELEASED_PACKAGE}.{node.module}", 0
+        elif isinstance(node, ast.arg):  # the names in annotations are not released
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return ast.unparse(tree)
 
 
 def _bare(expected: Any) -> Any:
     """An expected result with its single numbers as floats."""
-    if isinstance(expected, dict):
+    if type(expected) is dict:
         return {key: _bare(part) for key, part in expected.items()}
     if isinstance(expected, list):
         return [_bare(part) for part in expected]

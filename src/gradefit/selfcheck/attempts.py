@@ -14,15 +14,18 @@ from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 from .failures import Failure, failure_from
+from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
 
 Reader = Callable[..., Any]
+RETURNED_NONE = "It returned None."
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,17 @@ class Attempt:
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
+    faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
 
 
 def is_stub(answer: Any) -> bool:
-    """Whether this is a placeholder, or a function that only raises NotImplementedError."""
+    """Whether this is a placeholder, or a function that only raises NotImplementedError.
+
+    A class is a stub when all its public methods are.
+    """
+    if isinstance(answer, type):
+        public = [each for name, each in methods_of(answer).items() if not name.startswith("_")]
+        return bool(public) and all(map(is_stub, public))
     code = getattr(answer, "__code__", None)
     if code is None:
         return answer is None or answer is Ellipsis
@@ -55,6 +65,18 @@ def is_stub(answer: Any) -> bool:
         return False
     source = source_of(answer)  # the compiler drops whatever is below the `raise`
     return not (source and below_stub_line(source))
+
+
+def methods_of(kind: type) -> dict[str, FunctionType]:
+    """With those that it inherits."""
+    members = (pair for base in reversed(kind.__mro__) for pair in vars(base).items())
+    return {name: member for name, member in members if isinstance(member, FunctionType)}
+
+
+def namespace_of(answer: Any) -> dict[str, Any]:
+    """The globals of a function, or of a class's own methods."""
+    functions = vars(answer).values() if isinstance(answer, type) else [answer]
+    return next((each.__globals__ for each in functions if hasattr(each, "__globals__")), {})
 
 
 def source_of(function: Any) -> ast.FunctionDef | None:
@@ -85,7 +107,7 @@ def settled(result: Any) -> Any:
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable="It returned None.")
+        return Attempt(unreadable=RETURNED_NONE)
     if read is None:
         return Attempt(result, result)
     try:
@@ -93,8 +115,11 @@ def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     except Mismatch as mismatch:
         return Attempt(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        problem = f"It returned {kind_of(result)}, which is not what the exercise asks for."
-        return Attempt(result=result, unreadable=problem)
+        return Attempt(result=result, unreadable=not_asked_for(result))
+
+
+def not_asked_for(result: Any) -> str:
+    return f"It returned {kind_of(result)}, which is not what the exercise asks for."
 
 
 class _Discard(io.TextIOBase):
@@ -180,10 +205,13 @@ def attempt(
     trusted: Collection[str] = (),
 ) -> Attempt:
     """Call a function in this process. `trusted` are the student's functions that are right."""
-    watch = watch or CallWatch((), getattr(function, "__globals__", {}))
+    watch = watch or CallWatch((), namespace_of(function))
+    use = use_of(args)
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
-            result = settled(watch.run(function, fresh))
+            result = settled(watch.run(function, fresh, use.function if use else None))
+        except Mismatch as mismatch:  # from the use
+            return Attempt(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)

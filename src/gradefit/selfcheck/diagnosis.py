@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .attempts import RETURNED_NONE, Attempt
 from .error_hints import error_hint
 from .places import Place
 from .sheet import Case, KnownMistake, Sheet
@@ -54,24 +54,31 @@ def shortcut_taken(
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
     if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, attempts)]
+        matches = [
+            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
+        ]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
     return "", _observe(sheet.cases, attempts)
 
 
-def _matches(mistake: KnownMistake, attempts: Sequence[Attempt]) -> bool:
+def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
-    if not any(attempt.failure is None and attempt.result is not None for attempt in attempts):
+    if all(attempt.failure or attempt.unreadable == RETURNED_NONE for attempt in attempts):
         return False
-    return all(map(same_outcome, attempts, mistake.attempts, mistake.tolerances))
+    known = mistake.attempts
+    return (
+        all(map(same_outcome, attempts, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
+    )
 
 
 def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
         return wording(attempt) == wording(known)
-    return not difference(attempt.reading, known.reading, tolerance)
+    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
 
 
 def wording(attempt: Attempt) -> str:
@@ -95,7 +102,10 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
             returned.add(flatten(plain(attempt.reading)).tobytes())
         except Mismatch:
             return False
-        expected.add(flatten(case.expected).round(6).tobytes())
+        # Properties have no one right result, and each call is taken to need its own.
+        expected.add(
+            id(case) if case.expected is None else flatten(case.expected).round(6).tobytes()
+        )
     return len(returned) == 1 and len(expected) > 1
 
 
@@ -107,8 +117,8 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.result is None for attempt in finished):
-        if all(attempt.result is None for attempt in finished):
+    if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
+        if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
             return "Your function returned None. Is `return` missing? Printing is not returning."
         return "For some inputs your function returned None. Does every branch end in `return`?"
     if len(finished) == len(cases) and ignores_arguments(cases, attempts):
@@ -118,7 +128,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         )
     pairs = []
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable:
+        if attempt.failure or attempt.unreadable or case.bands:
             return ""
         try:
             pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
@@ -130,6 +140,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
 
 def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
+    got, expected = got[np.isfinite(expected)], expected[np.isfinite(expected)]  # empty cells
     if not np.isfinite(got).all():
         return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
     wrong = ~tolerance.accepts(got, expected)

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from types import CodeType
 from typing import Any
 
 from .places import Place, is_students, place_at
@@ -60,7 +61,7 @@ class Failure:
     name: str = ""  # of the exception
     message: str = ""
     place: Place | None = None
-    function: str = ""  # the student's innermost function
+    function: str = ""  # the student's innermost function, or a method's class
 
     @property
     def was_stopped(self) -> bool:
@@ -92,11 +93,16 @@ def failure_from(
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
-        inside = (n for n, (code, _) in enumerate(own) if n and code.co_name in trusted)
+        inside = (n for n, (code, _) in enumerate(own) if n and _owner(code) in trusted)
         code, line = own[next(inside, 0) - 1]
-        place, function = place_at(code.co_filename, line), own[-1][0].co_name
+        place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _owner(code: CodeType) -> str:
+    """A function's name or, for a method, its class's."""
+    return code.co_name if "<locals>" in code.co_qualname else code.co_qualname.partition(".")[0]
 
 
 def _classify(error: BaseException) -> tuple[Kind, str]:

@@ -15,17 +15,28 @@ from typing import Any
 import numpy as np
 
 from .attempts import File
+from .tables import PlainTable
+from .uses import UsedArguments, with_use
+from .values import seed_of
 
 MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
 MAX_NUMBER_DIGITS = 100_000
 
 _ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
-_PANDAS_TYPE = re.compile(
-    r"str|string|category|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]"
-)
+_PANDAS_TYPE = re.compile(r"str|string|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]")
 _SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
 _MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_BIT_GENERATORS = {
+    kind.__name__: kind
+    for kind in (
+        np.random.PCG64,
+        np.random.PCG64DXSM,
+        np.random.MT19937,
+        np.random.Philox,
+        np.random.SFC64,
+    )
+}
 _TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
 
 
@@ -68,8 +79,12 @@ def _take_apart(value: Any, kind: type) -> list[Any] | None:
         if array.size > 16 * MAX_ITEMS:
             raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
         return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if kind is UsedArguments:
+        return ["used", value.use, *value]
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
         return ["named", tuple(value._fields), *value]
+    if kind is PlainTable:  # only the course makes these, so a worker's is not believed
+        return None
     for name, base in _SEQUENCES.items():
         if issubclass(kind, base):
             return [name, *base.__iter__(value)]
@@ -99,6 +114,7 @@ _SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
     (np.poly1d, "poly1d", lambda v: [v.coeffs]),
     (np.dtype, "dtype", lambda v: [v.str]),
     (File, "file", lambda v: [v.name, v.text]),
+    (np.random.Generator, "generator", lambda v: [seed_of(v) or 0, v.bit_generator.state]),
 ]
 
 
@@ -122,7 +138,9 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
     return None
 
 
-def _column(values: Any) -> tuple[Any, str]:
+def _column(values: Any) -> tuple[Any, ...]:
+    if str(values.dtype) == "category":
+        return values.to_numpy(), "category", values.dtype.categories, bool(values.dtype.ordered)
     return values.to_numpy(), str(values.dtype)
 
 
@@ -191,6 +209,16 @@ def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
     return named
 
 
+def _generator(seed: int, state: dict[str, Any]) -> np.random.Generator:
+    kind = _BIT_GENERATORS[_exactly(dict, state)["bit_generator"]]
+    bits: Any = kind(_exactly(int, seed) % 2**128)
+    bits.state = state
+    # numpy takes on trust the position in a generator's buffer.
+    if not (0 <= state["state"].get("pos", 0) <= 624 and 0 <= state.get("buffer_pos", 0) <= 4):
+        raise ValueError("not a generator's state")
+    return np.random.Generator(bits)
+
+
 def _exactly(kind: type, value: Any) -> Any:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
@@ -207,8 +235,10 @@ def _pandas(tag: str) -> Callable[..., Any]:
     def build(*parts: Any) -> Any:
         import pandas as pd
 
-        def column(pair: tuple[Any, str]) -> Any:
-            values, dtype = _exactly(np.ndarray, pair[0]), pair[1]
+        def column(parts: tuple[Any, ...]) -> Any:
+            values, dtype = _exactly(np.ndarray, parts[0]), parts[1]
+            if dtype == "category":
+                return pd.Series(values, dtype=pd.CategoricalDtype(*parts[2:]))
             return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
 
         if tag == "index":
@@ -237,6 +267,8 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
     "dtype": _dtype,
     "file": File,
+    "generator": _generator,
+    "used": lambda use, *args: with_use(use, args),
     "array": _array,
     "matrix": lambda *parts: _array(*parts).view(np.matrix),
     "item": lambda dtype, data: _array(dtype, data)[()],

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import attempt, is_stub, settled, source_of
+from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
 from .signs import signs, with_signs
@@ -34,6 +34,7 @@ class Finding:
     attempted: bool
     problem: str = ""
     mistake: str = ""
+    score: str = ""  # a sentence, for a scored answer that passes
 
 
 class SelfChecks:
@@ -50,6 +51,8 @@ class SelfChecks:
             print(f"{name}: not attempted yet.", file=sys.stderr)
         elif finding.problem:
             raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+        elif finding.score:
+            print(f"{name}: passed. {finding.score}")
         elif isinstance(self._sheet_for(name), ValueSheet):
             print(f"{name}: the shape and size look right. Grading checks the numbers.")
         else:
@@ -92,7 +95,7 @@ class SelfChecks:
             pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True)
+            return Finding(True, score=_scores(sheet, attempts))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -105,11 +108,24 @@ class SelfChecks:
             again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
             found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
             hint = with_signs(hint, found)
-        lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
-        if not tried.failure:
-            lines.append(f"Returned: {show(tried.result if tried.unreadable else tried.reading)}")
+        expected, returned = case.show_results(tried)
+        lines = [f"Call:     {sheet.show_call(case)}"]
+        lines += [f"Expected: {expected}"] if expected else []
+        lines += [f"Returned: {returned}"] if returned else []
         lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+    if (bands := sheet.cases[0].bands) is None:
+        return ""
+    pairs = zip(sheet.cases, attempts, strict=True)
+    scores = ", ".join(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
+    limits = ", ".join(f"{limit:g}" for limit in bands.limits)
+    return (
+        f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
+        f"for reaching each of {limits}."
+    )
 
 
 def _is_data(namespace: dict[str, Any], name: str) -> bool:
@@ -127,14 +143,18 @@ def _implausible(sheet: ValueSheet, answer: Any) -> str:
 
 
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
-    """The global names that a function mentions, itself or through the notebook's helpers."""
+    """The global names that a function or class mentions, itself or through helpers."""
     used: set[str] = set()
-    pending = [getattr(function, "__code__", None)]
+
+    def code_of(value: Any) -> list[Any]:
+        functions: Any = methods_of(value).values() if isinstance(value, type) else [value]
+        return [f.__code__ for f in functions if getattr(f, "__globals__", 0) is namespace]
+
+    pending = code_of(function)
     while pending:
         if isinstance(code := pending.pop(), CodeType):
             names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
-            helpers: list[Any] = [namespace.get(name) for name in names - used]
+            pending += [each for name in names - used for each in code_of(namespace.get(name))]
             used |= names
-            pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
             pending += code.co_consts
     return used

@@ -1,28 +1,110 @@
 """An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
-from collections.abc import Sequence
+import copy
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .attempts import Attempt, File, Reader
-from .values import Tolerance, difference, show
+import numpy as np
+
+from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
+from .plain_data import decode, encode
+from .uses import use_of
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+
+Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
+
+
+@dataclass(frozen=True)
+class Bands:
+    """How a result is scored against the true values. Lower is better."""
+
+    score: Callable[[Array, Array], Any]
+    name: str
+    limits: Sequence[float]  # the loosest first, which a result must reach
+
+    def score_of(self, reading: Any, true: Array) -> float:
+        got = conform(reading, true)
+        if not np.isfinite(got).all():
+            raise Mismatch("The result holds nan or inf. Look for empty cells, 0/0 or log(0).")
+        with np.errstate(all="ignore"):
+            return float(self.score(got, true))
+
+    def problem(self, reading: Any, true: Array) -> str:
+        try:
+            score, limit = self.score_of(reading, true), self.limits[0]
+        except Mismatch as mismatch:
+            return str(mismatch)
+        if score <= limit:
+            return ""
+        digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
+        return f"Your {self.name} is {score:.{digits}g}, which is above {limit:g}."
 
 
 @dataclass(frozen=True)
 class Case:
-    """One call, with its right result."""
+    """One call, with what its result is held to."""
 
     args: tuple[Any, ...]
-    expected: Any  # the reading of the right result
+    expected: Any  # the reading of the right result; None where only properties are judged
     tolerance: Tolerance
+    properties: Sequence[Property] = ()
+    bands: Bands | None = None  # with these, `expected` holds the true values
 
     def problem(self, attempt: Attempt, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
         if attempt.failure:
             return attempt.failure.describe()
-        return attempt.unreadable or difference(
-            attempt.reading, self.expected, self.tolerance, part
+        if attempt.unreadable:
+            return attempt.unreadable
+        if callable(part):
+            return self._fault(part, attempt.reading)
+        for each in self.properties if part is None else ():
+            if fault := self._fault(each, attempt.reading):
+                return fault
+        if self.bands:
+            return self.bands.problem(attempt.reading, self.expected)
+        if self.expected is None:
+            return ""
+        return difference(attempt.reading, self.expected, self.tolerance, part)
+
+    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+        """What each property finds, without the numbers that differ between equal faults."""
+        if attempt.failure or attempt.unreadable:
+            return ()
+        found = (self._fault(each, attempt.reading) for each in self.properties)
+        return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
+
+    def _fault(self, holds: Property, reading: Any) -> str:
+        try:
+            # A copy that is plain data, so that it is the same in the judge and in a notebook.
+            result = decode(encode(reading, _refuse), _refuse)
+            returned = holds(result, *copy.deepcopy(self.args))
+        except Mismatch as mismatch:
+            return str(mismatch) or not_asked_for(reading)
+        except Exception:  # the same property works on the reference's result
+            return not_asked_for(reading)
+        if returned is not None:
+            raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
+        return ""
+
+    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+        """The right result and the attempt's. Either is "" where there is none to show."""
+        expected, returned = self.expected, attempt.reading
+        if attempt.unreadable:
+            returned = attempt.result
+        elif type(expected) is dict and isinstance(returned, dict) and part in expected:
+            expected, returned = expected[part], returned.get(part)
+        was_refused = attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE)
+        return (
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if attempt.failure or was_refused else show(returned),
         )
+
+
+def _refuse(value: Any) -> None:
+    raise Mismatch(f"The result holds {kind_of(value)}. Use lists, arrays or tables.")
 
 
 @dataclass(frozen=True)
@@ -49,9 +131,15 @@ class Sheet:
     requires: Sequence[str]
 
     def show_call(self, case: Case) -> str:
-        shown = [show(arg.name if isinstance(arg, File) else arg) for arg in case.args]
-        pairs = zip(self.parameters, shown, strict=False)
-        return f"{self.name}({', '.join(f'{name}={value}' for name, value in pairs)})"
+        use = use_of(case.args)
+        arguments = ", ".join(
+            f"{name}={show(arg.name if isinstance(arg, File) else arg)}"
+            for name, arg in zip(self.parameters, case.args, strict=False)
+            if not use or name in re.findall(r"\w+", use.shown)
+        )
+        if use is None:
+            return f"{self.name}({arguments})"
+        return f"{use.shown}  # {arguments}" if arguments else use.shown
 
 
 @dataclass(frozen=True)

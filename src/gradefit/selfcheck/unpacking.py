@@ -7,12 +7,25 @@ from typing import Any
 from .attempts import Attempt
 from .failures import Failure, Kind
 from .plain_data import decode
-from .sheet import Case, KnownMistake, Sheet, ValueSheet
+from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
+from .tables import PlainTable
+from .uses import Use, functions_in
 from .values import Tolerance
 
 RECORDS = {
     kind.__name__: kind
-    for kind in (Attempt, Case, Failure, KnownMistake, Sheet, Tolerance, ValueSheet)
+    for kind in (
+        Attempt,
+        Bands,
+        Case,
+        Failure,
+        KnownMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
 }
 
 
@@ -30,11 +43,3 @@ def unpack(code: str, data: str) -> Sheet | ValueSheet:
 
     sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
     return sheet
-
-
-@cache
-def functions_in(code: str) -> dict[str, Any]:
-    """What the course's released code defines. It may import this package's modules."""
-    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
-    exec(compile(code, "<selfcheck>", "exec"), names)
-    return names

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .tables import PlainTable, is_pandas, table_of
+
 Array = NDArray[Any]
 
 
@@ -73,9 +75,11 @@ def kind_of(value: Any) -> str:
 
 
 def plain(value: Any) -> Any:
-    """A right or known result as None, text, a float array, or a list or dict of those."""
+    """A right or known result as None, text, a float array, a table, or a list or dict of those."""
     if value is None or isinstance(value, str):
         return value
+    if (table := table_of(value)) is not None and (table.has_named_rows or not table.is_series):
+        return table
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -91,6 +95,8 @@ def conform(got: Any, expected: Any) -> Any:
         if (got is None or isinstance(got, str)) and got == expected:
             return expected
         raise Mismatch(f"Expected {show(expected)}, but found {show(got)}.")
+    if isinstance(expected, PlainTable):
+        return _conform_table(got, expected)
     if isinstance(expected, dict):
         if not isinstance(got, dict) or set(expected) - set(got):
             raise Mismatch(f"The result should have the parts {', '.join(map(str, expected))}.")
@@ -118,6 +124,69 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
         raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
+def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTable:
+    """With its columns and rows in the expected order. `only` is the one column that matters."""
+    table = _as_series(got, expected) if expected.is_series else table_of(got)
+    if table is None or table.is_series != expected.is_series:
+        raise Mismatch(f"The result should be a DataFrame, but it is {kind_of(got)}.")
+    if is_pandas(got, "DataFrame") and len(table) < len(got.columns):
+        repeated = got.columns[got.columns.duplicated()].tolist()
+        raise Mismatch(f"The table has more than one column of the same name: {show(repeated)}.")
+    wanted = list(expected) if only is None else [only]
+    missing = [name for name in wanted if name not in table]
+    extra = [name for name in table if name not in expected] if only is None else []
+    if missing and extra:
+        raise Mismatch(f"The table lacks the columns {show(missing)}, and has {show(extra)}.")
+    if missing:
+        raise Mismatch(f"The table lacks the columns {show(missing)}.")
+    if extra:
+        raise Mismatch(f"The table should not have the columns {show(extra)}.")
+    order = _row_order(table, expected)
+    return PlainTable(
+        ((n, _conform_column(table[n], order, expected, n)) for n in wanted), expected.rows
+    )
+
+
+def _as_series(got: Any, expected: PlainTable) -> PlainTable:
+    """Values that have no labels are taken to be in the right order."""
+    table = table_of(got)
+    if table is not None and len(table) == 1 and table.has_named_rows:
+        return PlainTable(((None, cells) for cells in table.values()), table.rows)
+    if table is None and isinstance(got, dict):
+        return PlainTable([(None, plain(list(got.values())))], got)
+    return PlainTable([(None, conform(got, expected[None]))], expected.rows)
+
+
+def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
+    if len(table.rows) != len(expected.rows):
+        raise Mismatch(f"Expected {len(expected.rows)} rows, but found {len(table.rows)}.")
+    is_renumbered = not expected.has_named_rows and (table.counts_rows or expected.counts_rows)
+    if is_renumbered or table.rows == expected.rows:
+        return list(range(len(table.rows)))
+    positions = {label: position for position, label in enumerate(table.rows)}
+    are_unique = len(positions) == len(table.rows)
+    if expected.has_named_rows and are_unique and positions.keys() == set(expected.rows):
+        return [positions[label] for label in expected.rows]
+    raise Mismatch(f"The rows' labels should be {show(expected.rows)}, not {show(table.rows)}.")
+
+
+def _conform_column(column: Any, order: list[int], expected: PlainTable, name: Any) -> Any:
+    cells = column[order] if isinstance(column, np.ndarray) else [column[n] for n in order]
+    if isinstance(expected[name], np.ndarray):
+        return _conform_part(cells, expected[name], name)
+    for row, (cell, right) in enumerate(zip(cells, expected[name], strict=True)):
+        if (None if isinstance(cell, float) and np.isnan(cell) else cell) != right:
+            raise Mismatch(_in_cell(expected, name, row, cell))
+    return cells
+
+
+def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
+    right, label, found = show(expected[name][row]), show(expected.rows[row]), show(found)
+    if expected.is_series:
+        return f"Expected {right} for {label}, but found {found}."
+    return f"Expected {right} in column {show(name)} of row {label}, but found {found}."
+
+
 def flatten(value: Any) -> Array:
     """All the numbers of a plain value, in one row."""
     if isinstance(value, np.ndarray | np.generic):
@@ -131,6 +200,8 @@ def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) 
     try:
         if part is None:
             return _first_gap(conform(got, expected), expected, tolerance)
+        if isinstance(expected, PlainTable):
+            return _first_gap(_conform_table(got, expected, part), expected, tolerance)
         if isinstance(expected, dict):
             return difference(got, {part: expected[part]}, tolerance)
         mine = conform(got, expected)[part]
@@ -144,6 +215,11 @@ def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) 
 
 
 def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
+    if isinstance(expected, PlainTable):
+        for name in (name for name in got if isinstance(expected[name], np.ndarray)):
+            for row in np.flatnonzero(~tolerance.accepts(got[name], expected[name]))[:1].tolist():
+                return _in_cell(expected, name, row, got[name][row])
+        return ""
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
@@ -162,6 +238,8 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
 
 
 def _in_part(key: Any, problem: str) -> str:
+    if key is None:
+        return problem
     if isinstance(key, int):
         return f"Part {key + 1} of the result: {problem}"
     return f"For {key}: {problem}"
@@ -177,6 +255,11 @@ def show(value: Any, depth: int = 0) -> str:
     """A value as one short line. Never runs the code of a student's object."""
     if isinstance(value, np.poly1d):
         return f"poly1d({show(value.coeffs)})"
+    if (table := table_of(value)) is not None:
+        return _show_table(table)
+    if isinstance(value, np.random.Generator):
+        seed = seed_of(value)
+        return "<Generator>" if seed is None else f"np.random.default_rng({seed})"
     if type(value).__module__.partition(".")[0] == "pandas":
         value = np.asarray(value)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
@@ -204,6 +287,21 @@ def show(value: Any, depth: int = 0) -> str:
         items.append(f"… {len(value)} in all")
     ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, dict | set) else "[]"
     return f"{ends[0]}{_shorten(', '.join(items), 400)}{ends[1]}"
+
+
+def _show_table(table: PlainTable) -> str:
+    index = "" if table.counts_rows else f", index={show(table.rows)}"
+    if table.is_series:
+        return f"Series({show(table[None])}{index})"
+    return f"DataFrame({show(dict(table))}{index})"
+
+
+def seed_of(generator: np.random.Generator) -> int | None:
+    """The seed from which `default_rng` makes a generator in this state, if there is one."""
+    seed = getattr(generator.bit_generator.seed_seq, "entropy", None)
+    if type(seed) is not int or type(generator.bit_generator) is not np.random.PCG64:
+        return None
+    return seed if np.random.PCG64(seed).state == generator.bit_generator.state else None
 
 
 def _shorten(text: str, most: int) -> str:

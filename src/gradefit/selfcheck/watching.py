@@ -49,9 +49,10 @@ class CallWatch:
         place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
         self.seen.setdefault(name, Sighting(called, place))
 
-    def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
+    def run(self, function: Any, args: Sequence[Any], use: Callable[..., Any] | None = None) -> Any:
+        """`use` is called in the function's place, with it as the first argument."""
         if not self.names:
-            return function(*args)
+            return use(function, *args) if use else function(*args)
         by_code: dict[int, str] = {}
         compiled = {}
         for name in self.names:
@@ -79,14 +80,23 @@ class CallWatch:
             name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, namespace)):
+                is_used = use and caller and caller.f_globals is use.__globals__
+                is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
+                if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
-            return function(*args)
+            return use(function, *args) if use else function(*args)
+
+
+def _belongs_to(answer: Any, frame: FrameType) -> bool:
+    """Whether the frame runs the answer itself, or one of its methods."""
+    if isinstance(answer, type):
+        return isinstance(frame.f_locals.get("self"), answer)
+    return getattr(inspect.unwrap(answer), "__code__", None) is frame.f_code
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 from gradefit.selfcheck.attempts import Reader, attempt, fresh_arguments, quietly, settled
 from gradefit.selfcheck.plain_data import encode
+from gradefit.selfcheck.uses import as_called
 
 _MOST_CHARACTERS = 400_000  # of an encoded result
 
@@ -69,7 +70,7 @@ def _result(
         return settled(answer)
     if read is None:
         with fresh_arguments(args) as fresh:
-            return settled(answer(*fresh))
+            return settled(as_called(answer, args)(*fresh))
     tried = attempt(answer, args, read)
     if tried.failure:
         raise _Failed(tried.failure.name, tried.failure.place.line if tried.failure.place else 0)

@@ -21,6 +21,7 @@ from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.inside import candidates, habits, noting, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
 from gradefit.sandbox.inside.deferring import DeferredFigures
+from gradefit.sandbox.inside.lent_classes import lent_class, lent_object
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
@@ -30,7 +31,7 @@ from gradefit.selfcheck import places
 from gradefit.selfcheck.attempts import attempt, is_stub, settled
 from gradefit.selfcheck.failures import failure_from
 from gradefit.selfcheck.plain_data import decode, encode
-from gradefit.selfcheck.unpacking import functions_in
+from gradefit.selfcheck.uses import functions_in
 from gradefit.selfcheck.watching import CallWatch
 from gradefit.settings import Limits
 
@@ -203,6 +204,8 @@ class Service:
                 return self._objects[which]
             if owner == "pickle":  # only in this direction: the worker may trust the judge
                 return pickle.loads(which)
+            if owner in ("class", "object"):
+                return lent_class(*which) if owner == "class" else lent_object(*which)
             return lambda *args, **kwargs: self._ask(which, args, kwargs)
 
         return decode(value, resolve)

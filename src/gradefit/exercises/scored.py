@@ -1,0 +1,53 @@
+"""Keeping a scored exercise's true values from the worker, and its rows from the feedback."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from gradefit.selfcheck.attempts import Attempt
+from gradefit.selfcheck.sheet import Case
+from gradefit.selfcheck.tables import table_of
+from gradefit.selfcheck.values import Array, Mismatch, numbers
+
+_LEFT_OUT = "(The message is left out, because it may quote rows that you do not get.)"
+_NOT_NUMBERS = "It did not give one number for each row."
+_LEAST_VALUES = 10  # fewer may be in the same order by chance
+
+
+def without_rows(tried: Attempt) -> Attempt:
+    """The attempt, less any text that may quote the call's arguments."""
+    if tried.failure:
+        message = _LEFT_OUT if tried.failure.message else ""
+        return Attempt(failure=replace(tried.failure, message=message))
+    try:
+        if not tried.unreadable:
+            numbers(tried.reading)
+    except Mismatch:
+        return replace(tried, unreadable=_NOT_NUMBERS)
+    return tried
+
+
+def gives_away(hidden: Sequence[Case], values: Any) -> bool:
+    """Whether `values` hold a column that rises and falls with some hidden true values."""
+    ranks = [_ranks(case.expected) for case in hidden if case.expected.size >= _LEAST_VALUES]
+    return any(
+        np.array_equal(_ranks(column), true)
+        for column in _columns(values)
+        for true in ranks
+        if column.size == true.size
+    )
+
+
+def _ranks(values: Array) -> Array:
+    return np.unique(values.ravel(), return_inverse=True)[1]
+
+
+def _columns(value: Any) -> Iterator[Array]:
+    value = table_of(value) or value
+    if isinstance(value, np.ndarray) and value.dtype.kind in "iuf" and value.size:
+        yield from value.reshape(len(np.atleast_1d(value)), -1).T
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _columns(item)
