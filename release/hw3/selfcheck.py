@@ -131,6 +131,76 @@ def _has_chinese(family: str) -> bool:
     paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
     return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
 ''',
+"tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+
+class PlainTable(dict[Any, Any]):
+    """Columns by their names: each a float array, or a list of text and None.
+
+    A Series is a table whose one column is named None.
+    """
+
+    def __init__(self, columns: Iterable[tuple[Any, Any]], rows: Iterable[Any]) -> None:
+        super().__init__(columns)
+        self.rows = list(rows)
+
+    @property
+    def is_series(self) -> bool:
+        return list(self) == [None]
+
+    @property
+    def has_named_rows(self) -> bool:
+        return not all(type(label) is int for label in self.rows)
+
+    @property
+    def counts_rows(self) -> bool:
+        """Whether its row labels are those that pandas gives when none are chosen."""
+        return self.rows == list(range(len(self.rows)))
+
+
+def is_pandas(value: Any, kind: str) -> bool:
+    """Whether it is a "DataFrame" or a "Series"."""
+    return isinstance(value, getattr(sys.modules.get("pandas"), kind, ()))
+
+
+def table_of(value: Any) -> PlainTable | None:
+    """A DataFrame or Series as a PlainTable; otherwise None."""
+    if isinstance(value, PlainTable):
+        return value
+    if is_pandas(value, "DataFrame"):
+        columns = ((_label(name), _cells(column)) for name, column in value.items())
+        return PlainTable(columns, map(_label, value.index.tolist()))
+    if is_pandas(value, "Series"):
+        return PlainTable([(None, _cells(value))], map(_label, value.index.tolist()))
+    return None
+
+
+def _label(label: Any) -> Any:
+    if isinstance(label, tuple):
+        return tuple(map(_label, label))
+    if isinstance(label, np.generic):
+        label = label.item()
+    return label if isinstance(label, int | float) and label == label else str(label)
+
+
+def _cells(column: Any) -> Any:
+    if column.dtype.kind in "biuf":
+        return np.array(column.to_numpy(float, na_value=np.nan))
+    pairs = zip(column.tolist(), column.isna().tolist(), strict=True)
+    cells = [None if is_empty else cell for cell, is_empty in pairs]
+    if all(cell is None or isinstance(cell, Real | np.bool_) for cell in cells):
+        with suppress(OverflowError):
+            return np.array(cells, dtype=float)
+    return [cell if cell is None else str(cell) for cell in cells]
+''',
 "values": r'''"""Comparing values, whatever their containers."""
 
 from dataclasses import dataclass
@@ -139,6 +209,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .tables import PlainTable, is_pandas, table_of
 
 Array = NDArray[Any]
 
@@ -206,9 +278,11 @@ def kind_of(value: Any) -> str:
 
 
 def plain(value: Any) -> Any:
-    """A right or known result as None, text, a float array, or a list or dict of those."""
+    """A right or known result as None, text, a float array, a table, or a list or dict of those."""
     if value is None or isinstance(value, str):
         return value
+    if (table := table_of(value)) is not None and (table.has_named_rows or not table.is_series):
+        return table
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -224,6 +298,8 @@ def conform(got: Any, expected: Any) -> Any:
         if (got is None or isinstance(got, str)) and got == expected:
             return expected
         raise Mismatch(f"Expected {show(expected)}, but found {show(got)}.")
+    if isinstance(expected, PlainTable):
+        return _conform_table(got, expected)
     if isinstance(expected, dict):
         if not isinstance(got, dict) or set(expected) - set(got):
             raise Mismatch(f"The result should have the parts {', '.join(map(str, expected))}.")
@@ -251,6 +327,69 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
         raise Mismatch(_in_part(key, str(mismatch))) from None
 
 
+def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTable:
+    """With its columns and rows in the expected order. `only` is the one column that matters."""
+    table = _as_series(got, expected) if expected.is_series else table_of(got)
+    if table is None or table.is_series != expected.is_series:
+        raise Mismatch(f"The result should be a DataFrame, but it is {kind_of(got)}.")
+    if is_pandas(got, "DataFrame") and len(table) < len(got.columns):
+        repeated = got.columns[got.columns.duplicated()].tolist()
+        raise Mismatch(f"The table has more than one column of the same name: {show(repeated)}.")
+    wanted = list(expected) if only is None else [only]
+    missing = [name for name in wanted if name not in table]
+    extra = [name for name in table if name not in expected] if only is None else []
+    if missing and extra:
+        raise Mismatch(f"The table lacks the columns {show(missing)}, and has {show(extra)}.")
+    if missing:
+        raise Mismatch(f"The table lacks the columns {show(missing)}.")
+    if extra:
+        raise Mismatch(f"The table should not have the columns {show(extra)}.")
+    order = _row_order(table, expected)
+    return PlainTable(
+        ((n, _conform_column(table[n], order, expected, n)) for n in wanted), expected.rows
+    )
+
+
+def _as_series(got: Any, expected: PlainTable) -> PlainTable:
+    """Values that have no labels are taken to be in the right order."""
+    table = table_of(got)
+    if table is not None and len(table) == 1 and table.has_named_rows:
+        return PlainTable(((None, cells) for cells in table.values()), table.rows)
+    if table is None and isinstance(got, dict):
+        return PlainTable([(None, plain(list(got.values())))], got)
+    return PlainTable([(None, conform(got, expected[None]))], expected.rows)
+
+
+def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
+    if len(table.rows) != len(expected.rows):
+        raise Mismatch(f"Expected {len(expected.rows)} rows, but found {len(table.rows)}.")
+    is_renumbered = not expected.has_named_rows and (table.counts_rows or expected.counts_rows)
+    if is_renumbered or table.rows == expected.rows:
+        return list(range(len(table.rows)))
+    positions = {label: position for position, label in enumerate(table.rows)}
+    are_unique = len(positions) == len(table.rows)
+    if expected.has_named_rows and are_unique and positions.keys() == set(expected.rows):
+        return [positions[label] for label in expected.rows]
+    raise Mismatch(f"The rows' labels should be {show(expected.rows)}, not {show(table.rows)}.")
+
+
+def _conform_column(column: Any, order: list[int], expected: PlainTable, name: Any) -> Any:
+    cells = column[order] if isinstance(column, np.ndarray) else [column[n] for n in order]
+    if isinstance(expected[name], np.ndarray):
+        return _conform_part(cells, expected[name], name)
+    for row, (cell, right) in enumerate(zip(cells, expected[name], strict=True)):
+        if (None if isinstance(cell, float) and np.isnan(cell) else cell) != right:
+            raise Mismatch(_in_cell(expected, name, row, cell))
+    return cells
+
+
+def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
+    right, label, found = show(expected[name][row]), show(expected.rows[row]), show(found)
+    if expected.is_series:
+        return f"Expected {right} for {label}, but found {found}."
+    return f"Expected {right} in column {show(name)} of row {label}, but found {found}."
+
+
 def flatten(value: Any) -> Array:
     """All the numbers of a plain value, in one row."""
     if isinstance(value, np.ndarray | np.generic):
@@ -264,6 +403,8 @@ def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) 
     try:
         if part is None:
             return _first_gap(conform(got, expected), expected, tolerance)
+        if isinstance(expected, PlainTable):
+            return _first_gap(_conform_table(got, expected, part), expected, tolerance)
         if isinstance(expected, dict):
             return difference(got, {part: expected[part]}, tolerance)
         mine = conform(got, expected)[part]
@@ -277,6 +418,11 @@ def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) 
 
 
 def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
+    if isinstance(expected, PlainTable):
+        for name in (name for name in got if isinstance(expected[name], np.ndarray)):
+            for row in np.flatnonzero(~tolerance.accepts(got[name], expected[name]))[:1].tolist():
+                return _in_cell(expected, name, row, got[name][row])
+        return ""
     if isinstance(expected, dict | list):
         for key in expected if isinstance(expected, dict) else range(len(expected)):
             if gap := _first_gap(got[key], expected[key], tolerance):
@@ -295,6 +441,8 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
 
 
 def _in_part(key: Any, problem: str) -> str:
+    if key is None:
+        return problem
     if isinstance(key, int):
         return f"Part {key + 1} of the result: {problem}"
     return f"For {key}: {problem}"
@@ -310,6 +458,11 @@ def show(value: Any, depth: int = 0) -> str:
     """A value as one short line. Never runs the code of a student's object."""
     if isinstance(value, np.poly1d):
         return f"poly1d({show(value.coeffs)})"
+    if (table := table_of(value)) is not None:
+        return _show_table(table)
+    if isinstance(value, np.random.Generator):
+        seed = seed_of(value)
+        return "<Generator>" if seed is None else f"np.random.default_rng({seed})"
     if type(value).__module__.partition(".")[0] == "pandas":
         value = np.asarray(value)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
@@ -339,8 +492,74 @@ def show(value: Any, depth: int = 0) -> str:
     return f"{ends[0]}{_shorten(', '.join(items), 400)}{ends[1]}"
 
 
+def _show_table(table: PlainTable) -> str:
+    index = "" if table.counts_rows else f", index={show(table.rows)}"
+    if table.is_series:
+        return f"Series({show(table[None])}{index})"
+    return f"DataFrame({show(dict(table))}{index})"
+
+
+def seed_of(generator: np.random.Generator) -> int | None:
+    """The seed from which `default_rng` makes a generator in this state, if there is one."""
+    seed = getattr(generator.bit_generator.seed_seq, "entropy", None)
+    if type(seed) is not int or type(generator.bit_generator) is not np.random.PCG64:
+        return None
+    return seed if np.random.PCG64(seed).state == generator.bit_generator.state else None
+
+
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
+''',
+"uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Use:
+    """A function that takes the answer and a call's arguments. It travels as its source."""
+
+    name: str
+    code: str
+    shown: str  # what it does with the answer, as the student reads it
+
+    @property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = functions_in(self.code)[self.name]
+        return function
+
+
+class UsedArguments(tuple[Any, ...]):
+    """The arguments of a call that goes through a Use."""
+
+    use: Use
+
+
+def with_use(use: Use, args: Iterable[Any]) -> UsedArguments:
+    used = UsedArguments(args)
+    used.use = use
+    return used
+
+
+def use_of(args: Sequence[Any]) -> Use | None:
+    return args.use if isinstance(args, UsedArguments) else None
+
+
+def as_called(answer: Callable[..., Any], args: Sequence[Any]) -> Callable[..., Any]:
+    """What to call with these arguments: the answer itself, unless they go through a Use."""
+    use = use_of(args)
+    return partial(use.function, answer) if use else answer
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
 ''',
 "places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
 
@@ -406,6 +625,7 @@ import traceback
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from types import CodeType
 from typing import Any
 
 from .places import Place, is_students, place_at
@@ -460,7 +680,7 @@ class Failure:
     name: str = ""  # of the exception
     message: str = ""
     place: Place | None = None
-    function: str = ""  # the student's innermost function
+    function: str = ""  # the student's innermost function, or a method's class
 
     @property
     def was_stopped(self) -> bool:
@@ -492,11 +712,16 @@ def failure_from(
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
-        inside = (n for n, (code, _) in enumerate(own) if n and code.co_name in trusted)
+        inside = (n for n, (code, _) in enumerate(own) if n and _owner(code) in trusted)
         code, line = own[next(inside, 0) - 1]
-        place, function = place_at(code.co_filename, line), own[-1][0].co_name
+        place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _owner(code: CodeType) -> str:
+    """A function's name or, for a method, its class's."""
+    return code.co_name if "<locals>" in code.co_qualname else code.co_qualname.partition(".")[0]
 
 
 def _classify(error: BaseException) -> tuple[Kind, str]:
@@ -578,9 +803,10 @@ class CallWatch:
         place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
         self.seen.setdefault(name, Sighting(called, place))
 
-    def run(self, function: Callable[..., Any], args: Sequence[Any]) -> Any:
+    def run(self, function: Any, args: Sequence[Any], use: Callable[..., Any] | None = None) -> Any:
+        """`use` is called in the function's place, with it as the first argument."""
         if not self.names:
-            return function(*args)
+            return use(function, *args) if use else function(*args)
         by_code: dict[int, str] = {}
         compiled = {}
         for name in self.names:
@@ -608,14 +834,23 @@ class CallWatch:
             name = exact or by_module[module]
             if name and name not in self.seen:
                 caller = _real_caller(frame)
-                if caller is launcher or (caller and is_students(caller, namespace)):
+                is_used = use and caller and caller.f_globals is use.__globals__
+                is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
+                if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
-            return function(*args)
+            return use(function, *args) if use else function(*args)
+
+
+def _belongs_to(answer: Any, frame: FrameType) -> bool:
+    """Whether the frame runs the answer itself, or one of its methods."""
+    if isinstance(answer, type):
+        return isinstance(frame.f_locals.get("self"), answer)
+    return getattr(inspect.unwrap(answer), "__code__", None) is frame.f_code
 
 
 @contextmanager
@@ -754,15 +989,18 @@ from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 from .failures import Failure, failure_from
+from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
 
 Reader = Callable[..., Any]
+RETURNED_NONE = "It returned None."
 
 
 @dataclass(frozen=True)
@@ -781,10 +1019,17 @@ class Attempt:
     result: Any = None
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
+    faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
 
 
 def is_stub(answer: Any) -> bool:
-    """Whether this is a placeholder, or a function that only raises NotImplementedError."""
+    """Whether this is a placeholder, or a function that only raises NotImplementedError.
+
+    A class is a stub when all its public methods are.
+    """
+    if isinstance(answer, type):
+        public = [each for name, each in methods_of(answer).items() if not name.startswith("_")]
+        return bool(public) and all(map(is_stub, public))
     code = getattr(answer, "__code__", None)
     if code is None:
         return answer is None or answer is Ellipsis
@@ -795,6 +1040,18 @@ def is_stub(answer: Any) -> bool:
         return False
     source = source_of(answer)  # the compiler drops whatever is below the `raise`
     return not (source and below_stub_line(source))
+
+
+def methods_of(kind: type) -> dict[str, FunctionType]:
+    """With those that it inherits."""
+    members = (pair for base in reversed(kind.__mro__) for pair in vars(base).items())
+    return {name: member for name, member in members if isinstance(member, FunctionType)}
+
+
+def namespace_of(answer: Any) -> dict[str, Any]:
+    """The globals of a function, or of a class's own methods."""
+    functions = vars(answer).values() if isinstance(answer, type) else [answer]
+    return next((each.__globals__ for each in functions if hasattr(each, "__globals__")), {})
 
 
 def source_of(function: Any) -> ast.FunctionDef | None:
@@ -825,7 +1082,7 @@ def settled(result: Any) -> Any:
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable="It returned None.")
+        return Attempt(unreadable=RETURNED_NONE)
     if read is None:
         return Attempt(result, result)
     try:
@@ -833,8 +1090,11 @@ def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     except Mismatch as mismatch:
         return Attempt(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        problem = f"It returned {kind_of(result)}, which is not what the exercise asks for."
-        return Attempt(result=result, unreadable=problem)
+        return Attempt(result=result, unreadable=not_asked_for(result))
+
+
+def not_asked_for(result: Any) -> str:
+    return f"It returned {kind_of(result)}, which is not what the exercise asks for."
 
 
 class _Discard(io.TextIOBase):
@@ -920,78 +1180,16 @@ def attempt(
     trusted: Collection[str] = (),
 ) -> Attempt:
     """Call a function in this process. `trusted` are the student's functions that are right."""
-    watch = watch or CallWatch((), getattr(function, "__globals__", {}))
+    watch = watch or CallWatch((), namespace_of(function))
+    use = use_of(args)
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
-            result = settled(watch.run(function, fresh))
+            result = settled(watch.run(function, fresh, use.function if use else None))
+        except Mismatch as mismatch:  # from the use
+            return Attempt(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return Attempt(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
-''',
-"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
-
-from .attempts import Attempt, File, Reader
-from .values import Tolerance, difference, show
-
-
-@dataclass(frozen=True)
-class Case:
-    """One call, with its right result."""
-
-    args: tuple[Any, ...]
-    expected: Any  # the reading of the right result
-    tolerance: Tolerance
-
-    def problem(self, attempt: Attempt, part: Any = None) -> str:
-        """What is wrong with the attempt, or "" if nothing is."""
-        if attempt.failure:
-            return attempt.failure.describe()
-        return attempt.unreadable or difference(
-            attempt.reading, self.expected, self.tolerance, part
-        )
-
-
-@dataclass(frozen=True)
-class KnownMistake:
-    """A wrong solution, known by its results."""
-
-    name: str
-    hint: str
-    attempts: Sequence[Attempt]  # one for each case
-    tolerances: Sequence[Tolerance]
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """An exercise's cases and known mistakes, hidden or released."""
-
-    name: str
-    parameters: Sequence[str]
-    read: Reader | None
-    cases: Sequence[Case]
-    mistakes: Sequence[KnownMistake]
-    builds_on: Sequence[str]
-    rules_out: Sequence[str]
-    requires: Sequence[str]
-
-    def show_call(self, case: Case) -> str:
-        shown = [show(arg.name if isinstance(arg, File) else arg) for arg in case.args]
-        pairs = zip(self.parameters, shown, strict=False)
-        return f"{self.name}({', '.join(f'{name}={value}' for name, value in pairs)})"
-
-
-@dataclass(frozen=True)
-class ValueSheet:
-    """What a self-check knows about an answer that is a value."""
-
-    name: str
-    blank: Any  # zeros, in the right shape
-    low: Any
-    high: Any
 ''',
 "plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
@@ -1010,17 +1208,28 @@ from typing import Any
 import numpy as np
 
 from .attempts import File
+from .tables import PlainTable
+from .uses import UsedArguments, with_use
+from .values import seed_of
 
 MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
 MAX_NUMBER_DIGITS = 100_000
 
 _ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
-_PANDAS_TYPE = re.compile(
-    r"str|string|category|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]"
-)
+_PANDAS_TYPE = re.compile(r"str|string|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]")
 _SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
 _MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_BIT_GENERATORS = {
+    kind.__name__: kind
+    for kind in (
+        np.random.PCG64,
+        np.random.PCG64DXSM,
+        np.random.MT19937,
+        np.random.Philox,
+        np.random.SFC64,
+    )
+}
 _TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
 
 
@@ -1063,8 +1272,12 @@ def _take_apart(value: Any, kind: type) -> list[Any] | None:
         if array.size > 16 * MAX_ITEMS:
             raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
         return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if kind is UsedArguments:
+        return ["used", value.use, *value]
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
         return ["named", tuple(value._fields), *value]
+    if kind is PlainTable:  # only the course makes these, so a worker's is not believed
+        return None
     for name, base in _SEQUENCES.items():
         if issubclass(kind, base):
             return [name, *base.__iter__(value)]
@@ -1094,6 +1307,7 @@ _SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
     (np.poly1d, "poly1d", lambda v: [v.coeffs]),
     (np.dtype, "dtype", lambda v: [v.str]),
     (File, "file", lambda v: [v.name, v.text]),
+    (np.random.Generator, "generator", lambda v: [seed_of(v) or 0, v.bit_generator.state]),
 ]
 
 
@@ -1117,7 +1331,9 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
     return None
 
 
-def _column(values: Any) -> tuple[Any, str]:
+def _column(values: Any) -> tuple[Any, ...]:
+    if str(values.dtype) == "category":
+        return values.to_numpy(), "category", values.dtype.categories, bool(values.dtype.ordered)
     return values.to_numpy(), str(values.dtype)
 
 
@@ -1186,6 +1402,16 @@ def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
     return named
 
 
+def _generator(seed: int, state: dict[str, Any]) -> np.random.Generator:
+    kind = _BIT_GENERATORS[_exactly(dict, state)["bit_generator"]]
+    bits: Any = kind(_exactly(int, seed) % 2**128)
+    bits.state = state
+    # numpy takes on trust the position in a generator's buffer.
+    if not (0 <= state["state"].get("pos", 0) <= 624 and 0 <= state.get("buffer_pos", 0) <= 4):
+        raise ValueError("not a generator's state")
+    return np.random.Generator(bits)
+
+
 def _exactly(kind: type, value: Any) -> Any:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
@@ -1202,8 +1428,10 @@ def _pandas(tag: str) -> Callable[..., Any]:
     def build(*parts: Any) -> Any:
         import pandas as pd
 
-        def column(pair: tuple[Any, str]) -> Any:
-            values, dtype = _exactly(np.ndarray, pair[0]), pair[1]
+        def column(parts: tuple[Any, ...]) -> Any:
+            values, dtype = _exactly(np.ndarray, parts[0]), parts[1]
+            if dtype == "category":
+                return pd.Series(values, dtype=pd.CategoricalDtype(*parts[2:]))
             return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
 
         if tag == "index":
@@ -1232,6 +1460,8 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
     "dtype": _dtype,
     "file": File,
+    "generator": _generator,
+    "used": lambda use, *args: with_use(use, args),
     "array": _array,
     "matrix": lambda *parts: _array(*parts).view(np.matrix),
     "item": lambda dtype, data: _array(dtype, data)[()],
@@ -1239,6 +1469,159 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     "named": _named,
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
+''',
+"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+
+import copy
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
+from .plain_data import decode, encode
+from .uses import use_of
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+
+Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
+
+
+@dataclass(frozen=True)
+class Bands:
+    """How a result is scored against the true values. Lower is better."""
+
+    score: Callable[[Array, Array], Any]
+    name: str
+    limits: Sequence[float]  # the loosest first, which a result must reach
+
+    def score_of(self, reading: Any, true: Array) -> float:
+        got = conform(reading, true)
+        if not np.isfinite(got).all():
+            raise Mismatch("The result holds nan or inf. Look for empty cells, 0/0 or log(0).")
+        with np.errstate(all="ignore"):
+            return float(self.score(got, true))
+
+    def problem(self, reading: Any, true: Array) -> str:
+        try:
+            score, limit = self.score_of(reading, true), self.limits[0]
+        except Mismatch as mismatch:
+            return str(mismatch)
+        if score <= limit:
+            return ""
+        digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
+        return f"Your {self.name} is {score:.{digits}g}, which is above {limit:g}."
+
+
+@dataclass(frozen=True)
+class Case:
+    """One call, with what its result is held to."""
+
+    args: tuple[Any, ...]
+    expected: Any  # the reading of the right result; None where only properties are judged
+    tolerance: Tolerance
+    properties: Sequence[Property] = ()
+    bands: Bands | None = None  # with these, `expected` holds the true values
+
+    def problem(self, attempt: Attempt, part: Any = None) -> str:
+        """What is wrong with the attempt, or "" if nothing is."""
+        if attempt.failure:
+            return attempt.failure.describe()
+        if attempt.unreadable:
+            return attempt.unreadable
+        if callable(part):
+            return self._fault(part, attempt.reading)
+        for each in self.properties if part is None else ():
+            if fault := self._fault(each, attempt.reading):
+                return fault
+        if self.bands:
+            return self.bands.problem(attempt.reading, self.expected)
+        if self.expected is None:
+            return ""
+        return difference(attempt.reading, self.expected, self.tolerance, part)
+
+    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+        """What each property finds, without the numbers that differ between equal faults."""
+        if attempt.failure or attempt.unreadable:
+            return ()
+        found = (self._fault(each, attempt.reading) for each in self.properties)
+        return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
+
+    def _fault(self, holds: Property, reading: Any) -> str:
+        try:
+            # A copy that is plain data, so that it is the same in the judge and in a notebook.
+            result = decode(encode(reading, _refuse), _refuse)
+            returned = holds(result, *copy.deepcopy(self.args))
+        except Mismatch as mismatch:
+            return str(mismatch) or not_asked_for(reading)
+        except Exception:  # the same property works on the reference's result
+            return not_asked_for(reading)
+        if returned is not None:
+            raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
+        return ""
+
+    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+        """The right result and the attempt's. Either is "" where there is none to show."""
+        expected, returned = self.expected, attempt.reading
+        if attempt.unreadable:
+            returned = attempt.result
+        elif type(expected) is dict and isinstance(returned, dict) and part in expected:
+            expected, returned = expected[part], returned.get(part)
+        was_refused = attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE)
+        return (
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if attempt.failure or was_refused else show(returned),
+        )
+
+
+def _refuse(value: Any) -> None:
+    raise Mismatch(f"The result holds {kind_of(value)}. Use lists, arrays or tables.")
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    """A wrong solution, known by its results."""
+
+    name: str
+    hint: str
+    attempts: Sequence[Attempt]  # one for each case
+    tolerances: Sequence[Tolerance]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
+    name: str
+    parameters: Sequence[str]
+    read: Reader | None
+    cases: Sequence[Case]
+    mistakes: Sequence[KnownMistake]
+    builds_on: Sequence[str]
+    rules_out: Sequence[str]
+    requires: Sequence[str]
+
+    def show_call(self, case: Case) -> str:
+        use = use_of(case.args)
+        arguments = ", ".join(
+            f"{name}={show(arg.name if isinstance(arg, File) else arg)}"
+            for name, arg in zip(self.parameters, case.args, strict=False)
+            if not use or name in re.findall(r"\w+", use.shown)
+        )
+        if use is None:
+            return f"{self.name}({arguments})"
+        return f"{use.shown}  # {arguments}" if arguments else use.shown
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
 ''',
 "unpacking": r'''"""Reading a self-check that was stored as data."""
 
@@ -1249,12 +1632,25 @@ from typing import Any
 from .attempts import Attempt
 from .failures import Failure, Kind
 from .plain_data import decode
-from .sheet import Case, KnownMistake, Sheet, ValueSheet
+from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
+from .tables import PlainTable
+from .uses import Use, functions_in
 from .values import Tolerance
 
 RECORDS = {
     kind.__name__: kind
-    for kind in (Attempt, Case, Failure, KnownMistake, Sheet, Tolerance, ValueSheet)
+    for kind in (
+        Attempt,
+        Bands,
+        Case,
+        Failure,
+        KnownMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
 }
 
 
@@ -1272,14 +1668,6 @@ def unpack(code: str, data: str) -> Sheet | ValueSheet:
 
     sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
     return sheet
-
-
-@cache
-def functions_in(code: str) -> dict[str, Any]:
-    """What the course's released code defines. It may import this package's modules."""
-    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
-    exec(compile(code, "<selfcheck>", "exec"), names)
-    return names
 ''',
 "error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
 
@@ -1378,7 +1766,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .attempts import RETURNED_NONE, Attempt
 from .error_hints import error_hint
 from .places import Place
 from .sheet import Case, KnownMistake, Sheet
@@ -1426,24 +1814,31 @@ def shortcut_taken(
 def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
     if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, attempts)]
+        matches = [
+            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
+        ]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
     return "", _observe(sheet.cases, attempts)
 
 
-def _matches(mistake: KnownMistake, attempts: Sequence[Attempt]) -> bool:
+def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
-    if not any(attempt.failure is None and attempt.result is not None for attempt in attempts):
+    if all(attempt.failure or attempt.unreadable == RETURNED_NONE for attempt in attempts):
         return False
-    return all(map(same_outcome, attempts, mistake.attempts, mistake.tolerances))
+    known = mistake.attempts
+    return (
+        all(map(same_outcome, attempts, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
+    )
 
 
 def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
         return wording(attempt) == wording(known)
-    return not difference(attempt.reading, known.reading, tolerance)
+    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
 
 
 def wording(attempt: Attempt) -> str:
@@ -1467,7 +1862,10 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
             returned.add(flatten(plain(attempt.reading)).tobytes())
         except Mismatch:
             return False
-        expected.add(flatten(case.expected).round(6).tobytes())
+        # Properties have no one right result, and each call is taken to need its own.
+        expected.add(
+            id(case) if case.expected is None else flatten(case.expected).round(6).tobytes()
+        )
     return len(returned) == 1 and len(expected) > 1
 
 
@@ -1479,8 +1877,8 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.result is None for attempt in finished):
-        if all(attempt.result is None for attempt in finished):
+    if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
+        if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
             return "Your function returned None. Is `return` missing? Printing is not returning."
         return "For some inputs your function returned None. Does every branch end in `return`?"
     if len(finished) == len(cases) and ignores_arguments(cases, attempts):
@@ -1490,7 +1888,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         )
     pairs = []
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable:
+        if attempt.failure or attempt.unreadable or case.bands:
             return ""
         try:
             pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
@@ -1502,6 +1900,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
 
 def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
+    got, expected = got[np.isfinite(expected)], expected[np.isfinite(expected)]  # empty cells
     if not np.isfinite(got).all():
         return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
     wrong = ~tolerance.accepts(got, expected)
@@ -1664,7 +2063,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import attempt, is_stub, settled, source_of
+from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
 from .signs import signs, with_signs
@@ -1687,6 +2086,7 @@ class Finding:
     attempted: bool
     problem: str = ""
     mistake: str = ""
+    score: str = ""  # a sentence, for a scored answer that passes
 
 
 class SelfChecks:
@@ -1703,6 +2103,8 @@ class SelfChecks:
             print(f"{name}: not attempted yet.", file=sys.stderr)
         elif finding.problem:
             raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+        elif finding.score:
+            print(f"{name}: passed. {finding.score}")
         elif isinstance(self._sheet_for(name), ValueSheet):
             print(f"{name}: the shape and size look right. Grading checks the numbers.")
         else:
@@ -1745,7 +2147,7 @@ class SelfChecks:
             pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True)
+            return Finding(True, score=_scores(sheet, attempts))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -1758,11 +2160,24 @@ class SelfChecks:
             again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
             found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
             hint = with_signs(hint, found)
-        lines = [f"Call:     {sheet.show_call(case)}", f"Expected: {show(case.expected)}"]
-        if not tried.failure:
-            lines.append(f"Returned: {show(tried.result if tried.unreadable else tried.reading)}")
+        expected, returned = case.show_results(tried)
+        lines = [f"Call:     {sheet.show_call(case)}"]
+        lines += [f"Expected: {expected}"] if expected else []
+        lines += [f"Returned: {returned}"] if returned else []
         lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+    if (bands := sheet.cases[0].bands) is None:
+        return ""
+    pairs = zip(sheet.cases, attempts, strict=True)
+    scores = ", ".join(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
+    limits = ", ".join(f"{limit:g}" for limit in bands.limits)
+    return (
+        f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
+        f"for reaching each of {limits}."
+    )
 
 
 def _is_data(namespace: dict[str, Any], name: str) -> bool:
@@ -1780,15 +2195,19 @@ def _implausible(sheet: ValueSheet, answer: Any) -> str:
 
 
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
-    """The global names that a function mentions, itself or through the notebook's helpers."""
+    """The global names that a function or class mentions, itself or through helpers."""
     used: set[str] = set()
-    pending = [getattr(function, "__code__", None)]
+
+    def code_of(value: Any) -> list[Any]:
+        functions: Any = methods_of(value).values() if isinstance(value, type) else [value]
+        return [f.__code__ for f in functions if getattr(f, "__globals__", 0) is namespace]
+
+    pending = code_of(function)
     while pending:
         if isinstance(code := pending.pop(), CodeType):
             names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
-            helpers: list[Any] = [namespace.get(name) for name in names - used]
+            pending += [each for name in names - used for each in code_of(namespace.get(name))]
             used |= names
-            pending += [f.__code__ for f in helpers if getattr(f, "__globals__", 0) is namespace]
             pending += code.co_consts
     return used
 ''',
