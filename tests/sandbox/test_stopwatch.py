@@ -122,7 +122,8 @@ def process(pid, own, ended_children=0):
 
 
 @pytest.mark.parametrize(("passed_on", "seconds"), [(6, 8), (0, 7)])
-def test_a_child_counts_once_while_it_runs_and_after_it_ends(passed_on, seconds):
+def test_a_child_counts_once_while_it_runs_and_after_it_ends(passed_on, seconds, monkeypatch):
+    monkeypatch.setattr("gradefit.sandbox.processes._FRESH_SECONDS", 0)
     family = Family(psutil.Process().pid)
     family.members = [process(1, own=1), process(2, own=5)]
     assert family.cpu_seconds() == 6

@@ -1,6 +1,5 @@
 """The commands put together, and the exit status of each kind of failure."""
 
-import gc
 import sys
 from typing import Annotated
 
@@ -24,6 +23,7 @@ from gradefit.cli import (
     report,
 )
 from gradefit.errors import describe
+from gradefit.imports import quicken_imports
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -64,15 +64,8 @@ def _options(
     """
 
 
-def _quicken_imports() -> None:
-    gc.set_threshold(50_000)  # imports make many objects and no garbage
-    # If it finds this optional package, jsonschema spends a second on a grammar that no notebook
-    # needs.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-
-
 def main() -> None:
-    _quicken_imports()
+    quicken_imports()
     try:
         app()
     except Exception as error:

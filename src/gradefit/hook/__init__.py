@@ -12,13 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
-
 from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, default_db_url
-from gradefit.hook.formgrader import protect
-from gradefit.hook.live_notebooks import keep_from_saving
+from gradefit.imports import is_own_process
 
-_COMMANDS = {GenerateAssignment: "build", Autograde: "grade", GenerateFeedback: "feedback"}
 _FOLDERS = ("source", "release", "submitted", "autograded", "feedback")
 _HANDED_ON = (
     "course_id",
@@ -32,14 +28,26 @@ _courses: set[Path] = set()  # one Jupyter server may also hold courses that are
 
 def install(config: Any, config_file: str) -> None:
     """Take over nbgrader's commands for this course. nbgrader may load its config repeatedly."""
+    folder = Path(config_file).resolve().parent
+    if not is_own_process():
+        _take_over(config, folder)
+    config.GradefitHook.installed = True
+    _mend_db_url(config.CourseDirectory, folder)
+
+
+def _take_over(config: Any, folder: Path) -> None:
+    from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback
+
+    from gradefit.hook.formgrader import protect
+    from gradefit.hook.live_notebooks import keep_from_saving
+
     if not _courses:
-        for converter, command in _COMMANDS.items():
+        commands = {GenerateAssignment: "build", Autograde: "grade", GenerateFeedback: "feedback"}
+        for converter, command in commands.items():
             converter.start = _through_gradefit(converter.start, command)
         protect()
-    _courses.add(Path(config_file).resolve().parent)
-    keep_from_saving(config.CourseDirectory, Path(config_file).resolve().parent)
-    config.GradefitHook.installed = True
-    _mend_db_url(config.CourseDirectory, Path(config_file).resolve().parent)
+    _courses.add(folder)
+    keep_from_saving(config.CourseDirectory, folder)
 
 
 def _mend_db_url(options: Any, folder: Path) -> None:
@@ -64,6 +72,7 @@ def _through_gradefit(original: Callable[[Any], None], command: str) -> Callable
 def _run(converter: Any, command: str) -> None:
     """Run a command in a new process: a Jupyter server must not fork, nor keep tests loaded."""
     from nbgrader.apps import NbGraderAPI
+    from nbgrader.converters import NbGraderException
 
     folders = converter.coursedir
     arguments = [sys.executable, "-P", "-m", "gradefit", command]

@@ -6,6 +6,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple
+from functools import lru_cache
 from pathlib import Path
 
 import nbformat
@@ -146,16 +147,20 @@ def _modules_reached(root: Path, wanted: set[str]) -> set[Path]:
             if path in found or not path.is_file():
                 continue
             found.add(path)
-            try:
-                names = imported_modules(ast.parse(path.read_bytes()).body)
-            except SyntaxError:
-                continue  # loading the tests will report it
             package = path.parent.relative_to(root).parts
-            for name in names:
+            for name in _imports_of(path.read_bytes()):
                 level = len(name) - len(name.lstrip("."))
                 base = package[: len(package) - level + 1] if level else ()
                 pending.append([*base, *name.lstrip(".").split(".")])
     return found
+
+
+@lru_cache(maxsize=1024)  # assignments share modules, and each has two digests
+def _imports_of(module: bytes) -> frozenset[str]:
+    try:
+        return frozenset(imported_modules(ast.parse(module).body))
+    except SyntaxError:
+        return frozenset()  # loading the tests will report it
 
 
 def _test_data(root: Path) -> Iterator[Path]:

@@ -10,6 +10,8 @@ import msgspec
 from gradefit.selfcheck.plain_data import TooLarge
 
 MAX_MESSAGE_BYTES = 32 * 2**20
+# Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Channel:
@@ -20,8 +22,7 @@ class Channel:
         self._received = bytearray()
 
     def send(self, message: Any) -> None:
-        # Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.
-        body = json.dumps(msgspec.to_builtins(message), separators=(",", ":")).encode()
+        body = _ENCODER.encode(msgspec.to_builtins(message)).encode()
         if len(body) > MAX_MESSAGE_BYTES:
             raise TooLarge("the value is too large to be checked")
         unsent = memoryview(len(body).to_bytes(4) + body)

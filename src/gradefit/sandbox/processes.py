@@ -2,11 +2,14 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
+
+_FRESH_SECONDS = 0.01  # the kernel reports CPU time in steps of this size
 
 
 class Family:
@@ -18,12 +21,12 @@ class Family:
         with suppress(psutil.Error):
             self.members = [psutil.Process(worker)]
         self._own_cpu: dict[int, float] = {}
-        self._cpu = self._runnable = 0.0
+        self._cpu = self._runnable = self._fresh_until = 0.0
 
     def find(self) -> list[psutil.Process]:
         """Bring `members` up to date. A confined process cannot leave the worker's group."""
         known = {member.pid: member for member in self.members}
-        self.members = []
+        self.members, self._fresh_until = [], 0.0
         for pid in sorted(self._pids(), key=lambda pid: (pid < self.worker, pid)):
             with suppress(psutil.Error):
                 self.members.append(known.get(pid) or psutil.Process(pid))
@@ -47,6 +50,18 @@ class Family:
 
     def cpu_seconds(self) -> float:
         """The CPU time of all threads and children so far, those that have ended included."""
+        self._refresh()
+        return self._cpu
+
+    def runnable_seconds(self) -> float:
+        """How long the main thread has run or waited for a core, or 0 if that is not known."""
+        self._refresh()
+        return self._runnable
+
+    def _refresh(self) -> None:
+        if time.monotonic() < self._fresh_until:
+            return
+        self._fresh_until = time.monotonic() + _FRESH_SECONDS
         with_ended = 0.0
         for member in self.members:
             with suppress(psutil.Error):
@@ -55,19 +70,16 @@ class Family:
                 with_ended += sum(times[:4])
         # Each sum can miss some: a parent gets a child's time only on Linux, and only by waiting.
         self._cpu = max(self._cpu, with_ended, sum(self._own_cpu.values()))
-        return self._cpu
-
-    def runnable_seconds(self) -> float:
-        """How long the main thread has run or waited for a core, or 0 if that is not known."""
         with suppress(OSError, ValueError):
             running, queued, _ = Path(f"/proc/{self.worker}/schedstat").read_bytes().split()
             self._runnable = (int(running) + int(queued)) / 1e9
-        return self._runnable
 
     def is_asleep(self) -> bool | None:
         """Whether no thread is running or waiting for the machine. None where one cannot tell."""
         if sys.platform != "linux":
             return None
+        if _is_at_work(self.worker):
+            return False
         # Twice, since one thread may hand over to another, or to a new process, while we look.
         return not any(_is_at_work(member.pid) for _ in range(2) for member in self.find())
 

@@ -30,9 +30,7 @@ class Readable(msgspec.Struct, frozen=True):
 def import_path() -> list[str]:
     """sys.path without the working folder, PYTHONPATH and editable projects."""
     roots = _installation()
-    return [
-        entry for entry in sys.path if any(Path(entry).resolve().is_relative_to(r) for r in roots)
-    ]
+    return [entry for entry in sys.path if any(map(Path(entry).resolve().is_relative_to, roots))]
 
 
 def readable_files(private: list[Path]) -> Readable:
@@ -45,8 +43,10 @@ def readable_files(private: list[Path]) -> Readable:
             closed.update(
                 (packages / n).resolve() for n in PRIVATE_PACKAGES if (packages / n).exists()
             )
-    trees = {tree for root in roots for tree in _around(root, closed)}
-    outermost = [tree for tree in trees if trees.isdisjoint(tree.parents)]
+    above = {folder for path in closed for folder in path.parents}
+    trees = {tree for root in roots for tree in _around(root, closed, above)}
+    inner = {f for f in {tree.parent for tree in trees} if not trees.isdisjoint([f, *f.parents])}
+    outermost = [tree for tree in trees if tree.parent not in inner]
     listings = {Path(entry).resolve() for entry in import_path() if Path(entry).is_dir()}
     return Readable(
         sorted(map(os.fsencode, outermost)), sorted(map(os.fsencode, listings - closed))
@@ -69,11 +69,11 @@ def _installation() -> list[Path]:
     return [part.resolve() for part in parts]
 
 
-def _around(path: Path, closed: set[Path]) -> Iterator[Path]:
+def _around(path: Path, closed: set[Path], above_closed: set[Path]) -> Iterator[Path]:
     """The largest trees under `path` that hold nothing closed. Landlock can only allow."""
     if path in closed:
         return
-    if not any(private.is_relative_to(path) for private in closed):
+    if path not in above_closed:
         yield path
         return
     try:
@@ -82,4 +82,4 @@ def _around(path: Path, closed: set[Path]) -> Iterator[Path]:
         return
     for child in children:
         if not child.is_symlink():  # a link is judged by its target
-            yield from _around(child, closed)
+            yield from _around(child, closed, above_closed)

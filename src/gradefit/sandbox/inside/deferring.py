@@ -30,7 +30,7 @@ class DeferredFigures:
     def __init__(self, shell: Shell, cells: list[str], give_up: Callable[[str], NoReturn]) -> None:
         """`give_up` is told the cell whose figure should have been real. It ends the worker."""
         self._shell, self._cells, self._give_up = shell, cells, give_up
-        self._machinery = _machinery(shell)
+        self._machinery = _machinery(shell) if cells else []
         self._cell = ""
         self._open: Recording | None = None
         self._while_open = ExitStack()

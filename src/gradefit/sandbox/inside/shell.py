@@ -110,6 +110,10 @@ class Shell(InteractiveShell):
         if error is not None:
             show_error(error)
 
+    def _format_exception_for_storage(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        """No history is kept, and IPython's own takes as long as drawing a figure."""
+        return {}
+
     def showsyntaxerror(self, *args: Any, **kwargs: Any) -> None:
         self.showtraceback()
 

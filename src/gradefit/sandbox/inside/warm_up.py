@@ -3,15 +3,18 @@
 import gc
 import importlib
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 from traitlets.config import Config
 
 from gradefit.sandbox.inside.habits import accommodate
 from gradefit.sandbox.inside.outputs import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.messages import FindAnswers, Request
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
 from gradefit.selfcheck.wording import translations
 
@@ -25,6 +28,11 @@ axes.legend()
 plt.show()
 np.linalg.inv(np.random.default_rng(0).random((2, 2)))
 """
+# These import more, and fill their caches, on first use.
+_FIRST_USES = {
+    "pandas": "import io, pandas; pandas.read_csv(io.StringIO('a,b\\n1,2')).dropna().to_numpy()",
+    "sklearn": "import numpy, sklearn.utils; sklearn.utils.check_X_y(numpy.eye(2), numpy.ones(2))",
+}
 _CHINESE_REHEARSAL = "import matplotlib.pyplot as plt; plt.title('数据'); plt.show()"
 
 
@@ -43,6 +51,7 @@ def warm_up(preload: Sequence[str]) -> None:
     backend = "module://matplotlib_inline.backend_inline"
     plt.switch_backend(backend)
     matplotlib.interactive(True)
+    plt.uninstall_repl_displayhook()  # it would draw each figure once more before it is shown
     configure_inline_support(shell, backend)
     assert shell.display_formatter is not None
     shell.display_formatter.formatters["image/png"].for_type(
@@ -56,7 +65,10 @@ def warm_up(preload: Sequence[str]) -> None:
         with suppress(Exception):  # the notebook's own import will report it
             importlib.import_module(module)
     shell.run_named(_REHEARSAL, "<rehearsal>").raise_error()
+    for library in filter(sys.modules.__contains__, _FIRST_USES):
+        shell.run_named(_FIRST_USES[library], "<rehearsal>")
     shell.run_named("1 / 0", "<rehearsal>")
+    msgspec.convert(msgspec.to_builtins(FindAnswers([])), Request)  # reads every request's fields
     outputs.take()
     shell.reset()
     for name in ("XDG_CACHE_HOME", "LD_LIBRARY_PATH"):
