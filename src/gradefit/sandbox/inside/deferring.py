@@ -112,7 +112,7 @@ def _machinery(shell: Shell) -> list[object]:
         [(each.enabled, each.type_printers.get(Figure)) for each in formatters],
         InlineBackend.instance().close_figures,
         plt.isinteractive(),
-        len(font_manager.fontManager.ttflist),
+        [font for font in font_manager.fontManager.ttflist if not font.fname.startswith("/usr/")],
         dict(vars(Axes)),
         dict(vars(Figure)),
     ]
