@@ -61,7 +61,7 @@ STUDENTS = {
     "error-in-fit": {
         "group_means": "def group_means(t):\n"
         "    return t.groupby('town').mean().set_axis(['price', 'area'], axis=1)",
-        "Scaler": scaler(FIT.replace("x.std", "x.sdt")),
+        "Scaler": scaler(FIT.replace("x.std", "x.stdd")),
         "some_rows": "def some_rows(m, k, rng): return np.random.permutation(m)[:k]",
     },
     "shortcut": {
@@ -149,7 +149,7 @@ def test_right_numbers_under_wrong_labels_fail(graded):
 def test_an_error_in_a_method_has_its_line_and_its_edit(graded):
     verdict = graded["error-in-fit"]["Scaler"]
     assert "AttributeError" in verdict.summary
-    assert "At line 4 of cell 4: `self.scale_ = x.sdt()`" in verdict.summary
+    assert "At line 4 of cell 4: `self.scale_ = x.stdd()`" in verdict.summary
     assert [change.after.strip() for change in verdict.changes] == ["self.scale_ = x.std()"]
     assert verdict.points == 5
 
