@@ -151,3 +151,10 @@ def celsius_from_fahrenheit() -> Line:
 def fahrenheit_pair_swapped() -> Line:
     """The intercept comes first in your pair. The order is (a, b): slope, then intercept."""
     return swapped(*columns(SCALES, 0, 1))
+
+
+@fahrenheit_fit.mistake(other_method=True)
+def fraction_as_pair() -> Line:
+    """These are the top and the bottom of a fraction, not a slope and an intercept. Fit the line
+    to the table."""
+    return 9, 5

@@ -11,6 +11,7 @@ import pytest
 from gradefit import selfcheck
 from gradefit.exercises import Close, Exercise, Value, call
 from gradefit.release.selfcheck_file import selfcheck_source
+from gradefit.selfcheck.unpacking import unpack
 
 CLOSE = Close(rtol=1e-7, why="Rounding.")
 
@@ -29,11 +30,33 @@ def examples_for(reference, *calls):
     return exercise
 
 
+def value(name, right, plausible, **mistakes):
+    exercise = Value(name, lambda: right, compare=Close(rtol=1e-3, why=""), plausible=plausible)
+    exercise.check("All of it")
+    for hint, wrong in mistakes.items():
+        mistake = lambda wrong=wrong: wrong  # noqa: E731
+        mistake.__doc__ = f"It is {hint}."
+        exercise.mistake(mistake)
+    return exercise
+
+
+LINE = value(
+    "line",
+    (1.8, 32),
+    (-100, 100),
+    a_fraction=(9, 5),
+    swapped=(32, 1.8),
+    negated=(-1.8, -32),
+    rounded=(2, 32),
+    too_long=(1, 2, 3),
+)
 SOURCE = selfcheck_source(
     [
         examples_for(clipped, call(np.array([1.0, 9.0]), 4), call(np.array([2.0, 7.0]), np.inf)),
         examples_for(total, call(pd.DataFrame({"n": [1, 2]}))),
-        Value("speed", lambda: 3.0, compare=CLOSE, plausible=(0, np.inf)),
+        value("speed", 3.0, (0, np.inf)),
+        value("ends", {"low": 1, "high": 4}, (0, 9), too_wide={"low": 0, "high": 5}),
+        LINE,
     ]
 )
 
@@ -66,6 +89,16 @@ def test_the_runtime_is_released_unchanged():
         ("def clipped(x, top): return np.minimum(x, top)", "clipped", "passed"),
         ("speed = 1e9", "speed", "look right"),
         ("speed = -1", "speed", "not plausible"),
+        ("line = 9, 5", "line", "It is a_fraction."),
+        ("line = np.array([[9.008], [4.996]])", "line", "It is a_fraction."),
+        ("line = 9.02, 5", "line", "look right"),
+        ("line = 2, 32", "line", "It is rounded."),
+        ("line = 1, 2, 3", "line", "It is too_long."),
+        ("line = 1.8, 32", "line", "look right"),
+        ("line = 'a'", "line", "holds text"),
+        ("line = np.nan, np.inf", "line", "not plausible"),
+        ("ends = {'high': 4, 'low': 1}", "ends", "look right"),
+        ("ends = {'high': 5, 'low': 0}", "ends", "It is too_wide."),
         ("def total(table): return sum(table.n)", "total", "passed"),
         ("def clipped(x, top): return x", "clipped", "returns its argument `x` unchanged"),
         ("def clipped(x, top): return x - 1", "clipped", "never uses its parameter `top`"),
@@ -95,3 +128,14 @@ def test_the_runtime_is_released_unchanged():
 )
 def test_the_self_check_says_what_can_be_seen(code, name, words, capsys):
     assert words in said(code, name, capsys)
+
+
+def test_no_right_number_can_be_found_from_a_values_self_check():
+    def with_right(right, rounded):
+        mistakes = {"a_fraction": (9, 5), "swapped": right[::-1], "rounded": rounded}
+        return unpack(*value("line", right, (-100, 100), **mistakes).packed).mistakes
+
+    one, other = with_right((1.8, 32), (2, 32)), with_right((-7.1, 55), (2, 55))
+    assert one == other
+    assert len(unpack(*LINE.packed).mistakes) == 3
+    assert "a_fraction" not in SOURCE

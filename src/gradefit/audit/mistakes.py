@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
+from gradefit.exercises.value_check import sealed
 from gradefit.exercises.verdict import Outcome
 from gradefit.selfcheck.attempts import attempt
 from gradefit.selfcheck.diagnosis import diagnose
-from gradefit.selfcheck.sheet import Sheet
+from gradefit.selfcheck.sheet import Sheet, ValueSheet
 from gradefit.selfcheck.unpacking import unpack
 from gradefit.selfcheck.watching import Sighting
 
@@ -38,6 +39,10 @@ def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
                 yield f"the mistake {mistake.name} passes the self-check"
             elif (named := diagnose(own, tried)[0]) != mistake.name:
                 yield f"in the self-check, the mistake {mistake.name} {_draws(named)}"
+    if isinstance(own, ValueSheet):
+        for known in (each for each in sheet.mistakes if sealed(exercise.key, each)):
+            if (named := (own.mistake_in(known.attempts[0].reading) or [""])[0]) != known.name:
+                yield f"in the self-check, the mistake {known.name} {_draws(named)}"
     if isinstance(own, Sheet):
         examples = {sheet.show_call(case) for case in own.cases}
         for shown in sorted(examples & {sheet.show_call(case) for case in sheet.cases}):

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, TypeVar, overload
 
 from gradefit.exercises.definition import Definition
-from gradefit.exercises.key import Key, work_out_key, work_out_self_check, work_out_value_check
+from gradefit.exercises.key import Key, work_out_key, work_out_self_check
 from gradefit.exercises.packing import Packed, pack
 from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call, docstring_of
 from gradefit.exercises.scored import gives_away
 from gradefit.exercises.scoring import score_locally
 from gradefit.exercises.steps import WorkedSteps, work_out_steps
+from gradefit.exercises.value_check import work_out_value_check
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.selfcheck.sheet import Sheet, ValueSheet
 
@@ -165,4 +166,4 @@ class Value(Declaration):
 
     @cached_property
     def self_check_sheet(self) -> ValueSheet:
-        return work_out_value_check(self, *self.plausible)
+        return work_out_value_check(self.key, *self.plausible)

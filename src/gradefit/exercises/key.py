@@ -16,7 +16,7 @@ from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, par
 from gradefit.exercises.scored import gives_away
 from gradefit.selfcheck.attempts import Attempt, attempt
 from gradefit.selfcheck.plain_data import encode
-from gradefit.selfcheck.sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
+from gradefit.selfcheck.sheet import Bands, Case, KnownMistake, Sheet
 from gradefit.selfcheck.tables import PlainTable, is_pandas
 from gradefit.selfcheck.uses import with_use
 from gradefit.selfcheck.values import Mismatch, Tolerance, flatten, numbers, plain
@@ -79,12 +79,6 @@ def work_out_key(exercise: Definition) -> Key:
 
 def work_out_self_check(exercise: Definition, examples: CallMaker) -> Sheet:
     return _work_out(exercise, _calls(exercise, "self-check", examples))[0]
-
-
-def work_out_value_check(exercise: Definition, low: Any, high: Any) -> ValueSheet:
-    expected = plain(exercise.reference())
-    blank = np.zeros_like(expected if isinstance(expected, np.ndarray) else flatten(expected))
-    return ValueSheet(exercise.name, blank, plain(low), plain(high))
 
 
 def _calls(exercise: Definition, name: str, maker: CallMaker) -> list[Call]:

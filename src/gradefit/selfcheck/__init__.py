@@ -16,6 +16,7 @@ MODULES = (
     "watching",
     "attempts",
     "plain_data",
+    "sealed",
     "sheet",
     "unpacking",
     "error_hints",

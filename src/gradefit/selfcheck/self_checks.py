@@ -17,6 +17,7 @@ from .sheet import Sheet, ValueSheet
 from .signs import signs, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
+from .wording import tr
 
 
 class NotRightYet(AssertionError):
@@ -77,7 +78,7 @@ class SelfChecks:
         if is_stub(answer):
             return Finding(attempted=False)
         if isinstance(sheet, ValueSheet):
-            finding = Finding(True, _implausible(sheet, answer))
+            finding = _examine_value(sheet, settled(answer))
         else:
             finding = self._try_calls(sheet, answer, namespace)
         if not finding.problem:
@@ -132,9 +133,15 @@ def _is_data(namespace: dict[str, Any], name: str) -> bool:
     return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
+def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+    if known := sheet.mistake_in(answer):
+        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+    return Finding(True, _implausible(sheet, answer))
+
+
 def _implausible(sheet: ValueSheet, answer: Any) -> str:
     try:
-        values = flatten(conform(settled(answer), sheet.blank))
+        values = flatten(conform(answer, sheet.blank))
     except Mismatch as mismatch:
         return str(mismatch)
     if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):

@@ -10,8 +10,9 @@ import numpy as np
 
 from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .sealed import SealedMistake
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
 
@@ -150,3 +151,10 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None

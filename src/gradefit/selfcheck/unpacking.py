@@ -7,6 +7,7 @@ from typing import Any
 from .attempts import Attempt
 from .failures import Failure, Kind
 from .plain_data import decode
+from .sealed import Bins, SealedMistake
 from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
 from .tables import PlainTable
 from .uses import Use, functions_in
@@ -17,9 +18,11 @@ RECORDS = {
     for kind in (
         Attempt,
         Bands,
+        Bins,
         Case,
         Failure,
         KnownMistake,
+        SealedMistake,
         Sheet,
         PlainTable,
         Tolerance,

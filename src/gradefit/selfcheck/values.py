@@ -1,6 +1,8 @@
 """Comparing values, whatever their containers."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from numbers import Number, Rational
 from typing import Any
 
@@ -193,6 +195,14 @@ def flatten(value: Any) -> Array:
         return np.ravel(value)
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
     return np.concatenate([np.empty(0), *map(flatten, parts)])
+
+
+def numbers_in(got: Any, expected: Any) -> Array:
+    """All its numbers, if it has any: in the order of `expected`, where it has that form."""
+    for form in (partial(conform, expected=expected), plain):
+        with suppress(Mismatch):
+            return flatten(form(got))
+    return np.empty(0)
 
 
 def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) -> str:

@@ -1,0 +1,60 @@
+"""The self-check of a value, which knows its mistakes and not the value itself."""
+
+from typing import Any
+
+import numpy as np
+
+from gradefit.exercises.key import Key
+from gradefit.selfcheck.sealed import Bins, SealedMistake
+from gradefit.selfcheck.sheet import KnownMistake, ValueSheet
+from gradefit.selfcheck.tables import PlainTable
+from gradefit.selfcheck.values import Array, Tolerance, flatten, numbers_in, plain
+
+
+def work_out_value_check(key: Key, low: Any, high: Any) -> ValueSheet:
+    blank = _blank(key.sheet.cases[0].expected)
+    mistakes = (sealed(key, mistake) for mistake in key.sheet.mistakes)
+    return ValueSheet(key.sheet.name, blank, plain(low), plain(high), list(filter(None, mistakes)))
+
+
+def sealed(key: Key, mistake: KnownMistake) -> SealedMistake | None:
+    """None where all its numbers are right ones, which may be moved or negated.
+
+    A patient search could find the numbers that open it, so no right number is among them.
+    """
+    values = numbers_in(mistake.attempts[0].reading, key.sheet.cases[0].expected)
+    if not np.isfinite(values).all():
+        return None
+    # Last digits differ between machines, and a release must not.
+    values = np.array([float(f"{round(value, 12):.9g}") for value in values.tolist()])
+    bins = Bins.centred_on(values, mistake.tolerances[0])
+    own, is_right = bins.of(values), np.zeros(values.size, bool)
+    for low, high in _right_ranges(key):
+        is_right |= (bins.of(np.array(low)) <= own) & (own <= bins.of(np.array(high)))
+    if is_right.all():
+        return None
+    bins = Bins.centred_on(np.where(is_right, 0, values), bins.tolerance)
+    return SealedMistake.of(values, bins, (~is_right).tolist(), mistake.name, mistake.hint)
+
+
+def _right_ranges(key: Key) -> list[tuple[float, float]]:
+    """What any check accepts for any number of the value, with either sign."""
+    cases = [probe.case for _, probes in key.checks for probe in probes]
+    widest = Tolerance(max(c.tolerance.rtol for c in cases), max(c.tolerance.atol for c in cases))
+    right: Array = flatten(key.sheet.cases[0].expected)
+    right = np.concatenate([right, -right])
+    slack = widest.atol + widest.rtol * np.abs(right)
+    return list(zip((right - slack).tolist(), (right + slack).tolist(), strict=True))
+
+
+def _blank(expected: Any) -> Any:
+    """Zeros, in the same form."""
+    if isinstance(expected, np.ndarray):
+        return np.zeros_like(expected)
+    if isinstance(expected, PlainTable):
+        return PlainTable(_blank(dict(expected)).items(), expected.rows)
+    if isinstance(expected, dict):
+        return {name: _blank(part) for name, part in expected.items()}
+    if isinstance(expected, list):
+        return [_blank(part) for part in expected]
+    raise ValueError("a value must be all numbers, since its self-check would give text away")
