@@ -203,7 +203,9 @@ def _cells(column: Any) -> Any:
 ''',
 "values": r'''"""Comparing values, whatever their containers."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from numbers import Number, Rational
 from typing import Any
 
@@ -396,6 +398,14 @@ def flatten(value: Any) -> Array:
         return np.ravel(value)
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
     return np.concatenate([np.empty(0), *map(flatten, parts)])
+
+
+def numbers_in(got: Any, expected: Any) -> Array:
+    """All its numbers, if it has any: in the order of `expected`, where it has that form."""
+    for form in (partial(conform, expected=expected), plain):
+        with suppress(Mismatch):
+            return flatten(form(got))
+    return np.empty(0)
 
 
 def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) -> str:
@@ -1470,6 +1480,75 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
 ''',
+"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .values import Array, Tolerance
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+''',
 "sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
 import copy
@@ -1482,8 +1561,9 @@ import numpy as np
 
 from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .sealed import SealedMistake
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
 
@@ -1622,6 +1702,13 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
 ''',
 "unpacking": r'''"""Reading a self-check that was stored as data."""
 
@@ -1632,6 +1719,7 @@ from typing import Any
 from .attempts import Attempt
 from .failures import Failure, Kind
 from .plain_data import decode
+from .sealed import Bins, SealedMistake
 from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
 from .tables import PlainTable
 from .uses import Use, functions_in
@@ -1642,9 +1730,11 @@ RECORDS = {
     for kind in (
         Attempt,
         Bands,
+        Bins,
         Case,
         Failure,
         KnownMistake,
+        SealedMistake,
         Sheet,
         PlainTable,
         Tolerance,
@@ -2069,6 +2159,7 @@ from .sheet import Sheet, ValueSheet
 from .signs import signs, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
+from .wording import tr
 
 
 class NotRightYet(AssertionError):
@@ -2129,7 +2220,7 @@ class SelfChecks:
         if is_stub(answer):
             return Finding(attempted=False)
         if isinstance(sheet, ValueSheet):
-            finding = Finding(True, _implausible(sheet, answer))
+            finding = _examine_value(sheet, settled(answer))
         else:
             finding = self._try_calls(sheet, answer, namespace)
         if not finding.problem:
@@ -2184,9 +2275,15 @@ def _is_data(namespace: dict[str, Any], name: str) -> bool:
     return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
+def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+    if known := sheet.mistake_in(answer):
+        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+    return Finding(True, _implausible(sheet, answer))
+
+
 def _implausible(sheet: ValueSheet, answer: Any) -> str:
     try:
-        values = flatten(conform(settled(answer), sheet.blank))
+        values = flatten(conform(answer, sheet.blank))
     except Mismatch as mismatch:
         return str(mismatch)
     if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
@@ -2530,15 +2627,15 @@ r'''["ref",["tuple","Sheet",["dict","name","mse","parameters",["list","y","y_hat
 ),
 "co2_forecast": (
 r'''''',
-r'''["ref",["tuple","ValueSheet",["dict","name","co2_forecast","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],"low",["array","<f8","AAAAAABAb0A="],"high",["array","<f8","AAAAAABAf0A="]]]]''',
+r'''["ref",["tuple","ValueSheet",["dict","name","co2_forecast","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],"low",["array","<f8","AAAAAABAb0A="],"high",["array","<f8","AAAAAABAf0A="],"mistakes",["list",["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.06]]],"offsets",["list",0.125,0.75,0.75,0.375]]]],"telling",["list",true,true,true,true],"sealed",["bytes","/0Rtq2Wx/+/6fYcazM5xLNlX6WTWmidVJdueTvxJpEoom/POwu5c/7iFI8VopSmEiiKZ579zFr0VQghRtGuUf0w/rlTt7IXpfpTaFhvwZ7TplxESmjUjpNgwWMw2c7vcEcI6AMQHTCKdGtfZHw9fiEF326xUnmvxjS3QL4Jc8xu+o8y6pzatciO9fQV+JkBT0xbjepJLzboxhQ2l7A=="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.06]]],"offsets",["list",0.375,0.75,0.5,0.0]]]],"telling",["list",true,true,true,true],"sealed",["bytes","ghy5K+eYlA7JehbG5c1dfH+xyMyhvRDSW30V8maMu6TaVuUbKCy7ZoxqAAO5pwOi3xYWS0WDREtdmiG5I7OGbB2ea7SKFSmArJ/P1B8cEsB20/K1NrUfy2pPrumC+PSa2WYB3IczsK9XxtyRwgrKEV7Kik7quFmhlxbES0u5h/GFbB8npTvSsioyrVNIA5sUN58xeohgSc/+oSQ="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],"offsets",["list",0.75,0.5,0.0,0.25]]]],"telling",["list",true,true,true,true],"sealed",["bytes","wWf0Hfiqypd7ksJlb4TXlnM2945qg3J1NU/6uu2VIIWjZ6ejyFAuIDz/yE/7k7F2IY2/fWr7XU58gpooOK7OW3HzTLFXbcCapuJ2EBmWF/FwB0g85rJs991QC6XMoqGy1ga3kw/JZ9a/jKzuSRwTRjH14C8="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],"offsets",["list",0.375,0.875,0.25,0.75]]]],"telling",["list",true,true,true,true],"sealed",["bytes","L4q8gmW0AJFo3FMUMRl64YGdDKYcUbCfC+NdZwTBzFAL2gPDLCmMyxEyVGTDYsAdkDgxdL7AVUmszfEsaWcsZzhlBIWa8Ajz66lYsBDdnANi8PLHORRy9bvKIXOFeTfwzC6+RMBSwtSeMJZhBKKvpXihiQUQlVWdSg8="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],"offsets",["list",0.25,0.125,0.125,0.0]]]],"telling",["list",true,true,true,true],"sealed",["bytes","81VIXR1uiu/dbvOKmKfiT38P02rg6wEIN3ng1UsnoUohgReSgNWxKO8Nd+2WM1SH29a+hCe5P1XRbtc6yzK1c0ZS+ulneeyRMm/WoEOp/Gs+hRC3paCRrpMuS+Kt4mdLEEw3cyr/drLJK9yMI8WlpFI="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],"offsets",["list",0.25,0.5,0.75,0.875,0.125,0.375,0.625,0.875]]]],"telling",["list",true,true,true,true,true,true,true,true],"sealed",["bytes","r30bM370A8T7B9sUE+12GuoDHbUZ2pGSmIex3ygmh4gWSCZ5pXug7nrTl7teTxicjLLLvQsXPJDWtPmVJP/v0Drsvl4pjicTYpc0k2BV/7kmwDVEuswJAyCeFNEpBGxX8f3ffMcq7FMPAtlIGBpuhn1g"]]]]]]]]''',
 ),
 "fahrenheit_fit": (
 r'''''',
-r'''["ref",["tuple","ValueSheet",["dict","name","fahrenheit_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2],"high",["array","<f8","AAAAAAAAJEAAAAAAAABZQA==",2]]]]''',
+r'''["ref",["tuple","ValueSheet",["dict","name","fahrenheit_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2],"high",["array","<f8","AAAAAAAAJEAAAAAAAABZQA==",2],"mistakes",["list",["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.001,"atol",0.0]]],"offsets",["list",0.0,0.875]]]],"telling",["list",true,true],"sealed",["bytes","u9xtiKV2NfMEm8F9u1wYZzHz9MKgf0sIiqN7Z3eeHRnYCJnd0o+2sxmJfiMNqhAUwFKSPrFVDstQG+zZQT9pwezQyYW6YnfBw2xDPKa5x9v2mCsteyQSYs3hf4fKPT+rsmRCIEgjyEiXnPVwNoaisvyAg6m0SR0V4FY="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.001,"atol",0.0]]],"offsets",["list",0.125,0.625]]]],"telling",["list",true,true],"sealed",["bytes","+qZWeQeHWI9KdqhHpLmQZe65NsAFJ6d+8ZQFcD8n5BcoZuULVing3VLzb0Lgm2GUm15UMprJey6dCyaVnZ4Br9gNGM4UjEXolZXYVoDYpUDS9YApxy7gwFBlUxjAz57SjIfRJd8BYCtdDs3BNsVxtjXaEtA9GCaUfZU4acjNjnWeqxcLZAj82Q=="]]]]]]]]''',
 ),
 "temperature_fit": (
 r'''''',
-r'''["ref",["tuple","ValueSheet",["dict","name","temperature_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAAAAAAAAAAAAAkwA==",2],"high",["array","<f8","mpmZmZmZuT8AAAAAAAAkQA==",2]]]]''',
+r'''["ref",["tuple","ValueSheet",["dict","name","temperature_fit","blank",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2],"low",["array","<f8","AAAAAAAAAAAAAAAAAAAkwA==",2],"high",["array","<f8","mpmZmZmZuT8AAAAAAAAkQA==",2],"mistakes",["list",["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.001,"atol",0.0]]],"offsets",["list",0.625,0.875]]]],"telling",["list",true,true],"sealed",["bytes","42AUFhDZXIMgSF6viCDy0QJ16D25uAx+RVaMYgl4o9EV2q/kVkUO/3WTXIF3W/dXGCRnD7/OKxqSfP6eOFDn0r2I2aavYrVG8gV6fD4sm8jbcFDR5yCE3DMFlKPnoT3EOhtKR+/S0MP4PTmaC7IY6Q=="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.001,"atol",0.0]]],"offsets",["list",0.625,0.625]]]],"telling",["list",true,true],"sealed",["bytes","r3gR5YtxFzRots8jqA3jd0GDord9HO+hE4KpDNAPFDtvbuXGrHaW17WCmJmSiEpKyWfsIDjgAhZC/fn78QFO8xV52I7LZ00OZ8J/e0jtAXCGb7QlirRfCXIa7V7h7tG6o3/gNHZ+u9U0Nr41H6xhIH7kIxypHA=="]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.001,"atol",0.0]]],"offsets",["list",0.25,0.625]]]],"telling",["list",true,true],"sealed",["bytes","kMx+fQskX3Ha9PCd0+p4q8bXu6Jiw6z/eQdKETZVCMsYktkfXrcqQTk5uGQGnXeUS2MrCMBMPSaxQ+D51EVGfH5i9VBEWOF111aV9KN9WheK0SfBYa6iHWpozuusXZgCdw/agyOKBwuN8o2TnEREhDp5"]]]],["ref",["tuple","SealedMistake",["dict","bins",["ref",["tuple","Bins",["dict","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.005,"atol",0.0]]],"offsets",["list",0.0,0.5]]]],"telling",["list",true,false],"sealed",["bytes","YwDR8jwaf1oS90IDdv2JqQAa2kOLl+yr8NG+GCTTuVSM8nP6zFf0GajFrHH2FtWIkGP2iiY8pdEmaupzY5QH4xpHiEZASWSo/g7Zxn8BvOcbHdkn77Tmpx+WnoLaF6wqRgaCzHteiGNtWIvvw5s="]]]]]]]]''',
 ),
 "cal_a_b": (
 r'''''',

@@ -203,7 +203,9 @@ def _cells(column: Any) -> Any:
 ''',
 "values": r'''"""Comparing values, whatever their containers."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from numbers import Number, Rational
 from typing import Any
 
@@ -396,6 +398,14 @@ def flatten(value: Any) -> Array:
         return np.ravel(value)
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
     return np.concatenate([np.empty(0), *map(flatten, parts)])
+
+
+def numbers_in(got: Any, expected: Any) -> Array:
+    """All its numbers, if it has any: in the order of `expected`, where it has that form."""
+    for form in (partial(conform, expected=expected), plain):
+        with suppress(Mismatch):
+            return flatten(form(got))
+    return np.empty(0)
 
 
 def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) -> str:
@@ -1470,6 +1480,75 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
 ''',
+"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .values import Array, Tolerance
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+''',
 "sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
 import copy
@@ -1482,8 +1561,9 @@ import numpy as np
 
 from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .sealed import SealedMistake
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
 
@@ -1622,6 +1702,13 @@ class ValueSheet:
     blank: Any  # zeros, in the right shape
     low: Any
     high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
 ''',
 "unpacking": r'''"""Reading a self-check that was stored as data."""
 
@@ -1632,6 +1719,7 @@ from typing import Any
 from .attempts import Attempt
 from .failures import Failure, Kind
 from .plain_data import decode
+from .sealed import Bins, SealedMistake
 from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
 from .tables import PlainTable
 from .uses import Use, functions_in
@@ -1642,9 +1730,11 @@ RECORDS = {
     for kind in (
         Attempt,
         Bands,
+        Bins,
         Case,
         Failure,
         KnownMistake,
+        SealedMistake,
         Sheet,
         PlainTable,
         Tolerance,
@@ -2069,6 +2159,7 @@ from .sheet import Sheet, ValueSheet
 from .signs import signs, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
+from .wording import tr
 
 
 class NotRightYet(AssertionError):
@@ -2129,7 +2220,7 @@ class SelfChecks:
         if is_stub(answer):
             return Finding(attempted=False)
         if isinstance(sheet, ValueSheet):
-            finding = Finding(True, _implausible(sheet, answer))
+            finding = _examine_value(sheet, settled(answer))
         else:
             finding = self._try_calls(sheet, answer, namespace)
         if not finding.problem:
@@ -2184,9 +2275,15 @@ def _is_data(namespace: dict[str, Any], name: str) -> bool:
     return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
+def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+    if known := sheet.mistake_in(answer):
+        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+    return Finding(True, _implausible(sheet, answer))
+
+
 def _implausible(sheet: ValueSheet, answer: Any) -> str:
     try:
-        values = flatten(conform(settled(answer), sheet.blank))
+        values = flatten(conform(answer, sheet.blank))
     except Mismatch as mismatch:
         return str(mismatch)
     if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
