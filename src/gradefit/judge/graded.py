@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 
 import nbformat
 from nbformat import NotebookNode
-from nbgrader.utils import compute_checksum, determine_grade
 
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.notebooks import cells, outputs
-from gradefit.notebooks.defuse import defuse
 
 FORMAT = 1
 
@@ -70,6 +68,11 @@ def finish_notebook(
     files: dict[str, bytes],
 ) -> GradedNotebook:
     """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
+    # Imported here, since a caller of `grade_submission` only reads graded notebooks.
+    from nbgrader.utils import compute_checksum, determine_grade
+
+    from gradefit.notebooks.defuse import defuse
+
     held = {name: Hold(v.summary, v.package) for name, v in found.items() if is_held(v)}
     work = work_digests(notebook)
     scores: dict[str, float | None] = {}
