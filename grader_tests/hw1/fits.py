@@ -24,7 +24,7 @@ def co2_line() -> Line:
 co2_forecast = Value(
     "co2_forecast",
     lambda: reference.predict(FORECAST_YEARS, *co2_line()),
-    compare=Close(atol=0.02, why="The textbook's rounded a and b put each forecast 0.015 higher."),
+    compare=Close(atol=0.02, why="a = 1.5344 and b = −2698.9 put each forecast 0.015 higher."),
     plausible=(250, 500),
     builds_on=[predict, mse, cal_a_b, plot_fit],
 )
