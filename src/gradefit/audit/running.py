@@ -64,8 +64,6 @@ def _replay(judge: Judge, task: Task) -> AuditResult:
                 f"{name}: {fault}" for fault in faults_in(exercise, blueprint.has_self_checks)
             ]
             found.mistakes += len(exercise.mistakes)
-        elif not any(f"test_{name}" in other.tests for other in blueprint.notebooks.values()):
-            found.faults.append(f"{name}: it is declared, but there is no cell test_{name}")
     return found
 
 

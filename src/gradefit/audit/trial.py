@@ -9,6 +9,7 @@ from nbformat import NotebookNode
 from gradefit.exercises.verdict import Outcome
 from gradefit.judge.runner import Ran, solved_notebook
 from gradefit.judge.submission import Judge
+from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.selfcheck.failures import Failure
 
@@ -22,6 +23,13 @@ class TrialFault(NamedTuple):
 
 def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFault]:
     blueprint = judge.blueprint_for(assignment)
+    for exercise in blueprint.exercises:
+        if not any(f"test_{exercise}" in plan.tests for plan in blueprint.notebooks.values()):
+            yield TrialFault(
+                f"{exercise}: it is declared, but there is no cell test_{exercise}. Add that cell, "
+                f"or take the exercise out of {TESTS_PACKAGE}/{assignment}."
+            )
+
     notebook = solved_notebook(blueprint, name)
     ran = judge.runner.run(assignment, name, notebook)
     for test, verdict in ran.verdicts.items():

@@ -21,7 +21,11 @@ def load_exercises(root: Path, assignment: str) -> dict[str, Declaration]:
     if not (package / f"{assignment}.py").is_file() and not (package / assignment).is_dir():
         return {}
     module = importlib.import_module(f"{TESTS_PACKAGE}.{assignment}")
-    return {value.name: value for value in vars(module).values() if isinstance(value, Declaration)}
+    found = {value.name: value for value in vars(module).values() if isinstance(value, Declaration)}
+    for exercise in found.values():  # so that dropping one needs no edit to those that follow it
+        exercise.builds_on = [each for each in exercise.builds_on if each.name in found]
+        exercise.needs_exact = [each for each in exercise.needs_exact if each.name in found]
+    return found
 
 
 def make_importable(root: Path) -> None:
