@@ -1,5 +1,7 @@
 """The languages that a course can be in, and their gettext catalogs."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -36,6 +38,17 @@ def read_catalog(language: Language, name: str) -> dict[tuple[str, str], str]:
 def first_form(text: str | tuple[str, ...] | list[str] | None) -> str:
     """The singular of an English text, or the only form of a Chinese one."""
     return text if isinstance(text, str) else text[0] if text else ""
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For the instructor's pages, which share some of their parts with the students'."""
+    spoken = dict(wording.translations)
+    wording.translations.clear()
+    try:
+        yield
+    finally:
+        wording.translations.update(spoken)
 
 
 def speak(language: Language) -> None:

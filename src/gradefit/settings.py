@@ -1,5 +1,6 @@
 """What an instructor can set in nbgrader_config.py, as `c.Gradefit.NAME = VALUE`."""
 
+import codecs
 import difflib
 import math
 import re
@@ -12,6 +13,11 @@ from gradefit.errors import GradefitError
 from gradefit.languages import Language
 
 SLIP_PERCENT = 50
+_ZIP_ENCODINGS = {
+    Language.ENGLISH: "cp437",
+    Language.SIMPLIFIED: "gbk",
+    Language.TRADITIONAL: "cp950",
+}
 
 
 @dataclass(frozen=True)
@@ -51,11 +57,20 @@ class Settings:
     slip_percent: float  # of an exercise, for right work with one slip; 0 for no method marks
     canvas_course: str | None = None  # its address, ending in /courses/NUMBER
     language: Language = Language.ENGLISH  # of what the engine writes to students
+    zip_encoding: str = "cp437"  # of the names in a zip that does not say
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
         known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += ["canvas_course", "language", "timezone", "unconfined", "jobs", "slip_percent"]
+        known += [
+            "canvas_course",
+            "language",
+            "zip_encoding",
+            "timezone",
+            "unconfined",
+            "jobs",
+            "slip_percent",
+        ]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -69,6 +84,7 @@ class Settings:
         slip = section.get("slip_percent", SLIP_PERCENT)
         if type(slip) not in (int, float) or not 0 <= slip <= 100:
             raise _bad("slip_percent", f"must be a number from 0 to 100, not {slip!r}")
+        language = _language(section.get("language", Language.ENGLISH))
         return cls(
             Limits(**_numbers(section, Limits, zero_allowed=False)),
             LatePolicy(**_numbers(section, LatePolicy, zero_allowed=True)),
@@ -77,7 +93,8 @@ class Settings:
             jobs,
             slip,
             canvas_course=_canvas_course(section.get("canvas_course")),
-            language=_language(section.get("language", Language.ENGLISH)),
+            language=language,
+            zip_encoding=_encoding(section.get("zip_encoding", _ZIP_ENCODINGS[language])),
         )
 
 
@@ -105,6 +122,14 @@ def _language(name: object) -> Language:
         return Language(str(name))
     except ValueError:
         raise _bad("language", f"must be one of {', '.join(Language)}, not {name!r}") from None
+
+
+def _encoding(name: object) -> str:
+    try:
+        "".encode(str(name))
+    except (LookupError, ValueError):
+        raise _bad("zip_encoding", f"must be one such as 'gbk' or 'cp950', not {name!r}") from None
+    return codecs.lookup(str(name)).name
 
 
 def _canvas_course(address: object) -> str | None:

@@ -1,7 +1,7 @@
 """Each platform's round, from its download to its uploads, with real grading.
 
-Ann hands in wrong work and then right work. Zoë is a day late. So is Bo, who has an extension,
-and whose answer is accepted in a regrade.
+Ann, who is 王小明 to the platforms, hands in wrong work and then right work. Zoë is a day late.
+So is Bo, who has an extension, and whose answer is accepted in a regrade.
 """
 
 import re
@@ -18,7 +18,8 @@ pytestmark = pytest.mark.slow
 # Each attempt's sender, day of October, and answer. The work is due at the end of the 5th.
 FIRST = [("ann", 4, 0), ("zoe", 6, 2), ("bo", 6, -2)]
 SECOND = [*FIRST, ("ann", 5, 2)]
-NAMES = {"ann": "Ann Lee", "zoe": "Zoë Müller", "bo": "Bo O'Neil"}
+NAMES = {"ann": "小明 王", "zoe": "Zoë Müller", "bo": "Bo O'Neil"}
+SHOWN = NAMES | {"ann": "王小明"}
 LOGINS = {"ann": "alee", "zoe": "zmuller", "bo": "boneil"}
 NUMBERS = {"ann": 1, "zoe": 2, "bo": 3}
 
@@ -28,7 +29,7 @@ def canvas(attempts):
     for who, (day, answer) in latest(attempts).items():
         late = "_LATE" if who == "zoe" else ""  # Bo has his extension in Canvas too
         files[downloads.canvas(f"{who}{late}_10{NUMBERS[who]}", f"{day}{NUMBERS[who]}")] = answer
-    return files, downloads.CANVAS_GRADEBOOK
+    return files, renamed(downloads.CANVAS_GRADEBOOK)
 
 
 def moodle(attempts):
@@ -49,7 +50,7 @@ def brightspace(attempts):
         downloads.brightspace(NAMES[who], NUMBERS[who], f"Oct {day}, 2026 1130 PM"): answer
         for who, day, answer in attempts
     }
-    return files, downloads.BRIGHTSPACE_GRADES
+    return files, renamed(downloads.BRIGHTSPACE_GRADES)
 
 
 def blackboard(attempts):
@@ -57,7 +58,11 @@ def blackboard(attempts):
         downloads.blackboard(LOGINS[who], f"10-0{day}-23-30-00"): answer
         for who, day, answer in attempts
     }
-    return files, downloads.BLACKBOARD_GRADES.encode("utf-16")
+    return files, renamed(downloads.BLACKBOARD_GRADES).encode("utf-16")
+
+
+def renamed(grades):
+    return grades.replace("Lee", "王").replace("Ann", "小明")
 
 
 def latest(attempts):
@@ -65,14 +70,14 @@ def latest(attempts):
 
 
 PAGES = {  # what goes before the name of Ann's, Zoë's and Bo's page
-    canvas: ["Ann Lee (101) - ", "Zoë Müller (102) - ", "Bo O'Neil (103) - "],
+    canvas: ["王小明 (101) - ", "Zoë Müller (102) - ", "Bo O'Neil (103) - "],
     moodle: [f"{NAMES[who]}_1{NUMBERS[who]}_assignsubmission_file_/" for who in NAMES],
     brightspace: [
-        "1-500001 - Ann Lee - Oct 5, 2026 1130 PM/",
+        "1-500001 - 小明 王 - Oct 5, 2026 1130 PM/",
         "2-500001 - Zoë Müller - Oct 6, 2026 1130 PM/",
         "3-500001 - Bo O'Neil - Oct 6, 2026 1130 PM/",
     ],
-    blackboard: [f"{NAMES[who]} ({LOGINS[who]}) - " for who in NAMES],
+    blackboard: [f"{SHOWN[who]} ({LOGINS[who]}) - " for who in NAMES],
 }
 
 
@@ -127,5 +132,5 @@ def test_a_round(course, platform):
     with zipfile.ZipFile(course.root / "feedback.zip") as archive:
         pages = {name: archive.read(name).decode() for name in archive.namelist()}
     assert pages.keys() == {f"{start}least_squares.html" for start in PAGES[platform]}
-    for start, name in zip(PAGES[platform], NAMES.values(), strict=True):
+    for start, name in zip(PAGES[platform], SHOWN.values(), strict=True):
         assert re.search(name.replace("'", ".+"), pages[f"{start}least_squares.html"])

@@ -124,3 +124,15 @@ def test_the_report_shows_both_texts_inert_and_side_by_side(
     assert not seen.planted_script_ran and (seen.errors, seen.requests) == ([], [])
     seen.page.set_viewport_size({"width": 360, "height": 700})
     assert seen.fits_the_window
+
+
+def test_chinese_is_compared_by_runs_of_about_five_words():
+    own = "残差弯得像一根香蕉，因为气体每十年都积累得更快，一把直尺无论给它多少个点都跟不上。"
+    assert find(a=own, b=f"我觉得{own.replace('香蕉', '香 蕉').replace('，', ',')}") == [("a", "b")]
+    terms = [
+        "普通最小二乘法估计",
+        "多项式回归模型参数",
+        "残差图的系统性规律",
+        "二氧化碳浓度加速增长",
+    ]
+    assert find(a="，因为".join(terms), b="，所以".join(reversed(terms))) == []

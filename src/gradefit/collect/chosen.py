@@ -28,7 +28,7 @@ def collect_chosen(
     person = Person(Platform.BY_HAND, tidy(student), tidy(student))
     upload = Upload(_list(course, path))
     refuse_a_class(upload.files)
-    files = Unpacker(DOWNLOAD_LIMIT).unpack(upload)
+    files = Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding).unpack(upload)
     if upload.troubles or not files:
         cause = " ".join(upload.troubles) or f"There is no file in {path}."
         raise GradefitError(f"Nothing was collected. {cause}")

@@ -34,7 +34,10 @@ def collect_from_canvas(
     listed = client.submissions(remote.id)
     cache = course.workspace / "canvas" / assignment  # spares a second fetch after a kill
     cache.mkdir(parents=True, exist_ok=True)
-    placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
+    placer, unpacker = (
+        Placer(course, assignment),
+        Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding),
+    )
     with open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
         with placer.transaction():

@@ -37,7 +37,8 @@ def collect_download(
     course: Course, assignment: str, path: Path, roster: Roster | None, force: bool = False
 ) -> Summary:
     _refuse_own_folders(course, path)
-    with list_download(path) as downloaded, open_gradebook(course) as gradebook:
+    encoding = course.settings.zip_encoding
+    with list_download(path, encoding) as downloaded, open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
         download = _read(path, downloaded, _names(course, assignment, known, roster), force)
         summary = Summary(f"{assignment}, from {path} ({download.platform}):")
@@ -47,7 +48,7 @@ def collect_download(
         _set_times(course, download, summary)
         listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
         people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
-        placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT)
+        placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT, encoding)
         with placer.transaction():
             remembered = placer.log.ids
             earlier = {row.tag: remembered[s.tag] for s, row in rows.items() if s.tag in remembered}
@@ -63,7 +64,7 @@ def collect_download(
                 if roster and sender not in rows:
                     summary.to_look_at.append(f"{student} handed in, but is not in the roster.")
             if download.platform in (Platform.CANVAS, Platform.MOODLE):
-                _settle_repeats(placer, download, summary)
+                _settle_repeats(placer, download, summary, encoding)
         entered = {ids[person.tag]: person for person in people}
         students.enter(gradebook, entered, {ids[tag] for tag in listed})
         known = students.known_students(course, gradebook)
@@ -93,7 +94,7 @@ def _place(
     return Change.RETIMED if retimed else changes[-1]
 
 
-def _settle_repeats(placer: Placer, download: Download, summary: Summary) -> None:
+def _settle_repeats(placer: Placer, download: Download, summary: Summary, encoding: str) -> None:
     """Take earlier work as handed in again, if others' new work shows that the download is new."""
     if download.platform is Platform.CANVAS:  # where a file that is sent again may keep its id
         signs, repeated = {Change.REPLACED}, Change.SUPERSEDED
@@ -101,7 +102,7 @@ def _settle_repeats(placer: Placer, download: Download, summary: Summary) -> Non
         signs, repeated = {Change.REPLACED, Change.NEW}, Change.REPEATED
     if signs.isdisjoint(summary.changes.values()):
         return
-    unpacker = Unpacker(DOWNLOAD_LIMIT)
+    unpacker = Unpacker(DOWNLOAD_LIMIT, encoding)
     for sender, [*_, upload] in download.uploads.items():
         student = placer.log.ids[sender.tag]
         current = placer.log.students[student].current

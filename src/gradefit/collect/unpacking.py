@@ -12,6 +12,7 @@ from gradefit.lms.download import Upload
 from gradefit.lms.file_names import portable
 from gradefit.lms.listing import MB, DownloadedFile, Limit, Refused, list_folder, list_zip
 from gradefit.lms.person import tidy
+from gradefit.lms.zip_names import why_garbled
 from gradefit.names import SECRET, TIMESTAMP
 
 LARGEST_FILE_MB = 200
@@ -23,7 +24,8 @@ _LONGEST_PATH_BYTES = 700
 class Unpacker:
     """Opens students' zips until, together, they would pass the limit for a download."""
 
-    def __init__(self, limit: Limit) -> None:
+    def __init__(self, limit: Limit, encoding: str) -> None:
+        self._encoding = encoding
         self._files_left, self._bytes_left = limit.files, limit.megabytes * MB
 
     def unpack(self, upload: Upload) -> list[DownloadedFile]:
@@ -38,6 +40,8 @@ class Unpacker:
                 files += self._contents(file, upload.troubles)
             else:
                 files.append(file)
+        if (cause := why_garbled(file.origin for file in files)) and cause not in upload.remarks:
+            upload.remarks = [*upload.remarks, cause]
         files = _with_usable_names(files)
         upload.digest = digest(files)  # without the receipt, which changes as marks are given
         # After the digest, which must stay what it was for the attempts that are on record.
@@ -48,7 +52,7 @@ class Unpacker:
         with own_zip.open() as stream:
             content = io.BytesIO(stream.read())
         try:
-            zipped = list_zip(content, own_zip.name, OWN_ZIP_LIMIT)
+            zipped = list_zip(content, own_zip.name, OWN_ZIP_LIMIT, self._encoding)
             size = sum(file.size for file in zipped)
             if len(zipped) > self._files_left or size > self._bytes_left:
                 raise Refused(own_zip.name, "The class's zips together pass the limit.")

@@ -13,6 +13,7 @@ from gradefit.gradebook.receipt import ByCell, Receipt, recorded_timeout
 from gradefit.gradebook.rows import AssignmentRows, Cell, GradeRow, NotebookRow, SubmissionRows
 from gradefit.gradebook.student_files import may_be_kept, replace_files
 from gradefit.judge.graded import Judged
+from gradefit.selfcheck.wording import tr
 
 _GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
 _NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__
@@ -144,7 +145,7 @@ def _store_marks(
         {
             "owner": submission.notebooks[name].id,
             "cell": key,
-            "auto_comment": "No response." if blank else None,
+            "auto_comment": tr("No response.") if blank else None,
         }
         for (name, cell), key in rows.commented_cells.items()
         for blank in [name in judged.notebooks and cell in judged.notebooks[name].unanswered]

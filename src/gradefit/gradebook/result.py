@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from gradefit.judge.graded import Hold
+from gradefit.selfcheck.fonts import HAN
 
 
 class Status(StrEnum):
@@ -24,7 +25,14 @@ class Student:
 
     @property
     def name(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
+        parts = (self.first_name, self.last_name)
+        return chinese_name(*parts) or " ".join(parts).strip()
+
+
+def chinese_name(*parts: str) -> str:
+    """王小明, from 王 and 小明 in either order; "" unless it is plain which is the family name."""
+    is_plain = sorted(map(len, parts)) == [1, 2] and all(map(HAN.match, "".join(parts)))
+    return "".join(sorted(parts, key=len)) if is_plain else ""
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,12 @@ from pathlib import Path
 from typing import IO
 
 from gradefit.errors import GradefitError
+from gradefit.lms.zip_names import DOS, member_names, why_garbled
 
 MB = 2**20
 CHECKPOINTS = ".ipynb_checkpoints"
 _LITTER = {"__MACOSX", "__pycache__", ".git", ".venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # a zip entry's flags
+_ENCRYPTED = 0x1  # a zip entry's flag
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
 
@@ -90,7 +91,7 @@ class DownloadedFile:
 
 
 @contextmanager
-def list_download(path: Path) -> Iterator[list[DownloadedFile]]:
+def list_download(path: Path, encoding: str) -> Iterator[list[DownloadedFile]]:
     """The files of a folder or a zip. Any other file is listed alone."""
     if path.is_dir():
         yield list_folder(path)
@@ -98,7 +99,10 @@ def list_download(path: Path) -> Iterator[list[DownloadedFile]]:
         raise GradefitError(f"There is no file or folder {path}.")
     elif path.suffix.lower() == ".zip":
         with path.open("rb") as stream:
-            yield list_zip(stream, str(path), DOWNLOAD_LIMIT)
+            files = list_zip(stream, str(path), DOWNLOAD_LIMIT, encoding)
+            if cause := why_garbled(file.origin for file in files):  # they may be students' names
+                raise Refused(path, cause)
+            yield files
     else:
         yield list_file(path)
 
@@ -127,7 +131,9 @@ def list_folder(folder: Path) -> list[DownloadedFile]:
     return _checked(walk(), folder, DOWNLOAD_LIMIT)
 
 
-def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFile]:
+def list_zip(
+    stream: IO[bytes], source: str, limit: Limit, encoding: str = DOS
+) -> list[DownloadedFile]:
     """The files in a zip. zipfile reads no more than one declares, so sizes can be trusted."""
     try:
         archive = zipfile.ZipFile(stream)
@@ -135,8 +141,8 @@ def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFil
         raise Refused(source, "It is not a zip, or it is cut short.") from None
 
     def walk() -> Iterator[DownloadedFile]:
-        for member in archive.infolist():
-            name = _member_name(member)
+        members = archive.infolist()
+        for member, name in zip(members, member_names(members, encoding), strict=True):
             parts = tuple(part for part in name.split("/") if part not in ("", "."))
             if ".." in parts or (re.match("/|[A-Za-z]:/", name) and parts):
                 raise Refused(source, f"The path {name} leads out of its folder.")
@@ -154,15 +160,6 @@ def list_zip(stream: IO[bytes], source: str, limit: Limit) -> list[DownloadedFil
             yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member), date)
 
     return _checked(walk(), source, limit)
-
-
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """A member's path. zipfile takes the unflagged UTF-8 of many tools for a DOS code page."""
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        as_utf8 = name.encode("cp437").decode(errors="replace")
-        name = name if "\ufffd" in as_utf8 else as_utf8
-    return name.replace("\\", "/")
 
 
 def _on_disk(path: Path, parts: tuple[str, ...]) -> DownloadedFile:

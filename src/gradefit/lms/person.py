@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gradefit.gradebook.result import chinese_name
 from gradefit.lms.file_names import not_a_device, portable
 
 # Path separators, glob characters (nbgrader globs ids), and what some file systems refuse.
@@ -43,7 +44,7 @@ class Person:
 
     @property
     def first_and_last_name(self) -> tuple[str, str]:
-        last, comma, first = self.name.partition(",")
+        last, comma, first = self.name.replace("，", ",").partition(",")
         if not comma:
             first, _, last = self.name.rpartition(" ")
         return first.strip(), last.strip()
@@ -56,8 +57,9 @@ def tidy(text: str) -> str:
 
 def name_key(name: str) -> str:
     """A name for comparing: equal for "Lee, Ann" and "ann_lee", and without apostrophes."""
-    words = re.split(r"[\s,_]+", re.sub("[.'’`\"]", "", tidy(name).casefold()))
-    return " ".join(sorted(filter(None, words)))
+    words = re.split(r"[\s,，_]+", re.sub("[.'’`\"]", "", tidy(name).casefold()))
+    words = sorted(filter(None, words))
+    return chinese_name(*words) or " ".join(words)
 
 
 def student_id(wanted: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from gradefit.course import Course
 from gradefit.gradebook.receipt import FILE_NAME, Receipt
 from gradefit.marking.questions import GradedCell
+from gradefit.selfcheck.fonts import HAN
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ class GradedWork:
         }
 
 
+def _words(text: str) -> list[str]:
+    """A space or a line break beside a Chinese character changes nothing."""
+    return HAN.sub(r" \g<0> ", text).split()
+
+
 def _work(question: GradedCell, cells: list[dict[str, Any]], receipt: Receipt) -> Work:
     roles = [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
     if question.is_task or not question.answer_cell:
@@ -82,7 +88,7 @@ def _work(question: GradedCell, cells: list[dict[str, Any]], receipt: Receipt) -
     is_code = any(cell["cell_type"] == "code" for cell in own)
     digest = receipt.work[question.notebook][question.cell]
     # Code means what the student's other cells make it mean, and the digest covers those.
-    same = [digest] if is_code or question.is_task else [text.split(), attachments]
+    same = [digest] if is_code or question.is_task else [_words(text), attachments]
     hold = receipt.held.get(question.notebook, {}).get(question.cell)
     return Work(
         digest,

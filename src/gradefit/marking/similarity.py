@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from gradefit.selfcheck.fonts import HAN
+
 
 @lru_cache(maxsize=16)
 def similar_together(texts: tuple[str, ...]) -> list[int]:
@@ -12,7 +14,10 @@ def similar_together(texts: tuple[str, ...]) -> list[int]:
         return list(range(len(texts)))
     from sklearn.feature_extraction.text import TfidfVectorizer
 
-    words = TfidfVectorizer(token_pattern=r"\w+|\S", ngram_range=(1, 2), sublinear_tf=True)
+    # Chinese has no spaces: its characters stand for words, and pairs of them for phrases.
+    words = TfidfVectorizer(
+        token_pattern=rf"(?:(?!{HAN.pattern})\w)+|\S", ngram_range=(1, 2), sublinear_tf=True
+    )
     vectors = words.fit_transform(texts)
     by_word = vectors.T.tocsr()
     likeness = np.asarray(vectors @ vectors.sum(axis=0).T).ravel()

@@ -9,6 +9,7 @@ from nbformat import NotebookNode, from_dict
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import grade_id, is_instructors
+from gradefit.selfcheck.wording import tr
 
 # Past either limit, text is shown as typed: parsing can take time that grows with their product.
 MOST_CHARACTERS = 30_000  # embedded images apart
@@ -126,7 +127,7 @@ def _output(output: Mapping[str, Any], taken_ids: frozenset[str]) -> dict[str, A
 
 def _bundle(data: Mapping[str, Any], taken_ids: frozenset[str]) -> dict[str, str]:
     texts = {kind: _text(value) for kind, value in data.items()}
-    kept = {"text/plain": texts.get("text/plain", "[This output cannot be shown here.]")}
+    kept = {"text/plain": texts.get("text/plain", tr("[This output cannot be shown here.]"))}
     for kind in ("image/png", "image/jpeg"):
         if texts.get(kind) and safe_html.is_base64(texts[kind]):
             kept[kind] = texts[kind]

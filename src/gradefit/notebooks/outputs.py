@@ -6,6 +6,8 @@ from typing import Any
 
 from nbformat import NotebookNode
 
+from gradefit.selfcheck.wording import tr
+
 _MIME = re.compile(r"(text|image)/[\w.+-]{1,40}")
 
 
@@ -58,7 +60,7 @@ class Allowance:
             if self._left < 0:
                 return [
                     *kept,
-                    stream("[Left out: this notebook has reached its limit on output.]\n"),
+                    stream(tr("[Left out: this notebook has reached its limit on output.]") + "\n"),
                 ]
             kept.append(output)
         return kept

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gradefit.exercises.verdict import Plot
+from gradefit.selfcheck.wording import tr
 
 WIDTH, HEIGHT = 420, 280
 LEFT, RIGHT, TOP, BOTTOM = 62, 408, 10, 236
@@ -55,12 +56,15 @@ def lay_out(plot: Plot) -> Chart | None:
     heights = [point[1] for point in yours]
     placed = [[(x.place(a), y.place(b)) for a, b in series] for series in (data, yours, right)]
     if min(heights) > y.high or max(heights) < y.low:
-        side = "above" if min(heights) > y.high else "below"
-        caveat = f"Yours lies far {side} this view, from {min(heights):.4g} to {max(heights):.4g}."
+        caveat = (
+            tr("Yours lies far above this view, from {low:.4g} to {high:.4g}.")
+            if min(heights) > y.high
+            else tr("Yours lies far below this view, from {low:.4g} to {high:.4g}.")
+        ).format(low=min(heights), high=max(heights))
     elif min(heights) < y.low or max(heights) > y.high:
-        caveat = "Yours runs out of this view."
+        caveat = tr("Yours runs out of this view.")
     elif len(yours) == len(right) and max(map(math.dist, placed[1], placed[2])) < 1.5:
-        caveat = "At this scale the two look alike; the numbers show the difference."
+        caveat = tr("At this scale the two look alike; the numbers show the difference.")
     else:
         caveat = ""
     return Chart(x, y, placed[0], placed[1], placed[2], caveat)

@@ -16,6 +16,7 @@ from gradefit.gradebook.held import HeldWork
 from gradefit.gradebook.result import Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
+from gradefit.languages import in_english
 from gradefit.pages.class_findings import Findings, Group
 from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
 from gradefit.pages.copying.pairs import SharedWork
@@ -66,6 +67,7 @@ def _path(course: Course, assignment: str) -> Path:
     return course.root / "reports" / f"{assignment}.html"
 
 
+@in_english()
 def _write(course: Course, assignment: str, linked: list[str]) -> Report:
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=_by_name)

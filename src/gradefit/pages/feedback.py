@@ -1,10 +1,13 @@
 """Each student's feedback page, where nbgrader's release_feedback looks for it."""
 
 import os
+import re
 import secrets
 from dataclasses import dataclass, field
 from datetime import UTC
 from pathlib import Path
+
+from nbformat import NotebookNode
 
 from gradefit import terminal
 from gradefit.course import Course
@@ -14,13 +17,14 @@ from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.names import SECRET, TIMESTAMP
-from gradefit.notebooks.cells import grade_id
+from gradefit.notebooks.cells import grade_id, is_instructors
 from gradefit.pages.lines import Line
 from gradefit.pages.notebook_view import output_html, source_html
 from gradefit.pages.own_code import excerpts, marked_in, without_marked_line
 from gradefit.pages.page import write_page
 from gradefit.pages.prose import prose
 from gradefit.pages.renamed import remove_copies, write_copies
+from gradefit.selfcheck.fonts import HAN
 
 
 @dataclass
@@ -122,7 +126,7 @@ def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell)
         "feedback.html",
         course_id=course.course_id,
         result=result,
-        title=name.replace("_", " ").capitalize(),
+        title=_title(name, notebook),
         handed_in=handed_in,
         lines=lines,
         code={cell: excerpts(notebook, verdict) for cell, verdict in to_fix.items()},
@@ -141,6 +145,15 @@ def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell)
         output_html=output_html,
         without_marked_line=without_marked_line,
     )
+
+
+def _title(name: str, notebook: NotebookNode) -> str:
+    """The file's name, unless the instructor's first heading is in another script."""
+    opening = next((cell.source for cell in notebook.cells if is_instructors(cell)), "")
+    heading = re.match(r"# +([^\n`$<*]+)$", opening, re.M)
+    if heading and HAN.search(heading[1]):
+        return heading[1].strip()
+    return name.replace("_", " ").capitalize()
 
 
 def _withdraw(course: Course, result: Result, pages: list[Path]) -> None:

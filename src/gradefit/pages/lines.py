@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.gradebook.result import Mark
+from gradefit.selfcheck.wording import tr
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,14 @@ class Line:
     @property
     def label(self) -> str:
         if self.mark.is_held:
-            return "held for your marker"
+            return tr("held for your marker")
         if self.verdict and self._is_the_tests_mark:
             return self.verdict.outcome.label
-        labels = {"waiting": "not marked yet", "blank": "not attempted", "right": "full marks"}
-        return labels.get(self.state, "some marks" if self.state == "partly" else "no marks")
+        labels = {
+            "waiting": tr("not marked yet"),
+            "blank": tr("not attempted"),
+            "right": tr("full marks"),
+        }
+        return labels.get(
+            self.state, tr("some marks") if self.state == "partly" else tr("no marks")
+        )

@@ -12,6 +12,7 @@ from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import is_answer, is_instructors
 from gradefit.pages.listing import code_html, numbered_html
 from gradefit.pages.prose import course_prose, prose
+from gradefit.selfcheck.wording import tr
 
 LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that is cached
 
@@ -54,7 +55,9 @@ def output_html(output: NotebookNode) -> Markup:
         if safe_html.is_base64(data.get(kind)):
             alt = data.get("text/plain", "<")  # as `show_figure` leaves it, or else a repr
             image = Markup('<img alt="{}" src="data:{};base64,{}">')
-            return image.format("Figure" if alt.startswith(("<", "[")) else alt, kind, data[kind])
+            return image.format(
+                tr("Figure") if alt.startswith(("<", "[")) else alt, kind, data[kind]
+            )
     if "text/html" in data:
         return Markup('<div class="prose">{}</div>').format(
             Markup(safe_html.clean(data["text/html"]))
@@ -68,5 +71,6 @@ def output_html(output: NotebookNode) -> Markup:
 def _text(text: str, kind: str) -> Markup:
     if (spare := len(text) - LONGEST_TEXT) > 0:
         half = LONGEST_TEXT // 2
-        text = f"{text[:half]}\n… {spare:,} characters left out …\n{text[-half:]}"
+        gap = tr("… {spare:,} characters left out …", spare=spare)
+        text = f"{text[:half]}\n{gap}\n{text[-half:]}"
     return Markup(f'<pre class="{kind}">{ansi2html(text.rstrip())}</pre>')

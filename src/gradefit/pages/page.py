@@ -1,9 +1,9 @@
 """Filling in a template and writing it as one self-contained file."""
 
 import base64
-import gettext
 import hashlib
 import re
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -15,8 +15,7 @@ from markupsafe import Markup, escape
 from gradefit.files import write_atomically
 from gradefit.pages import chart as picture
 from gradefit.pages.listing import compared
-
-_WORDING = gettext.NullTranslations()  # the pages are in English, as their templates are
+from gradefit.selfcheck.wording import by_count, tr, tr_count, translations
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
@@ -38,12 +37,20 @@ def duration(seconds: float) -> str:
     hours, minutes = divmod(max(1, round(seconds / 60)), 60)
     days, hours = divmod(hours, 24)
     parts = [
-        (days, _WORDING.ngettext("{number} day", "{number} days", days)),
-        (hours, _WORDING.ngettext("{number} hour", "{number} hours", hours)),
-        (minutes, _WORDING.ngettext("{number} minute", "{number} minutes", minutes)),
+        (days, tr_count("{number} day", "{number} days", days, number=amount(days))),
+        (hours, tr_count("{number} hour", "{number} hours", hours, number=amount(hours))),
+        (minutes, tr_count("{number} minute", "{number} minutes", minutes, number=amount(minutes))),
     ]
     shown = parts[:2] if days else parts[1:]
-    return " ".join(phrase.format(number=amount(number)) for number, phrase in shown if number)
+    return " ".join(phrase for number, phrase in shown if number)
+
+
+def moment(time: datetime) -> str:
+    month = time.month if translations else f"{time:%b}"
+    clock = f"{time:%H:%M %Z}"
+    return tr(
+        "{day} {month} {year}, {clock}", day=time.day, month=month, year=time.year, clock=clock
+    )
 
 
 def percent(share: float) -> str:
@@ -76,10 +83,10 @@ def _templates() -> Environment:
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
     )
-    templates.install_gettext_translations(_WORDING, newstyle=True)  # type: ignore[attr-defined]
+    templates.install_gettext_callables(tr, by_count, newstyle=True)  # type: ignore[attr-defined]
     templates.policies["ext.i18n.trimmed"] = True
     templates.filters.update(
-        {f.__name__: f for f in (points, amount, duration, percent, with_code)}
+        {f.__name__: f for f in (points, amount, duration, moment, percent, with_code)}
     )
     templates.globals.update(
         asset=_asset, script_hash=_script_hash, picture=picture, compared=compared

@@ -19,6 +19,7 @@ MODULES = (
     "sealed",
     "sheet",
     "unpacking",
+    "full_width",
     "error_hints",
     "diagnosis",
     "signs",

@@ -3,81 +3,123 @@
 import re
 
 from .failures import Failure
+from .full_width import full_width_hint
+from .wording import tr, translatable
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
-        "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or `np.asmatrix`."
+        translatable(
+            "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or "
+            "`np.asmatrix`."
+        )
     ),
     r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": (
-        "`np.NaN` was removed in NumPy 2. Write `np.nan`."
+        translatable("`np.NaN` was removed in NumPy 2. Write `np.nan`.")
     ),
-    r"np\.(Inf|Infinity|infty|PINF|NINF)`": "NumPy 2 spells infinity `np.inf`.",
+    r"np\.(Inf|Infinity|infty|PINF|NINF)`": translatable("NumPy 2 spells infinity `np.inf`."),
     r"'numpy' has no attribute '(int|float|object|str|complex)'|np\.float_`": (
-        "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+        translatable(
+            "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+        )
     ),
     r"(has no attribute|import name) 'trapz'|np\.trapz`": (
-        "`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it."
+        translatable("`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it.")
     ),
     r"only 0-dimensional arrays can be converted": (
-        "Something here needs a single number but was given an array. `float()` no longer takes a "
-        "1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use numpy's."
+        translatable(
+            "Something here needs a single number but was given an array. `float()` no longer "
+            "takes a 1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use "
+            "numpy's."
+        )
     ),
     r"unexpected keyword argument 'normalize'": (
-        "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling now."
+        translatable(
+            "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling "
+            "now."
+        )
     ),
     r"^NotImplementedError": (
-        "This line is left over from a stub. Write that answer, or delete the line if you have."
+        translatable(
+            "This line is left over from a stub. Write that answer, or delete the line if you have."
+        )
     ),
     r"truth value of an? (array|Series|DataFrame)": (
-        "`if`, `and`, `or` and `not` need one truth value, but got a whole array. "
-        "For arrays, use `&`, `|`, `~` or `np.where`."
+        translatable(
+            "`if`, `and`, `or` and `not` need one truth value, but got a whole array. For "
+            "arrays, use `&`, `|`, `~` or `np.where`."
+        )
     ),
     r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
     r"|same number of dimensions|input array dimensions .* must match|inconsistent numbers of": (
-        "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+        translatable(
+            "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+        )
     ),
     r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": (
-        "An in-place operation tried to put fractions into an array of whole numbers. "
-        "Make a new array, or convert with `.astype(float)` first."
+        translatable(
+            "An in-place operation tried to put fractions into an array of whole numbers. Make "
+            "a new array, or convert with `.astype(float)` first."
+        )
     ),
     r"no attribute '_validate_params'|\.(fit|fit_transform)\(\) missing \d+ required": (
-        "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` must then "
-        "be given all its data."
+        translatable(
+            "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` "
+            "must then be given all its data."
+        )
     ),
     r"Expected (a )?2D array, got 1D|Expected a 2-dimensional container": (
-        "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+        translatable(
+            "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+        )
     ),
     r"ufunc 'bitwise_xor' not supported|unsupported operand type\(s\) for \^": (
-        "In Python a power is written `**`; `^` means something else."
+        translatable("In Python a power is written `**`; `^` means something else.")
     ),
     r"'Axes' object has no attribute '(xlabel|ylabel|title|show)'": (
-        "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+        translatable(
+            "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+        )
     ),
     r"'(numpy\.\w+|int|float|list|tuple)' object is not callable|^UnboundLocalError": (
-        "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing before a "
-        "bracket, or a variable used before it has a value?"
+        translatable(
+            "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing "
+            "before a bracket, or a variable used before it has a value?"
+        )
     ),
     r"Improper input: .*N=\d+ must not exceed|not a proper array of floats|object too deep": (
-        "The solver needs a function that returns one flat array, with a number for each point."
+        translatable(
+            "The solver needs a function that returns one flat array, with a number for each point."
+        )
     ),
     r"Singular matrix": (
-        "This matrix has no inverse. Check the order of the product, and that no column repeats."
+        translatable(
+            "This matrix has no inverse. Check the order of the product, and that no column "
+            "repeats."
+        )
     ),
     r"can't multiply sequence by non-int": (
-        "A list or tuple does no arithmetic: wrap it in `np.array`."
+        translatable("A list or tuple does no arithmetic: wrap it in `np.array`.")
     ),
-    r"^ZeroDivisionError": "A denominator was zero. What does the exercise ask for in that case?",
+    r"^ZeroDivisionError": translatable(
+        "A denominator was zero. What does the exercise ask for in that case?"
+    ),
     r"^NameError": (
-        "This name is not defined when the notebook runs from the top. It may be misspelt, or "
-        "come from a cell that you deleted: try Restart and Run All."
+        translatable(
+            "This name is not defined when the notebook runs from the top. It may be misspelt, "
+            "or come from a cell that you deleted: try Restart and Run All."
+        )
     ),
     r"^ModuleNotFoundError": (
-        "That package is not installed here. Use those that the notebook imports."
+        translatable("That package is not installed here. Use those that the notebook imports.")
     ),
-    r"^StdinNotImplementedError": "Nobody can type an answer to `input()` while work is graded.",
+    r"^StdinNotImplementedError": translatable(
+        "Nobody can type an answer to `input()` while work is graded."
+    ),
     r"positional arguments? but|missing \d+ required positional": (
-        "A function was called with the wrong number of arguments. Compare the call with its "
-        "`def`, and that with the stub. A solver's `args=` must be a tuple."
+        translatable(
+            "A function was called with the wrong number of arguments. Compare the call with "
+            "its `def`, and that with the stub. A solver's `args=` must be a tuple."
+        )
     ),
 }
 
@@ -85,4 +127,6 @@ _ERROR_HINTS = {
 def error_hint(failure: Failure) -> str:
     """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
-    return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+    return full_width_hint(failure) or next(
+        (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
+    )

@@ -7,7 +7,7 @@ from typing import Any
 
 from .wording import tr
 
-_CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
 _SIMPLIFIED = (
     *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
     *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
@@ -62,7 +62,7 @@ def _with_chinese_font(lay_out: Any) -> Any:
     @wraps(lay_out)
     def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
         text = label.get_text()
-        if not text.isascii() and _CHINESE.search(text) and (font := chinese_font()):
+        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
             # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
             wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
             asked = label.get_fontfamily()

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
+from .wording import tr
+
 # How the grader's file names for the instructor's code begin.
 GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
 
@@ -25,12 +27,19 @@ class Place:
 
     def describe(self) -> str:
         if not self.text:
-            return f"In cell {self.cell}." if self.cell else ""
+            return tr("In cell {cell}.", cell=self.cell) if self.cell else ""
         if self.cell:
-            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+            return tr(
+                "At line {line} of cell {cell}: `{text}`",
+                line=self.line,
+                cell=self.cell,
+                text=self.text,
+            )
         if self.file:
-            return f"At line {self.line} of {self.file}: `{self.text}`"
-        return f"At line {self.line}: `{self.text}`"
+            return tr(
+                "At line {line} of {file}: `{text}`", line=self.line, file=self.file, text=self.text
+            )
+        return tr("At line {line}: `{text}`", line=self.line, text=self.text)
 
 
 def place_at(filename: str, line: int, text: str | None = None) -> Place:

@@ -7,6 +7,7 @@ from io import StringIO
 
 from .figures import running_shell
 from .self_checks import SelfChecks
+from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
@@ -26,9 +27,9 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
                 failing.append(name)
             else:
                 passing.append(name)
-        print(f"Passing ({len(passing)}): {', '.join(passing) or '-'}")
-        print(f"Failing ({len(failing)}): {', '.join(failing) or '-'}")
-        print(f"Blank ({len(blank)}): {', '.join(blank) or '-'}")
-        print("Written answers are not in this list. Check that you have typed each one.")
+        print(tr("Passing ({count}): {names}", count=len(passing), names=listed(passing) or "-"))
+        print(tr("Failing ({count}): {names}", count=len(failing), names=listed(failing) or "-"))
+        print(tr("Blank ({count}): {names}", count=len(blank), names=listed(blank) or "-"))
+        print(tr("Written answers are not in this list. Check that you have typed each one."))
 
     return progress

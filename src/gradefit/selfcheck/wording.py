@@ -17,7 +17,12 @@ def tr(message: str, /, **fields: object) -> str:
 
 def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
     """A message whose English depends on a number, which it may show as `{count}`."""
-    return translations.get(one, one if count == 1 else several).format(count=count, **fields)
+    return by_count(one, several, count).format(count=count, **fields)
+
+
+def by_count(one: str, several: str, count: float) -> str:
+    """Chinese has one form for every number."""
+    return translations.get(one, one if count == 1 else several)
 
 
 def translatable(message: str) -> str:

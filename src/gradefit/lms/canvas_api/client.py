@@ -23,6 +23,7 @@ from gradefit.lms.canvas_api.objects import (
     CanvasUser,
 )
 from gradefit.lms.listing import MB
+from gradefit.selfcheck.wording import tr
 
 T = TypeVar("T")
 
@@ -111,7 +112,9 @@ class CanvasClient:
             changes["submission"] = {"posted_grade": grade}
         if files:
             changes["comment"] = {
-                "text_comment": "Your feedback is attached. Download it, and open it in a browser.",
+                "text_comment": tr(
+                    "Your feedback is attached. Download it, and open it in a browser."
+                ),
                 "file_ids": files,
             }
         keys = {"course_id": self._course_id, "assignment_id": assignment, "user_id": user}

@@ -96,7 +96,7 @@ export async function findStudent(queue, go) {
   $("search").oninput = search;
   $("search").onkeydown = (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!found.length || !(step || event.key === "Enter")) return;
+    if (event.isComposing || !found.length || !(step || event.key === "Enter")) return;
     event.preventDefault();
     if (!step) return pick(chosen);
     chosen = (chosen + step + found.length) % found.length;

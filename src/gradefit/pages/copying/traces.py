@@ -6,17 +6,20 @@ import io
 import re
 import tokenize
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate
 
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse
+from gradefit.selfcheck.fonts import HAN
 
 RUN = 5  # words
 LONGEST = 20_000  # characters of a cell that are read
@@ -78,8 +81,11 @@ def runs_in(text: str, kind: TraceKind) -> Iterator[tuple[int, int, int]]:
     stretches = _comments(text) if kind is TraceKind.COMMENTS else [(0, len(text))]
     words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
     folded = [unicodedata.normalize("NFKC", word[0]).casefold() for word in words]
-    for first in range(len(words) - RUN + 1):
-        yield _key(*folded[first : first + RUN]), words[first].start(), words[first + RUN - 1].end()
+    # A Chinese word has about two characters, and a term such as 最小二乘法 is nobody's own.
+    reach = [0, *accumulate(0.5 if HAN.match(word) else 1 for word in folded)]
+    for first in range(len(words)):
+        if (end := bisect_left(reach, reach[first] + RUN, first)) <= len(words):
+            yield _key(*folded[first:end]), words[first].start(), words[end - 1].end()
 
 
 def _is_unusual(verdict: Verdict) -> bool:
