@@ -71,7 +71,7 @@ def latest(attempts):
 
 PAGES = {  # what goes before the name of Ann's, Zoë's and Bo's page
     canvas: ["王小明 (101) - ", "Zoë Müller (102) - ", "Bo O'Neil (103) - "],
-    moodle: [f"{NAMES[who]}_1{NUMBERS[who]}_assignsubmission_file_/" for who in NAMES],
+    moodle: [f"{SHOWN[who]}_1{NUMBERS[who]}_assignsubmission_file_/" for who in NAMES],
     brightspace: [
         "1-500001 - 小明 王 - Oct 5, 2026 1130 PM/",
         "2-500001 - Zoë Müller - Oct 6, 2026 1130 PM/",

@@ -7,18 +7,17 @@ from itertools import accumulate
 
 from gradefit.edits.code import Edit
 from gradefit.notebooks.parsing import syntax_error
+from gradefit.selfcheck.full_width import TO_PLAIN
 
 _TOKEN = re.compile(r"\d+\.?\d*|\w+|[=<>!*/+-]=|\*\*|\S")
-_LOOK_ALIKES = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "÷": "/", "“": '"', "”": '"', "²": "**2"}
-)
+_LOOK_ALIKES = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "²": "**2"})
 _INSTEAD = {"=": ["=="], ")": ["]"], "]": [")"], ";": [":", ","], ".": [","], ",": ["."]}
 _INSTEAD_OF_TWO = {"=>": ">=", "=<": "<=", "&&": "&", "||": "|", "<>": "!=", "else if": "elif"}
 
 
 def edits(text: str, error: SyntaxError) -> Iterator[Edit]:
     """Those that mend the error, on its line or near it."""
-    plain = unicodedata.normalize("NFKC", text.translate(_LOOK_ALIKES))
+    plain = unicodedata.normalize("NFKC", text.translate(_LOOK_ALIKES | TO_PLAIN))
     found = [Edit(0, len(text), plain, 0.5), Edit(0, len(text), text.expandtabs(4), 0.5)]
     lines = text.split("\n")
     starts = [0, *accumulate(len(line) + 1 for line in lines)]

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from gradefit.selfcheck.places import Place
+from gradefit.selfcheck.wording import tr
 
 
 class Outcome(StrEnum):
@@ -21,8 +22,16 @@ class Outcome(StrEnum):
 
     @property
     def label(self) -> str:
-        longer = {"error": "raised an error", "out_of_resources": "ran out of time or memory"}
-        return longer.get(self.value, self.value.replace("_", " "))
+        return {
+            Outcome.RIGHT: tr("right"),
+            Outcome.PARTLY_RIGHT: tr("partly right"),
+            Outcome.WRONG: tr("wrong"),
+            Outcome.NOT_ATTEMPTED: tr("not attempted"),
+            Outcome.ERROR: tr("raised an error"),
+            Outcome.OUT_OF_RESOURCES: tr("ran out of time or memory"),
+            Outcome.SHORTCUT: tr("shortcut"),
+            Outcome.HELD: tr("held"),
+        }[self]
 
 
 @dataclass
@@ -99,17 +108,29 @@ class Verdict:
     package: str = ""  # the absent package that it is held for
 
     def as_text(self) -> str:
-        score = f"{self.points:g} of {self.max_points:g} points"
-        lines = [f"{self.exercise}: {self.outcome.label}, {score}.", self.summary, self.method]
-        lines += self.notes
+        heading = tr(
+            "{exercise}: {label}, {points:g} of {max_points:g} points.",
+            exercise=self.exercise,
+            label=self.outcome.label,
+            points=self.points,
+            max_points=self.max_points,
+        )
+        lines = [heading, self.summary, self.method, *self.notes]
         for check in self.checks:
             if not check.passed:
-                parts = {"Call": check.call, "Expected": check.expected, "Returned": check.returned}
-                lines.append(f"Failed: {check.label}")
-                lines += [f"  {heading}: {text}" for heading, text in parts.items() if text]
+                parts = {
+                    tr("Call"): check.call,
+                    tr("Expected"): check.expected,
+                    tr("Returned"): check.returned,
+                }
+                lines.append(tr("Failed: {label}", label=check.label))
+                lines += [f"  {name}: {text}" for name, text in parts.items() if text]
                 lines += [f"  {line}" for line in check.problem.splitlines()]
-        lines += [self.hint and f"Hint: {self.hint}", self.steps]
-        lines += [f"Line {c.line} of cell {c.cell}: {c.summary}" for c in self.changes]
+        lines += [self.hint and tr("Hint: {hint}", hint=self.hint), self.steps]
+        lines += [
+            tr("Line {line} of cell {cell}: {summary}", line=c.line, cell=c.cell, summary=c.summary)
+            for c in self.changes
+        ]
         return "\n".join(line for line in lines if line)
 
     def to_json(self) -> dict[str, Any]:

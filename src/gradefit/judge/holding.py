@@ -10,6 +10,7 @@ from gradefit.judge.step import Piece
 from gradefit.names import PRIVATE_PACKAGES
 from gradefit.sandbox.packages import is_installed
 from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.wording import sentences, tr
 
 
 def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[Piece]) -> Verdict:
@@ -27,17 +28,22 @@ def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[Piece])
     for failure in (*in_cells, *in_calls):
         package = _absent_package(failure)
         if package:
-            reason = f"This answer needs the package `{package}`, which is not installed here."
+            reason = tr(
+                "This answer needs the package `{package}`, which is not installed here.",
+                package=package,
+            )
         elif failure.kind is Kind.NO_FILE:
-            reason = "This answer reads a file that was not handed in."
+            reason = tr("This answer reads a file that was not handed in.")
         elif failure.kind is Kind.REFUSED:
-            reason = "This answer does something that is not allowed while work is graded."
+            reason = tr("This answer does something that is not allowed while work is graded.")
         else:
             continue
         return replace(
             verdict,
             outcome=Outcome.HELD,
-            summary=f"{reason} A person will mark it.\n{failure.describe()}",
+            summary="\n".join(
+                [sentences(reason, tr("A person will mark it.")), failure.describe()]
+            ),
             checks=[],
             mistake="",
             hint="",

@@ -14,6 +14,7 @@ from gradefit.judge.step import Failed
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.release.stripping import Segment
 from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.wording import sentences, tr
 
 _LEAST_SECRET = 12  # characters of a string in a hidden part
 
@@ -35,7 +36,7 @@ def ordinary_verdict(
             verdict = _on_failure(name, points, failure, result, segments)
         return held(verdict, [failure], result.needs)
     if result.always_equal and not solution().always_equal:
-        summary = "Your code gave the test an object that passes for any value."
+        summary = tr("Your code gave the test an object that passes for any value.")
         return Verdict(name, Outcome.WRONG, 0, points, summary)
     verdict = _on_last_value(name, points, result, solution)
     verdict.notes += [result.note] if result.note else []
@@ -47,14 +48,18 @@ def _on_failure(
 ) -> Verdict:
     in_own_code = failure.function or failure.was_stopped
     line = result.visible_line
-    opening = f"A visible test failed, at `{line}`." if line else "A hidden test failed."
-    verdict = verdict_on_failure(name, points, failure, f"{opening} {failure.describe()}")
+    opening = (
+        tr("A visible test failed, at `{line}`.", line=line)
+        if line
+        else tr("A hidden test failed.")
+    )
+    verdict = verdict_on_failure(name, points, failure, sentences(opening, failure.describe()))
     if failure.kind is Kind.ASSERTION and not in_own_code:
-        verdict.outcome, verdict.summary = Outcome.WRONG, f"{opening} {failure.message}".strip()
+        verdict.outcome, verdict.summary = Outcome.WRONG, sentences(opening, failure.message)
     if result.call and not line and not in_own_code:
         returned = _hide(result.returned, _secrets(segments))
         verdict.checks = [
-            CheckResult("The last result tested", 1, False, result.call, "", returned)
+            CheckResult(tr("The last result tested"), 1, False, result.call, "", returned)
         ]
         verdict.signature = f"{result.call} {returned}"
     return verdict
@@ -77,7 +82,13 @@ def _on_last_value(
     if earned == points:
         return Verdict(name, Outcome.RIGHT, points, points)
     outcome = Outcome.PARTLY_RIGHT if earned else Outcome.WRONG
-    return Verdict(name, outcome, earned, points, f"The test ended with the value {value!r:.200}.")
+    return Verdict(
+        name,
+        outcome,
+        earned,
+        points,
+        tr("The test ended with the value {value}.", value=repr(value)[:200]),
+    )
 
 
 def _without_hidden_text(failure: Failure, segments: Sequence[Segment]) -> Failure:

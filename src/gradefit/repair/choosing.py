@@ -17,6 +17,7 @@ from gradefit.repair.rebuilding import rebuild
 from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
 from gradefit.repair.release import read_release
 from gradefit.repair.writing import to_notebook
+from gradefit.selfcheck.wording import sentences, tr
 
 
 @dataclass
@@ -107,7 +108,12 @@ def _stand_in(
         raise NeedsAttention(f"Cannot grade {usual.name}. {_causes(doubts, usual)}")
     return Repaired(
         deepcopy(released),
-        [f"{usual.name} was not handed in, so it was graded as if it had been left blank."],
+        [
+            tr(
+                "{name} was not handed in, so it was graded as if it had been left blank.",
+                name=usual.name,
+            )
+        ],
         usual,
         [f"{usual.name} was not handed in, and earns nothing. The rest was marked."],
         is_missing=True,
@@ -197,11 +203,18 @@ def _about_files(
     notes = []
     is_only_namesake = chosen.file.path.name == usual.name and len(copies) == 1
     if chosen.file.path != usual and not is_only_namesake:  # as in a folder that was zipped
-        notes.append(f"Graded {chosen.file.name} as {usual.name}.")
+        notes.append(tr("Graded {file} as {name}.", file=chosen.file.name, name=usual.name))
     if spare := [copy.file.name for copy in copies if copy is not chosen]:
-        notes.append(f"Left aside untouched, identical or checkpoint copies: {listing(spare)}.")
+        notes.append(
+            tr(
+                "Left aside untouched, identical or checkpoint copies: {spare}.",
+                spare=listing(spare),
+            )
+        )
     broken = [
-        f"Left aside a file that cannot be graded. {file.problem.sentence(file.name)}"
+        sentences(
+            tr("Left aside a file that cannot be graded."), file.problem.for_student(file.name)
+        )
         for file in others
         if file.problem and file.path.suffix.lower() == ".ipynb"
     ]

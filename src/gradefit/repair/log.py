@@ -3,30 +3,34 @@
 from collections import defaultdict
 from enum import StrEnum
 
+from gradefit.selfcheck.wording import listed, tr, translatable
+
 NAMES_SHOWN = 6
 
 
 class Repair(StrEnum):
-    BYTE_ORDER_MARK = "Ignored a byte-order mark at the start of the file."
-    LINE_ENDS = "Converted Windows line ends."
-    OLD_FORMAT = "Converted the notebook from an older format."
-    KERNEL = "Used the course's kernel in place of {names}."
-    FIELDS = "Ignored stray or invalid fields in the file."
-    CHARACTERS = "Removed characters that are not valid text."
-    METADATA = "Recognised cells that had lost their grading metadata: {names}."
-    COPIED = "Found more than one copy of these cells, and kept the work in each: {names}."
-    TYPE = "Changed cells back to their original type: {names}."
-    DELETED = "Put back deleted cells: {names}."
-    MOVED = "Put test cells back below their answers: {names}."
-    EDITED = "Restored read-only cells that were edited: {names}."
-    ADDED = "Moved what was added to read-only cells into separate cells: {names}."
-    ANSWER_ELSEWHERE = "Found answers outside their answer cells: {names}."
-    WRITTEN_ELSEWHERE = (
+    BYTE_ORDER_MARK = translatable("Ignored a byte-order mark at the start of the file.")
+    LINE_ENDS = translatable("Converted Windows line ends.")
+    OLD_FORMAT = translatable("Converted the notebook from an older format.")
+    KERNEL = translatable("Used the course's kernel in place of {names}.")
+    FIELDS = translatable("Ignored stray or invalid fields in the file.")
+    CHARACTERS = translatable("Removed characters that are not valid text.")
+    METADATA = translatable("Recognised cells that had lost their grading metadata: {names}.")
+    COPIED = translatable(
+        "Found more than one copy of these cells, and kept the work in each: {names}."
+    )
+    TYPE = translatable("Changed cells back to their original type: {names}.")
+    DELETED = translatable("Put back deleted cells: {names}.")
+    MOVED = translatable("Put test cells back below their answers: {names}.")
+    EDITED = translatable("Restored read-only cells that were edited: {names}.")
+    ADDED = translatable("Moved what was added to read-only cells into separate cells: {names}.")
+    ANSWER_ELSEWHERE = translatable("Found answers outside their answer cells: {names}.")
+    WRITTEN_ELSEWHERE = translatable(
         "Copied text from other cells into written answers, for the marker: {names}."
     )
-    COLAB = "Went on without google.colab, which exists only on Colab."
-    INSTALL = "Installed no packages: grading uses the course's own."
-    NOT_PYTHON = "Went on past an added cell that is not valid Python."
+    COLAB = translatable("Went on without google.colab, which exists only on Colab.")
+    INSTALL = translatable("Installed no packages: grading uses the course's own.")
+    NOT_PYTHON = translatable("Went on past an added cell that is not valid Python.")
 
 
 class Log:
@@ -40,12 +44,12 @@ class Log:
 
     def sentences(self) -> list[str]:
         made = (repair for repair in Repair if repair in self._subjects)
-        return [repair.format(names=listing(list(self._subjects[repair]))) for repair in made]
+        return [tr(repair, names=listing(list(self._subjects[repair]))) for repair in made]
 
 
 def listing(names: list[str]) -> str:
-    shown, more = ", ".join(names[:NAMES_SHOWN]), len(names) - NAMES_SHOWN
-    return f"{shown} and {more} more" if more > 0 else shown
+    shown, more = listed(names[:NAMES_SHOWN]), len(names) - NAMES_SHOWN
+    return tr("{shown} and {more} more", shown=shown, more=more) if more > 0 else shown
 
 
 def quoted(text: str) -> str:

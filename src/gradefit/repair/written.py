@@ -13,13 +13,21 @@ from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
 from gradefit.repair.log import Log, Repair
 from gradefit.repair.markdown_code import is_code
 from gradefit.repair.prose import prose_in
+from gradefit.selfcheck.wording import tr, translatable
 
-FROM_AFAR = "*Found elsewhere in the notebook; it may not be meant for this question:*"
-_POINTER = re.compile(r".{0,40}(\b(see|cell|answer|is)\b.{0,20}\b(below|above|next)\b.{0,20}|:\**)")
-_NUMBERED = re.compile(
-    r"\b(q|questions?|answers?)[ _#]{0,2}\d|\bwritten[ _](answer|question)", re.I
+FROM_AFAR = translatable(
+    "*Found elsewhere in the notebook; it may not be meant for this question:*"
 )
-_LIST = re.compile(r"^\W{0,4}[2b][.):]", re.M)
+_POINTER = re.compile(
+    r".{0,40}(\b(see|cell|answer|is)\b.{0,20}\b(below|above|next)\b.{0,20}|[:：]\**)"
+    r"|.{0,10}([见見在如看].?[上下]|[上下][一面方].{0,4}(单元格|儲存格)).{0,10}"
+)
+_NUMBERED = re.compile(
+    r"\b(q|questions?|answers?)[ _#]{0,2}\d|\bwritten[ _](answer|question)"
+    r"|(问题|問題|答案) ?[\d一二三]|第 ?[\d一二三] ?[题題问問]|[简簡]答[题題]",
+    re.I,
+)
+_LIST = re.compile(r"^\W{0,4}[2b][.):、）：．]", re.M)
 
 
 def gather_written_answers(slots: list[Slot], log: Log) -> None:
@@ -52,7 +60,7 @@ def gather_written_answers(slots: list[Slot], log: Log) -> None:
             if not texts:
                 afar = _further_off(slot, stub, slots, prose, taken)
                 afar = [s for s in afar if not s.copy_of and s.cell.lines not in answers]
-                texts, heading = {s: prose[s] for s in afar}, FROM_AFAR
+                texts, heading = {s: prose[s] for s in afar}, tr(FROM_AFAR)
                 texts |= {s: s.cell.source for s in own if stub.asks_for & s.cell.defined}
         if texts:
             in_order = {s: texts[s] for s in slots if s in texts}
@@ -120,7 +128,7 @@ def _further_off(
 def _joined(cell: Cell, stub: ReleasedCell, heading: str, texts: dict[Slot, str]) -> Cell:
     """The answer cell with `texts` in it. Their own cells stay, so copied code must not run."""
     if stub.cell_type == "code":
-        copied = "\n".join(["Found in other cells:", *texts.values()]).split("\n")
+        copied = "\n".join([tr("Found in other cells:"), *texts.values()]).split("\n")
         return Cell("code", "\n".join([cell.source, *(f"# {line}" for line in copied)]))
     parts = [heading] if _is_blank(cell, stub) else [cell.source, heading]
     pictures = dict(cell.attachments)

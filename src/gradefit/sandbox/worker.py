@@ -19,6 +19,7 @@ from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox, re
 from gradefit.sandbox.messages import Ask, Error, Returned
 from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
 from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.wording import tr
 
 Expected = TypeVar("Expected", bound=messages.Message)
 
@@ -216,7 +217,11 @@ class Worker:
             raise GraderFault(
                 "A worker was killed from outside, perhaps because the machine ran out of memory."
             )
-        cause = f"exit status {status}" if status >= 0 else str(signal.strsignal(-status))
+        cause = (
+            tr("exit status {status}", status=status)
+            if status >= 0
+            else str(signal.strsignal(-status))
+        )
         return Stopped(Kind.CRASH, cause, stack)
 
     def _ended_itself(self) -> bool:

@@ -32,13 +32,14 @@ def translatable(message: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """Names or numbers in a row, with the language's own comma."""
-    return _joined(translatable("{first}, {second}"), items)
+    return joined(translatable("{first}, {second}"), items)
 
 
 def sentences(*texts: str) -> str:
     """Sentences in a row, less any that are empty. Chinese puts no space between them."""
-    return _joined(translatable("{first} {second}"), [text for text in texts if text])
+    return joined(translatable("{first} {second}"), [text for text in texts if text])
 
 
-def _joined(pair: str, items: Iterable[str]) -> str:
+def joined(pair: str, items: Iterable[str]) -> str:
+    """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)

@@ -18,6 +18,7 @@ from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
 from gradefit.selfcheck.places import Place
 from gradefit.selfcheck.values import Array, show
+from gradefit.selfcheck.wording import joined, sentences, tr, translatable
 
 _WORKING = (ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.ListComp, ast.IfExp)
 
@@ -52,26 +53,32 @@ def steps_reached(exercise: Declaration, draft: Draft, session: Session) -> Step
         return None
     site = sites[followed.nearest[0]] if followed.nearest else None
     call = key.sheet.show_call(key.sheet.cases[steps.cases[followed.shown]])
-    sentences = _describe(followed, site, "" if exercise.is_value else call)
+    said = _describe(followed, site, "" if exercise.is_value else call)
     place = draft.place(site.cell, site.line) if site else None
-    return StepsReached(followed.share, sentences, place)
+    return StepsReached(followed.share, said, place)
 
 
 def _describe(followed: Followed, site: _Site | None, call: str) -> str:
-    right = "; ".join(step.label for step in followed.reached)
-    sentences = [f"Your code computes these rightly: {right}."]
+    right = joined(translatable("{first}; {second}"), (step.label for step in followed.reached))
+    said = [tr("Your code computes these rightly: {right}.", right=right)]
     if followed.missed:
         label, value = followed.missed.label, _shown(followed.missed.forms[0][followed.shown])
         if call:
-            sentences.append(f"In `{call}`, {label} should be {value}.")
-        else:
-            sentences.append(f"Next, {label} should be {value}.")
-        if site and followed.nearest:
-            sentences.append(
-                f"The nearest that you compute is `{site.text}` = {_shown(followed.nearest[1])}, "
-                f"on line {site.line}."
+            said.append(
+                tr("In `{call}`, {label} should be {value}.", call=call, label=label, value=value)
             )
-    return " ".join(sentences)
+        else:
+            said.append(tr("Next, {label} should be {value}.", label=label, value=value))
+        if site and followed.nearest:
+            said.append(
+                tr(
+                    "The nearest that you compute is `{text}` = {nearest}, on line {line}.",
+                    text=site.text,
+                    nearest=_shown(followed.nearest[1]),
+                    line=site.line,
+                )
+            )
+    return sentences(*said)
 
 
 def _shown(value: Array) -> str:

@@ -9,6 +9,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from gradefit.selfcheck.wording import tr
+
 MAX_TEXT_PER_CELL = 50_000
 MAX_DISPLAY_PER_CELL = 4_000_000
 
@@ -41,7 +43,8 @@ class Outputs:
         self._text_left -= len(kept)
         if not self._items or self._items[-1].get("name") != stream:
             self.add("stream", name=stream, text=[])
-        self._items[-1]["text"] += [kept, "" if self._text_left else "\n[More output left out.]\n"]
+        ending = "" if self._text_left else "\n" + tr("[More output left out.]") + "\n"
+        self._items[-1]["text"] += [kept, ending]
 
     def take(self) -> list[dict[str, Any]]:
         items, self._items = self._items, []
