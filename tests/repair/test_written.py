@@ -139,6 +139,6 @@ def test_manually_marked_code_in_a_new_cell_is_shown_and_runs_once(tmp_path):
 @pytest.mark.parametrize("pointer", ["见下方", "答案在下面。", "見下一個儲存格", "答："])
 def test_an_answer_that_chinese_points_to(tmp_path, blank, pointer):
     text = "因为数据向上弯曲，直线跟不上"
-    cell_named(blank, "why").source = pointer
+    cell_named(blank, "why")["source"] = pointer
     insert(blank, "why", 1, own(text, "markdown"))
     assert text in written(tmp_path, blank)[0]
