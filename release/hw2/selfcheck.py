@@ -26,7 +26,12 @@ def tr(message: str, /, **fields: object) -> str:
 
 def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
     """A message whose English depends on a number, which it may show as `{count}`."""
-    return translations.get(one, one if count == 1 else several).format(count=count, **fields)
+    return by_count(one, several, count).format(count=count, **fields)
+
+
+def by_count(one: str, several: str, count: float) -> str:
+    """Chinese has one form for every number."""
+    return translations.get(one, one if count == 1 else several)
 
 
 def translatable(message: str) -> str:
@@ -36,15 +41,16 @@ def translatable(message: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """Names or numbers in a row, with the language's own comma."""
-    return _joined(translatable("{first}, {second}"), items)
+    return joined(translatable("{first}, {second}"), items)
 
 
 def sentences(*texts: str) -> str:
     """Sentences in a row, less any that are empty. Chinese puts no space between them."""
-    return _joined(translatable("{first} {second}"), [text for text in texts if text])
+    return joined(translatable("{first} {second}"), [text for text in texts if text])
 
 
-def _joined(pair: str, items: Iterable[str]) -> str:
+def joined(pair: str, items: Iterable[str]) -> str:
+    """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
 "fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
@@ -56,7 +62,7 @@ from typing import Any
 
 from .wording import tr
 
-_CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
 _SIMPLIFIED = (
     *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
     *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
@@ -111,7 +117,7 @@ def _with_chinese_font(lay_out: Any) -> Any:
     @wraps(lay_out)
     def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
         text = label.get_text()
-        if not text.isascii() and _CHINESE.search(text) and (font := chinese_font()):
+        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
             # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
             wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
             asked = label.get_fontfamily()
@@ -581,6 +587,8 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
+from .wording import tr
+
 # How the grader's file names for the instructor's code begin.
 GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
 
@@ -598,12 +606,19 @@ class Place:
 
     def describe(self) -> str:
         if not self.text:
-            return f"In cell {self.cell}." if self.cell else ""
+            return tr("In cell {cell}.", cell=self.cell) if self.cell else ""
         if self.cell:
-            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+            return tr(
+                "At line {line} of cell {cell}: `{text}`",
+                line=self.line,
+                cell=self.cell,
+                text=self.text,
+            )
         if self.file:
-            return f"At line {self.line} of {self.file}: `{self.text}`"
-        return f"At line {self.line}: `{self.text}`"
+            return tr(
+                "At line {line} of {file}: `{text}`", line=self.line, file=self.file, text=self.text
+            )
+        return tr("At line {line}: `{text}`", line=self.line, text=self.text)
 
 
 def place_at(filename: str, line: int, text: str | None = None) -> Place:
@@ -1759,86 +1774,174 @@ def unpack(code: str, data: str) -> Sheet | ValueSheet:
     sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
     return sheet
 ''',
+"full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
+
+import re
+
+from .failures import Failure, Kind
+from .wording import sentences, tr, translatable
+
+_HINTS = {
+    "（）【】［］｛｝": translatable("`{typed}` is a full-width bracket. Python needs `{plain}`."),
+    "，、": translatable("`{typed}` is a full-width comma. Python needs `{plain}`."),
+    "：": translatable("`{typed}` is a full-width colon. Python needs `{plain}`."),
+    "“”‘’＂＇「」": translatable(
+        "`{typed}` is a curly or full-width quote. Python needs `{plain}`."
+    ),
+    "。；！＝＋－＊／＜＞％＠．": translatable(
+        "`{typed}` is a full-width character. Python needs `{plain}`."
+    ),
+    "\u3000": translatable("This line has a full-width space. Python needs ordinary spaces."),
+}
+_TYPED = "".join(_HINTS)
+TO_PLAIN = str.maketrans(_TYPED, '()[][]{},,:""\'\'"\'"".;!=+-*/<>%@. ')
+# Python names the character itself, unless it took it for part of a number or of a string.
+_UNNAMED = re.compile("unterminated string|invalid .* literal")
+
+
+def full_width_hint(failure: Failure) -> str:
+    """The hint for a syntax error that such a character caused, or ""."""
+    if failure.kind is not Kind.SYNTAX:
+        return ""
+    suspects = "".join(
+        chr(int(code, 16)) for code in re.findall(r"U\+([0-9A-F]{4})", failure.message)
+    )
+    if failure.place and _UNNAMED.match(failure.message):
+        line = failure.place.text.partition("#")[0]
+        suspects = "".join(
+            re.findall("[“”‘’]" if "string" in failure.message else r"(?<=\d).", line)
+        )
+    for typed in suspects:
+        for characters, hint in _HINTS.items():
+            if typed in characters:
+                return sentences(
+                    tr(hint, typed=typed, plain=typed.translate(TO_PLAIN)),
+                    tr("Switch your keyboard to English, and type it again."),
+                )
+    return ""
+''',
 "error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
 
 import re
 
 from .failures import Failure
+from .full_width import full_width_hint
+from .wording import tr, translatable
 
 _ERROR_HINTS = {
     r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
-        "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or `np.asmatrix`."
+        translatable(
+            "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or "
+            "`np.asmatrix`."
+        )
     ),
     r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": (
-        "`np.NaN` was removed in NumPy 2. Write `np.nan`."
+        translatable("`np.NaN` was removed in NumPy 2. Write `np.nan`.")
     ),
-    r"np\.(Inf|Infinity|infty|PINF|NINF)`": "NumPy 2 spells infinity `np.inf`.",
+    r"np\.(Inf|Infinity|infty|PINF|NINF)`": translatable("NumPy 2 spells infinity `np.inf`."),
     r"'numpy' has no attribute '(int|float|object|str|complex)'|np\.float_`": (
-        "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+        translatable(
+            "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+        )
     ),
     r"(has no attribute|import name) 'trapz'|np\.trapz`": (
-        "`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it."
+        translatable("`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it.")
     ),
     r"only 0-dimensional arrays can be converted": (
-        "Something here needs a single number but was given an array. `float()` no longer takes a "
-        "1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use numpy's."
+        translatable(
+            "Something here needs a single number but was given an array. `float()` no longer "
+            "takes a 1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use "
+            "numpy's."
+        )
     ),
     r"unexpected keyword argument 'normalize'": (
-        "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling now."
+        translatable(
+            "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling "
+            "now."
+        )
     ),
     r"^NotImplementedError": (
-        "This line is left over from a stub. Write that answer, or delete the line if you have."
+        translatable(
+            "This line is left over from a stub. Write that answer, or delete the line if you have."
+        )
     ),
     r"truth value of an? (array|Series|DataFrame)": (
-        "`if`, `and`, `or` and `not` need one truth value, but got a whole array. "
-        "For arrays, use `&`, `|`, `~` or `np.where`."
+        translatable(
+            "`if`, `and`, `or` and `not` need one truth value, but got a whole array. For "
+            "arrays, use `&`, `|`, `~` or `np.where`."
+        )
     ),
     r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
     r"|same number of dimensions|input array dimensions .* must match|inconsistent numbers of": (
-        "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+        translatable(
+            "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+        )
     ),
     r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": (
-        "An in-place operation tried to put fractions into an array of whole numbers. "
-        "Make a new array, or convert with `.astype(float)` first."
+        translatable(
+            "An in-place operation tried to put fractions into an array of whole numbers. Make "
+            "a new array, or convert with `.astype(float)` first."
+        )
     ),
     r"no attribute '_validate_params'|\.(fit|fit_transform)\(\) missing \d+ required": (
-        "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` must then "
-        "be given all its data."
+        translatable(
+            "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` "
+            "must then be given all its data."
+        )
     ),
     r"Expected (a )?2D array, got 1D|Expected a 2-dimensional container": (
-        "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+        translatable(
+            "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+        )
     ),
     r"ufunc 'bitwise_xor' not supported|unsupported operand type\(s\) for \^": (
-        "In Python a power is written `**`; `^` means something else."
+        translatable("In Python a power is written `**`; `^` means something else.")
     ),
     r"'Axes' object has no attribute '(xlabel|ylabel|title|show)'": (
-        "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+        translatable(
+            "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+        )
     ),
     r"'(numpy\.\w+|int|float|list|tuple)' object is not callable|^UnboundLocalError": (
-        "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing before a "
-        "bracket, or a variable used before it has a value?"
+        translatable(
+            "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing "
+            "before a bracket, or a variable used before it has a value?"
+        )
     ),
     r"Improper input: .*N=\d+ must not exceed|not a proper array of floats|object too deep": (
-        "The solver needs a function that returns one flat array, with a number for each point."
+        translatable(
+            "The solver needs a function that returns one flat array, with a number for each point."
+        )
     ),
     r"Singular matrix": (
-        "This matrix has no inverse. Check the order of the product, and that no column repeats."
+        translatable(
+            "This matrix has no inverse. Check the order of the product, and that no column "
+            "repeats."
+        )
     ),
     r"can't multiply sequence by non-int": (
-        "A list or tuple does no arithmetic: wrap it in `np.array`."
+        translatable("A list or tuple does no arithmetic: wrap it in `np.array`.")
     ),
-    r"^ZeroDivisionError": "A denominator was zero. What does the exercise ask for in that case?",
+    r"^ZeroDivisionError": translatable(
+        "A denominator was zero. What does the exercise ask for in that case?"
+    ),
     r"^NameError": (
-        "This name is not defined when the notebook runs from the top. It may be misspelt, or "
-        "come from a cell that you deleted: try Restart and Run All."
+        translatable(
+            "This name is not defined when the notebook runs from the top. It may be misspelt, "
+            "or come from a cell that you deleted: try Restart and Run All."
+        )
     ),
     r"^ModuleNotFoundError": (
-        "That package is not installed here. Use those that the notebook imports."
+        translatable("That package is not installed here. Use those that the notebook imports.")
     ),
-    r"^StdinNotImplementedError": "Nobody can type an answer to `input()` while work is graded.",
+    r"^StdinNotImplementedError": translatable(
+        "Nobody can type an answer to `input()` while work is graded."
+    ),
     r"positional arguments? but|missing \d+ required positional": (
-        "A function was called with the wrong number of arguments. Compare the call with its "
-        "`def`, and that with the stub. A solver's `args=` must be a tuple."
+        translatable(
+            "A function was called with the wrong number of arguments. Compare the call with "
+            "its `def`, and that with the stub. A solver's `args=` must be a tuple."
+        )
     ),
 }
 
@@ -1846,7 +1949,9 @@ _ERROR_HINTS = {
 def error_hint(failure: Failure) -> str:
     """The advice for a library's or Python's own message, or ""."""
     text = f"{failure.name}: {failure.message}"
-    return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+    return full_width_hint(failure) or next(
+        (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
+    )
 ''',
 "diagnosis": r'''"""Explaining a wrong answer from its results."""
 
@@ -2399,6 +2504,7 @@ from io import StringIO
 
 from .figures import running_shell
 from .self_checks import SelfChecks
+from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
@@ -2418,10 +2524,10 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
                 failing.append(name)
             else:
                 passing.append(name)
-        print(f"Passing ({len(passing)}): {', '.join(passing) or '-'}")
-        print(f"Failing ({len(failing)}): {', '.join(failing) or '-'}")
-        print(f"Blank ({len(blank)}): {', '.join(blank) or '-'}")
-        print("Written answers are not in this list. Check that you have typed each one.")
+        print(tr("Passing ({count}): {names}", count=len(passing), names=listed(passing) or "-"))
+        print(tr("Failing ({count}): {names}", count=len(failing), names=listed(failing) or "-"))
+        print(tr("Blank ({count}): {names}", count=len(blank), names=listed(blank) or "-"))
+        print(tr("Written answers are not in this list. Check that you have typed each one."))
 
     return progress
 ''',
