@@ -7,12 +7,12 @@ from unittest import mock
 import nbformat
 import numpy as np
 import pytest
-from support import copy_course, find_cell, nbgrader_cell, write_notebook
+from support import ROOT, copy_course, find_cell, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.judge.grader import draw_pictures, open_grader
 from gradefit.judge.pictures import load_pictures
-from gradefit.judge.runner import Runner
+from gradefit.judge.runner import Runner, solved_notebook
 from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.inside.recording import Recording
@@ -112,6 +112,28 @@ def test_stored_pictures_last_until_what_they_rest_on_changes(grader, course):
     assert len(load_pictures(course.root, make_blueprint(course, "ps"))["figures"].of_cell) == 2
     with mock.patch.dict(grader.blueprints["ps"].files, {"x.csv": b"1\n2\n5\n"}):
         assert load_pictures(course.root, grader.blueprints["ps"]) is None
+
+
+def test_a_damaged_store_counts_as_none(grader, tmp_path):
+    (tmp_path / ".gradefit/pictures").mkdir(parents=True)
+    (tmp_path / ".gradefit/pictures/ps.json").write_text('{"key": "", "notebo')
+    assert load_pictures(tmp_path, grader.blueprints["ps"]) is None
+
+
+@pytest.mark.slow
+def test_the_course_reuses_every_figure_that_no_answer_draws():
+    course = Course.find(ROOT)
+    with open_grader(course, course.assignments(), confined=not why_not_confinable()) as grader:
+        runner = Runner(grader.sandbox, grader.blueprints.get, {})
+        for assignment, blueprint in grader.blueprints.items():
+            for name, pictures in runner.draw_pictures(assignment).items():
+                solved = solved_notebook(blueprint, name)
+                runner.run(assignment, name, solved)
+                drawing = [n for n in blueprint.exercises if n.startswith("plot_")]
+                for cell in solved.cells:
+                    real = [o for o in cell.get("outputs", []) if "image/png" in o.get("data", {})]
+                    reused = [o for _, its in pictures.of_cell.get(cell.source, []) for o in its]
+                    assert reused == real or any(n in cell.source for n in drawing), cell.id
 
 
 @pytest.mark.parametrize(

@@ -111,6 +111,9 @@ class Meter:
             with suppress(psutil.Error):
                 self._process.send_signal(getattr(signal, name))
 
+    def has_new_stack(self) -> bool:
+        return (self._folder / "trace").stat().st_size > self._trace_read
+
     def latest_stack(self) -> list[Frame] | None:
         """The cells' frames in the newest stack that the worker wrote, outermost first."""
         with (self._folder / "trace").open("rb") as trace:

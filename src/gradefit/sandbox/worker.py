@@ -26,6 +26,7 @@ Expected = TypeVar("Expected", bound=messages.Message)
 # For a function that has already run out of time once.
 SUSPECT_SECONDS = 0.4
 _INTERRUPT_SECONDS = 0.2
+_UNANSWERED_SECONDS = 0.03
 _ALLOWANCE_PER_QUESTION = 1e-4  # the cost of crossing to the judge is not the student's
 _FROM_OUTSIDE = {-getattr(signal, name, 9) for name in ("SIGKILL", "SIGTERM", "SIGHUP")}
 
@@ -80,7 +81,7 @@ class Worker:
         self._seconds_at_end = 0.0
         self._channel = Channel(self._connection, self._on_silence)
         self._meter: Meter | None = None
-        self._stacks_asked = False
+        self._asked_at: float | None = None  # the time used when a stack was last asked for
         self._interruptions: Any = Error | Ask
 
     @property
@@ -115,9 +116,9 @@ class Worker:
     def allow(self, seconds: float, suspects: Collection[str] = ()) -> None:
         """Set the time that the requests from here on may take, together."""
         self.meter.restart(seconds)
-        if self._stacks_asked:
+        if self._asked_at is not None:
             self.meter.latest_stack()  # one asked for earlier says nothing about these requests
-        self._stacks_asked = False
+        self._asked_at = None
         self._allowed, self._suspects = seconds, suspects
         self._questions = self._stacks_seen = 0
         self._stack: list[Frame] = []
@@ -174,7 +175,7 @@ class Worker:
             return
         if used < min(0.1, self._allowed):
             return
-        self._sample_stack()
+        self._sample_stack(used)
         if excess := self.meter.excess():
             raise self._beyond(excess)
         again = [name for name in self._stuck_in if name in self._suspects]
@@ -189,15 +190,20 @@ class Worker:
         self._allowed = used
         self.meter.send("SIGINT")
 
-    def _sample_stack(self) -> None:
+    def _sample_stack(self, used: float) -> None:
         """Read the stack asked for at the last look, and ask for another."""
+        if self._asked_at is not None and not self.meter.has_new_stack():
+            if used - self._asked_at > _UNANSWERED_SECONDS:  # so it is in compiled code
+                self._asked_at = used
+                self.meter.send("SIGUSR2")
+            return
         if stack := self.meter.latest_stack():
             functions = [frame.function for frame in stack if not frame.function.startswith("<")]
             earlier = self._stuck_in if self._stacks_seen else functions
             self._stuck_in = [name for name in earlier if name in functions]
             self._stack = stack
             self._stacks_seen += 1
-        self._stacks_asked = True
+        self._asked_at = used
         self.meter.send("SIGUSR1")
 
     def _beyond(self, excess: Excess) -> Stopped:

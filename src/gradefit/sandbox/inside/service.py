@@ -1,6 +1,5 @@
 """The worker's main loop: it does what the judge asks, one request at a time."""
 
-import faulthandler
 import importlib
 import operator
 import os
@@ -25,6 +24,7 @@ from gradefit.sandbox.inside.lent_classes import lent_class, lent_object
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.inside.stacks import report_stacks
 from gradefit.sandbox.messages import Encoded, Reply, Request
 from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.selfcheck import places
@@ -58,10 +58,7 @@ def serve(
     with (folder / "trace").open("ab") as trace, (folder / "console").open("a+b", 0) as console:
         os.dup2(console.fileno(), 1)
         os.dup2(console.fileno(), 2)
-        # These write the Python stack even from a crash or from a loop in compiled code.
-        faulthandler.enable(trace, all_threads=False)
-        if hasattr(signal, "SIGUSR1"):
-            faulthandler.register(signal.SIGUSR1, trace, all_threads=False)
+        report_stacks(trace)
         limit_resources(limits)
         confine(scratch)
         habits.settle_in(scratch, trace)

@@ -1,0 +1,43 @@
+"""Writing the worker's stack to its trace file, so that the judge can say where it was stuck."""
+
+import faulthandler
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from types import FrameType
+from typing import IO
+
+_MOST_FRAMES = 100
+
+
+def report_stacks(trace: IO[bytes]) -> None:
+    """On a crash; on SIGUSR1, between two steps of Python; and on SIGUSR2, at once.
+
+    The last works in compiled code, but can crash a worker that is entering a Python function.
+    """
+    faulthandler.enable(trace, all_threads=False)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, partial(_write_stack, trace.fileno()))
+        signal.siginterrupt(signal.SIGUSR1, False)  # or a fork that awaits its keeper would fail
+        faulthandler.register(signal.SIGUSR2, trace, all_threads=False)
+
+
+def _write_stack(trace: int, number: int, innermost: FrameType | None) -> None:
+    """In faulthandler's format."""
+    with suppress(Exception):  # it would be raised in the student's code
+        lines = ["Stack (most recent call first):\n"]
+        for frame, line in islice(traceback.walk_stack(innermost), _MOST_FRAMES):
+            code, line = frame.f_code, line or _line_above(frame)
+            lines.append(f'  File "{code.co_filename}", line {line} in {code.co_name}\n')
+        os.write(trace, "".join(lines).encode(errors="replace"))
+
+
+def _line_above(frame: FrameType) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    code = frame.f_code
+    lines = [line for start, _, line in code.co_lines() if line and start <= frame.f_lasti]
+    return lines[-1] if lines else code.co_firstlineno
