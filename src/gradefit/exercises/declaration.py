@@ -15,6 +15,7 @@ from gradefit.exercises.steps import WorkedSteps, work_out_steps
 from gradefit.exercises.value_check import work_out_value_check
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.selfcheck.sheet import Sheet, ValueSheet
+from gradefit.selfcheck.wording import tr
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -107,7 +108,12 @@ class Exercise(Declaration):
             check = Check(calls.__name__, label, weight, calls, part, compare)
             if self.score and part is None:
                 for limit, share in sorted(self.score.bands.items(), reverse=True):
-                    band = f"{label}: {self.score.name} of at most {limit:g}"
+                    band = tr(
+                        "{label}: {name} of at most {limit:g}",
+                        label=label,
+                        name=self.score.name,
+                        limit=limit,
+                    )
                     self.checks.append(
                         replace(check, label=band, weight=weight * share, at_most=limit)
                     )

@@ -10,22 +10,25 @@ from gradefit.selfcheck.attempts import Attempt
 from gradefit.selfcheck.sheet import Case
 from gradefit.selfcheck.tables import table_of
 from gradefit.selfcheck.values import Array, Mismatch, numbers
+from gradefit.selfcheck.wording import tr, translatable
 
-_LEFT_OUT = "(The message is left out, because it may quote rows that you do not get.)"
-_NOT_NUMBERS = "It did not give one number for each row."
+_LEFT_OUT = translatable(
+    "(The message is left out, because it may quote rows that you do not get.)"
+)
+_NOT_NUMBERS = translatable("It did not give one number for each row.")
 _LEAST_VALUES = 10  # fewer may be in the same order by chance
 
 
 def without_rows(tried: Attempt) -> Attempt:
     """The attempt, less any text that may quote the call's arguments."""
     if tried.failure:
-        message = _LEFT_OUT if tried.failure.message else ""
+        message = tr(_LEFT_OUT) if tried.failure.message else ""
         return Attempt(failure=replace(tried.failure, message=message))
     try:
         if not tried.unreadable:
             numbers(tried.reading)
     except Mismatch:
-        return replace(tried, unreadable=_NOT_NUMBERS)
+        return replace(tried, unreadable=tr(_NOT_NUMBERS))
     return tried
 
 

@@ -14,13 +14,14 @@ from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, na
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
 from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain
 from gradefit.selfcheck.watching import CallWatch, Sighting
+from gradefit.selfcheck.wording import sentences, tr
 
 MOST_FOR_A_CONSTANT = 0.2
 _CLEAR_GAP, _VISIBLE_GAP = 0.05, 0.01
 
 
 def not_attempted(name: str, points: float) -> Verdict:
-    return Verdict(name, Outcome.NOT_ATTEMPTED, 0, points, "No answer was found.")
+    return Verdict(name, Outcome.NOT_ATTEMPTED, 0, points, tr("No answer was found."))
 
 
 def score_locally(key: Key, answer: Any, points: float) -> Verdict:
@@ -54,10 +55,11 @@ def score(
         return Verdict(exercise.name, Outcome.RIGHT, points, points, checks=checks)
 
     share = sum(check.share for check in checks if check.passed)
-    summary = f"{len(failed)} of {len(checks)} checks failed."
+    summary = tr("{failed} of {count} checks failed.", failed=len(failed), count=len(checks))
     if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, attempts):
         share = MOST_FOR_A_CONSTANT
-        summary += " An answer that is the same for every input earns at most a fifth."
+        limit = tr("An answer that is the same for every input earns at most a fifth.")
+        summary = sentences(summary, limit)
     failures = [tried.failure for tried in attempts if tried.failure]
     if any(failure.out_of_resources for failure in failures):
         outcome = Outcome.OUT_OF_RESOURCES
@@ -95,7 +97,7 @@ def _result(
     share = check.weight / sum(each.weight for each in exercise.checks)
     for probe in probes:
         if probe.index >= len(attempts):
-            problem = "Not tried, because an earlier call had to be stopped."
+            problem = tr("Not tried, because an earlier call had to be stopped.")
             return CheckResult(check.label, share, False, problem=problem)
         tried = attempts[probe.index]
         if problem := probe.case.problem(tried, check.part):

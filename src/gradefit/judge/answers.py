@@ -20,6 +20,7 @@ from gradefit.selfcheck.attempts import Attempt, interpret, quietly
 from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.failures import Failure, Kind
 from gradefit.selfcheck.watching import Sighting
+from gradefit.selfcheck.wording import sentences, tr
 
 MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
 
@@ -157,7 +158,10 @@ def without_answer(name: str, answer: str, points: float, failed: Sequence[Faile
 
 
 def _in_answer_cell(step: Step, failure: Failure) -> str:
-    return f"Cell {step.number}, your answer, did not run to its end. {failure.describe()}"
+    return sentences(
+        tr("Cell {cell}, your answer, did not run to its end.", cell=step.number),
+        failure.describe(),
+    )
 
 
 def _cut_to_size(seen: Sighting) -> Sighting:

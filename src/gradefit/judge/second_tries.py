@@ -24,11 +24,12 @@ from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import explain, lend
 from gradefit.judge.step import Piece, Step
+from gradefit.selfcheck.wording import tr, translatable
 
-FOUND_LATER = "Your answer was found further down than its test."
-RUN_ALONE = (
-    "This fails where it stands, but works when only the lines that it needs are run, so it was "
-    "marked that way."
+FOUND_LATER = translatable("Your answer was found further down than its test.")
+RUN_ALONE = translatable(
+    "This fails where it stands, but works when only the lines that it needs are run, "
+    "so it was marked that way."
 )
 
 
@@ -97,9 +98,9 @@ class SecondTries:
         if verdict.points > unhelped.tried.verdict.points:
             verdict.notes += self._explain_help(progress)
         if verdict.points > progress.first.verdict.points and best.version.end != versions[0].end:
-            verdict.notes.append(FOUND_LATER)
+            verdict.notes.append(tr(FOUND_LATER))
         elif unhelped.tried.verdict.points > progress.first.verdict.points:
-            verdict.notes.append(RUN_ALONE)
+            verdict.notes.append(tr(RUN_ALONE))
         if best.tried.is_right or verdict.outcome is Outcome.SHORTCUT:
             return verdict
         lent_last = {each.name for each in latest[-1].lent}

@@ -23,6 +23,7 @@ from .failures import Failure, failure_from
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
+from .wording import tr
 
 Reader = Callable[..., Any]
 RETURNED_NONE = "It returned None."
@@ -119,7 +120,9 @@ def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
 
 
 def not_asked_for(result: Any) -> str:
-    return f"It returned {kind_of(result)}, which is not what the exercise asks for."
+    return tr(
+        "It returned {result}, which is not what the exercise asks for.", result=kind_of(result)
+    )
 
 
 class _Discard(io.TextIOBase):

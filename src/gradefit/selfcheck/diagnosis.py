@@ -20,6 +20,7 @@ from .values import (
     plain,
 )
 from .watching import Sighting
+from .wording import tr
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,22 @@ def shortcut_taken(
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
-            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+            sentence = tr(
+                "Your answer calls `{called}` from `{name}`, which this exercise rules out.",
+                called=called,
+                name=name,
+            )
         else:
-            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+            sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
-                f"Your answer never calls `{name}`, which this exercise asks you to use."
+                tr(
+                    "Your answer never calls `{name}`, which this exercise asks you to use.",
+                    name=name,
+                )
             )
     return None
 
@@ -113,16 +121,18 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
     for attempt in attempts:
         if attempt.failure and attempt.failure.out_of_resources:
-            return "Look for a loop that never ends, or an array that keeps growing."
+            return tr("Look for a loop that never ends, or an array that keeps growing.")
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
     if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
         if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
-            return "Your function returned None. Is `return` missing? Printing is not returning."
-        return "For some inputs your function returned None. Does every branch end in `return`?"
+            return tr(
+                "Your function returned None. Is `return` missing? Printing is not returning."
+            )
+        return tr("For some inputs your function returned None. Does every branch end in `return`?")
     if len(finished) == len(cases) and ignores_arguments(cases, attempts):
-        return (
+        return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
@@ -142,28 +152,37 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
     got, expected = got[np.isfinite(expected)], expected[np.isfinite(expected)]  # empty cells
     if not np.isfinite(got).all():
-        return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+        return tr(
+            "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+        )
     wrong = ~tolerance.accepts(got, expected)
     # One or two numbers fit almost any pattern.
     if len(np.unique(expected[wrong].round(9))) < min(3, max(2, len(got))):
         return ""
     if all(tolerance.accepts(mine[::-1], right).all() for mine, right in pairs):
-        return "Your numbers are right, but in reverse order."
+        return tr("Your numbers are right, but in reverse order.")
     if tolerance.accepts(-got, expected).all():
-        return "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+        return tr(
+            "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+        )
     sizeable = np.abs(expected) > 1e-9
     factor = float(np.median(got[sizeable] / expected[sizeable])) if sizeable.any() else 0
     if factor and np.allclose(got, factor * expected, rtol=1e-6, atol=1e-9):
-        return f"Your result is always {factor:.9g} times the right one. Check constant factors."
+        return tr(
+            "Your result is always {factor:.9g} times the right one. Check constant factors.",
+            factor=factor,
+        )
     offset = float(np.median(got - expected))
     if np.allclose(got - expected, offset, rtol=1e-6, atol=0):
-        return f"Your result is always off by {offset:+.6g}."
+        return tr("Your result is always off by {offset:+.6g}.", offset=offset)
     if (got == got.round()).all() and (np.abs(got - expected) < 1).all():
-        return (
-            "Your results are whole numbers where fractions belong. "
-            "Look for rounding, `//`, or an integer array that results are stored in."
+        return tr(
+            "Your results are whole numbers where fractions belong. Look for rounding, `//`, or "
+            "an integer array that results are stored in."
         )
     rounded = [np.isclose(got, expected.round(places), rtol=1e-14, atol=0) for places in range(7)]
     if (np.any(rounded, axis=0) | ~wrong).all():
-        return "Your results look rounded. Return full precision, and round only when you print."
+        return tr(
+            "Your results look rounded. Return full precision, and round only when you print."
+        )
     return ""

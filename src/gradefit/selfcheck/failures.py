@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any
 
 from .places import Place, is_students, place_at
+from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
 
@@ -37,20 +38,26 @@ class Kind(StrEnum):
 
 
 _LIMITS = {
-    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.TIME: translatable("The code ran out of time (the limit is {subject} s)."),
     Kind.CUT_SHORT: (
-        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+        translatable(
+            "The code was stopped inside `{subject}`, which had already run out of time or memory."
+        )
     ),
     Kind.NOTEBOOK_TIME: (
-        "The code was not run, because the notebook had used all its time ({subject} s)."
+        translatable(
+            "The code was not run, because the notebook had used all its time ({subject} s)."
+        )
     ),
-    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
-    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
-    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+    Kind.MEMORY: translatable("The code ran out of memory (the limit is {subject} MB)."),
+    Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
+    Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
 _STOPS = _LIMITS | {
-    Kind.CRASH: "The code ended the Python process ({subject}).",
-    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+    Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.NONSENSE: translatable(
+        "The code sent the grader a reply that is too large or makes no sense."
+    ),
 }
 
 
@@ -74,10 +81,10 @@ class Failure:
     @property
     def sentence(self) -> str:
         if self.was_stopped:
-            return _STOPS[self.kind].format(subject=self.subject)
+            return tr(_STOPS[self.kind], subject=self.subject)
         if self.message:
-            return f"The code raised {self.name}: {self.message}"
-        return f"The code raised {self.name}."
+            return tr("The code raised {name}: {message}", name=self.name, message=self.message)
+        return tr("The code raised {name}.", name=self.name)
 
     def describe(self) -> str:
         return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .tables import PlainTable, is_pandas, table_of
+from .wording import listed, tr
 
 Array = NDArray[Any]
 
@@ -45,8 +46,10 @@ def numbers(value: Any) -> Array:
     if isinstance(value, list | tuple) and not all(type(item) in (int, float) for item in value):
         items = [np.squeeze(numbers(item)) for item in value]
         if len({item.shape for item in items}) > 1:
-            shapes = ", ".join(_describe_shape(item.shape) for item in items[:4])
-            raise Mismatch(f"The result mixes things of different sizes: {shapes}.")
+            shapes = listed(_describe_shape(item.shape) for item in items[:4])
+            raise Mismatch(
+                tr("The result mixes things of different sizes: {shapes}.", shapes=shapes)
+            )
         return np.array(items, dtype=float)
     if type(value).__module__.partition(".")[0] == "pandas":
         value = np.asarray(value)
@@ -59,8 +62,8 @@ def numbers(value: Any) -> Array:
                 return np.array(array.real, dtype=float)
         except (OverflowError, TypeError, ValueError):
             pass
-        raise Mismatch("The result holds something other than real numbers.")
-    raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
+        raise Mismatch(tr("The result holds something other than real numbers."))
+    raise Mismatch(tr("The result holds {value} where a number belongs.", value=kind_of(value)))
 
 
 def type_name(value: Any) -> str:
@@ -72,8 +75,8 @@ def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
-        return f"text ({value[:20]!r})"
-    return f"a value of type {type_name(value)}"
+        return tr("text ({text})", text=repr(value[:20]))
+    return tr("a value of type {value}", value=type_name(value))
 
 
 def plain(value: Any) -> Any:
@@ -96,25 +99,38 @@ def conform(got: Any, expected: Any) -> Any:
     if expected is None or isinstance(expected, str):
         if (got is None or isinstance(got, str)) and got == expected:
             return expected
-        raise Mismatch(f"Expected {show(expected)}, but found {show(got)}.")
+        raise Mismatch(
+            tr("Expected {expected}, but found {got}.", expected=show(expected), got=show(got))
+        )
     if isinstance(expected, PlainTable):
         return _conform_table(got, expected)
     if isinstance(expected, dict):
         if not isinstance(got, dict) or set(expected) - set(got):
-            raise Mismatch(f"The result should have the parts {', '.join(map(str, expected))}.")
+            raise Mismatch(
+                tr("The result should have the parts {names}.", names=listed(map(str, expected)))
+            )
         return {key: _conform_part(got[key], part, key) for key, part in expected.items()}
     if isinstance(expected, list):
         parts = got if isinstance(got, list | tuple) else np.atleast_1d(numbers(got))
         if len(parts) != len(expected):
-            raise Mismatch(f"The result should have {len(expected)} parts, but has {len(parts)}.")
+            raise Mismatch(
+                tr(
+                    "The result should have {count} parts, but has {found}.",
+                    count=len(expected),
+                    found=len(parts),
+                )
+            )
         return [_conform_part(parts[i], part, i) for i, part in enumerate(expected)]
     array = numbers(got)
     if isinstance(got, np.poly1d) and array.size < expected.size:  # it drops leading zeros
         array = np.concatenate([np.zeros(expected.size - array.size), array])
     if np.squeeze(array).shape != np.squeeze(expected).shape:
         raise Mismatch(
-            f"The shape is wrong: expected {_describe_shape(expected.shape)}, "
-            f"but found {_describe_shape(array.shape)}."
+            tr(
+                "The shape is wrong: expected {shape}, but found {found}.",
+                shape=_describe_shape(expected.shape),
+                found=_describe_shape(array.shape),
+            )
         )
     return array.reshape(expected.shape)
 
@@ -130,19 +146,30 @@ def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTab
     """With its columns and rows in the expected order. `only` is the one column that matters."""
     table = _as_series(got, expected) if expected.is_series else table_of(got)
     if table is None or table.is_series != expected.is_series:
-        raise Mismatch(f"The result should be a DataFrame, but it is {kind_of(got)}.")
+        raise Mismatch(tr("The result should be a DataFrame, but it is {got}.", got=kind_of(got)))
     if is_pandas(got, "DataFrame") and len(table) < len(got.columns):
         repeated = got.columns[got.columns.duplicated()].tolist()
-        raise Mismatch(f"The table has more than one column of the same name: {show(repeated)}.")
+        raise Mismatch(
+            tr(
+                "The table has more than one column of the same name: {repeated}.",
+                repeated=show(repeated),
+            )
+        )
     wanted = list(expected) if only is None else [only]
     missing = [name for name in wanted if name not in table]
     extra = [name for name in table if name not in expected] if only is None else []
     if missing and extra:
-        raise Mismatch(f"The table lacks the columns {show(missing)}, and has {show(extra)}.")
+        raise Mismatch(
+            tr(
+                "The table lacks the columns {missing}, and has {extra}.",
+                missing=show(missing),
+                extra=show(extra),
+            )
+        )
     if missing:
-        raise Mismatch(f"The table lacks the columns {show(missing)}.")
+        raise Mismatch(tr("The table lacks the columns {missing}.", missing=show(missing)))
     if extra:
-        raise Mismatch(f"The table should not have the columns {show(extra)}.")
+        raise Mismatch(tr("The table should not have the columns {extra}.", extra=show(extra)))
     order = _row_order(table, expected)
     return PlainTable(
         ((n, _conform_column(table[n], order, expected, n)) for n in wanted), expected.rows
@@ -161,7 +188,13 @@ def _as_series(got: Any, expected: PlainTable) -> PlainTable:
 
 def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
     if len(table.rows) != len(expected.rows):
-        raise Mismatch(f"Expected {len(expected.rows)} rows, but found {len(table.rows)}.")
+        raise Mismatch(
+            tr(
+                "Expected {count} rows, but found {found}.",
+                count=len(expected.rows),
+                found=len(table.rows),
+            )
+        )
     is_renumbered = not expected.has_named_rows and (table.counts_rows or expected.counts_rows)
     if is_renumbered or table.rows == expected.rows:
         return list(range(len(table.rows)))
@@ -169,7 +202,13 @@ def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
     are_unique = len(positions) == len(table.rows)
     if expected.has_named_rows and are_unique and positions.keys() == set(expected.rows):
         return [positions[label] for label in expected.rows]
-    raise Mismatch(f"The rows' labels should be {show(expected.rows)}, not {show(table.rows)}.")
+    raise Mismatch(
+        tr(
+            "The rows' labels should be {rows}, not {found}.",
+            rows=show(expected.rows),
+            found=show(table.rows),
+        )
+    )
 
 
 def _conform_column(column: Any, order: list[int], expected: PlainTable, name: Any) -> Any:
@@ -185,8 +224,19 @@ def _conform_column(column: Any, order: list[int], expected: PlainTable, name: A
 def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
     right, label, found = show(expected[name][row]), show(expected.rows[row]), show(found)
     if expected.is_series:
-        return f"Expected {right} for {label}, but found {found}."
-    return f"Expected {right} in column {show(name)} of row {label}, but found {found}."
+        return tr(
+            "Expected {right} for {label}, but found {found}.",
+            right=right,
+            label=label,
+            found=found,
+        )
+    return tr(
+        "Expected {right} in column {name} of row {label}, but found {found}.",
+        right=right,
+        name=show(name),
+        label=label,
+        found=found,
+    )
 
 
 def flatten(value: Any) -> Array:
@@ -242,23 +292,26 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
+    right, found = f"{expected[at]:.9g}", f"{got[at]:.9g}"
     if expected.size == 1:
-        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
-    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
+        return tr("Expected {expected}, but found {got}.", expected=right, got=found)
+    return tr(
+        "Expected {expected} at {at}, but found {got}.", expected=right, at=list(at), got=found
+    )
 
 
 def _in_part(key: Any, problem: str) -> str:
     if key is None:
         return problem
     if isinstance(key, int):
-        return f"Part {key + 1} of the result: {problem}"
-    return f"For {key}: {problem}"
+        return tr("Part {number} of the result: {problem}", number=key + 1, problem=problem)
+    return tr("For {key}: {problem}", key=key, problem=problem)
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
     if len(shape) > 1:
-        return f"shape {shape}"
-    return f"{shape[0]} numbers" if shape and shape[0] != 1 else "one number"
+        return tr("shape {shape}", shape=shape)
+    return tr("{count} numbers", count=shape[0]) if shape and shape[0] != 1 else tr("one number")
 
 
 def show(value: Any, depth: int = 0) -> str:
@@ -280,7 +333,7 @@ def show(value: Any, depth: int = 0) -> str:
         isinstance(value, Rational)
         and max(abs(int(value.numerator)), int(value.denominator)) > 10**60
     ):
-        return "a number with very many digits"
+        return tr("a number with very many digits")
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
@@ -294,7 +347,7 @@ def show(value: Any, depth: int = 0) -> str:
         first = np.asarray(value)[:most] if isinstance(value, np.ndarray) else list(value)[:most]
         items = [show(item, depth + 1) for item in first]
     if len(value) > most:
-        items.append(f"… {len(value)} in all")
+        items.append(tr("… {count} in all", count=len(value)))
     ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, dict | set) else "[]"
     return f"{ends[0]}{_shorten(', '.join(items), 400)}{ends[1]}"
 

@@ -18,6 +18,7 @@ from traitlets import Type
 
 from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL, Outputs
 from gradefit.selfcheck.places import GIVEN_CELL
+from gradefit.selfcheck.wording import tr
 
 outputs = Outputs()
 
@@ -121,7 +122,7 @@ class Shell(InteractiveShell):
         """`!command`. IPython's own needs a terminal device."""
         command = self.var_expand(cmd, depth=1)
         if _INSTALL.search(command):
-            print("Packages are not installed while work is graded, so this line was skipped.")
+            print(tr("Packages are not installed while work is graded, so this line was skipped."))
             return
         with tempfile.TemporaryFile() as said:  # a pipe would wait for background jobs too
             done = subprocess.run(command, shell=True, stdout=said, stderr=said, check=False)
