@@ -219,6 +219,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .tables import PlainTable, is_pandas, table_of
+from .wording import listed, tr
 
 Array = NDArray[Any]
 
@@ -254,8 +255,10 @@ def numbers(value: Any) -> Array:
     if isinstance(value, list | tuple) and not all(type(item) in (int, float) for item in value):
         items = [np.squeeze(numbers(item)) for item in value]
         if len({item.shape for item in items}) > 1:
-            shapes = ", ".join(_describe_shape(item.shape) for item in items[:4])
-            raise Mismatch(f"The result mixes things of different sizes: {shapes}.")
+            shapes = listed(_describe_shape(item.shape) for item in items[:4])
+            raise Mismatch(
+                tr("The result mixes things of different sizes: {shapes}.", shapes=shapes)
+            )
         return np.array(items, dtype=float)
     if type(value).__module__.partition(".")[0] == "pandas":
         value = np.asarray(value)
@@ -268,8 +271,8 @@ def numbers(value: Any) -> Array:
                 return np.array(array.real, dtype=float)
         except (OverflowError, TypeError, ValueError):
             pass
-        raise Mismatch("The result holds something other than real numbers.")
-    raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
+        raise Mismatch(tr("The result holds something other than real numbers."))
+    raise Mismatch(tr("The result holds {value} where a number belongs.", value=kind_of(value)))
 
 
 def type_name(value: Any) -> str:
@@ -281,8 +284,8 @@ def kind_of(value: Any) -> str:
     if value is None:
         return "None"
     if isinstance(value, str | bytes):
-        return f"text ({value[:20]!r})"
-    return f"a value of type {type_name(value)}"
+        return tr("text ({text})", text=repr(value[:20]))
+    return tr("a value of type {value}", value=type_name(value))
 
 
 def plain(value: Any) -> Any:
@@ -305,25 +308,38 @@ def conform(got: Any, expected: Any) -> Any:
     if expected is None or isinstance(expected, str):
         if (got is None or isinstance(got, str)) and got == expected:
             return expected
-        raise Mismatch(f"Expected {show(expected)}, but found {show(got)}.")
+        raise Mismatch(
+            tr("Expected {expected}, but found {got}.", expected=show(expected), got=show(got))
+        )
     if isinstance(expected, PlainTable):
         return _conform_table(got, expected)
     if isinstance(expected, dict):
         if not isinstance(got, dict) or set(expected) - set(got):
-            raise Mismatch(f"The result should have the parts {', '.join(map(str, expected))}.")
+            raise Mismatch(
+                tr("The result should have the parts {names}.", names=listed(map(str, expected)))
+            )
         return {key: _conform_part(got[key], part, key) for key, part in expected.items()}
     if isinstance(expected, list):
         parts = got if isinstance(got, list | tuple) else np.atleast_1d(numbers(got))
         if len(parts) != len(expected):
-            raise Mismatch(f"The result should have {len(expected)} parts, but has {len(parts)}.")
+            raise Mismatch(
+                tr(
+                    "The result should have {count} parts, but has {found}.",
+                    count=len(expected),
+                    found=len(parts),
+                )
+            )
         return [_conform_part(parts[i], part, i) for i, part in enumerate(expected)]
     array = numbers(got)
     if isinstance(got, np.poly1d) and array.size < expected.size:  # it drops leading zeros
         array = np.concatenate([np.zeros(expected.size - array.size), array])
     if np.squeeze(array).shape != np.squeeze(expected).shape:
         raise Mismatch(
-            f"The shape is wrong: expected {_describe_shape(expected.shape)}, "
-            f"but found {_describe_shape(array.shape)}."
+            tr(
+                "The shape is wrong: expected {shape}, but found {found}.",
+                shape=_describe_shape(expected.shape),
+                found=_describe_shape(array.shape),
+            )
         )
     return array.reshape(expected.shape)
 
@@ -339,19 +355,30 @@ def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTab
     """With its columns and rows in the expected order. `only` is the one column that matters."""
     table = _as_series(got, expected) if expected.is_series else table_of(got)
     if table is None or table.is_series != expected.is_series:
-        raise Mismatch(f"The result should be a DataFrame, but it is {kind_of(got)}.")
+        raise Mismatch(tr("The result should be a DataFrame, but it is {got}.", got=kind_of(got)))
     if is_pandas(got, "DataFrame") and len(table) < len(got.columns):
         repeated = got.columns[got.columns.duplicated()].tolist()
-        raise Mismatch(f"The table has more than one column of the same name: {show(repeated)}.")
+        raise Mismatch(
+            tr(
+                "The table has more than one column of the same name: {repeated}.",
+                repeated=show(repeated),
+            )
+        )
     wanted = list(expected) if only is None else [only]
     missing = [name for name in wanted if name not in table]
     extra = [name for name in table if name not in expected] if only is None else []
     if missing and extra:
-        raise Mismatch(f"The table lacks the columns {show(missing)}, and has {show(extra)}.")
+        raise Mismatch(
+            tr(
+                "The table lacks the columns {missing}, and has {extra}.",
+                missing=show(missing),
+                extra=show(extra),
+            )
+        )
     if missing:
-        raise Mismatch(f"The table lacks the columns {show(missing)}.")
+        raise Mismatch(tr("The table lacks the columns {missing}.", missing=show(missing)))
     if extra:
-        raise Mismatch(f"The table should not have the columns {show(extra)}.")
+        raise Mismatch(tr("The table should not have the columns {extra}.", extra=show(extra)))
     order = _row_order(table, expected)
     return PlainTable(
         ((n, _conform_column(table[n], order, expected, n)) for n in wanted), expected.rows
@@ -370,7 +397,13 @@ def _as_series(got: Any, expected: PlainTable) -> PlainTable:
 
 def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
     if len(table.rows) != len(expected.rows):
-        raise Mismatch(f"Expected {len(expected.rows)} rows, but found {len(table.rows)}.")
+        raise Mismatch(
+            tr(
+                "Expected {count} rows, but found {found}.",
+                count=len(expected.rows),
+                found=len(table.rows),
+            )
+        )
     is_renumbered = not expected.has_named_rows and (table.counts_rows or expected.counts_rows)
     if is_renumbered or table.rows == expected.rows:
         return list(range(len(table.rows)))
@@ -378,7 +411,13 @@ def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
     are_unique = len(positions) == len(table.rows)
     if expected.has_named_rows and are_unique and positions.keys() == set(expected.rows):
         return [positions[label] for label in expected.rows]
-    raise Mismatch(f"The rows' labels should be {show(expected.rows)}, not {show(table.rows)}.")
+    raise Mismatch(
+        tr(
+            "The rows' labels should be {rows}, not {found}.",
+            rows=show(expected.rows),
+            found=show(table.rows),
+        )
+    )
 
 
 def _conform_column(column: Any, order: list[int], expected: PlainTable, name: Any) -> Any:
@@ -394,8 +433,19 @@ def _conform_column(column: Any, order: list[int], expected: PlainTable, name: A
 def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
     right, label, found = show(expected[name][row]), show(expected.rows[row]), show(found)
     if expected.is_series:
-        return f"Expected {right} for {label}, but found {found}."
-    return f"Expected {right} in column {show(name)} of row {label}, but found {found}."
+        return tr(
+            "Expected {right} for {label}, but found {found}.",
+            right=right,
+            label=label,
+            found=found,
+        )
+    return tr(
+        "Expected {right} in column {name} of row {label}, but found {found}.",
+        right=right,
+        name=show(name),
+        label=label,
+        found=found,
+    )
 
 
 def flatten(value: Any) -> Array:
@@ -451,23 +501,26 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if not len(wrong):
         return ""
     at = tuple(wrong[0].tolist())
+    right, found = f"{expected[at]:.9g}", f"{got[at]:.9g}"
     if expected.size == 1:
-        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
-    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
+        return tr("Expected {expected}, but found {got}.", expected=right, got=found)
+    return tr(
+        "Expected {expected} at {at}, but found {got}.", expected=right, at=list(at), got=found
+    )
 
 
 def _in_part(key: Any, problem: str) -> str:
     if key is None:
         return problem
     if isinstance(key, int):
-        return f"Part {key + 1} of the result: {problem}"
-    return f"For {key}: {problem}"
+        return tr("Part {number} of the result: {problem}", number=key + 1, problem=problem)
+    return tr("For {key}: {problem}", key=key, problem=problem)
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:
     if len(shape) > 1:
-        return f"shape {shape}"
-    return f"{shape[0]} numbers" if shape and shape[0] != 1 else "one number"
+        return tr("shape {shape}", shape=shape)
+    return tr("{count} numbers", count=shape[0]) if shape and shape[0] != 1 else tr("one number")
 
 
 def show(value: Any, depth: int = 0) -> str:
@@ -489,7 +542,7 @@ def show(value: Any, depth: int = 0) -> str:
         isinstance(value, Rational)
         and max(abs(int(value.numerator)), int(value.denominator)) > 10**60
     ):
-        return "a number with very many digits"
+        return tr("a number with very many digits")
     if value is None or isinstance(value, Number | str | bytes):
         return _shorten(repr(value), 80)
     if not isinstance(value, np.ndarray | list | tuple | dict | set):
@@ -503,7 +556,7 @@ def show(value: Any, depth: int = 0) -> str:
         first = np.asarray(value)[:most] if isinstance(value, np.ndarray) else list(value)[:most]
         items = [show(item, depth + 1) for item in first]
     if len(value) > most:
-        items.append(f"… {len(value)} in all")
+        items.append(tr("… {count} in all", count=len(value)))
     ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, dict | set) else "[]"
     return f"{ends[0]}{_shorten(', '.join(items), 400)}{ends[1]}"
 
@@ -654,6 +707,7 @@ from types import CodeType
 from typing import Any
 
 from .places import Place, is_students, place_at
+from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
 
@@ -681,20 +735,26 @@ class Kind(StrEnum):
 
 
 _LIMITS = {
-    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.TIME: translatable("The code ran out of time (the limit is {subject} s)."),
     Kind.CUT_SHORT: (
-        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+        translatable(
+            "The code was stopped inside `{subject}`, which had already run out of time or memory."
+        )
     ),
     Kind.NOTEBOOK_TIME: (
-        "The code was not run, because the notebook had used all its time ({subject} s)."
+        translatable(
+            "The code was not run, because the notebook had used all its time ({subject} s)."
+        )
     ),
-    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
-    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
-    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+    Kind.MEMORY: translatable("The code ran out of memory (the limit is {subject} MB)."),
+    Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
+    Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
 _STOPS = _LIMITS | {
-    Kind.CRASH: "The code ended the Python process ({subject}).",
-    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+    Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.NONSENSE: translatable(
+        "The code sent the grader a reply that is too large or makes no sense."
+    ),
 }
 
 
@@ -718,10 +778,10 @@ class Failure:
     @property
     def sentence(self) -> str:
         if self.was_stopped:
-            return _STOPS[self.kind].format(subject=self.subject)
+            return tr(_STOPS[self.kind], subject=self.subject)
         if self.message:
-            return f"The code raised {self.name}: {self.message}"
-        return f"The code raised {self.name}."
+            return tr("The code raised {name}: {message}", name=self.name, message=self.message)
+        return tr("The code raised {name}.", name=self.name)
 
     def describe(self) -> str:
         return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
@@ -1023,6 +1083,7 @@ from .failures import Failure, failure_from
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
+from .wording import tr
 
 Reader = Callable[..., Any]
 RETURNED_NONE = "It returned None."
@@ -1119,7 +1180,9 @@ def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
 
 
 def not_asked_for(result: Any) -> str:
-    return f"It returned {kind_of(result)}, which is not what the exercise asks for."
+    return tr(
+        "It returned {result}, which is not what the exercise asks for.", result=kind_of(result)
+    )
 
 
 class _Discard(io.TextIOBase):
@@ -1975,6 +2038,7 @@ from .values import (
     plain,
 )
 from .watching import Sighting
+from .wording import tr
 
 
 @dataclass(frozen=True)
@@ -1993,15 +2057,22 @@ def shortcut_taken(
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
-            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+            sentence = tr(
+                "Your answer calls `{called}` from `{name}`, which this exercise rules out.",
+                called=called,
+                name=name,
+            )
         else:
-            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+            sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
     finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
-                f"Your answer never calls `{name}`, which this exercise asks you to use."
+                tr(
+                    "Your answer never calls `{name}`, which this exercise asks you to use.",
+                    name=name,
+                )
             )
     return None
 
@@ -2068,16 +2139,18 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
     for attempt in attempts:
         if attempt.failure and attempt.failure.out_of_resources:
-            return "Look for a loop that never ends, or an array that keeps growing."
+            return tr("Look for a loop that never ends, or an array that keeps growing.")
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
     if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
         if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
-            return "Your function returned None. Is `return` missing? Printing is not returning."
-        return "For some inputs your function returned None. Does every branch end in `return`?"
+            return tr(
+                "Your function returned None. Is `return` missing? Printing is not returning."
+            )
+        return tr("For some inputs your function returned None. Does every branch end in `return`?")
     if len(finished) == len(cases) and ignores_arguments(cases, attempts):
-        return (
+        return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
@@ -2097,30 +2170,39 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
     got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
     got, expected = got[np.isfinite(expected)], expected[np.isfinite(expected)]  # empty cells
     if not np.isfinite(got).all():
-        return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+        return tr(
+            "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+        )
     wrong = ~tolerance.accepts(got, expected)
     # One or two numbers fit almost any pattern.
     if len(np.unique(expected[wrong].round(9))) < min(3, max(2, len(got))):
         return ""
     if all(tolerance.accepts(mine[::-1], right).all() for mine, right in pairs):
-        return "Your numbers are right, but in reverse order."
+        return tr("Your numbers are right, but in reverse order.")
     if tolerance.accepts(-got, expected).all():
-        return "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+        return tr(
+            "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+        )
     sizeable = np.abs(expected) > 1e-9
     factor = float(np.median(got[sizeable] / expected[sizeable])) if sizeable.any() else 0
     if factor and np.allclose(got, factor * expected, rtol=1e-6, atol=1e-9):
-        return f"Your result is always {factor:.9g} times the right one. Check constant factors."
+        return tr(
+            "Your result is always {factor:.9g} times the right one. Check constant factors.",
+            factor=factor,
+        )
     offset = float(np.median(got - expected))
     if np.allclose(got - expected, offset, rtol=1e-6, atol=0):
-        return f"Your result is always off by {offset:+.6g}."
+        return tr("Your result is always off by {offset:+.6g}.", offset=offset)
     if (got == got.round()).all() and (np.abs(got - expected) < 1).all():
-        return (
-            "Your results are whole numbers where fractions belong. "
-            "Look for rounding, `//`, or an integer array that results are stored in."
+        return tr(
+            "Your results are whole numbers where fractions belong. Look for rounding, `//`, or "
+            "an integer array that results are stored in."
         )
     rounded = [np.isclose(got, expected.round(places), rtol=1e-14, atol=0) for places in range(7)]
     if (np.any(rounded, axis=0) | ~wrong).all():
-        return "Your results look rounded. Return full precision, and round only when you print."
+        return tr(
+            "Your results look rounded. Return full precision, and round only when you print."
+        )
     return ""
 ''',
 "signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
