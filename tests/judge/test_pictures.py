@@ -65,7 +65,8 @@ def course(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def grader(course):
-    with open_grader(course, ["ps"], confined=not why_not_confinable()) as grader:
+    own_cache = mock.patch("gradefit.judge.pictures.cache_folder", lambda: course.root / "cache")
+    with own_cache, open_grader(course, ["ps"], confined=not why_not_confinable()) as grader:
         draw_pictures(grader, ["ps"], jobs=1)
         yield grader
 
@@ -102,22 +103,24 @@ def test_axes_that_a_given_cell_left_are_real_for_the_student(grader):
     assert outputs[-1][0].text == "True 1\n"
 
 
-def test_nothing_that_a_student_draws_is_kept(grader, course):
+def test_nothing_that_a_student_draws_is_kept(grader):
     shown(grader, grader.pictures, STUDENTS["wrong"][0])
     shown(grader, grader.pictures, STUDENTS["draws-too"][0])
-    assert grader.pictures["ps"] == load_pictures(course.root, grader.blueprints["ps"])
+    assert grader.pictures["ps"] == load_pictures(grader.blueprints["ps"])
 
 
 def test_stored_pictures_last_until_what_they_rest_on_changes(grader, course):
-    assert len(load_pictures(course.root, make_blueprint(course, "ps"))["figures"].of_cell) == 2
+    assert len(load_pictures(make_blueprint(course, "ps"))["figures"].of_cell) == 2
     with mock.patch.dict(grader.blueprints["ps"].files, {"x.csv": b"1\n2\n5\n"}):
-        assert load_pictures(course.root, grader.blueprints["ps"]) is None
+        assert load_pictures(grader.blueprints["ps"]) is None
 
 
-def test_a_damaged_store_counts_as_none(grader, tmp_path):
-    (tmp_path / ".gradefit/pictures").mkdir(parents=True)
-    (tmp_path / ".gradefit/pictures/ps.json").write_text('{"key": "", "notebo')
-    assert load_pictures(tmp_path, grader.blueprints["ps"]) is None
+def test_a_damaged_store_counts_as_none(grader, course):
+    [file] = course.root.glob("cache/pictures/*")
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-9])
+    assert load_pictures(grader.blueprints["ps"]) is None
+    file.write_bytes(whole)
 
 
 @pytest.mark.slow

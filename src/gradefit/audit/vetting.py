@@ -10,7 +10,7 @@ from gradefit.audit.trial import trial_faults
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention, NotBuilt, Refusals
 from gradefit.files import cache_folder
-from gradefit.judge.grader import open_grader
+from gradefit.judge.grader import draw_pictures, open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint
@@ -51,6 +51,7 @@ def _record_of_pass(course: Course, blueprint: Blueprint) -> Path:
 def _faults(course: Course, assignments: list[str], refusals: Refusals) -> dict[str, list[str]]:
     # Only the instructor's own code runs, so any machine will do.
     with open_grader(course, assignments, False, refusals) as grader:
+        draw_pictures(grader, grader.blueprints)
         found: dict[str, list[str]] = {name: [] for name in grader.blueprints}
         tasks = [(name, title) for name in found for title in grader.blueprints[name].notebooks]
         done = run_judges(grader, _try_notebook, tasks, None)

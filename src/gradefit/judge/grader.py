@@ -44,18 +44,18 @@ def open_grader(
                 blueprints[name] = make_blueprint(course, name)
         sandbox.require_proof()
         jobs = course.settings.jobs or default_jobs(course.settings.limits)
-        stored = {name: load_pictures(course.root, each) for name, each in blueprints.items()}
+        stored = {name: load_pictures(each) for name, each in blueprints.items()}
         pictures = {name: each for name, each in stored.items() if each is not None}
         yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course), jobs, pictures)
 
 
 def draw_pictures(grader: Grader, assignments: Iterable[str], jobs: int | None = None) -> None:
-    """Draw and store the pictures that these assignments lack. The caller holds the lock."""
+    """Draw and store the pictures that these assignments lack."""
     lacking = [name for name in assignments if name not in grader.pictures]
     for name, pictures in run_judges(grader, _draw, lacking, jobs):
         if pictures is not None:
             grader.pictures[name] = pictures
-            store_pictures(grader.root, grader.blueprints[name], pictures)
+            store_pictures(grader.blueprints[name], pictures)
 
 
 def _draw(judge: Judge, assignment: str) -> dict[str, Pictures]:

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
@@ -13,11 +15,11 @@ import nbformat
 from nbformat import NotebookNode
 
 from gradefit import __version__
-from gradefit.files import write_atomically
+from gradefit.files import cache_folder, write_atomically
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.messages import DEFERRED
 
-_FOLDER = ".gradefit/pictures"
+_MOST_KEPT = 100  # versions of assignments
 
 Outputs = list[dict[str, Any]]
 
@@ -47,37 +49,33 @@ class Pictures:
         return filled
 
 
-class _Stored(msgspec.Struct):
-    key: str
-    notebooks: dict[str, dict[str, list[tuple[str, Outputs]]]]
+_Stored = dict[str, dict[str, list[tuple[str, Outputs]]]]  # `of_cell`, by notebook
 
 
-def load_pictures(root: Path, blueprint: Blueprint) -> dict[str, Pictures] | None:
+def load_pictures(blueprint: Blueprint) -> dict[str, Pictures] | None:
     """Each notebook's pictures, or None if they have not been drawn as things now stand."""
     try:
-        stored = msgspec.json.decode(_file(root, blueprint).read_bytes(), type=_Stored)
+        stored = msgspec.json.decode(_file(blueprint).read_bytes(), type=_Stored)
     except (OSError, ValueError):
         return None
-    if stored.key != _key(blueprint):
-        return None
-    return {name: Pictures(of_cell) for name, of_cell in stored.notebooks.items()}
+    return {name: Pictures(of_cell) for name, of_cell in stored.items()}
 
 
-def store_pictures(root: Path, blueprint: Blueprint, pictures: dict[str, Pictures]) -> None:
-    """The caller holds the course's lock."""
-    stored = _Stored(_key(blueprint), {name: each.of_cell for name, each in pictures.items()})
-    write_atomically(_file(root, blueprint), msgspec.json.encode(stored))
+def store_pictures(blueprint: Blueprint, pictures: dict[str, Pictures]) -> None:
+    file, stored = _file(blueprint), {name: each.of_cell for name, each in pictures.items()}
+    with suppress(OSError):  # they are then drawn again next time
+        write_atomically(file, msgspec.json.encode(stored))
+        for old in sorted(file.parent.glob("*.json"), key=os.path.getmtime)[:-_MOST_KEPT]:
+            old.unlink()
 
 
-def _file(root: Path, blueprint: Blueprint) -> Path:
-    return root / _FOLDER / f"{blueprint.assignment}.json"
-
-
-def _key(blueprint: Blueprint) -> str:
+def _file(blueprint: Blueprint) -> Path:
+    """Its name stands for all that the pictures rest on, so every copy of a course can share it."""
     code = {
         name: [cell.source for cell in plan.source.cells if cell.cell_type == "code"]
         for name, plan in blueprint.notebooks.items()
     }
     files = {name: hashlib.sha256(data).hexdigest() for name, data in blueprint.files.items()}
     versions = [__version__, *map(version, ("matplotlib", "matplotlib-inline", "numpy"))]
-    return hashlib.sha256(json.dumps([code, files, versions]).encode()).hexdigest()
+    key = hashlib.sha256(json.dumps([code, files, versions]).encode()).hexdigest()
+    return cache_folder() / "pictures" / f"{key}.json"
