@@ -10,6 +10,8 @@ import pytest
 from classroom import Graded, hand_in
 from support import ROOT, copy_course, find_cell, gradefit
 
+from gradefit.exercises.loading import load_exercises
+
 pytestmark = pytest.mark.slow
 
 GUIDE = (ROOT / "docs/adapting.md").read_text()
@@ -93,3 +95,14 @@ def test_start_a_new_assignment(tmp_path):
     with editing(course / "source/lab1/lab1.ipynb") as notebook:
         change(find_cell(notebook, "task_spread"), re.escape(marked.splitlines()[1]), marked)
     gradefit("build", cwd=course, expect=0)
+
+
+def test_no_exercise_waits_for_one_that_was_dropped(tmp_path):
+    def awaited():
+        exercises = load_exercises(tmp_path, "hw1").values()
+        return {earlier.name for each in exercises for earlier in each.builds_on}
+
+    package = copy_course(tmp_path, "hw1") / "grader_tests/hw1/__init__.py"
+    before = awaited()
+    package.write_text(re.sub(r".*\bplot_fit\b.*\n", "", package.read_text()))
+    assert before - awaited() == {"plot_fit"}

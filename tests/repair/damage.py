@@ -235,7 +235,7 @@ def other_case(work):
 
 
 def in_sub_folder(work):
-    work.file_name = f"my work/{work.file_name}"
+    work.file_name = f"my work/final {work.file_name}"
 
 
 def json_suffix(work):
