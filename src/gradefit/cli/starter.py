@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from string import Template
+from typing import Any
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -142,7 +143,7 @@ def starter_files(course: Course, assignment: str) -> dict[Path, str]:
     for name, kind, text, role in _CELLS:
         plain = dict.fromkeys(("grade", "solution", "locked", "task"), False)
         metadata = {"nbgrader": {"schema_version": 3, "grade_id": name, **plain, **role}}
-        new_cell = new_code_cell if kind == "code" else new_markdown_cell
+        new_cell: Any = new_code_cell if kind == "code" else new_markdown_cell
         notebook.cells.append(new_cell(text, id=name, metadata=metadata))
     templates = {
         course.source(assignment) / f"{assignment}.ipynb": f"{nbformat.writes(notebook)}\n",
