@@ -78,6 +78,13 @@ STUDENTS = {
     },
     "no-return": {"Scaler": scaler(FIT.removesuffix("\nreturn self"))},
     "no-scaler": {"Scaler": None},
+    "no-rows": {
+        "some_rows": None,
+        "fit_prices": prices(
+            "rng = np.random.default_rng(0)\n"
+            "assert {*some_rows(40, 9, rng)} != {*some_rows(40, 9, rng=rng)}\n" + PRICES
+        ),
+    },
 }
 
 
@@ -167,6 +174,10 @@ def test_a_class_has_a_stand_in(graded, student):
     verdict = graded[student]["fit_prices"]
     assert verdict.points == 10
     assert ["builds on `Scaler`" in note for note in verdict.notes] == [True]
+
+
+def test_a_stand_in_draws_from_the_students_generator(graded):
+    assert graded["no-rows"]["fit_prices"].points == 10
 
 
 def test_a_slip_in_a_class_costs_one_check_and_its_stub_is_no_attempt(graded):

@@ -46,7 +46,7 @@ class Remote(Elsewhere):
 
 @dataclass(frozen=True)
 class Lent:
-    """A "class" or an "object" that the worker is to put together from these parts."""
+    """A "function", "class" or "object" that the worker is to put together from these parts."""
 
     kind: str
     parts: tuple[Any, ...]

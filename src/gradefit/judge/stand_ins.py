@@ -10,6 +10,7 @@ from gradefit.judge.remote import Lent
 from gradefit.judge.session import Session
 from gradefit.names import COURSE_PACKAGES
 from gradefit.sandbox import messages
+from gradefit.selfcheck.plain_data import generators_in
 
 _SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
 
@@ -40,7 +41,11 @@ class _StandIn:
             return self._earlier.key.results[0]
         if isinstance(reference, type):
             return self._class(reference)
-        return lambda *args, **kwargs: self._sent(self._call(reference, args, kwargs))
+
+        def function(*args: Any, **kwargs: Any) -> Any:
+            return self._sent(self._call(reference, args, kwargs)), generators_in(args, kwargs)
+
+        return Lent("function", (function,))
 
     def _call(self, function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
         self._used.add(self._earlier.name)
@@ -91,7 +96,8 @@ class _StandIn:
             if not isinstance(getattr(kind, name), property):
                 result = self._call(result, args, kwargs)
             is_itself = result is made
-            return self._attributes(made), is_itself, None if is_itself else self._sent(result)
+            sent = self._attributes(made), is_itself, None if is_itself else self._sent(result)
+            return sent, generators_in(args, kwargs)
 
         return method
 

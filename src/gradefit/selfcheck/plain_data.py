@@ -6,7 +6,7 @@ import math
 import re
 import sys
 from collections import Counter, OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path, PurePath
@@ -136,6 +136,11 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
     if issubclass(kind, pandas.api.extensions.ExtensionArray):
         return ["same", np.asarray(value)]
     return None
+
+
+def generators_in(args: Sequence[Any], kwargs: dict[str, Any]) -> list[np.random.Generator]:
+    """Those among a call's arguments."""
+    return [each for each in (*args, *kwargs.values()) if isinstance(each, np.random.Generator)]
 
 
 def _column(values: Any) -> tuple[Any, ...]:

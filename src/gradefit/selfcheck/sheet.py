@@ -97,10 +97,11 @@ class Case:
             returned = attempt.result
         elif type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
-        was_refused = attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE)
+        if attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE):
+            return "", ""  # the use found the fault, before there was anything to compare
         return (
             "" if self.expected is None or self.bands or callable(part) else show(expected),
-            "" if attempt.failure or was_refused else show(returned),
+            "" if attempt.failure else show(returned),
         )
 
 

@@ -17,10 +17,9 @@ from typing import IO, Any, NoReturn
 from gradefit import selfcheck
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.inside import candidates, habits, noting, ordinary_tests
+from gradefit.sandbox.inside import candidates, habits, lent, noting, ordinary_tests
 from gradefit.sandbox.inside.cells import Cells
 from gradefit.sandbox.inside.deferring import DeferredFigures
-from gradefit.sandbox.inside.lent_classes import lent_class, lent_object
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.outputs import Stream
 from gradefit.sandbox.inside.shell import Shell, outputs
@@ -201,8 +200,8 @@ class Service:
                 return self._objects[which]
             if owner == "pickle":  # only in this direction: the worker may trust the judge
                 return pickle.loads(which)
-            if owner in ("class", "object"):
-                return lent_class(*which) if owner == "class" else lent_object(*which)
+            if owner in lent.BUILDERS:
+                return lent.BUILDERS[owner](*which)
             return lambda *args, **kwargs: self._ask(which, args, kwargs)
 
         return decode(value, resolve)
