@@ -1287,7 +1287,7 @@ import math
 import re
 import sys
 from collections import Counter, OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path, PurePath
@@ -1417,6 +1417,11 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
     if issubclass(kind, pandas.api.extensions.ExtensionArray):
         return ["same", np.asarray(value)]
     return None
+
+
+def generators_in(args: Sequence[Any], kwargs: dict[str, Any]) -> list[np.random.Generator]:
+    """Those among a call's arguments."""
+    return [each for each in (*args, *kwargs.values()) if isinstance(each, np.random.Generator)]
 
 
 def _column(values: Any) -> tuple[Any, ...]:
@@ -1726,10 +1731,11 @@ class Case:
             returned = attempt.result
         elif type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
-        was_refused = attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE)
+        if attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE):
+            return "", ""  # the use found the fault, before there was anything to compare
         return (
             "" if self.expected is None or self.bands or callable(part) else show(expected),
-            "" if attempt.failure or was_refused else show(returned),
+            "" if attempt.failure else show(returned),
         )
 
 
