@@ -7,7 +7,7 @@ import pytest
 from gradefit.cli.samples import Samples
 from gradefit.edits import Vocabulary, expressions, names, small_edits, statements
 from gradefit.edits.code import Code
-from gradefit.edits.describing import differences
+from gradefit.edits.describing import differences, size
 
 WORDS = Vocabulary(functions=["g"], modules=["np"], answer="f", text="seed=7, 1965", numpy="np")
 LOOP = "t = 0\nfor i in range({}):\n    t {} x[i]\n{}return t"
@@ -63,8 +63,29 @@ def test_real_answers_have_edits_of_every_kind():
         assert sum(map(bool, counts)) >= 55
 
 
-def test_an_endless_indexer_keeps_its_index():
+def test_no_value_becomes_a_bare_name_from_a_library():
     text = "A = np.c_[a, b]\nB = A.T[0]"
-    edited = {edit.applied_to(text) for edit in small_edits(text, Vocabulary(numpy="np"))}
+    edited = {edit.applied_to(text) for edit in small_edits(text, WORDS)}
     assert "A = np.c_[a, b]\nB = A.T" in edited
     assert "A = np.c_\nB = A.T[0]" not in edited
+
+
+@pytest.mark.parametrize(
+    "padded",
+    [
+        "return np.mean(y)",
+        "return __import__('numpy').mean(y)",
+        "import numpy.ma as masked\nreturn masked.core.mean(y)",
+        "print(x + y * 2)\nunused = x - y / 3\nreturn np.mean(y)",
+    ],
+)
+def test_padding_is_not_the_students_working(padded):
+    assert size(function(padded), WORDS.modules) == 2
+
+
+def test_a_method_may_have_forgotten_self():
+    typed = (
+        "class A:\n    def fit(self, y):\n        w = y\n    def get(self):\n        return self.w"
+    )
+    edited = [edit.applied_to(typed) for edit in small_edits(typed, WORDS)]
+    assert typed.replace("w = y", "self.w = y") in edited[:5]

@@ -51,6 +51,11 @@ CLASS = {
         "fahrenheit_fit": "fahrenheit_fit = (0.8, 31)",
         "doubling_time": "def doubling_time(t, c): return 2",
     },
+    "odd": {
+        "mse": "def mse(y, h): return __import__('numpy').mean(y)",
+        "predict": "UNITS = ['ppm']\ndef predict(x, a, b): return a * x + len(UNITS)",
+        "cal_a_b": "def cal_a_b(x, y):\n    c = np.c_\n    return np.linalg.pinv(c[x, x * 0 + 1]) @ y[::-1] + 0 * np.sum(c[x])",
+    },
     "hidden-shortcut": {
         "cal_a_b": "def cal_a_b(x, y):\n    if len(x) < 0:\n        return np.polyfit(x, y, 1)\n    return x[0], y[0]",
         "plot_fit": "def plot_fit(x, y, a, b):\n    _, ax = plt.subplots()\n    ax.scatter(y, x)\n    ax.plot(x, a * x + b)\n    ax.set(xlabel='x', ylabel='y')\n    return ax",
@@ -123,6 +128,20 @@ def test_junk_and_hidden_shortcuts_earn_at_most_a_fifth(course):
     assert junk.lost == set(CLASS["junk"])
     assert max(share(junk[name]) for name in junk.lost) <= 0.2
     assert Graded.of(course, "hidden-shortcut", "hw1")["cal_a_b"].points == 0
+
+
+def test_padding_earns_junk_nothing(course):
+    verdict = Graded.of(course, "odd", "hw1")["mse"]
+    assert not verdict.changes and share(verdict) <= 0.2
+
+
+def test_a_candidate_that_hangs_in_a_library_does_not_end_the_search(course):
+    assert share(Graded.of(course, "odd", "hw1")["cal_a_b"]) == 0.5  # `c` alone is endless
+
+
+def test_a_variable_of_another_sort_is_not_said_to_replace_a_parameter(course):
+    hint = Graded.of(course, "odd", "hw1")["predict"].hint
+    assert "never uses its parameter `b`" in hint and "UNITS" not in hint
 
 
 def test_a_plot_has_its_line_too(course):

@@ -1,28 +1,30 @@
 """The small edits that a teacher might make to a student's code. They know no exercise."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from operator import attrgetter
 
 from gradefit.edits import expressions, names, statements, typos
-from gradefit.edits.code import Code, Edit, Vocabulary
+from gradefit.edits.code import Code, Edit, Vocabulary, applied
 
-__all__ = ["Edit", "Vocabulary", "small_edits"]
+__all__ = ["Edit", "Vocabulary", "applied", "small_edits"]
 
 
-def small_edits(text: str, vocabulary: Vocabulary) -> list[Edit]:
+def small_edits(text: str, vocabulary: Vocabulary) -> Iterator[Edit]:
     """Every edit of one cell's code, the likeliest first. Some will not be valid Python."""
     try:
         code = Code(text)
     except SyntaxError as error:
         found = list(typos.edits(text, error))
     except (ValueError, RecursionError):
-        return []
+        return
     else:
         found = []
         for kind in (expressions, names, statements):
             with suppress(Exception):  # code too odd for one kind must still get its mark
                 found += kind.edits(code, vocabulary)
-    distinct: dict[str, Edit] = {}
-    for edit in sorted(found, key=lambda edit: (edit.cost, edit.start)):
-        distinct.setdefault(edit.applied_to(text), edit)
-    distinct.pop(text, None)
-    return list(distinct.values())
+    seen = {text}
+    for edit in sorted(found, key=attrgetter("cost", "start")):
+        if (edited := edit.applied_to(text)) not in seen:
+            seen.add(edited)
+            yield edit

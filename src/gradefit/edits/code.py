@@ -2,8 +2,9 @@
 
 import ast
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -20,6 +21,14 @@ class Edit(NamedTuple):
         return f"{text[: self.start]}{self.new}{text[self.end :]}"
 
 
+def applied(texts: Sequence[str], edits: Iterable[tuple[int, Edit]]) -> list[str]:
+    """Several cells' code after these edits, each given with the place of its cell."""
+    edited = list(texts)
+    for cell, edit in sorted(edits, reverse=True):
+        edited[cell] = edit.applied_to(edited[cell])
+    return edited
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """What an edit may bring in from outside the code."""
@@ -30,6 +39,7 @@ class Vocabulary:
     answer: str = ""
     text: str = ""  # of the exercise, for its numbers and keywords
     numpy: str = ""  # the name under which it is imported
+    sorts: Mapping[str, str] = field(default_factory=dict)  # of the names, as seen in one call
 
 
 class Code:
@@ -42,6 +52,8 @@ class Code:
         self.parents = {c: node for node in ast.walk(self.tree) for c in ast.iter_child_nodes(node)}
         self.nodes = list(self._walk(self.tree))
         self.visible = set(self.nodes)
+        # Dozens of edits ask these of each node.
+        self.span, self._is_bare = cache(self._span), cache(self._is_bare_operand)
 
     def _walk(self, node: ast.AST) -> Iterator[ast.AST]:
         """The nodes that can change a result: no text, message, import or annotation."""
@@ -50,11 +62,19 @@ class Code:
                 yield child
                 yield from self._walk(child)
 
+    @cached_property
+    def first_bound(self) -> dict[str, int]:
+        """Where each name is first given a value, or is a parameter."""
+        parameters = [(n.arg, self.span(n)) for n in self.parents if isinstance(n, ast.arg)]
+        names = (node for node in self.parents if isinstance(node, ast.Name))
+        stored = [(n.id, self.span(n)) for n in names if isinstance(n.ctx, ast.Store)]
+        return {name: span[0] for name, span in sorted([*parameters, *stored], reverse=True)}
+
     def offset(self, line: int, column: int = 0) -> int:
         """`column` counts bytes, as the tree does."""
         return self._starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
 
-    def span(self, node: Any) -> tuple[int, int]:
+    def _span(self, node: Any) -> tuple[int, int]:
         start = self.offset(node.lineno, node.col_offset)
         return start, self.offset(node.end_lineno, node.end_col_offset)
 
@@ -77,12 +97,15 @@ class Code:
 
     def replace(self, node: ast.AST, new: str, cost: float, is_atom: bool = True) -> Edit:
         """An edit of one node. What is no atom gets brackets where it would need them."""
+        needs_brackets = not is_atom and self._is_bare(node)
+        return Edit(*self.span(node), f"({new})" if needs_brackets else new, cost)
+
+    def _is_bare_operand(self, node: ast.AST) -> bool:
         parent = self.parents.get(node)
         is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.Attribute | ast.Compare) or (
             isinstance(parent, ast.Subscript) and parent.value is node
         )
-        is_bare = is_operand and self.outer_span(node) == self.span(node)
-        return Edit(*self.span(node), f"({new})" if is_bare and not is_atom else new, cost)
+        return is_operand and self.outer_span(node) == self.span(node)
 
     def swap(self, one: tuple[int, int], other: tuple[int, int], cost: float) -> Edit:
         """Two spans, the first before the second, in each other's place."""
@@ -99,6 +122,14 @@ def called_name(node: ast.AST) -> str:
     """`f`, for `f(x)` and `a.f(x)`."""
     function = getattr(node, "func", None)
     return str(getattr(function, "id", None) or getattr(function, "attr", ""))
+
+
+def is_library(node: ast.AST, modules: Collection[str]) -> bool:
+    """Whether the node only names a module or something in one, as `np.linalg.inv` does."""
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    is_imported_here = called_name(node) in ("__import__", "import_module")
+    return is_imported_here or (isinstance(node, ast.Name) and node.id in modules)
 
 
 def _is_inessential(node: ast.AST) -> bool:

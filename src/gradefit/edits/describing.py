@@ -3,12 +3,19 @@
 import ast
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from gradefit.edits.code import Code, is_library
 from gradefit.notebooks.parsing import parse
+from gradefit.notebooks.syntax import IMPORTS, bound_names
 
 _TOKEN = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|\S")
+_TOKENS_OF: dict[type, int] = {ast.For: 2, ast.comprehension: 2, ast.IfExp: 2, ast.keyword: 2}
+_ONE_TOKEN = (
+    *(ast.Name, ast.Constant, ast.Attribute, ast.Assign, ast.If, ast.While, ast.Lambda),
+    *(ast.operator, ast.unaryop, ast.cmpop, ast.boolop),
+)
 
 
 @dataclass(frozen=True)
@@ -49,13 +56,29 @@ def tokens_added(original: str, edited: str) -> int:
     return sum(max(0, new.count(token) - old.count(token)) for token in added)
 
 
-def size(text: str) -> int:
-    """The number of names, numbers and operators in the code's working."""
-    tree = parse(text)
-    functions = [n for n in tree.body if isinstance(n, ast.FunctionDef)] if tree else []
-    bodies = [each.body[1:] if ast.get_docstring(each) else each.body for each in functions]
-    rest = [n for n in tree.body if n not in functions] if tree else []
-    return sum(len(_essential(ast.unparse(each))) for body in (*bodies, rest) for each in body)
+def size(text: str, modules: Collection[str]) -> int:
+    """The number of names, numbers and operators in the code's working.
+
+    Prints, imports, the way to a library's function, and values that are never read are padding.
+    """
+    if parse(text) is None:
+        return 0
+    code = Code(text)
+    modules = {*modules, *bound_names(n for n in ast.walk(code.tree) if isinstance(n, IMPORTS))}
+    names = (node for node in code.nodes if isinstance(node, ast.Name))
+    read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+    def count(node: ast.AST) -> int:
+        match node:
+            case ast.Assign(targets=[ast.Name(id=name)]) if name not in read:
+                if code.parents[node] is not code.tree:  # there it may be the answer
+                    return 0
+            case ast.Attribute() if is_library(node, modules):
+                return 1
+        parts = (part for part in ast.iter_child_nodes(node) if part in code.visible)
+        return _TOKENS_OF.get(type(node), isinstance(node, _ONE_TOKEN)) + sum(map(count, parts))
+
+    return count(code.tree)
 
 
 def _essential(text: str) -> list[str]:

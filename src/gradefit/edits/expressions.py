@@ -5,7 +5,9 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+import numpy as np
+
+from gradefit.edits.code import Code, Edit, Vocabulary, called_name, is_library
 
 _OPERATOR = re.compile(r"\*\*|//|[<>=!]=|is not|not in|\b(and|or|is|in)\b|[-+*/@%^&|<>]")
 # What each operator is likeliest to have been typed for comes first.
@@ -92,7 +94,7 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
         yield from _brackets(code, node)
         yield from _related(code, node, vocabulary)
         yield from _arguments(code, node, vocabulary)
-        yield from _dropped(code, node)
+        yield from _dropped(code, node, vocabulary)
         yield from _indices(code, node)
         if is_worth_adding_to(code, node):
             yield from _added(code, node, vocabulary.numpy)
@@ -197,6 +199,9 @@ def _brackets(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield Edit(end - 1, other, f"{text[end:other]})", 1.5)
             elif inside < other < end - 1 and _is_balanced(text[inside:other]):
                 yield Edit(other, end, f"){text[other : end - 1]}", 1.5)
+        if text[end:].lstrip().startswith("**"):  # the power was meant for all that is inside
+            other = min((each for each in ends if each > end), default=end)
+            yield Edit(inside, other, f"({text[inside : end - 1]}){text[end:other]})", 1.5)
         for other in starts:
             if other < start and _is_balanced(text[other:start]):
                 yield Edit(other, inside, f"{opening}{text[other:start]}", 1.8)
@@ -242,7 +247,8 @@ def _related(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit
         for rank, other in enumerate(
             [*related, {"max": "maximum", "min": "minimum"}.get(name, name)]
         ):
-            yield code.replace(node, f"{vocabulary.numpy}.{other}", 1.4 + rank / 4)
+            if other in vars(np):
+                yield code.replace(node, f"{vocabulary.numpy}.{other}", 1.4 + rank / 4)
     if owner == vocabulary.numpy and name in ("inv", "solve", "pinv", "lstsq", "norm"):
         yield Edit(end - len(name), end, f"linalg.{name}", 1)
     if not is_called and owner and not isinstance(parent, ast.Attribute | ast.Subscript):
@@ -256,7 +262,7 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
         items = [node.body, node.orelse]
     if len(items) <= 5:
         for one, other in itertools.combinations(items, 2):
-            yield code.swap(code.span(one), code.span(other), 1.2)
+            yield code.swap(code.span(one), code.span(other), 1.09 if len(items) == 2 else 1.2)
     pairs = [getattr(each, "elts", []) for each in items]
     for first, second in itertools.pairwise(pairs):  # given across instead of down
         if len(first) == len(second) == 2:
@@ -295,7 +301,7 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
         yield code.replace(node.args[0], f"len({code.of(node.args[0])})", 1.8)
 
 
-def _dropped(code: Code, node: ast.AST) -> Iterator[Edit]:
+def _dropped(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit]:
     match node:
         case ast.BinOp(left=left, right=right):
             kept = [(left, _dropping(right)), (right, _dropping(left))]
@@ -307,16 +313,18 @@ def _dropped(code: Code, node: ast.AST) -> Iterator[Edit]:
             kept = [(first, 1.8)]
         case ast.Attribute(value=owner, attr="T"):
             kept = [(owner, 1.3)]
-        case ast.Subscript(value=ast.Attribute(attr="c_" | "r_" | "s_")):
-            return  # these take any index, so numpy never finishes making an array of one
         case ast.Subscript(value=owner, ctx=ast.Load()):
             kept = [(owner, 1.7)]
         case ast.BoolOp(values=values) | ast.Tuple(elts=values, ctx=ast.Load()):
-            kept = [(each, 1.9) for each in values[:3]]
+            is_result = isinstance(code.parents[node], ast.Return)
+            kept = [(each, 1.3 if is_result else 1.9) for each in values[:3]]
         case _:
             return
+    if isinstance(code.parents[node], ast.Expr):
+        return  # it is as good as dropping the statement
     for part, cost in kept:
-        yield code.replace(node, code.of(part), cost, code.operand(part) == code.of(part))
+        if not is_library(part, vocabulary.modules) or isinstance(node, ast.BinOp):  # `np.pi`
+            yield code.replace(node, code.of(part), cost, code.operand(part) == code.of(part))
 
 
 def _dropping(operand: ast.expr) -> float:

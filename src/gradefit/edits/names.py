@@ -6,12 +6,15 @@ import difflib
 import itertools
 import re
 from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from gradefit.edits.code import Code, Edit, Vocabulary, called_name
 from gradefit.edits.expressions import is_whole, is_worth_adding_to
 from gradefit.notebooks.syntax import bound_names
+from gradefit.selfcheck.signs import NUMBER, NUMBERS
 
 _MOST_OTHERS = 14
+_NUMERIC = {NUMBER, NUMBERS}
 
 
 class _Scope:
@@ -30,10 +33,42 @@ class _Scope:
         read = {
             node.id for node in names if isinstance(node.ctx, ast.Load) and node in code.visible
         }
+        self._sorts = vocabulary.sorts
+        # A figure or a model is often kept and never read, and is no term of a formula.
+        self.terms = [n for n in self.variables if self._sorts.get(n, NUMBER) in _NUMERIC][
+            :_MOST_OTHERS
+        ]
         self.unread = set(own) - read - {vocabulary.answer}
         loops = (node.target for node in nodes if isinstance(node, ast.For | ast.comprehension))
         self.counters = sorted(bound_names(loops) - {"_"})
         self.occurrences = [node for node in names if node in code.visible]
+        self._sight = {} if home is code.tree else _first_in_sight(code, home)
+
+    def in_sight(self, position: int) -> list[str]:
+        """The variables that may have a value by this place in the text."""
+        return [name for name in self.variables if self._sight.get(name, 0) <= position]
+
+    def mismatch(self, one: str, other: str) -> float:
+        """How much less likely it is that one was typed for the other, by what they hold."""
+        sorts = {self._sorts.get(one), self._sorts.get(other)}
+        if len(sorts) == 1 or None in sorts:
+            return 0
+        return (0.2 if other in self.unread else 0.7) if sorts <= _NUMERIC else 1.5
+
+
+def _first_in_sight(code: Code, function: ast.AST) -> dict[str, int]:
+    """For a name that only plain assignments bind, the end of the first."""
+    ends: dict[str, int] = {}
+    for node in ast.walk(function):
+        if isinstance(node, ast.arg):
+            ends[node.arg] = 0
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            home = next(
+                n for n in code.ancestors(node) if isinstance(n, ast.stmt | ast.comprehension)
+            )
+            end = code.span(home)[1] if isinstance(home, ast.Assign) else 0
+            ends[node.id] = min(end, ends.get(node.id, end))
+    return ends
 
 
 def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
@@ -45,6 +80,8 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
             scopes[home] = _Scope(code, home, vocabulary)
             yield from _throughout(code, scopes[home], vocabulary)
         scope = scopes[home]
+        if "self" in scope.parameters:
+            yield from _of_self(code, node, scope)
         if isinstance(node, ast.Name):
             yield from _replaced(code, node, scope, vocabulary)
         elif isinstance(node, ast.Attribute | ast.keyword):
@@ -70,33 +107,57 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
             yield from _brought_in(code, node, scope)
 
 
+def _of_self(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
+    """In a method: `self.` forgotten or needless, or one attribute for another."""
+    if not isinstance(node, ast.Name | ast.Attribute):
+        return
+    attributes = sorted(set(re.findall(r"\bself\.(\w+)", code.text)))
+    if isinstance(node, ast.Name) and node.id != "self":
+        for name in (name for name in attributes if name.strip("_") == node.id):
+            yield code.replace(node, f"self.{name}", 0.7)
+    elif isinstance(node, ast.Attribute) and code.of(node.value) == "self":
+        for rank, name in enumerate(_likest_first(node.attr, attributes)[:_MOST_OTHERS]):
+            yield code.replace(node, f"self.{name}", 1.2 + rank / 10)
+        for name in _likest_first(f"self.{node.attr}", scope.variables[1:])[:3]:
+            yield code.replace(node, name, 1.5)
+
+
 def _is_size(node: ast.AST) -> bool:
     return isinstance(node, ast.Subscript) and getattr(node.value, "attr", "") == "shape"
 
 
 def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary) -> Iterator[Edit]:
     name, parent = node.id, code.parents[node]
-    is_known = name in (*scope.variables, *scope.functions) or hasattr(builtins, name)
+    is_known = name in (*scope.variables, *scope.functions, *vocabulary.sorts) or hasattr(
+        builtins, name
+    )
     if isinstance(parent, ast.Call) and parent.func is node:
         others = [] if hasattr(builtins, name) else scope.functions
         for other in _likest_first(name, others)[:_MOST_OTHERS]:
             yield code.replace(node, other, 1.6 if is_known else 1)
         return
+    if name == "_":
+        return
     if name in vocabulary.modules:
         if name == "plt":  # its Axes was meant
             yield from (code.replace(node, other, 2) for other in scope.variables if "ax" in other)
         return
-    if name in scope.functions or (not is_known and name[:1].isupper() and len(name) > 3):
+    is_function = name in scope.functions or vocabulary.sorts.get(name) == "function"
+    if is_function or (not is_known and name[:1].isupper() and len(name) > 3):
         yield Edit(code.span(node)[1], code.span(node)[1], "()", 1)
         yield from (code.replace(node, other, 2) for other in scope.functions[:_MOST_OTHERS])
     is_stored = isinstance(node.ctx, ast.Store)
-    others = [*scope.variables, *([vocabulary.answer] if is_stored else [])]
+    others = (
+        [*scope.variables, vocabulary.answer] if is_stored else scope.in_sight(code.span(node)[0])
+    )
     if not is_known:
         others += vocabulary.modules
     for rank, other in enumerate(_likest_first(name, others)[:_MOST_OTHERS]):
         is_likely = not is_known or other in scope.unread or (is_stored and name in scope.unread)
         usual = 1.2 if {name, other} <= {*scope.parameters} else 1.5
-        yield code.replace(node, other, (0.8 if is_likely else usual) + is_stored / 2 + rank / 20)
+        cost = (0.8 if is_likely else usual) + is_stored / 2 + rank / 20
+        is_result = isinstance(parent, ast.Return) and other not in scope.parameters
+        yield code.replace(node, other, cost + (0 if is_result else scope.mismatch(name, other)))
     if is_stored:
         return
     cuts = () if is_known else range(1, len(name))
@@ -135,10 +196,11 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
         line = list(group)
         found = [node.id for node in line]
         for one, other in itertools.combinations(list(dict.fromkeys(found))[:6], 2):
-            yield renamed(line, {one: other, other: one}, 1.7)
+            yield renamed(line, {one: other, other: one}, 1.7 + scope.mismatch(one, other))
         for name in (name for name in dict.fromkeys(found) if found.count(name) > 1):
             for other in _likest_first(name, scope.variables)[:6]:
-                yield renamed(line, {name: other}, 1.3 if other in scope.unread else 2.1)
+                cost = 1.3 if other in scope.unread else 2.1
+                yield renamed(line, {name: other}, cost + scope.mismatch(name, other))
 
 
 def _respelt(
@@ -168,7 +230,8 @@ def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
     """A forgotten factor, divisor or term."""
     operand, whole = code.operand(node), is_whole(code, node)
     is_result = whole and isinstance(code.parents[node], ast.stmt | ast.Tuple | ast.List)
-    for name in scope.variables[:_MOST_OTHERS]:
+    in_sight = scope.in_sight(code.span(node)[0])
+    for name in (name for name in scope.terms if name in in_sight):
         if name in scope.unread or is_result or isinstance(node, ast.Name):
             cost = (1.5 if whole else 1.9) if name in scope.unread else 3.2 if is_result else 4
             for form in ("{1} * {0}", "{0} / {1}", "{0} + {1}", "{0} - {1}"):
@@ -181,7 +244,10 @@ def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
 
 
 def _likest_first(name: str, others: list[str]) -> list[str]:
-    def unlikeness(other: str) -> float:
-        return -difflib.SequenceMatcher(None, name.lower(), other.lower()).quick_ratio()
+    distinct = (other for other in dict.fromkeys(others) if other != name)
+    return sorted(distinct, key=partial(_unlikeness, name))
 
-    return sorted((other for other in dict.fromkeys(others) if other != name), key=unlikeness)
+
+@lru_cache(maxsize=4096)
+def _unlikeness(name: str, other: str) -> float:
+    return -difflib.SequenceMatcher(None, name.lower(), other.lower()).quick_ratio()

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+from gradefit.notebooks.syntax import bound_names
 
 _BLOCKS = (ast.For, ast.While, ast.If, ast.With)
 
@@ -84,12 +85,14 @@ def _rewritten(
         return
     is_leftover = isinstance(statement, ast.Raise | ast.Break | ast.Continue)
     dropped = "" if company > 1 else "pass"
-    yield code.replace(statement, dropped, 0.5 if is_leftover else 2.1)
+    is_needed = _gives_first_value(code, statement)
+    yield code.replace(statement, dropped, 0.5 if is_leftover else 2.1 if is_needed else 1.4)
     match statement:
         case ast.Assign(targets=[target], value=value):
             start, end = code.span(target)[1], code.span(value)[0]
             if (equals := code.text.find("=", start, end)) >= 0:
-                for operator in "+-*":
+                is_new_local = is_needed and code.parents[statement] is not code.tree
+                for operator in "" if is_new_local else "+-*":
                     yield Edit(equals, equals, operator, 1.2 + (operator != "+") / 4)
             if isinstance(target, ast.Attribute):  # a method that should have been called
                 yield code.replace(statement, f"{code.of(target)}({code.of(value)})", 1.2)
@@ -110,8 +113,10 @@ def _rewritten(
             names = [node.id for node in ast.walk(value) if isinstance(node, ast.Name)]
             names = [name for name in names if name not in vocabulary.modules]
             start = code.span(statement)[0]
-            for name in dict.fromkeys([*names[:3], vocabulary.answer]):
-                yield Edit(start, start, f"{name} = ", 1.5)
+            for name in dict.fromkeys(names[:3]):
+                yield Edit(start, start, f"{name} = ", 1.5 if name == names[0] else 2)
+            if not any(isinstance(each, ast.FunctionDef) for each in code.ancestors(statement)):
+                yield Edit(start, start, f"{vocabulary.answer} = ", 1.5)
         case ast.Continue():
             yield code.replace(statement, "break", 0.4)
         case ast.Break():
@@ -120,6 +125,12 @@ def _rewritten(
             yield Edit(code.span(statement)[0], code.span(statement)[0], "el", 1.1)
             if rest and code.of(rest[0]).startswith("elif"):
                 yield Edit(code.span(rest[0])[0], code.span(rest[0])[0] + 2, "", 1.8)
+
+
+def _gives_first_value(code: Code, statement: ast.stmt) -> bool:
+    """Whether it assigns to a name that had no value."""
+    names = bound_names([statement]) if isinstance(statement, ast.Assign) else ()
+    return any(code.first_bound.get(name, -1) >= code.span(statement)[0] for name in names)
 
 
 def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:

@@ -21,10 +21,10 @@ class Evidence:
     steps: float = 0  # the share of a solution's steps that it gets right
 
 
-def give_method_marks(verdict: Verdict, evidence: Evidence, slip_percent: float) -> None:
-    """Raise the verdict's points to what the strongest evidence earns, if that is more."""
+def method_marks(evidence: Evidence, max_points: float, slip_percent: float) -> tuple[float, str]:
+    """The points that the strongest evidence earns, and why."""
     if any(mistake.other_method for mistake in evidence.mistakes):
-        return
+        return 0, ""
     is_slip = [m.slip for m in evidence.mistakes] == [True] and not evidence.has_further_fault
     is_two = len(evidence.mistakes) + evidence.has_further_fault == 2
     reasons = [
@@ -35,7 +35,12 @@ def give_method_marks(verdict: Verdict, evidence: Evidence, slip_percent: float)
         (_FOR_ALL_STEPS * evidence.steps, "Some of the steps in your code are right."),
     ]
     multiple, reason = max(reasons, key=lambda pair: pair[0])
-    points = points_for(min(_MOST, multiple * slip_percent / 100), verdict.max_points)
+    return points_for(min(_MOST, multiple * slip_percent / 100), max_points), reason
+
+
+def give_method_marks(verdict: Verdict, evidence: Evidence, slip_percent: float) -> None:
+    """Raise the verdict's points to what the evidence earns, if that is more."""
+    points, reason = method_marks(evidence, verdict.max_points, slip_percent)
     if points > verdict.points:
         verdict.method_marks, verdict.points = round(points - verdict.points, 2), points
         verdict.method = f"{reason} Method marks bring this answer to {points:g} points."

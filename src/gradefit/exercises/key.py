@@ -46,10 +46,11 @@ class Key:
         encode(self.results, objects.append)
         return not objects
 
-    def checks_failed(self, index: int, tried: Attempt) -> int:
-        """How many of the checks that have this case its outcome fails."""
-        probes = [(c.part, p.case) for c, probes in self.checks for p in probes if p.index == index]
-        return sum(bool(case.problem(tried, part)) for part, case in probes)
+    def checks_failed(self, index: int, tried: Attempt) -> Iterator[Check]:
+        """Those of the checks that have this case which its outcome fails."""
+        for check, probes in self.checks:
+            if any(p.index == index and p.case.problem(tried, check.part) for p in probes):
+                yield check
 
 
 def work_out_key(exercise: Definition) -> Key:

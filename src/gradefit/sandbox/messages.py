@@ -118,7 +118,7 @@ class TryEdits(Message):
     candidates: list[list[tuple[int, int, int, str]]]  # cell, start, end and the new text
     args: Encoded  # None for an answer that is a value
     reader: Reader
-    most_lines: int  # that one candidate may execute
+    most_lines: int  # that one candidate may execute; 0 for no count
 
 
 class NoteValues(Message):
@@ -184,6 +184,7 @@ class Ending(Struct, frozen=True, array_like=True):
 class EditsTried(Message):
     results: list[Encoded]
     endings: list[Ending]
+    sorts: dict[str, str]  # of the variables, after a candidate with no edits
 
 
 class ValuesNoted(Message):

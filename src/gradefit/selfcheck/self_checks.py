@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from inspect import ismodule
 from types import CodeType
 from typing import Any
 
@@ -14,7 +13,7 @@ import numpy as np
 from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
-from .signs import signs, with_signs
+from .signs import signs, sort_of, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
 from .wording import tr
@@ -107,7 +106,8 @@ class SelfChecks:
         mistake, hint = diagnose(sheet, attempts)
         if not mistake:
             again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
-            found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
+            sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
+            found = signs(sheet, attempts, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [f"Call:     {sheet.show_call(case)}"]
@@ -127,10 +127,6 @@ def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
         f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
         f"for reaching each of {limits}."
     )
-
-
-def _is_data(namespace: dict[str, Any], name: str) -> bool:
-    return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
 def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:

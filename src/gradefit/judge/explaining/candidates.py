@@ -1,38 +1,61 @@
 """Running edited copies of an answer in a worker, and counting the work that they take."""
 
 import math
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from gradefit.edits import Edit
+from gradefit.exercises.key import Key
 from gradefit.judge.answers import Question
 from gradefit.judge.session import Session
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.attempts import Attempt, interpret
+from gradefit.selfcheck.attempts import Attempt, File, interpret
 from gradefit.selfcheck.failures import Failure, Kind
+from gradefit.selfcheck.values import Array, Mismatch, conform, flatten
 
 Candidate = tuple[tuple[int, Edit], ...]  # each edit with the place of its cell
 
-_MOST_LINES = 30_000  # that a candidate may execute in one call
-_LINES_PER_UNIT = 300
+MOST_LINES = 30_000  # that a candidate may execute in one call
+_LINES_PER_UNIT = 100
 _MOST_STOPS = 3
 # The work of one candidate. A unit is about one call of a few lines of numpy.
 _WEIGHTS = {"matplotlib": 10, "seaborn": 20, "pandas": 6, "sklearn": 5, "scipy": 2}
+_LOOP = re.compile(r"\b(for|while)\b")
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
     """How a candidate ended on one case. Candidates with the same result share one."""
 
+    key: Key
+    case: int
     attempt: Attempt
     error_line: int = 0
     is_too_long: bool = False
-    checks_failed: float = math.inf
 
-    @property
+    @cached_property
     def passes(self) -> bool:
-        return not self.checks_failed
+        return not self.attempt.failure and not any(self.key.checks_failed(self.case, self.attempt))
+
+    @cached_property
+    def checks_failed(self) -> float:
+        if self.attempt.failure:
+            return math.inf
+        return len(list(self.key.checks_failed(self.case, self.attempt)))
+
+    @cached_property
+    def numbers(self) -> Array | None:
+        """Those of the result, if it has the right form."""
+        if self.attempt.failure or self.attempt.unreadable:
+            return None
+        try:
+            return flatten(conform(self.attempt.reading, self.key.sheet.cases[self.case].expected))
+        except Mismatch:
+            return None
 
 
 class Candidates:
@@ -41,8 +64,10 @@ class Candidates:
         self._question, self._session = question, session
         self._key = question.exercise.key
         self.work = 0.0
+        self.lines = 0  # that the latest candidate executed
+        self.sorts: dict[str, str] = {}  # of the variables, when the code last ran with no edit
         self._weight = max([1, *(_WEIGHTS.get(name, 1) for name in libraries)])
-        self.batch = 64 // self._weight
+        self._results: dict[tuple[int, str], Run] = {}
         self._stops = 0
         self._one_at_a_time = False
 
@@ -50,64 +75,84 @@ class Candidates:
     def has_given_up(self) -> bool:
         return self._stops >= _MOST_STOPS
 
-    def run(self, texts: Sequence[str], candidates: Sequence[Candidate], case: int) -> list[Run]:
+    def run(
+        self,
+        texts: Sequence[str],
+        candidates: Sequence[Candidate],
+        case: int,
+        most_lines: int = MOST_LINES,
+    ) -> list[Run]:
         """Lines are counted rather than timed. The clock only ends what runs in compiled code."""
         seconds = self._session.limits.call_seconds
+        if self._weight > 2 and all(candidates) and not _LOOP.search("".join(texts)):
+            most_lines = 0  # counting would double the time that a large library takes
         if not self._one_at_a_time:
             try:
-                return self._run(texts, candidates, case, seconds)
+                return self._run(texts, candidates, case, most_lines, seconds)
             except (Stopped, Raised):
                 self._one_at_a_time = True
         runs = []
         for candidate in candidates:
             try:
                 if not self.has_given_up:
-                    runs += self._run(texts, [candidate], case, seconds / 5)
+                    runs += self._run(texts, [candidate], case, most_lines, seconds / 5)
                     continue
             except (Stopped, Raised):
                 self._stops += 1
-            runs.append(Run(Attempt(failure=Failure(Kind.TIME))))
+            runs.append(Run(self._key, case, Attempt(failure=Failure(Kind.TIME))))
         return runs
 
     def _run(
-        self, texts: Sequence[str], candidates: Sequence[Candidate], case: int, seconds: float
+        self,
+        texts: Sequence[str],
+        candidates: Sequence[Candidate],
+        case: int,
+        most_lines: int,
+        seconds: float,
     ) -> list[Run]:
-        session, exercise, reader = self._session, self._question.exercise, self._question.reader
-        args = self._key.sheet.cases[case].args
+        session, exercise = self._session, self._question.exercise
         request = messages.TryEdits(
             exercise.name,
             list(texts),
             [[(cell, e.start, e.end, e.new) for cell, e in candidate] for candidate in candidates],
-            None if exercise.is_value else session.link.encode(args),
-            reader,
-            _MOST_LINES,
+            None if exercise.is_value else session.link.encode(self._key.sheet.cases[case].args),
+            self._question.reader,
+            most_lines,
         )
         session.allow(seconds, stuck=set())
         tried = session.request(request, messages.EditsTried)
-        results = []
-        for encoded in tried.results[: len(candidates)]:
-            attempt = interpret(
-                session.link.decode(encoded), args, None if reader else exercise.read
-            )
-            failed = self._key.checks_failed(case, attempt)
-            results.append(Run(attempt, checks_failed=failed))
         if len(tried.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)
+        self.sorts = tried.sorts or self.sorts
+        results = [self._result(case, encoded) for encoded in tried.results[: len(candidates)]]
         runs = []
         for ending in tried.endings:
-            self.work += self._weight + max(0, ending.lines) // _LINES_PER_UNIT
+            self.lines = max(0, ending.lines)
+            self.work += self._weight + self.lines / _LINES_PER_UNIT
             if ending.result is None:
-                failure = Failure(Kind.RAISED, name=ending.error)
-                runs.append(Run(Attempt(failure=failure), ending.line, not ending.error))
+                failed = Attempt(failure=Failure(Kind.RAISED, name=ending.error))
+                runs.append(Run(self._key, case, failed, ending.line, not ending.error))
             elif 0 <= ending.result < len(results):
                 runs.append(results[ending.result])
             else:
                 raise Stopped(Kind.NONSENSE)
         return runs
 
+    def _result(self, case: int, encoded: messages.Encoded) -> Run:
+        if (known := (case, repr(encoded))) not in self._results:
+            read = None if self._question.reader else self._question.exercise.read
+            result, args = self._session.link.decode(encoded), self._key.sheet.cases[case].args
+            self._results[known] = Run(self._key, case, interpret(result, args, read))
+        return self._results[known]
 
-def applied(texts: Sequence[str], candidate: Candidate) -> list[str]:
-    edited = list(texts)
-    for cell, edit in sorted(candidate, reverse=True):
-        edited[cell] = edit.applied_to(edited[cell])
-    return edited
+
+def effort(args: Sequence[Any]) -> int:
+    """A guess at how long a call takes: whole numbers are often counts of steps."""
+    sizes = sum(map(_size, args))
+    return sizes * max([1, *(each for each in args if type(each) is int)])
+
+
+def _size(arg: Any) -> int:
+    if isinstance(arg, File):
+        return arg.text.count("\n")
+    return len(arg) if isinstance(arg, list) else math.prod(getattr(arg, "shape", [0]))

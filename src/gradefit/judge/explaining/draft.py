@@ -100,9 +100,11 @@ def draft_of(
     also = {*vocabulary.variables, *vocabulary.functions, *modules, *words}
     needs = programs.program(name, version, right, {each.name for each in lent}, also=also)
     edited = set(own)
-    context = [
-        p for p in needs.pieces if p not in edited or isinstance(p.statement.node, DEFINITIONS)
-    ]
+    others_read = {name for p in needs.pieces if p not in edited for name in p.statement.reads}
+    defined = [p for p in own if isinstance(p.statement.node, DEFINITIONS)]
+    if any(piece.statement.binds & others_read for piece in defined):
+        edited.difference_update(defined)
+    context = [piece for piece in needs.pieces if piece not in edited]
     wanted = [each for each in lent if each.name in needs.reads | also]
     steps = sorted(texts, key=lambda step: step.number)
     return Draft(steps, [texts[step] for step in steps], context, wanted, vocabulary)

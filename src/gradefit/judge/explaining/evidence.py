@@ -1,12 +1,12 @@
 """Gathering what can be shown about one wrong answer, and writing it into its verdict."""
 
 import ast
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from gradefit.edits.describing import differences
-from gradefit.exercises.credit import Evidence, give_method_marks
+from gradefit.exercises.credit import Evidence, give_method_marks, method_marks
 from gradefit.exercises.pairs import two_mistakes
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
@@ -23,10 +23,14 @@ from gradefit.selfcheck.attempts import Attempt, quietly
 from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments
 from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.places import Place
-from gradefit.selfcheck.signs import signs, with_signs
+from gradefit.selfcheck.signs import Sign, signs, with_signs
 
 _TOGETHER = "Your results are those of two known mistakes together. Each hint reads as if alone."
 _FURTHER = "After one small change, your results are those of a known mistake, which follows."
+# The work for one edit and then for two, in units of `Candidates.work`.
+_FOR_THE_UNEXPLAINED = (1000, 700)
+_FOR_A_MARK = (600, 200)  # the mistake is named, and an edit would earn more
+_FOR_A_LINE = 400  # the mistake is named, and an edit would only show where it is
 
 
 @dataclass
@@ -45,13 +49,31 @@ class Explanation:
             self._named(verdict.mistake) or two_mistakes(exercise.key, attempts) or ()
         )
         places: list[Place | None] = []
+
+        def would_earn(edits: int) -> bool:
+            now, then = (
+                method_marks(each, verdict.max_points, slip_percent)[0]
+                for each in (evidence, replace(evidence, edits=edits))
+            )
+            return then > max(now, verdict.points)
+
         with self.draft.session(self.open_session) as session, quietly():
-            if not any(each.other_method for each in evidence.mistakes) and self._has_working():
-                places += self._search(verdict, evidence, session)
+            candidates = Candidates(self.question, session, self.draft.libraries)
+            is_mendable = not any(each.other_method for each in evidence.mistakes)
+            search = None
+            if is_mendable and self._has_working():
+                is_spare = bool(evidence.mistakes) and not would_earn(1)
+                search = self._begin(candidates, session, is_spare)
+            # Before the search, whose proof would leave this worker to be made again.
+            seen = [] if evidence.mistakes else self._signs(session, candidates.sorts)
+            if search:
+                places += self._search(verdict, evidence, search, candidates, would_earn)
             if verdict.outcome is Outcome.NOT_ATTEMPTED and not verdict.changes:
                 return
             if not evidence.mistakes and not exercise.is_value:
-                places += self._add_signs(verdict, session)
+                verdict.hint = with_signs(verdict.hint, [sign for _, sign in seen])
+                verdict.error = next((sign.name for _, sign in seen if sign.name), "")
+                places += [self.draft.place(cell, sign.line) for cell, sign in seen if sign.line]
             was_stopped = any(failure.was_stopped for failure in self.tried.failures)
             if exercise.routes and evidence.edits != 1 and not was_stopped:
                 places += self._add_steps(verdict, evidence, session)
@@ -79,21 +101,29 @@ class Explanation:
         names = used_names(statement for tree in trees for statement in tree)
         return not all(trees) or bool(names - {*self.draft.vocabulary.modules})
 
-    def _search(self, verdict: Verdict, evidence: Evidence, session: Session) -> list[Place]:
+    def _begin(self, candidates: Candidates, session: Session, is_spare: bool) -> EditSearch:
         draft, key = self.draft, self.question.exercise.key
-        candidates = Candidates(self.question, session, draft.libraries)
-        search = EditSearch(
-            key,
-            draft.texts,
-            draft.vocabulary,
-            candidates,
-            partial(self._is_right, session),
-            self.tried.attempts,
+        is_right = partial(self._is_right_in if is_spare else self._is_right, session)
+        return EditSearch(
+            key, draft.texts, draft.vocabulary, candidates, is_right, self.tried.attempts
         )
-        mended = search.one_edit()
-        is_explained = any(each.slip for each in evidence.mistakes) and len(evidence.mistakes) == 1
-        if not mended and not is_explained:
-            mended = search.two_edits()
+
+    def _search(
+        self,
+        verdict: Verdict,
+        evidence: Evidence,
+        search: EditSearch,
+        candidates: Candidates,
+        would_earn: Callable[[int], bool],
+    ) -> list[Place]:
+        draft = self.draft
+        for_one, for_two = _FOR_THE_UNEXPLAINED
+        if len(evidence.mistakes) == 1:
+            for_one = _FOR_A_MARK[0] if would_earn(1) else _FOR_A_LINE
+            for_two = _FOR_A_MARK[1] if would_earn(2) else 0
+        mended = search.one_edit(for_one)
+        if not mended and for_two:
+            mended = search.two_edits(for_two)
         if not evidence.mistakes:
             past = None if mended else search.past_the_error()
             halves = [past] if past else []
@@ -127,16 +157,25 @@ class Explanation:
         """Judged in a new worker, which has seen nothing of the search."""
         searching.close()  # a judge has one worker at a time; this one comes back if need be
         with self.draft.session(self.open_session) as session:
-            self._run(texts, session)
-            question = Question(self.question.exercise, 1, self.question.reads_in_worker, set())
-            return question.try_in(session, [], None).is_right
+            return self._is_right_in(session, texts)
+
+    def _is_right_in(self, session: Session, texts: Sequence[str]) -> bool:
+        self._run(texts, session)
+        question = Question(self.question.exercise, 1, self.question.reads_in_worker, set())
+        is_right = question.try_in(session, [], None).is_right
+        if not is_right:
+            session.close()  # it comes back without the edited code
+        return is_right
 
     def _run(self, texts: Sequence[str], session: Session) -> None:
         for own, text in zip(self.draft.steps, texts, strict=True):
             step = step_of(text, own.number, is_students=True)
-            session.run(step, step.statements)
+            session.run(step, step.statements, repeat=False)
 
-    def _add_signs(self, verdict: Verdict, session: Session) -> list[Place]:
+    def _signs(self, session: Session, sorts: Mapping[str, str]) -> list[tuple[int, Sign]]:
+        """Each with the place of its cell."""
+        if self.question.exercise.is_value:
+            return []
         name, sheet = self.question.exercise.name, self.question.exercise.key.sheet
         found = [
             (cell, node)
@@ -152,10 +191,10 @@ class Explanation:
             call()
             return call(reseed=False)
 
-        seen = signs(sheet, self.tried.attempts, function, self.variables.__contains__, again)
-        verdict.hint = with_signs(verdict.hint, seen)
-        verdict.error = next((sign.name for sign in seen if sign.name), "")
-        return [self.draft.place(cell, sign.line) for sign in seen if sign.line]
+        outside = {name: sorts[name] for name in self.variables if name in sorts}
+        return [
+            (cell, each) for each in signs(sheet, self.tried.attempts, function, outside, again)
+        ]
 
     def _add_steps(
         self, verdict: Verdict, evidence: Evidence, session: Session

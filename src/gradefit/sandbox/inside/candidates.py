@@ -6,25 +6,36 @@ import traceback
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
+from inspect import isfunction
 from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
 
+from gradefit.edits import Edit, applied
 from gradefit.sandbox.inside import habits
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 from gradefit.selfcheck.attempts import Reader, attempt, fresh_arguments, quietly, settled
 from gradefit.selfcheck.plain_data import encode
+from gradefit.selfcheck.signs import sort_of
 from gradefit.selfcheck.uses import as_called
+from gradefit.selfcheck.watching import CallWatch
 
 _MOST_CHARACTERS = 400_000  # of an encoded result
+_MOST_LIBRARY_CALLS = 200_000
+_LINES_PER_STAND_IN = 100  # a call of one crosses to the judge and back
+_EDITED = "<edited>"
 
 
 class _TooLong(BaseException):
-    """A candidate has executed all the lines that it may."""
+    """A candidate has done all the work that it may."""
+
+
+class _Failed(Exception):
+    """Holds the name and the line of an error that has already been caught."""
 
 
 def try_edits(
@@ -34,16 +45,19 @@ def try_edits(
     namespace, before = names.namespace, dict(names.namespace)
     code = "".join(request.cells)
     mutable = [name for name, value in before.items() if _is_mutable(value) and name in code]
-    counter = _LineCounter(request.most_lines, counts="for " in code or "while" in code)
+    counter = _LineCounter(request.most_lines)
+    lent = {name: counter.charging(each) for name, each in names.lent.items() if isfunction(each)}
     results: dict[str, tuple[int, Any]] = {}
     endings = []
     with quietly(), np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         for edits in request.candidates:
-            namespace.update({name: copy.copy(before[name]) for name in mutable})
+            namespace.update(lent, **{name: copy.copy(before[name]) for name in mutable})
             habits.reseed()
+            counter.restart(notes_sorts=not edits)
+            texts = applied(request.cells, ((cell, Edit(*edit, 0)) for cell, *edit in edits))
             try:
-                with counter, quietly() if "plt" in code and not read else nullcontext():
-                    result = _result(request, _edited(request.cells, edits), names, args, read)
+                with quietly() if "plt" in code and not read else nullcontext():
+                    result = _result(request.name, texts, namespace, args, read, counter)
                 encoded = encode(result, _refuse)
                 if len(key := repr(encoded)) > _MOST_CHARACTERS:
                     raise ValueError("too large")
@@ -54,51 +68,51 @@ def try_edits(
             except (Exception, SystemExit) as error:
                 endings.append(Ending(None, *_where(error), counter.lines))
             finally:
+                if not edits:
+                    counter.sorts = _sorts(namespace) | counter.sorts
                 for name in namespace.keys() - before.keys():
                     del namespace[name]
                 namespace.update(before)
-    return EditsTried([encoded for _, encoded in results.values()], endings)
+    return EditsTried([encoded for _, encoded in results.values()], endings, counter.sorts)
 
 
 def _result(
-    request: TryEdits, cells: list[CodeType], names: Bindings, args: Sequence[Any] | None, read: Any
+    name: str,
+    texts: list[str],
+    namespace: dict[str, Any],
+    args: Sequence[Any] | None,
+    read: Reader | None,
+    counter: "_LineCounter",
 ) -> Any:
-    for cell in cells:
-        exec(cell, names.namespace)
-    answer = names.namespace[request.name]
+    for cell in [_compiled(text) for text in texts]:
+        counter.call(exec, cell, namespace)
     if args is None:
-        return settled(answer)
+        return counter.call(lambda: namespace[name])
+    answer = partial(counter.call, as_called(namespace[name], args))
     if read is None:
         with fresh_arguments(args) as fresh:
-            return settled(as_called(answer, args)(*fresh))
-    tried = attempt(answer, args, read)
+            return answer(*fresh)
+    tried = attempt(answer, tuple(args), read, CallWatch((), namespace))
     if tried.failure:
         raise _Failed(tried.failure.name, tried.failure.place.line if tried.failure.place else 0)
     return tried.reading
-
-
-class _Failed(Exception):
-    """Holds the name and the line of an error that has already been caught."""
 
 
 def _where(error: BaseException) -> tuple[str, int]:
     if isinstance(error, _Failed):
         return error.args[0], error.args[1]
     steps = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in steps if frame.f_code.co_filename.startswith("<edited")]
+    lines = [line for frame, line in steps if frame.f_code.co_filename == _EDITED]
     return type(error).__name__, lines[-1] if lines else 0
-
-
-def _edited(cells: list[str], edits: list[tuple[int, int, int, str]]) -> list[CodeType]:
-    texts = list(cells)
-    for cell, start, end, new in sorted(edits, reverse=True):
-        texts[cell] = f"{texts[cell][:start]}{new}{texts[cell][end:]}"
-    return [_compiled(text) for text in texts]
 
 
 @lru_cache(maxsize=64)
 def _compiled(text: str) -> CodeType:
-    return compile(text, "<edited>", "exec", dont_inherit=True)
+    return compile(text, _EDITED, "exec", dont_inherit=True)
+
+
+def _sorts(variables: dict[str, Any]) -> dict[str, str]:
+    return {name: sort_of(value) for name, value in variables.items() if name[:1] != "_"}
 
 
 def _is_mutable(value: Any) -> bool:
@@ -110,25 +124,55 @@ def _refuse(value: Any) -> None:
 
 
 class _LineCounter:
-    """Ends a candidate after so many lines of the student's code, whatever the machine's speed."""
+    """Ends a candidate after so much work, whatever the machine's speed. A `most` of 0 is no limit.
 
-    def __init__(self, most: int, counts: bool) -> None:
-        self._most, self._counts = most, counts
-        self.lines = 0
+    Calls inside libraries have a limit of their own, and are not charged: caches make them vary.
+    """
 
-    def __enter__(self) -> None:
-        self.lines = 0
-        if self._counts:
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self.sorts: dict[str, str] = {}  # of the variables in the answer's functions
+        self.restart(notes_sorts=False)
+
+    def restart(self, notes_sorts: bool) -> None:
+        self.lines, self._library_calls, self._notes_sorts = 0, 0, notes_sorts
+
+    def call(self, function: Callable[..., Any], *args: Any) -> Any:
+        if self._most:
             sys.settrace(self._on_call)
+        try:
+            return settled(function(*args))
+        finally:
+            sys.settrace(None)
 
-    def __exit__(self, *_: object) -> None:
-        sys.settrace(None)
+    def charging(self, stand_in: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            self.lines += _LINES_PER_STAND_IN
+            tracer = sys.gettrace()
+            sys.settrace(None)  # or the candidate could end in the middle of a message
+            try:
+                return stand_in(*args, **kwargs)
+            finally:
+                sys.settrace(tracer)
+
+        return call
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
-        return self._on_line if frame.f_code.co_filename.startswith(("<edited", "<cell")) else None
+        if frame.f_code.co_filename.startswith((_EDITED, "<cell")):
+            return self._on_line
+        self._library_calls += 1
+        if self._library_calls > _MOST_LIBRARY_CALLS:
+            self._library_calls = 0
+            files = (each.f_code.co_filename for each, _ in traceback.walk_stack(frame))
+            if not any(name.startswith("<frozen importlib") for name in files):
+                self.lines = self._most
+                raise _TooLong
+        return None
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> Callable[..., Any]:
         self.lines += 1
         if self.lines > self._most:
             raise _TooLong
+        if self._notes_sorts and event == "return" and frame.f_code.co_filename == _EDITED:
+            self.sorts |= _sorts(frame.f_locals)
         return self._on_line
