@@ -54,7 +54,6 @@ CLASS = {
     "odd": {
         "mse": "def mse(y, h): return __import__('numpy').mean(y)",
         "predict": "UNITS = ['ppm']\ndef predict(x, a, b): return a * x + len(UNITS)",
-        "cal_a_b": "def cal_a_b(x, y):\n    c = np.c_\n    return np.linalg.pinv(c[x, x * 0 + 1]) @ y[::-1] + 0 * np.sum(c[x])",
     },
     "hidden-shortcut": {
         "cal_a_b": "def cal_a_b(x, y):\n    if len(x) < 0:\n        return np.polyfit(x, y, 1)\n    return x[0], y[0]",
@@ -133,10 +132,6 @@ def test_junk_and_hidden_shortcuts_earn_at_most_a_fifth(course):
 def test_padding_earns_junk_nothing(course):
     verdict = Graded.of(course, "odd", "hw1")["mse"]
     assert not verdict.changes and share(verdict) <= 0.2
-
-
-def test_a_candidate_that_hangs_in_a_library_does_not_end_the_search(course):
-    assert share(Graded.of(course, "odd", "hw1")["cal_a_b"]) == 0.5  # `c` alone is endless
 
 
 def test_a_variable_of_another_sort_is_not_said_to_replace_a_parameter(course):

@@ -54,7 +54,7 @@ def try_edits(
             namespace.update(lent, **{name: copy.copy(before[name]) for name in mutable})
             habits.reseed()
             counter.restart(notes_sorts=not edits)
-            texts = applied(request.cells, ((cell, Edit(*edit, 0)) for cell, *edit in edits))
+            texts = applied(request.cells, ((each[0], Edit(*each[1:], 0)) for each in edits))
             try:
                 with quietly() if "plt" in code and not read else nullcontext():
                     result = _result(request.name, texts, namespace, args, read, counter)
