@@ -2214,15 +2214,20 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
 "signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Number
+from pathlib import PurePath
 from typing import Any
 
-from .attempts import Attempt, below_stub_line
+import numpy as np
+
+from .attempts import Attempt, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
 
+NUMBER, NUMBERS = "number", "numbers"
 _EXACT = Tolerance(1e-12, 0)
 
 
@@ -2233,8 +2238,22 @@ class Sign:
     name: str = ""  # a short one, for a class report
 
 
-def signs_in_code(function: ast.FunctionDef, is_data: Callable[[str], bool]) -> Iterator[Sign]:
-    """`is_data` says whether a name is one of the notebook's variables."""
+def sort_of(value: Any) -> str:
+    """Roughly what a value is. One of the same sort might be used in its place."""
+    if isinstance(value, str | File | PurePath):
+        return "text"
+    if isinstance(value, Number | np.generic):
+        return NUMBER
+    is_sequence = isinstance(value, list | tuple) and not any(type(v) is str for v in value[:1])
+    if is_sequence or hasattr(type(value), "__array__"):
+        return NUMBERS
+    return "function" if callable(value) else type(value).__name__
+
+
+def signs_in_code(
+    function: ast.FunctionDef, args: Sequence[Any], sorts: Mapping[str, str]
+) -> Iterator[Sign]:
+    """`args` are those of one call, and `sorts` are of the notebook's variables."""
     if line := below_stub_line(function):
         sentence = "The stub's `raise` line is still there, so the code below it never runs."
         yield Sign(sentence, line, "code below the stub's line")
@@ -2248,12 +2267,10 @@ def signs_in_code(function: ast.FunctionDef, is_data: Callable[[str], bool]) -> 
     local = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
     local |= {*parameters, *(node.arg for node in nodes if isinstance(node, ast.arg))}
     updated = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AugAssign)}
-    outside = sorted(
-        (node for name, node in read.items() if name not in local and is_data(name)),
-        key=lambda node: node.lineno,
-    )
+    wanted = dict(zip(parameters, map(sort_of, args), strict=False))
     for name in [each for each in parameters if each not in {*read, *updated}][:1]:
-        if outside:
+        alike = (n for n in read if n not in local and sorts.get(n) == wanted.get(name, ""))
+        if outside := sorted((read[n] for n in alike), key=lambda node: node.lineno):
             sentence = (
                 f"Your function never uses its parameter `{name}`, but reads the notebook's "
                 f"variable `{outside[0].id}`."
@@ -2312,7 +2329,7 @@ def signs(
     sheet: Sheet,
     attempts: Sequence[Attempt],
     function: ast.FunctionDef | None,
-    is_data: Callable[[str], bool],
+    sorts: Mapping[str, str],
     again: Callable[[], Attempt],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
@@ -2322,7 +2339,7 @@ def signs(
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
         found = list(missing_operator(attempts, known)) or [
-            *signs_in_code(function, is_data),
+            *signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]
     return found[:2]
@@ -2340,7 +2357,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from inspect import ismodule
 from types import CodeType
 from typing import Any
 
@@ -2349,7 +2365,7 @@ import numpy as np
 from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
 from .diagnosis import diagnose, shortcut_taken
 from .sheet import Sheet, ValueSheet
-from .signs import signs, with_signs
+from .signs import signs, sort_of, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
 from .wording import tr
@@ -2442,7 +2458,8 @@ class SelfChecks:
         mistake, hint = diagnose(sheet, attempts)
         if not mistake:
             again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
-            found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
+            sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
+            found = signs(sheet, attempts, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [f"Call:     {sheet.show_call(case)}"]
@@ -2462,10 +2479,6 @@ def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
         f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
         f"for reaching each of {limits}."
     )
-
-
-def _is_data(namespace: dict[str, Any], name: str) -> bool:
-    return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
 
 
 def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
