@@ -57,9 +57,9 @@ def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
         kind: [float(r["auto_score"]) for r in rows if r["student_id"] == f"sample-{kind}"]
         for kind in ("right", "blank", "partly-right", "typically-wrong")
     }
-    assert points["right"] == [90] * 5
-    assert points["blank"] == [0] * 5
-    assert 0 < sum(points["typically-wrong"]) < sum(points["partly-right"]) < 450
+    assert points["right"] == [90] * 6
+    assert points["blank"] == [0] * 6
+    assert 0 < sum(points["typically-wrong"]) < sum(points["partly-right"]) < 540
     assert not list((tmp_path / "gradefit-demo").glob("**/samples"))
 
 

@@ -11,7 +11,7 @@ from support import copy_course, run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="nbgrader's exchange needs POSIX")
 
-ASSIGNMENTS = ("hw1", "hw2", "hw3", "hw4", "hw5")
+ASSIGNMENTS = ("hw1", "hw2", "hw3", "hw4", "hw5", "hw6")
 # One process for a row of commands, since each start of nbgrader takes seconds.
 COMMANDS = """
 import sys
@@ -87,7 +87,7 @@ def test_the_solutions_earn_every_point_under_an_unconfigured_nbgrader(tmp_path)
     with Gradebook(f"sqlite:///{course}/gradebook.db") as gradebook:
         assert [gradebook.find_submission(name, "solved").code_score for name in ASSIGNMENTS] == [
             90
-        ] * 5
+        ] * len(ASSIGNMENTS)
 
 
 BUTTON = """

@@ -2,7 +2,7 @@
 
 from gradefit.exercises.declaration import Exercise, Value
 from gradefit.exercises.live import live_progress, live_self_checks
-from gradefit.exercises.parts import Calls, Close, Picture, Rng, Score, Steps, call, step
+from gradefit.exercises.parts import Call, Calls, Close, Picture, Rng, Score, Steps, call, step
 from gradefit.selfcheck.attempts import File
 from gradefit.selfcheck.figures import show_figure, slider
 from gradefit.selfcheck.fonts import figure_text
@@ -10,6 +10,7 @@ from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 __all__ = [
     "Array",
+    "Call",
     "Calls",
     "Close",
     "Exercise",

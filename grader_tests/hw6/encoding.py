@@ -1,0 +1,158 @@
+"""`encode`."""
+
+import numpy as np
+import pandas as pd
+
+from gradefit.exercises import Calls, Close, Exercise, Rng, Steps, call, step
+from grader_tests.hw6.data import sales
+from reference_impl import house_prices as reference
+from reference_impl.house_prices import Categories
+
+encode = Exercise(
+    reference.encode,
+    compare=Close(rtol=1e-7, why="Nothing is calculated: each cell is 0, 1 or a copy."),
+)
+
+
+@encode.check(weight=2)
+def one_column(rng: Rng) -> Calls:
+    """One column, in which every listed level occurs"""
+    table = pd.DataFrame({"roof": ["tile", "slate", "tile", "metal"], "age": [12, 80, 3, 45]})
+    yield call(table, {"roof": ["tile", "metal", "slate"]})
+    yield call(pd.DataFrame({"pool": ["no", "no", "yes"]}), {"pool": ["no", "yes"]})
+
+
+@encode.check(weight=2)
+def several_columns(rng: Rng) -> Calls:
+    """Several columns, with shared levels and integer levels"""
+    table = pd.DataFrame(
+        {
+            "air": ["Y", "N", "Y"],
+            "lot": [610.5, 420, 980],
+            "fence": ["N", "N", "Y"],
+            "zone": [3, 1, 3],
+        }
+    )
+    yield call(table, {"fence": ["N", "Y"], "air": ["N", "Y"], "zone": [1, 3]})
+
+
+@encode.check(weight=2)
+def absent_levels(rng: Rng) -> Calls:
+    """Listed levels that no row has"""
+    table = pd.DataFrame({"type": ["TwnhsE", "1Fam", "TwnhsE"], "baths": [2, 1, 3]})
+    yield call(table, {"type": ["1Fam", "Duplex", "Twnhs", "TwnhsE"]})
+    yield call(table[:1], {"type": ["1Fam", "TwnhsE"]})
+
+
+@encode.check(weight=2)
+def unlisted_values(rng: Rng) -> Calls:
+    """Values that are not listed, and empty cells"""
+    table = pd.DataFrame({"heat": ["gas", "wood", None, "oil"], "cars": [2, np.nan, 1, 0]})
+    yield call(table, {"heat": ["gas", "oil"]})
+
+
+@encode.check(weight=2)
+def real_sales(rng: Rng) -> Calls:
+    """Sales whose index is not 0, 1, 2, …, with a text column that stays"""
+    table = sales().loc[[40, 7, 1200, 3, 86], ["area_m2", "neighbourhood", "central_air"]]
+    yield call(table, {"neighbourhood": sorted(set(table["neighbourhood"]))})
+
+
+@encode.self_check
+def small_tables(rng: Rng) -> Calls:
+    table = pd.DataFrame({"size": [70, 95, 60], "view": ["sea", "park", "sea"]})
+    yield call(table, {"view": ["park", "sea"]})
+    yield call(table.assign(floor=[2, 2, 5]), {"view": ["sea", "seaside", "park"], "floor": [2, 5]})
+    gaps = pd.DataFrame({"size": [np.nan, 55, 80], "view": ["road", "seaside", None]})
+    yield call(gaps, {"view": ["sea", "seaside"]})
+    owned = table.assign(owner=["Li", "Ada", "Sam"]).set_axis([8, 0, 5])
+    yield call(owned, {"view": ["park", "sea"]})
+
+
+@encode.steps
+def level_by_level(table: pd.DataFrame, categories: Categories) -> Steps:
+    name, levels = next(iter(categories.items()))
+    marks = np.array([table[name] == level for level in levels], dtype=float)
+    yield step("the 0/1 column of the first level", marks[0], marks, marks.T)
+
+
+def _new_columns(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    return reference.encode(table[list(categories)], categories)
+
+
+def _other_columns(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    return table.drop(columns=list(categories))
+
+
+@encode.mistake
+def levels_from_table(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """Your columns follow the levels that occur in this table. Use the levels that are listed in
+    `categories`."""
+    return pd.get_dummies(table, columns=list(categories), dtype=int)
+
+
+@encode.mistake(other_method=True)
+def every_text_column(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """You encode every text column, with the levels that occur in it. `categories` must decide
+    both the columns and the levels."""
+    return pd.get_dummies(table, dtype=int)
+
+
+@encode.mistake(slip=True)
+def originals_kept(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """The original columns are still in your table. `drop` returns a new table, and leaves the old
+    one unchanged."""
+    return table.join(_new_columns(table, categories))
+
+
+@encode.mistake(slip=True)
+def other_columns_lost(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """You return only the 0/1 columns. Keep the columns that are not in `categories` too."""
+    return _new_columns(table, categories)
+
+
+@encode.mistake(slip=True)
+def first_level_dropped(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """The first level has no column. In this exercise, every listed level gets one."""
+    return reference.encode(table, {name: levels[1:] for name, levels in categories.items()})
+
+
+@encode.mistake(slip=True)
+def first_column_only(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """Only the first column in `categories` is encoded. Is `return` inside the loop?"""
+    return reference.encode(table, dict(list(categories.items())[:1]))
+
+
+@encode.mistake(slip=True)
+def last_column_only(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """Only the last column in `categories` is encoded. Does your loop start again from the
+    original table each time?"""
+    return reference.encode(table, dict(list(categories.items())[-1:]))
+
+
+@encode.mistake(slip=True)
+def level_names_only(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """Your new columns are named after the level alone. Put the column's name and `_` in front, so
+    that two columns can have the same level."""
+    marks = {str(level): table[name] == level for name in categories for level in categories[name]}
+    return _other_columns(table, categories).assign(**marks)
+
+
+@encode.mistake(slip=True)
+def index_not_kept(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """Your new columns have the index 0, 1, 2, …, but the table has another index. pandas joins
+    rows by their index, so give both parts the same one."""
+    renumbered = _new_columns(table, categories).reset_index(drop=True)
+    return pd.concat([_other_columns(table, categories), renumbered], axis=1)
+
+
+@encode.mistake
+def rows_dropped(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """You remove the rows that have an empty cell. Keep every row."""
+    return reference.encode(table.dropna(), categories)
+
+
+@encode.mistake(slip=True)
+def empty_cells_filled(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """You put 0 into the empty cells of the other columns. Leave those columns as they are."""
+    return reference.encode(table, categories).fillna(0)

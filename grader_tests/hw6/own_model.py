@@ -1,0 +1,90 @@
+"""`fit_prices`, which is scored on sales that students do not get."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from gradefit.exercises import Array, Call, Calls, Close, Exercise, Mismatch, Rng, Score, call
+from grader_tests.hw6.data import held_out_sales, log_prices, sales
+from grader_tests.hw6.encoding import encode
+from grader_tests.hw6.folds import k_folds
+from grader_tests.hw6.penalty import choose_alpha
+from grader_tests.hw6.ridge import Ridge
+from reference_impl import house_prices as reference
+
+Model = Callable[[pd.DataFrame], Array]
+
+# On the held-out sales, ridge scores 0.30 from the living area, 0.160 from the numeric columns,
+# 0.145 with the text columns too, and 0.138 with logarithms of two areas.
+BANDS = {0.32: 1, 0.2: 2, 0.152: 1, 0.142: 1}
+
+
+def predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:
+    """fit_prices(train)(table)"""
+    predict = fit_prices(train)
+    if not callable(predict):
+        raise Mismatch("`fit_prices` must return a function, which takes a table.")
+    return predict(table)
+
+
+def root_mean_squared_error(predicted: Array, true: Array) -> float:
+    return float(np.sqrt(np.mean((predicted - true) ** 2)))
+
+
+fit_prices = Exercise(
+    reference.fit_prices,
+    use=predictions,
+    compare=Score(root_mean_squared_error, name="RMSE", bands=BANDS),
+    builds_on=[encode, Ridge, k_folds, choose_alpha],
+)
+
+
+def trial(train: pd.DataFrame, later: pd.DataFrame) -> Call:
+    return call(train, later.drop(columns="price_usd"), expect=log_prices(later))
+
+
+@fit_prices.check()
+def held_out(rng: Rng) -> Calls:
+    """930 sales that you have not seen"""
+    yield trial(sales(), held_out_sales())
+
+
+@fit_prices.self_check
+def some_given_sales(rng: Rng) -> Calls:
+    """As at grading, each table has an empty cell in another column, and one level is new.
+
+    These rows give about the scores that the held-out sales do.
+    """
+    table = sales()
+    train, later = table[400:600], table[1080:1160].copy()
+    later.loc[1080, "basement_m2"] = np.nan
+    later.loc[1081, "neighbourhood"] = "Newtown"
+    yield trial(train, later)
+
+
+def _converted(train: pd.DataFrame, convert: Callable[[Array], Array]) -> Model:
+    predict = reference.fit_prices(train)
+    return lambda table: convert(predict(table))
+
+
+@fit_prices.mistake(
+    within=Close(rtol=0.9, why="Any fair model's prices are this near, and no log is.")
+)
+def predicts_dollars(train: pd.DataFrame) -> Model:
+    """Your predictions are prices in dollars. Return the natural logarithm of the price."""
+    return _converted(train, np.exp)
+
+
+@fit_prices.mistake(within=Close(atol=1, why="Logarithms to the two bases differ by about 7."))
+def base_ten(train: pd.DataFrame) -> Model:
+    """Your predictions are logarithms to base 10. Use the natural logarithm, `np.log`."""
+    return _converted(train, lambda logs: logs / np.log(10))
+
+
+@fit_prices.mistake(within=Close(atol=0.05, why="The mean and the median differ by 0.03."))
+def features_ignored(train: pd.DataFrame) -> Model:
+    """You predict about the same price for every house. Fit a model to the features, and check
+    that its penalty is not too large."""
+    return _converted(train, lambda logs: np.full_like(logs, log_prices(train).mean()))

@@ -1,0 +1,2512 @@
+"""The self-checks of this assignment. Keep this file beside the notebook.
+
+It is generated, and holds no solutions: only example calls, their results, and hints.
+"""
+
+import sys
+from types import ModuleType
+
+RUNTIME = {
+"wording": r'''"""Putting what a student reads into the course's language.
+
+A process speaks one language at a time. Each message is a whole literal, which is also its key in
+the engine's catalog, and its `{fields}` are filled in as by `str.format`.
+"""
+
+from collections.abc import Iterable
+
+translations: dict[str, str] = {}  # by the English; empty in an English course
+
+
+def tr(message: str, /, **fields: object) -> str:
+    """The message in the course's language."""
+    text = translations.get(message, message)
+    return text.format(**fields) if fields else text
+
+
+def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
+    """A message whose English depends on a number, which it may show as `{count}`."""
+    return translations.get(one, one if count == 1 else several).format(count=count, **fields)
+
+
+def translatable(message: str) -> str:
+    """Put a constant into the catalog. It goes through `tr` where it is used."""
+    return message
+
+
+def listed(items: Iterable[str]) -> str:
+    """Names or numbers in a row, with the language's own comma."""
+    return _joined(translatable("{first}, {second}"), items)
+
+
+def sentences(*texts: str) -> str:
+    """Sentences in a row, less any that are empty. Chinese puts no space between them."""
+    return _joined(translatable("{first} {second}"), [text for text in texts if text])
+
+
+def _joined(pair: str, items: Iterable[str]) -> str:
+    return tr(pair, first="", second="").join(items)
+''',
+"fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
+
+import re
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any
+
+from .wording import tr
+
+_CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+_SIMPLIFIED = (
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
+)
+_TRADITIONAL = (
+    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
+    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
+)
+# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
+_EITHER = (
+    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
+)
+
+
+def figure_text(chinese: str, english: str) -> str:
+    """The Chinese where a font can draw it, and otherwise the English."""
+    return chinese if chinese_font() else english
+
+
+@cache
+def chinese_font() -> str:
+    """The name of an installed font that has Chinese characters, or ""."""
+    from matplotlib import font_manager
+
+    manager = font_manager.fontManager
+    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
+
+    def best() -> str:
+        names = {font.name for font in manager.ttflist}
+        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
+
+    if not best():  # matplotlib's list is made once, so it lacks any font installed since
+        with suppress(OSError):
+            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
+                with suppress(Exception):  # not a font that matplotlib can use
+                    manager.addfont(path)
+    return best()
+
+
+def allow_chinese() -> None:
+    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
+    with suppress(ImportError, AttributeError):
+        from matplotlib import text
+
+        labels: Any = text.Text
+        if not hasattr(labels._get_layout, "allows_chinese"):
+            labels._get_layout = _with_chinese_font(labels._get_layout)
+
+
+def _with_chinese_font(lay_out: Any) -> Any:
+    @wraps(lay_out)
+    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
+        text = label.get_text()
+        if not text.isascii() and _CHINESE.search(text) and (font := chinese_font()):
+            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
+            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
+            asked = label.get_fontfamily()
+            if asked != wanted and not _has_chinese(asked[0]):
+                label.set_fontfamily(wanted)
+        return lay_out(label, *arguments, **options)
+
+    vars(laid_out)["allows_chinese"] = True
+    return laid_out
+
+
+@cache
+def _has_chinese(family: str) -> bool:
+    """Whether this family is here and has Chinese characters, so that a label may keep it."""
+    from matplotlib import font_manager
+
+    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
+    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
+''',
+"tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+
+class PlainTable(dict[Any, Any]):
+    """Columns by their names: each a float array, or a list of text and None.
+
+    A Series is a table whose one column is named None.
+    """
+
+    def __init__(self, columns: Iterable[tuple[Any, Any]], rows: Iterable[Any]) -> None:
+        super().__init__(columns)
+        self.rows = list(rows)
+
+    @property
+    def is_series(self) -> bool:
+        return list(self) == [None]
+
+    @property
+    def has_named_rows(self) -> bool:
+        return not all(type(label) is int for label in self.rows)
+
+    @property
+    def counts_rows(self) -> bool:
+        """Whether its row labels are those that pandas gives when none are chosen."""
+        return self.rows == list(range(len(self.rows)))
+
+
+def is_pandas(value: Any, kind: str) -> bool:
+    """Whether it is a "DataFrame" or a "Series"."""
+    return isinstance(value, getattr(sys.modules.get("pandas"), kind, ()))
+
+
+def table_of(value: Any) -> PlainTable | None:
+    """A DataFrame or Series as a PlainTable; otherwise None."""
+    if isinstance(value, PlainTable):
+        return value
+    if is_pandas(value, "DataFrame"):
+        columns = ((_label(name), _cells(column)) for name, column in value.items())
+        return PlainTable(columns, map(_label, value.index.tolist()))
+    if is_pandas(value, "Series"):
+        return PlainTable([(None, _cells(value))], map(_label, value.index.tolist()))
+    return None
+
+
+def _label(label: Any) -> Any:
+    if isinstance(label, tuple):
+        return tuple(map(_label, label))
+    if isinstance(label, np.generic):
+        label = label.item()
+    return label if isinstance(label, int | float) and label == label else str(label)
+
+
+def _cells(column: Any) -> Any:
+    if column.dtype.kind in "biuf":
+        return np.array(column.to_numpy(float, na_value=np.nan))
+    pairs = zip(column.tolist(), column.isna().tolist(), strict=True)
+    cells = [None if is_empty else cell for cell, is_empty in pairs]
+    if all(cell is None or isinstance(cell, Real | np.bool_) for cell in cells):
+        with suppress(OverflowError):
+            return np.array(cells, dtype=float)
+    return [cell if cell is None else str(cell) for cell in cells]
+''',
+"values": r'''"""Comparing values, whatever their containers."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from numbers import Number, Rational
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .tables import PlainTable, is_pandas, table_of
+
+Array = NDArray[Any]
+
+
+class Mismatch(Exception):
+    """A result is not what was asked for. The message is a sentence for the student."""
+
+
+class Elsewhere:
+    """Stands for an object that is in another process."""
+
+    remote_type: str
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """How far a number may be from the right one."""
+
+    rtol: float
+    atol: float
+
+    def accepts(self, got: Array, expected: Array) -> Array:
+        with np.errstate(all="ignore"):
+            near = np.abs(got - expected) <= self.atol + self.rtol * np.abs(expected)
+        # Overflow gives inf or nan, depending on the order of operations.
+        return np.where(np.isfinite(expected), near, ~np.isfinite(got))
+
+
+def numbers(value: Any) -> Array:
+    """The numbers in any container, as a float array."""
+    if isinstance(value, np.poly1d):
+        value = value.coeffs
+    if isinstance(value, list | tuple) and not all(type(item) in (int, float) for item in value):
+        items = [np.squeeze(numbers(item)) for item in value]
+        if len({item.shape for item in items}) > 1:
+            shapes = ", ".join(_describe_shape(item.shape) for item in items[:4])
+            raise Mismatch(f"The result mixes things of different sizes: {shapes}.")
+        return np.array(items, dtype=float)
+    if type(value).__module__.partition(".")[0] == "pandas":
+        value = np.asarray(value)
+    if isinstance(value, np.ndarray) and value.dtype.kind in "OSUT":
+        return numbers(np.asarray(value).tolist())
+    if isinstance(value, Number | np.ndarray | np.generic | list | tuple):
+        try:
+            array = np.asarray(value)
+            if array.dtype.kind in "biufO" or (array.dtype.kind == "c" and not array.imag.any()):
+                return np.array(array.real, dtype=float)
+        except (OverflowError, TypeError, ValueError):
+            pass
+        raise Mismatch("The result holds something other than real numbers.")
+    raise Mismatch(f"The result holds {kind_of(value)} where a number belongs.")
+
+
+def type_name(value: Any) -> str:
+    """The name of a value's class, also when the value is in another process."""
+    return value.remote_type if isinstance(value, Elsewhere) else type(value).__name__
+
+
+def kind_of(value: Any) -> str:
+    if value is None:
+        return "None"
+    if isinstance(value, str | bytes):
+        return f"text ({value[:20]!r})"
+    return f"a value of type {type_name(value)}"
+
+
+def plain(value: Any) -> Any:
+    """A right or known result as None, text, a float array, a table, or a list or dict of those."""
+    if value is None or isinstance(value, str):
+        return value
+    if (table := table_of(value)) is not None and (table.has_named_rows or not table.is_series):
+        return table
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [plain(item) for item in value]
+        if not all(isinstance(item, np.ndarray) and item.ndim == 0 for item in items):
+            return items
+    return numbers(value)
+
+
+def conform(got: Any, expected: Any) -> Any:
+    """`got` in the same form as the plain value `expected`, or Mismatch."""
+    if expected is None or isinstance(expected, str):
+        if (got is None or isinstance(got, str)) and got == expected:
+            return expected
+        raise Mismatch(f"Expected {show(expected)}, but found {show(got)}.")
+    if isinstance(expected, PlainTable):
+        return _conform_table(got, expected)
+    if isinstance(expected, dict):
+        if not isinstance(got, dict) or set(expected) - set(got):
+            raise Mismatch(f"The result should have the parts {', '.join(map(str, expected))}.")
+        return {key: _conform_part(got[key], part, key) for key, part in expected.items()}
+    if isinstance(expected, list):
+        parts = got if isinstance(got, list | tuple) else np.atleast_1d(numbers(got))
+        if len(parts) != len(expected):
+            raise Mismatch(f"The result should have {len(expected)} parts, but has {len(parts)}.")
+        return [_conform_part(parts[i], part, i) for i, part in enumerate(expected)]
+    array = numbers(got)
+    if isinstance(got, np.poly1d) and array.size < expected.size:  # it drops leading zeros
+        array = np.concatenate([np.zeros(expected.size - array.size), array])
+    if np.squeeze(array).shape != np.squeeze(expected).shape:
+        raise Mismatch(
+            f"The shape is wrong: expected {_describe_shape(expected.shape)}, "
+            f"but found {_describe_shape(array.shape)}."
+        )
+    return array.reshape(expected.shape)
+
+
+def _conform_part(got: Any, expected: Any, key: Any) -> Any:
+    try:
+        return conform(got, expected)
+    except Mismatch as mismatch:
+        raise Mismatch(_in_part(key, str(mismatch))) from None
+
+
+def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTable:
+    """With its columns and rows in the expected order. `only` is the one column that matters."""
+    table = _as_series(got, expected) if expected.is_series else table_of(got)
+    if table is None or table.is_series != expected.is_series:
+        raise Mismatch(f"The result should be a DataFrame, but it is {kind_of(got)}.")
+    if is_pandas(got, "DataFrame") and len(table) < len(got.columns):
+        repeated = got.columns[got.columns.duplicated()].tolist()
+        raise Mismatch(f"The table has more than one column of the same name: {show(repeated)}.")
+    wanted = list(expected) if only is None else [only]
+    missing = [name for name in wanted if name not in table]
+    extra = [name for name in table if name not in expected] if only is None else []
+    if missing and extra:
+        raise Mismatch(f"The table lacks the columns {show(missing)}, and has {show(extra)}.")
+    if missing:
+        raise Mismatch(f"The table lacks the columns {show(missing)}.")
+    if extra:
+        raise Mismatch(f"The table should not have the columns {show(extra)}.")
+    order = _row_order(table, expected)
+    return PlainTable(
+        ((n, _conform_column(table[n], order, expected, n)) for n in wanted), expected.rows
+    )
+
+
+def _as_series(got: Any, expected: PlainTable) -> PlainTable:
+    """Values that have no labels are taken to be in the right order."""
+    table = table_of(got)
+    if table is not None and len(table) == 1 and table.has_named_rows:
+        return PlainTable(((None, cells) for cells in table.values()), table.rows)
+    if table is None and isinstance(got, dict):
+        return PlainTable([(None, plain(list(got.values())))], got)
+    return PlainTable([(None, conform(got, expected[None]))], expected.rows)
+
+
+def _row_order(table: PlainTable, expected: PlainTable) -> list[int]:
+    if len(table.rows) != len(expected.rows):
+        raise Mismatch(f"Expected {len(expected.rows)} rows, but found {len(table.rows)}.")
+    is_renumbered = not expected.has_named_rows and (table.counts_rows or expected.counts_rows)
+    if is_renumbered or table.rows == expected.rows:
+        return list(range(len(table.rows)))
+    positions = {label: position for position, label in enumerate(table.rows)}
+    are_unique = len(positions) == len(table.rows)
+    if expected.has_named_rows and are_unique and positions.keys() == set(expected.rows):
+        return [positions[label] for label in expected.rows]
+    raise Mismatch(f"The rows' labels should be {show(expected.rows)}, not {show(table.rows)}.")
+
+
+def _conform_column(column: Any, order: list[int], expected: PlainTable, name: Any) -> Any:
+    cells = column[order] if isinstance(column, np.ndarray) else [column[n] for n in order]
+    if isinstance(expected[name], np.ndarray):
+        return _conform_part(cells, expected[name], name)
+    for row, (cell, right) in enumerate(zip(cells, expected[name], strict=True)):
+        if (None if isinstance(cell, float) and np.isnan(cell) else cell) != right:
+            raise Mismatch(_in_cell(expected, name, row, cell))
+    return cells
+
+
+def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
+    right, label, found = show(expected[name][row]), show(expected.rows[row]), show(found)
+    if expected.is_series:
+        return f"Expected {right} for {label}, but found {found}."
+    return f"Expected {right} in column {show(name)} of row {label}, but found {found}."
+
+
+def flatten(value: Any) -> Array:
+    """All the numbers of a plain value, in one row."""
+    if isinstance(value, np.ndarray | np.generic):
+        return np.ravel(value)
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
+    return np.concatenate([np.empty(0), *map(flatten, parts)])
+
+
+def numbers_in(got: Any, expected: Any) -> Array:
+    """All its numbers, if it has any: in the order of `expected`, where it has that form."""
+    for form in (partial(conform, expected=expected), plain):
+        with suppress(Mismatch):
+            return flatten(form(got))
+    return np.empty(0)
+
+
+def difference(got: Any, expected: Any, tolerance: Tolerance, part: Any = None) -> str:
+    """How `got` differs from the plain value `expected`, or "" if it does not."""
+    try:
+        if part is None:
+            return _first_gap(conform(got, expected), expected, tolerance)
+        if isinstance(expected, PlainTable):
+            return _first_gap(_conform_table(got, expected, part), expected, tolerance)
+        if isinstance(expected, dict):
+            return difference(got, {part: expected[part]}, tolerance)
+        mine = conform(got, expected)[part]
+        if isinstance(part, slice) and isinstance(expected, np.ndarray):
+            whole = expected.copy()  # so that the message counts from the start of the result
+            whole[part] = mine
+            return _first_gap(whole, expected, tolerance)
+        return _first_gap(mine, expected[part], tolerance)
+    except Mismatch as mismatch:
+        return str(mismatch)
+
+
+def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
+    if isinstance(expected, PlainTable):
+        for name in (name for name in got if isinstance(expected[name], np.ndarray)):
+            for row in np.flatnonzero(~tolerance.accepts(got[name], expected[name]))[:1].tolist():
+                return _in_cell(expected, name, row, got[name][row])
+        return ""
+    if isinstance(expected, dict | list):
+        for key in expected if isinstance(expected, dict) else range(len(expected)):
+            if gap := _first_gap(got[key], expected[key], tolerance):
+                return _in_part(key, gap)
+        return ""
+    if expected is None or isinstance(expected, str):
+        return ""
+    got, expected = np.asarray(got), np.asarray(expected)
+    wrong = np.argwhere(~tolerance.accepts(got, expected))
+    if not len(wrong):
+        return ""
+    at = tuple(wrong[0].tolist())
+    if expected.size == 1:
+        return f"Expected {expected[at]:.9g}, but found {got[at]:.9g}."
+    return f"Expected {expected[at]:.9g} at {list(at)}, but found {got[at]:.9g}."
+
+
+def _in_part(key: Any, problem: str) -> str:
+    if key is None:
+        return problem
+    if isinstance(key, int):
+        return f"Part {key + 1} of the result: {problem}"
+    return f"For {key}: {problem}"
+
+
+def _describe_shape(shape: tuple[int, ...]) -> str:
+    if len(shape) > 1:
+        return f"shape {shape}"
+    return f"{shape[0]} numbers" if shape and shape[0] != 1 else "one number"
+
+
+def show(value: Any, depth: int = 0) -> str:
+    """A value as one short line. Never runs the code of a student's object."""
+    if isinstance(value, np.poly1d):
+        return f"poly1d({show(value.coeffs)})"
+    if (table := table_of(value)) is not None:
+        return _show_table(table)
+    if isinstance(value, np.random.Generator):
+        seed = seed_of(value)
+        return "<Generator>" if seed is None else f"np.random.default_rng({seed})"
+    if type(value).__module__.partition(".")[0] == "pandas":
+        value = np.asarray(value)
+    if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
+        value = value.item()
+    if isinstance(value, float):
+        return repr(float(f"{value:.9g}"))
+    if (
+        isinstance(value, Rational)
+        and max(abs(int(value.numerator)), int(value.denominator)) > 10**60
+    ):
+        return "a number with very many digits"
+    if value is None or isinstance(value, Number | str | bytes):
+        return _shorten(repr(value), 80)
+    if not isinstance(value, np.ndarray | list | tuple | dict | set):
+        return f"<{type_name(value)}>"
+    if depth > 2:
+        return "…"
+    most = 12 if len(value) <= 12 else 6
+    if isinstance(value, dict):
+        items = [f"{show(k, 3)}: {show(v, depth + 1)}" for k, v in list(value.items())[:most]]
+    else:
+        first = np.asarray(value)[:most] if isinstance(value, np.ndarray) else list(value)[:most]
+        items = [show(item, depth + 1) for item in first]
+    if len(value) > most:
+        items.append(f"… {len(value)} in all")
+    ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, dict | set) else "[]"
+    return f"{ends[0]}{_shorten(', '.join(items), 400)}{ends[1]}"
+
+
+def _show_table(table: PlainTable) -> str:
+    index = "" if table.counts_rows else f", index={show(table.rows)}"
+    if table.is_series:
+        return f"Series({show(table[None])}{index})"
+    return f"DataFrame({show(dict(table))}{index})"
+
+
+def seed_of(generator: np.random.Generator) -> int | None:
+    """The seed from which `default_rng` makes a generator in this state, if there is one."""
+    seed = getattr(generator.bit_generator.seed_seq, "entropy", None)
+    if type(seed) is not int or type(generator.bit_generator) is not np.random.PCG64:
+        return None
+    return seed if np.random.PCG64(seed).state == generator.bit_generator.state else None
+
+
+def _shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
+''',
+"uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Use:
+    """A function that takes the answer and a call's arguments. It travels as its source."""
+
+    name: str
+    code: str
+    shown: str  # what it does with the answer, as the student reads it
+
+    @property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = functions_in(self.code)[self.name]
+        return function
+
+
+class UsedArguments(tuple[Any, ...]):
+    """The arguments of a call that goes through a Use."""
+
+    use: Use
+
+
+def with_use(use: Use, args: Iterable[Any]) -> UsedArguments:
+    used = UsedArguments(args)
+    used.use = use
+    return used
+
+
+def use_of(args: Sequence[Any]) -> Use | None:
+    return args.use if isinstance(args, UsedArguments) else None
+
+
+def as_called(answer: Callable[..., Any], args: Sequence[Any]) -> Callable[..., Any]:
+    """What to call with these arguments: the answer itself, unless they go through a Use."""
+    use = use_of(args)
+    return partial(use.function, answer) if use else answer
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
+''',
+"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+
+import linecache
+import os
+import re
+import sys
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+# How the grader's file names for the instructor's code begin.
+GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
+
+notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line of the student's code."""
+
+    cell: int  # its number in the graded notebook; 0 in a module, or in the student's own kernel
+    line: int
+    text: str
+    file: str = ""  # for a module
+
+    def describe(self) -> str:
+        if not self.text:
+            return f"In cell {self.cell}." if self.cell else ""
+        if self.cell:
+            return f"At line {self.line} of cell {self.cell}: `{self.text}`"
+        if self.file:
+            return f"At line {self.line} of {self.file}: `{self.text}`"
+        return f"At line {self.line}: `{self.text}`"
+
+
+def place_at(filename: str, line: int, text: str | None = None) -> Place:
+    text = linecache.getline(filename, line) if text is None else text
+    cell = re.fullmatch(r"<cell (\d+)>", filename)
+    file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
+    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
+
+
+def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
+    """Whether the frame runs the student's cells, or a module of theirs."""
+    if frame.f_globals is namespace:
+        return not frame.f_code.co_filename.startswith(INSTRUCTORS)
+    return is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(filename: str) -> bool:
+    """Whether the file is in the notebook's folder, and no part of a Python installed there."""
+    if not filename.startswith(notebook_folder + os.sep):
+        return False
+    installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
+    return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+''',
+"failures": r'''"""Why a call or a cell did not finish."""
+
+import errno
+import socket
+import traceback
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from types import CodeType
+from typing import Any
+
+from .places import Place, is_students, place_at
+
+_REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
+
+
+class Kind(StrEnum):
+    # An exception:
+    RAISED = "raised"
+    SYNTAX = "syntax"
+    UNDEFINED = "undefined"
+    ASSERTION = "assertion"
+    WARNING = "warning"  # that a setting turned into an error
+    NO_PACKAGE = "no_package"
+    NO_FILE = "no_file"
+    NO_MEMORY = "no_memory"
+    REFUSED = "refused"  # by the operating system
+    # The grader stopped it, or its process ended:
+    TIME = "time"
+    CUT_SHORT = "cut_short"
+    NOTEBOOK_TIME = "notebook_time"
+    MEMORY = "memory"
+    DISK = "disk"
+    PROCESSES = "processes"
+    CRASH = "crash"
+    NONSENSE = "nonsense"
+
+
+_LIMITS = {
+    Kind.TIME: "The code ran out of time (the limit is {subject} s).",
+    Kind.CUT_SHORT: (
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
+    ),
+    Kind.NOTEBOOK_TIME: (
+        "The code was not run, because the notebook had used all its time ({subject} s)."
+    ),
+    Kind.MEMORY: "The code ran out of memory (the limit is {subject} MB).",
+    Kind.DISK: "The code wrote more than {subject} MB, or too many files.",
+    Kind.PROCESSES: "The code started more than {subject} processes and threads.",
+}
+_STOPS = _LIMITS | {
+    Kind.CRASH: "The code ended the Python process ({subject}).",
+    Kind.NONSENSE: "The code sent the grader a reply that is too large or makes no sense.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    subject: str = ""  # the limit that was passed, or the name, package or file that is missing
+    name: str = ""  # of the exception
+    message: str = ""
+    place: Place | None = None
+    function: str = ""  # the student's innermost function, or a method's class
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.kind in _STOPS
+
+    @property
+    def out_of_resources(self) -> bool:
+        return self.kind in _LIMITS
+
+    @property
+    def sentence(self) -> str:
+        if self.was_stopped:
+            return _STOPS[self.kind].format(subject=self.subject)
+        if self.message:
+            return f"The code raised {self.name}: {self.message}"
+        return f"The code raised {self.name}."
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def failure_from(
+    error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
+) -> Failure:
+    """An error inside a `trusted` function is put down to the line that called it."""
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
+    message, place, function = str(error), None, ""
+    if isinstance(error, SyntaxError) and error.text:
+        message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
+    elif own:
+        inside = (n for n, (code, _) in enumerate(own) if n and _owner(code) in trusted)
+        code, line = own[next(inside, 0) - 1]
+        place, function = place_at(code.co_filename, line), _owner(own[-1][0])
+    kind, subject = _classify(error)
+    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def _owner(code: CodeType) -> str:
+    """A function's name or, for a method, its class's."""
+    return code.co_name if "<locals>" in code.co_qualname else code.co_qualname.partition(".")[0]
+
+
+def _classify(error: BaseException) -> tuple[Kind, str]:
+    for cause in _causes(error):  # libraries wrap these in exceptions of their own
+        if isinstance(cause, ModuleNotFoundError) and cause.name:
+            return Kind.NO_PACKAGE, str(cause.name)
+        if isinstance(cause, socket.gaierror) or getattr(cause, "errno", None) in _REFUSALS:
+            return Kind.REFUSED, ""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if frames and frames[-1].f_code.co_qualname == "Thread.start":
+        return Kind.REFUSED, ""
+    if isinstance(error, FileNotFoundError):
+        return Kind.NO_FILE, str(error.filename or "")
+    if isinstance(error, NameError):
+        return Kind.UNDEFINED, str(error.name or "")
+    if isinstance(error, SyntaxError):
+        return Kind.SYNTAX, ""
+    if isinstance(error, Warning | FloatingPointError):
+        return Kind.WARNING, ""
+    if isinstance(error, MemoryError):
+        return Kind.NO_MEMORY, ""
+    return Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED, ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__
+''',
+"watching": r'''"""Noticing the library calls that a student's own code makes."""
+
+import functools
+import inspect
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from types import FrameType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from .places import Place, is_own_module, is_students, place_at
+
+_MOST_ITEMS = 3000  # of a container that is searched for a watched function
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A watched call that the student's code made."""
+
+    called: str = ""  # the function's own name, where a whole package is watched
+    place: Place | None = None
+
+
+def look_up(dotted: str) -> tuple[Any, Any]:
+    """The owner and the value of a dotted name, among modules already imported."""
+    first, *rest = dotted.split(".")
+    owner, value = None, sys.modules.get(first)
+    for part in rest:
+        owner, value = value, inspect.getattr_static(value, part, None)
+    return owner, getattr(value, "__func__", value)
+
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+
+    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+        self.names = names
+        self.namespace = namespace
+        self.seen: dict[str, Sighting] = {}
+
+    def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
+        """Record a call, at the student's line nearest to this frame."""
+        while frame and not is_students(frame, self.namespace):
+            frame = frame.f_back
+        place = place_at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        self.seen.setdefault(name, Sighting(called, place))
+
+    def run(self, function: Any, args: Sequence[Any], use: Callable[..., Any] | None = None) -> Any:
+        """`use` is called in the function's place, with it as the first argument."""
+        if not self.names:
+            return use(function, *args) if use else function(*args)
+        by_code: dict[int, str] = {}
+        compiled = {}
+        for name in self.names:
+            owner, value = look_up(name)
+            if value is None or isinstance(value, ModuleType):
+                continue
+            inner = inspect.unwrap(
+                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+            )
+            if isinstance(inner, FunctionType):
+                by_code.setdefault(id(inner.__code__), name)
+            elif isinstance(owner, ModuleType):
+                compiled[name] = (owner, value)
+        launcher, namespace = sys._getframe(), self.namespace
+        by_module: dict[Any, str | None] = {}
+
+        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+            if frame.f_globals is namespace:
+                return
+            module = frame.f_globals.get("__name__")
+            if module not in by_module:
+                within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
+                by_module[module] = next(within, None)
+            exact = by_code.get(id(frame.f_code))
+            name = exact or by_module[module]
+            if name and name not in self.seen:
+                caller = _real_caller(frame)
+                is_used = use and caller and caller.f_globals is use.__globals__
+                is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
+                if is_answer or (caller and is_students(caller, namespace)):
+                    self.note(name, caller, "" if exact else _public_name(frame))
+
+        with ExitStack() as undo:
+            for name, (owner, value) in compiled.items():
+                function = _Swap(self, name, value, undo).everywhere(owner, function)
+            undo.enter_context(_tracing(on_call))
+            return use(function, *args) if use else function(*args)
+
+
+def _belongs_to(answer: Any, frame: FrameType) -> bool:
+    """Whether the frame runs the answer itself, or one of its methods."""
+    if isinstance(answer, type):
+        return isinstance(frame.f_locals.get("self"), answer)
+    return getattr(inspect.unwrap(answer), "__code__", None) is frame.f_code
+
+
+@contextmanager
+def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+    here, in_threads = sys.gettrace(), threading.gettrace()
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    try:
+        yield
+    finally:
+        sys.settrace(here)
+        threading.settrace(in_threads)
+
+
+class _Swap:
+    """Watches a compiled function, such as a ufunc, which has no frame to trace.
+
+    It is replaced in its module, and wherever the student's code has put it.
+    """
+
+    def __init__(self, watch: CallWatch, name: str, real: Any, undo: ExitStack) -> None:
+        self._watch, self._name, self._real, self._undo = watch, name, real, undo
+        self._visited: set[int] = set()
+
+    def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
+        """Returns what to call in place of `function`."""
+        for key in [key for key, held in vars(owner).items() if held is self._real]:
+            self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
+        self._within(self._watch.namespace)
+        return self._within(function)
+
+    def _within(self, value: Any, depth: int = 0) -> Any:
+        """`value` with the function replaced: itself, unless it cannot be changed in place."""
+        if value is self._real:
+            return _Watched(self._watch, self._name, value, is_theirs=True)
+        kind = type(value)
+        if depth > 8 or id(value) in self._visited:
+            return value
+        if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
+            return value
+        within = functools.partial(self._within, depth=depth + 1)
+        if kind is tuple:
+            items = tuple(map(within, value))
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if kind is functools.partial and value.func is self._real:
+            return kind(within(value.func), *value.args, **value.keywords)
+        if kind is staticmethod:
+            return within(value.__func__)
+        self._visited.add(id(value))
+        if kind in (list, dict):
+            for key, held in list(value.items() if kind is dict else enumerate(value)):
+                if (new := within(held)) is not held:
+                    self._undo.callback(value.__setitem__, key, held)
+                    value[key] = new
+        for holder, attribute in _attributes_to_search(value):
+            with suppress(AttributeError, TypeError, ValueError):  # unset, or read-only
+                held = getattr(holder, attribute)
+                if (new := within(held)) is not held:
+                    self._set(holder, attribute, new)
+        return value
+
+    def _set(self, holder: Any, attribute: str, new: Any) -> None:
+        old = getattr(holder, "__dict__", {}).get(attribute, getattr(holder, attribute))
+        setattr(holder, attribute, new)
+        self._undo.callback(setattr, holder, attribute, old)
+
+
+def _attributes_to_search(value: Any) -> list[tuple[Any, str]]:
+    """Where the student's own function, class, object or module may keep another function."""
+    if isinstance(value, np.vectorize):
+        return [(value, "pyfunc")]
+    home = value if isinstance(value, ModuleType) else inspect.getmodule(_class_of(value))
+    is_own = home and (
+        home.__name__ == "__main__" or is_own_module(vars(home).get("__file__") or "")
+    )
+    if not is_own:
+        return []
+    if isinstance(value, FunctionType):
+        cells = [(cell, "cell_contents") for cell in value.__closure__ or ()]
+        return [
+            *cells,
+            *((value, key) for key in ("__defaults__", "__kwdefaults__", "__globals__")),
+        ]
+    return [(value, key) for key in getattr(value, "__dict__", ()) if key != "__builtins__"]
+
+
+def _class_of(value: Any) -> Any:
+    return value if isinstance(value, type | FunctionType) else type(value)
+
+
+class _Watched:
+    def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
+        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        caller = sys._getframe(1)
+        if self._is_theirs or is_students(caller, self._watch.namespace):
+            self._watch.note(self._name, caller)
+        return self._real(*args, **kwargs)
+
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(self._real, attribute)
+
+
+def _public_name(frame: FrameType) -> str:
+    """The name by which a library's function was called, looking past its decorator."""
+    held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
+    names = [each.__qualname__ for each in held if isinstance(each, FunctionType)]
+    return (names or [frame.f_code.co_qualname])[0].removesuffix(".__init__")
+
+
+def _real_caller(frame: FrameType) -> FrameType | None:
+    """The calling frame, looking past decorators: those hold the callee in their closure."""
+    caller = frame.f_back
+    while caller and caller.f_code.co_freevars:
+        held = [caller.f_locals.get(name) for name in caller.f_code.co_freevars]
+        wraps = any(isinstance(f, FunctionType) and f.__code__ is frame.f_code for f in held)
+        if not wraps or caller.f_globals.get("__name__") == "__main__":
+            break
+        frame, caller = caller, caller.f_back
+    return caller
+''',
+"attempts": r'''"""Making one call of an answer, and recording what came of it."""
+
+import ast
+import copy
+import dis
+import inspect
+import io
+import itertools
+import sys
+import tempfile
+import textwrap
+import warnings
+from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+
+from .failures import Failure, failure_from
+from .uses import use_of
+from .values import Mismatch, kind_of
+from .watching import CallWatch
+
+Reader = Callable[..., Any]
+RETURNED_NONE = "It returned None."
+
+
+@dataclass(frozen=True)
+class File:
+    """As an argument: this text is written to a file, and the file's path is passed."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What came of one call."""
+
+    reading: Any = None  # what is compared
+    result: Any = None
+    failure: Failure | None = None
+    unreadable: str = ""  # why no reading could be taken from the result
+    faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
+
+
+def is_stub(answer: Any) -> bool:
+    """Whether this is a placeholder, or a function that only raises NotImplementedError.
+
+    A class is a stub when all its public methods are.
+    """
+    if isinstance(answer, type):
+        public = [each for name, each in methods_of(answer).items() if not name.startswith("_")]
+        return bool(public) and all(map(is_stub, public))
+    code = getattr(answer, "__code__", None)
+    if code is None:
+        return answer is None or answer is Ellipsis
+    if code.co_names != ("NotImplementedError",) or code.co_nlocals > code.co_argcount:
+        return False
+    steps = (step.opname for step in dis.get_instructions(code))
+    if next(step for step in steps if step not in ("RESUME", "NOP")) != "LOAD_GLOBAL":
+        return False
+    source = source_of(answer)  # the compiler drops whatever is below the `raise`
+    return not (source and below_stub_line(source))
+
+
+def methods_of(kind: type) -> dict[str, FunctionType]:
+    """With those that it inherits."""
+    members = (pair for base in reversed(kind.__mro__) for pair in vars(base).items())
+    return {name: member for name, member in members if isinstance(member, FunctionType)}
+
+
+def namespace_of(answer: Any) -> dict[str, Any]:
+    """The globals of a function, or of a class's own methods."""
+    functions = vars(answer).values() if isinstance(answer, type) else [answer]
+    return next((each.__globals__ for each in functions if hasattr(each, "__globals__")), {})
+
+
+def source_of(function: Any) -> ast.FunctionDef | None:
+    """The function's `def`, with the line numbers that it has in its cell."""
+    try:
+        lines, first = inspect.getsourcelines(function)
+        node = ast.parse("\n" * (first - 1) + textwrap.dedent("".join(lines))).body[0]
+    except (OSError, TypeError, SyntaxError, IndexError):
+        return None
+    return node if isinstance(node, ast.FunctionDef) else None
+
+
+def below_stub_line(function: ast.FunctionDef) -> int:
+    """The line of a `raise NotImplementedError` that has code below it; otherwise 0."""
+    for statement in function.body[:-1]:
+        if isinstance(statement, ast.Raise) and "NotImplementedError" in ast.unparse(statement):
+            return statement.lineno
+    return 0
+
+
+def settled(result: Any) -> Any:
+    """The result, with a lazy sequence such as a generator turned into a list."""
+    if isinstance(result, Iterator | ValuesView | range):
+        return list(itertools.islice(result, 100_000))
+    return result
+
+
+def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+    """Take from a result what is to be compared."""
+    if result is None:
+        return Attempt(unreadable=RETURNED_NONE)
+    if read is None:
+        return Attempt(result, result)
+    try:
+        return Attempt(read(result, *copy.deepcopy(args)), result)
+    except Mismatch as mismatch:
+        return Attempt(result=result, unreadable=str(mismatch))
+    except Exception:  # the same reader works on the reference's result
+        return Attempt(result=result, unreadable=not_asked_for(result))
+
+
+def not_asked_for(result: Any) -> str:
+    return f"It returned {kind_of(result)}, which is not what the exercise asks for."
+
+
+class _Discard(io.TextIOBase):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+@contextmanager
+def quietly() -> Iterator[list[Any]]:
+    """Hide prints, warnings and figures, and undo changes to how errors are handled.
+
+    Yields the figures that `plt.show()` is called on. It closes them, as it does in Jupyter.
+    """
+    pyplot: Any = sys.modules.get("matplotlib.pyplot")
+    show, open_before = (pyplot.show, set(pyplot.get_fignums())) if pyplot else (None, set())
+    shown: list[Any] = []
+
+    def close_figures() -> None:
+        if plt := sys.modules.get("matplotlib.pyplot"):
+            for number in sorted(set(plt.get_fignums()) - open_before):
+                shown.append(plt.figure(number))
+                plt.close(number)
+
+    def new_figure() -> None:
+        if open_before:
+            pyplot.figure()  # or the answer would draw on the notebook's current figure
+
+    def pretend_to_show(*args: Any, **kwargs: Any) -> None:
+        close_figures()
+        new_figure()
+
+    sink: Any = _Discard()
+    with (
+        warnings.catch_warnings(record=True),
+        np.errstate(),
+        redirect_stdout(sink),
+        redirect_stderr(sink),
+    ):
+        if pyplot:
+            pyplot.show = pretend_to_show
+            new_figure()
+        try:
+            yield shown
+        finally:
+            if pyplot:
+                pyplot.show = show
+            close_figures()
+
+
+def _as_meant(result: Any, shown: list[Any]) -> Any:
+    """The figure that was shown, in place of the empty one that pyplot makes afterwards."""
+    drawn = [figure for figure in shown if _has_data(figure)]
+    if not drawn:
+        return result
+    pyplot = sys.modules["matplotlib.pyplot"]
+    is_figure = isinstance(result, pyplot.Axes | pyplot.Figure)
+    figure = pyplot.gcf() if result is pyplot else result.figure if is_figure else None
+    return drawn[-1] if figure is not None and not _has_data(figure) else result
+
+
+def _has_data(figure: Any) -> bool:
+    return any(axes.has_data() for axes in figure.axes)
+
+
+@contextmanager
+def fresh_arguments(args: Sequence[Any]) -> Iterator[list[Any]]:
+    """Copies of the arguments, with each File written out."""
+    with ExitStack() as stack:
+        fresh = copy.deepcopy(list(args))
+        for index, arg in enumerate(args):
+            if isinstance(arg, File):
+                path = Path(stack.enter_context(tempfile.TemporaryDirectory()), arg.name)
+                path.write_bytes(arg.text.encode())
+                fresh[index] = str(path)
+        yield fresh
+
+
+def attempt(
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    read: Reader | None,
+    watch: CallWatch | None = None,
+    trusted: Collection[str] = (),
+) -> Attempt:
+    """Call a function in this process. `trusted` are the student's functions that are right."""
+    watch = watch or CallWatch((), namespace_of(function))
+    use = use_of(args)
+    with quietly() as shown, fresh_arguments(args) as fresh:
+        try:
+            result = settled(watch.run(function, fresh, use.function if use else None))
+        except Mismatch as mismatch:  # from the use
+            return Attempt(unreadable=str(mismatch))
+        except (Exception, SystemExit) as error:
+            return Attempt(failure=failure_from(error, watch.namespace, trusted))
+        return interpret(_as_meant(result, shown), args, read)
+''',
+"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
+
+import base64
+import datetime
+import math
+import re
+import sys
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+
+from .attempts import File
+from .tables import PlainTable
+from .uses import UsedArguments, with_use
+from .values import seed_of
+
+MAX_DEPTH = 30
+MAX_ITEMS = 1_000_000
+MAX_NUMBER_DIGITS = 100_000
+
+_ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
+_PANDAS_TYPE = re.compile(r"str|string|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]")
+_SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
+_MAPPINGS: dict[str, Any] = {k.__name__: k for k in (Counter, OrderedDict, dict)}
+_BIT_GENERATORS = {
+    kind.__name__: kind
+    for kind in (
+        np.random.PCG64,
+        np.random.PCG64DXSM,
+        np.random.MT19937,
+        np.random.Philox,
+        np.random.SFC64,
+    )
+}
+_TIMES: dict[str, Any] = {k.__name__: k for k in (datetime.datetime, datetime.date, datetime.time)}
+
+
+class TooLarge(ValueError):
+    """A value is too large, or too deeply nested, to be checked."""
+
+
+class FieldTuple(tuple[Any, ...]):
+    """A named tuple's copy. collections.namedtuple would evaluate the worker's field names."""
+
+    _fields: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._fields:
+            raise AttributeError(name)
+        return self[self._fields.index(name)]
+
+
+def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
+    """JSON for a value. `refer` describes what is not plain data. Subclasses lose their class."""
+    kind = type(value)
+    if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
+        return value
+    if depth > MAX_DEPTH:
+        raise TooLarge("the value is nested too deeply to be checked")
+    tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
+    if len(tagged) > MAX_ITEMS:
+        raise TooLarge("the value is too large to be checked")
+    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+
+
+def _take_apart(value: Any, kind: type) -> list[Any] | None:
+    if issubclass(kind, np.ndarray | np.generic):
+        array = np.asarray(value)
+        form = (
+            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+        )
+        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
+            return ["objects", array.shape, array.ravel().tolist()]
+        if array.size > 16 * MAX_ITEMS:
+            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if kind is UsedArguments:
+        return ["used", value.use, *value]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return ["named", tuple(value._fields), *value]
+    if kind is PlainTable:  # only the course makes these, so a worker's is not believed
+        return None
+    for name, base in _SEQUENCES.items():
+        if issubclass(kind, base):
+            return [name, *base.__iter__(value)]
+    for name, base in _MAPPINGS.items():
+        if issubclass(kind, base):
+            return [name, *(part for pair in base.items(value) for part in pair)]
+    for name, base in _TIMES.items():
+        if issubclass(kind, base) and value == value:
+            return [name, value.isoformat()]
+    for base, tag, parts in _SIMPLE:
+        if issubclass(kind, base):
+            return [tag, *parts(value)]
+    return None
+
+
+_SIMPLE: list[tuple[Any, str, Callable[[Any], Any]]] = [
+    (int, "int", lambda v: [hex(v)]),
+    (float, "same", lambda v: [float.__float__(v)]),
+    (str, "same", lambda v: [str.__str__(v)]),
+    (complex, "complex", lambda v: [v.real, v.imag]),
+    (bytes | bytearray, "bytes", lambda v: [base64.b64encode(v).decode()]),
+    (Fraction, "fraction", lambda v: [v.numerator, v.denominator]),
+    (Decimal, "decimal", lambda v: [str(v)]),
+    (slice, "slice", lambda v: [v.start, v.stop, v.step]),
+    (datetime.timedelta, "timedelta", lambda v: [v.days, v.seconds, v.microseconds]),
+    (PurePath, "path", lambda v: [str(v)]),
+    (np.poly1d, "poly1d", lambda v: [v.coeffs]),
+    (np.dtype, "dtype", lambda v: [v.str]),
+    (File, "file", lambda v: [v.name, v.text]),
+    (np.random.Generator, "generator", lambda v: [seed_of(v) or 0, v.bit_generator.state]),
+]
+
+
+def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
+    pandas = sys.modules.get("pandas")
+    if pandas is None:
+        return None
+    if value is pandas.NA or value is pandas.NaT:
+        return ["same", None]
+    if issubclass(kind, pandas.DataFrame):
+        columns = [_column(column) for _, column in value.items()]
+        return ["frame", value.index, value.columns, *columns]
+    if issubclass(kind, pandas.Series):
+        return ["series", _column(value), value.index, value.name]
+    if issubclass(kind, pandas.MultiIndex):
+        return ["levels", list(value), list(value.names)]
+    if issubclass(kind, pandas.Index):
+        return ["index", _column(value), value.name]
+    if issubclass(kind, pandas.api.extensions.ExtensionArray):
+        return ["same", np.asarray(value)]
+    return None
+
+
+def _column(values: Any) -> tuple[Any, ...]:
+    if str(values.dtype) == "category":
+        return values.to_numpy(), "category", values.dtype.categories, bool(values.dtype.ordered)
+    return values.to_numpy(), str(values.dtype)
+
+
+def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
+    """The value that `encode` described. Malformed input raises some Exception."""
+    left = MAX_ITEMS
+
+    def build(node: Any, depth: int) -> Any:
+        nonlocal left
+        if type(node) is dict:
+            raise ValueError("untagged object")
+        if type(node) is not list:
+            return node
+        left -= len(node)
+        if depth > MAX_DEPTH + 1 or left < 0:
+            raise TooLarge("the value is too large to be checked")
+        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        if tag == "ref":
+            return resolve(*parts)
+        if tag in ("set", "frozenset"):
+            _refuse_collisions(parts)
+        if tag in _SEQUENCES:
+            return _SEQUENCES[tag](parts)
+        if tag in _MAPPINGS:
+            _refuse_collisions(parts[::2])
+            return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
+        if tag in _TIMES:
+            return _TIMES[tag].fromisoformat(*parts)
+        return _BUILDERS[tag](*parts)
+
+    return build(node, 0)
+
+
+def _refuse_collisions(keys: list[Any]) -> None:
+    """Keys chosen to share a hash would take quadratic time to insert."""
+    if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
+        raise TooLarge("the value has too many colliding keys")
+
+
+def _shape(sizes: Any) -> tuple[int, ...]:
+    # An empty array costs no bytes, whatever its other dimensions claim.
+    if any(type(size) is not int or size < 0 for size in sizes) or len(sizes) > 32:
+        raise ValueError("not a shape")
+    if math.prod(size or 1 for size in sizes) > (
+        MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
+    ):
+        raise TooLarge("the array is too large to be checked")
+    return tuple(sizes)
+
+
+def _dtype(name: str) -> np.dtype[Any]:
+    return np.dtype(name if _ARRAY_TYPE.fullmatch(name) else object)
+
+
+def _array(dtype: str, data: str, *shape: int) -> Any:
+    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+
+
+def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
+    return np.fromiter(_exactly(list, items), dtype=object).reshape(_shape(shape))
+
+
+def _named(fields: tuple[str, ...], *items: Any) -> FieldTuple:
+    named = FieldTuple(items)
+    named._fields = _exactly(tuple, fields)
+    return named
+
+
+def _generator(seed: int, state: dict[str, Any]) -> np.random.Generator:
+    kind = _BIT_GENERATORS[_exactly(dict, state)["bit_generator"]]
+    bits: Any = kind(_exactly(int, seed) % 2**128)
+    bits.state = state
+    # numpy takes on trust the position in a generator's buffer.
+    if not (0 <= state["state"].get("pos", 0) <= 624 and 0 <= state.get("buffer_pos", 0) <= 4):
+        raise ValueError("not a generator's state")
+    return np.random.Generator(bits)
+
+
+def _exactly(kind: type, value: Any) -> Any:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def _digits(text: str) -> str:
+    if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
+        raise TooLarge("the number is too large to be checked")
+    return text
+
+
+def _pandas(tag: str) -> Callable[..., Any]:
+    def build(*parts: Any) -> Any:
+        import pandas as pd
+
+        def column(parts: tuple[Any, ...]) -> Any:
+            values, dtype = _exactly(np.ndarray, parts[0]), parts[1]
+            if dtype == "category":
+                return pd.Series(values, dtype=pd.CategoricalDtype(*parts[2:]))
+            return pd.Series(values, dtype=dtype if _PANDAS_TYPE.fullmatch(dtype) else values.dtype)
+
+        if tag == "index":
+            return pd.Index(column(parts[0]), name=parts[1])
+        if tag == "levels":
+            return pd.MultiIndex.from_tuples(_exactly(list, parts[0]), names=parts[1])
+        if tag == "series":
+            return pd.Series(column(parts[0]), name=parts[2]).set_axis(parts[1])
+        index, names, *columns = parts
+        frame = pd.DataFrame(dict(enumerate(map(column, columns))), index=range(len(index)))
+        return frame.set_axis(index).set_axis(names, axis="columns")
+
+    return build
+
+
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "same": lambda value: value,
+    "int": lambda text: int(_digits(text), 16),
+    "complex": complex,
+    "bytes": base64.b64decode,
+    "fraction": lambda top, bottom: Fraction(_exactly(int, top), _exactly(int, bottom)),
+    "decimal": lambda text: Decimal(_digits(text)),
+    "slice": slice,
+    "timedelta": datetime.timedelta,
+    "path": Path,
+    "poly1d": lambda coefficients: np.poly1d(_exactly(np.ndarray, coefficients)),
+    "dtype": _dtype,
+    "file": File,
+    "generator": _generator,
+    "used": lambda use, *args: with_use(use, args),
+    "array": _array,
+    "matrix": lambda *parts: _array(*parts).view(np.matrix),
+    "item": lambda dtype, data: _array(dtype, data)[()],
+    "objects": _objects,
+    "named": _named,
+    **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
+}
+''',
+"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .values import Array, Tolerance
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+''',
+"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+
+import copy
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
+from .plain_data import decode, encode
+from .sealed import SealedMistake
+from .uses import use_of
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+
+Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
+
+
+@dataclass(frozen=True)
+class Bands:
+    """How a result is scored against the true values. Lower is better."""
+
+    score: Callable[[Array, Array], Any]
+    name: str
+    limits: Sequence[float]  # the loosest first, which a result must reach
+
+    def score_of(self, reading: Any, true: Array) -> float:
+        got = conform(reading, true)
+        if not np.isfinite(got).all():
+            raise Mismatch("The result holds nan or inf. Look for empty cells, 0/0 or log(0).")
+        with np.errstate(all="ignore"):
+            return float(self.score(got, true))
+
+    def problem(self, reading: Any, true: Array) -> str:
+        try:
+            score, limit = self.score_of(reading, true), self.limits[0]
+        except Mismatch as mismatch:
+            return str(mismatch)
+        if score <= limit:
+            return ""
+        digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
+        return f"Your {self.name} is {score:.{digits}g}, which is above {limit:g}."
+
+
+@dataclass(frozen=True)
+class Case:
+    """One call, with what its result is held to."""
+
+    args: tuple[Any, ...]
+    expected: Any  # the reading of the right result; None where only properties are judged
+    tolerance: Tolerance
+    properties: Sequence[Property] = ()
+    bands: Bands | None = None  # with these, `expected` holds the true values
+
+    def problem(self, attempt: Attempt, part: Any = None) -> str:
+        """What is wrong with the attempt, or "" if nothing is."""
+        if attempt.failure:
+            return attempt.failure.describe()
+        if attempt.unreadable:
+            return attempt.unreadable
+        if callable(part):
+            return self._fault(part, attempt.reading)
+        for each in self.properties if part is None else ():
+            if fault := self._fault(each, attempt.reading):
+                return fault
+        if self.bands:
+            return self.bands.problem(attempt.reading, self.expected)
+        if self.expected is None:
+            return ""
+        return difference(attempt.reading, self.expected, self.tolerance, part)
+
+    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+        """What each property finds, without the numbers that differ between equal faults."""
+        if attempt.failure or attempt.unreadable:
+            return ()
+        found = (self._fault(each, attempt.reading) for each in self.properties)
+        return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
+
+    def _fault(self, holds: Property, reading: Any) -> str:
+        try:
+            # A copy that is plain data, so that it is the same in the judge and in a notebook.
+            result = decode(encode(reading, _refuse), _refuse)
+            returned = holds(result, *copy.deepcopy(self.args))
+        except Mismatch as mismatch:
+            return str(mismatch) or not_asked_for(reading)
+        except Exception:  # the same property works on the reference's result
+            return not_asked_for(reading)
+        if returned is not None:
+            raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
+        return ""
+
+    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+        """The right result and the attempt's. Either is "" where there is none to show."""
+        expected, returned = self.expected, attempt.reading
+        if attempt.unreadable:
+            returned = attempt.result
+        elif type(expected) is dict and isinstance(returned, dict) and part in expected:
+            expected, returned = expected[part], returned.get(part)
+        was_refused = attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE)
+        return (
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if attempt.failure or was_refused else show(returned),
+        )
+
+
+def _refuse(value: Any) -> None:
+    raise Mismatch(f"The result holds {kind_of(value)}. Use lists, arrays or tables.")
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    """A wrong solution, known by its results."""
+
+    name: str
+    hint: str
+    attempts: Sequence[Attempt]  # one for each case
+    tolerances: Sequence[Tolerance]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An exercise's cases and known mistakes, hidden or released."""
+
+    name: str
+    parameters: Sequence[str]
+    read: Reader | None
+    cases: Sequence[Case]
+    mistakes: Sequence[KnownMistake]
+    builds_on: Sequence[str]
+    rules_out: Sequence[str]
+    requires: Sequence[str]
+
+    def show_call(self, case: Case) -> str:
+        use = use_of(case.args)
+        arguments = ", ".join(
+            f"{name}={show(arg.name if isinstance(arg, File) else arg)}"
+            for name, arg in zip(self.parameters, case.args, strict=False)
+            if not use or name in re.findall(r"\w+", use.shown)
+        )
+        if use is None:
+            return f"{self.name}({arguments})"
+        return f"{use.shown}  # {arguments}" if arguments else use.shown
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
+''',
+"unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from .attempts import Attempt
+from .failures import Failure, Kind
+from .plain_data import decode
+from .sealed import Bins, SealedMistake
+from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
+from .tables import PlainTable
+from .uses import Use, functions_in
+from .values import Tolerance
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (
+        Attempt,
+        Bands,
+        Bins,
+        Case,
+        Failure,
+        KnownMistake,
+        SealedMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+''',
+"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+
+import re
+
+from .failures import Failure
+
+_ERROR_HINTS = {
+    r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
+        "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or `np.asmatrix`."
+    ),
+    r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": (
+        "`np.NaN` was removed in NumPy 2. Write `np.nan`."
+    ),
+    r"np\.(Inf|Infinity|infty|PINF|NINF)`": "NumPy 2 spells infinity `np.inf`.",
+    r"'numpy' has no attribute '(int|float|object|str|complex)'|np\.float_`": (
+        "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+    ),
+    r"(has no attribute|import name) 'trapz'|np\.trapz`": (
+        "`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it."
+    ),
+    r"only 0-dimensional arrays can be converted": (
+        "Something here needs a single number but was given an array. `float()` no longer takes a "
+        "1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use numpy's."
+    ),
+    r"unexpected keyword argument 'normalize'": (
+        "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling now."
+    ),
+    r"^NotImplementedError": (
+        "This line is left over from a stub. Write that answer, or delete the line if you have."
+    ),
+    r"truth value of an? (array|Series|DataFrame)": (
+        "`if`, `and`, `or` and `not` need one truth value, but got a whole array. "
+        "For arrays, use `&`, `|`, `~` or `np.where`."
+    ),
+    r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
+    r"|same number of dimensions|input array dimensions .* must match|inconsistent numbers of": (
+        "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+    ),
+    r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": (
+        "An in-place operation tried to put fractions into an array of whole numbers. "
+        "Make a new array, or convert with `.astype(float)` first."
+    ),
+    r"no attribute '_validate_params'|\.(fit|fit_transform)\(\) missing \d+ required": (
+        "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` must then "
+        "be given all its data."
+    ),
+    r"Expected (a )?2D array, got 1D|Expected a 2-dimensional container": (
+        "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+    ),
+    r"ufunc 'bitwise_xor' not supported|unsupported operand type\(s\) for \^": (
+        "In Python a power is written `**`; `^` means something else."
+    ),
+    r"'Axes' object has no attribute '(xlabel|ylabel|title|show)'": (
+        "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+    ),
+    r"'(numpy\.\w+|int|float|list|tuple)' object is not callable|^UnboundLocalError": (
+        "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing before a "
+        "bracket, or a variable used before it has a value?"
+    ),
+    r"Improper input: .*N=\d+ must not exceed|not a proper array of floats|object too deep": (
+        "The solver needs a function that returns one flat array, with a number for each point."
+    ),
+    r"Singular matrix": (
+        "This matrix has no inverse. Check the order of the product, and that no column repeats."
+    ),
+    r"can't multiply sequence by non-int": (
+        "A list or tuple does no arithmetic: wrap it in `np.array`."
+    ),
+    r"^ZeroDivisionError": "A denominator was zero. What does the exercise ask for in that case?",
+    r"^NameError": (
+        "This name is not defined when the notebook runs from the top. It may be misspelt, or "
+        "come from a cell that you deleted: try Restart and Run All."
+    ),
+    r"^ModuleNotFoundError": (
+        "That package is not installed here. Use those that the notebook imports."
+    ),
+    r"^StdinNotImplementedError": "Nobody can type an answer to `input()` while work is graded.",
+    r"positional arguments? but|missing \d+ required positional": (
+        "A function was called with the wrong number of arguments. Compare the call with its "
+        "`def`, and that with the stub. A solver's `args=` must be a tuple."
+    ),
+}
+
+
+def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
+    text = f"{failure.name}: {failure.message}"
+    return next((hint for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), "")
+''',
+"diagnosis": r'''"""Explaining a wrong answer from its results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .attempts import RETURNED_NONE, Attempt
+from .error_hints import error_hint
+from .places import Place
+from .sheet import Case, KnownMistake, Sheet
+from .values import (
+    Array,
+    Mismatch,
+    Tolerance,
+    conform,
+    difference,
+    flatten,
+    plain,
+)
+from .watching import Sighting
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    sentence: str
+    place: Place | None = None
+
+    def describe(self) -> str:
+        return f"{self.sentence}\n{self.place.describe() if self.place else ''}".strip()
+
+
+def shortcut_taken(
+    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+) -> Shortcut | None:
+    """The rule on calls that the answer broke, if any."""
+    for name in filter(seen.__contains__, sheet.rules_out):
+        called, place = seen[name].called, seen[name].place
+        if called:
+            sentence = f"Your answer calls `{called}` from `{name}`, which this exercise rules out."
+        else:
+            sentence = f"Your answer calls `{name}`, which this exercise rules out."
+        return Shortcut(sentence, place)
+    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    for name in sheet.requires:
+        if finished and name not in seen:
+            return Shortcut(
+                f"Your answer never calls `{name}`, which this exercise asks you to use."
+            )
+    return None
+
+
+def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+    """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
+    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
+        matches = [
+            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
+        ]
+        if len(matches) == 1:
+            return matches[0].name, matches[0].hint
+    return "", _observe(sheet.cases, attempts)
+
+
+def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+    # Errors and None alone say too little: many different programs give the same ones.
+    if all(attempt.failure or attempt.unreadable == RETURNED_NONE for attempt in attempts):
+        return False
+    known = mistake.attempts
+    return (
+        all(map(same_outcome, attempts, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
+    )
+
+
+def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+    """Whether a call gave a known mistake's result, or failed in the same way."""
+    if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
+        return wording(attempt) == wording(known)
+    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
+
+
+def wording(attempt: Attempt) -> str:
+    """What went wrong, without the details that differ between equivalent programs."""
+    if attempt.failure is None:
+        return attempt.unreadable
+    if attempt.failure.was_stopped:
+        return attempt.failure.kind
+    if attempt.failure.name == ZeroDivisionError.__name__:
+        return attempt.failure.name
+    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+
+
+def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+    """Whether it returned the same numbers for calls whose right results differ."""
+    returned, expected = set(), set()
+    for case, attempt in zip(cases, attempts, strict=False):
+        if attempt.failure or attempt.unreadable:
+            continue
+        try:
+            returned.add(flatten(plain(attempt.reading)).tobytes())
+        except Mismatch:
+            return False
+        # Properties have no one right result, and each call is taken to need its own.
+        expected.add(
+            id(case) if case.expected is None else flatten(case.expected).round(6).tobytes()
+        )
+    return len(returned) == 1 and len(expected) > 1
+
+
+def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+    """Advice that follows from what can be seen, with no guess at the code."""
+    for attempt in attempts:
+        if attempt.failure and attempt.failure.out_of_resources:
+            return "Look for a loop that never ends, or an array that keeps growing."
+        if attempt.failure and (hint := error_hint(attempt.failure)):
+            return hint
+    finished = [attempt for attempt in attempts if attempt.failure is None]
+    if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
+        if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
+            return "Your function returned None. Is `return` missing? Printing is not returning."
+        return "For some inputs your function returned None. Does every branch end in `return`?"
+    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+        return (
+            "Your function returns the same thing whatever it is given. Does it work from its "
+            "arguments, rather than from fixed numbers or the notebook's variables?"
+        )
+    pairs = []
+    for case, attempt in zip(cases, attempts, strict=False):
+        if attempt.failure or attempt.unreadable or case.bands:
+            return ""
+        try:
+            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+        except Mismatch:
+            return ""
+    with np.errstate(all="ignore"):
+        return _pattern(pairs, cases[0].tolerance) if pairs else ""
+
+
+def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
+    got, expected = (np.concatenate(side) for side in zip(*pairs, strict=True))
+    got, expected = got[np.isfinite(expected)], expected[np.isfinite(expected)]  # empty cells
+    if not np.isfinite(got).all():
+        return "For some inputs your result holds nan or inf. Look for 0/0, log(0) or an overflow."
+    wrong = ~tolerance.accepts(got, expected)
+    # One or two numbers fit almost any pattern.
+    if len(np.unique(expected[wrong].round(9))) < min(3, max(2, len(got))):
+        return ""
+    if all(tolerance.accepts(mine[::-1], right).all() for mine, right in pairs):
+        return "Your numbers are right, but in reverse order."
+    if tolerance.accepts(-got, expected).all():
+        return "Your numbers are right except for their sign. Is a subtraction the wrong way round?"
+    sizeable = np.abs(expected) > 1e-9
+    factor = float(np.median(got[sizeable] / expected[sizeable])) if sizeable.any() else 0
+    if factor and np.allclose(got, factor * expected, rtol=1e-6, atol=1e-9):
+        return f"Your result is always {factor:.9g} times the right one. Check constant factors."
+    offset = float(np.median(got - expected))
+    if np.allclose(got - expected, offset, rtol=1e-6, atol=0):
+        return f"Your result is always off by {offset:+.6g}."
+    if (got == got.round()).all() and (np.abs(got - expected) < 1).all():
+        return (
+            "Your results are whole numbers where fractions belong. "
+            "Look for rounding, `//`, or an integer array that results are stored in."
+        )
+    rounded = [np.isclose(got, expected.round(places), rtol=1e-14, atol=0) for places in range(7)]
+    if (np.any(rounded, axis=0) | ~wrong).all():
+        return "Your results look rounded. Return full precision, and round only when you print."
+    return ""
+''',
+"signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .attempts import Attempt, below_stub_line
+from .failures import Kind
+from .sheet import Sheet
+from .values import Mismatch, Tolerance, difference, plain
+
+_EXACT = Tolerance(1e-12, 0)
+
+
+@dataclass(frozen=True)
+class Sign:
+    sentence: str
+    line: int = 0  # in the function's source, if it is about one
+    name: str = ""  # a short one, for a class report
+
+
+def signs_in_code(function: ast.FunctionDef, is_data: Callable[[str], bool]) -> Iterator[Sign]:
+    """`is_data` says whether a name is one of the notebook's variables."""
+    if line := below_stub_line(function):
+        sentence = "The stub's `raise` line is still there, so the code below it never runs."
+        yield Sign(sentence, line, "code below the stub's line")
+        return
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    read = {node.id: node for node in reversed(names) if isinstance(node.ctx, ast.Load)}
+    if read.keys() & {"locals", "vars", "eval"}:
+        return
+    parameters = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+    local = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
+    local |= {*parameters, *(node.arg for node in nodes if isinstance(node, ast.arg))}
+    updated = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AugAssign)}
+    outside = sorted(
+        (node for name, node in read.items() if name not in local and is_data(name)),
+        key=lambda node: node.lineno,
+    )
+    for name in [each for each in parameters if each not in {*read, *updated}][:1]:
+        if outside:
+            sentence = (
+                f"Your function never uses its parameter `{name}`, but reads the notebook's "
+                f"variable `{outside[0].id}`."
+            )
+            yield Sign(sentence, outside[0].lineno, "a global in place of a parameter")
+        else:
+            yield Sign(f"Your function never uses its parameter `{name}`.")
+    assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
+    unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
+    for target in unread[:1]:
+        yield Sign(f"`{target.id}` is given a value that is never used.", target.lineno)
+
+
+def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+    """An undefined name, such as `ax`, that is two known names run together."""
+    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
+        cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
+        if cut := next(cuts, 0):
+            sentence = (
+                f"Python reads `{name}` as one name. To multiply, write "
+                f"`{name[:cut]} * {name[cut:]}`."
+            )
+            yield Sign(sentence, name="a product without `*`")
+
+
+def signs_in_results(
+    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+) -> Iterator[Sign]:
+    """`again` repeats the first call."""
+    if not attempts or any(tried.failure or tried.unreadable for tried in attempts):
+        return
+    for position, name in enumerate(sheet.parameters):
+        pairs = zip(attempts, sheet.cases, strict=False)
+        if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
+            yield Sign(f"Your function returns its argument `{name}` unchanged.")
+            return
+    repeated = again()
+    first = attempts[0].reading
+    if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
+        yield Sign(
+            "Two equal calls gave different results. Look for randomness, or for a variable "
+            "that lives on from one call to the next."
+        )
+
+
+def _equal(value: Any, other: Sequence[Any]) -> bool:
+    """Whether the value has the numbers of the one item of `other`."""
+    try:
+        return bool(other) and not difference(value, plain(other[0]), _EXACT)
+    except Mismatch:
+        return False
+
+
+def signs(
+    sheet: Sheet,
+    attempts: Sequence[Attempt],
+    function: ast.FunctionDef | None,
+    is_data: Callable[[str], bool],
+    again: Callable[[], Attempt],
+) -> list[Sign]:
+    """The two most telling signs, at most."""
+    found = list(signs_in_results(sheet, attempts, again))
+    if function:
+        nodes = list(ast.walk(function))
+        known = [node.arg for node in nodes if isinstance(node, ast.arg)]
+        known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+        found = list(missing_operator(attempts, known)) or [
+            *signs_in_code(function, is_data),
+            *found,
+        ]
+    return found[:2]
+
+
+def with_signs(hint: str, found: Sequence[Sign]) -> str:
+    """The signs, and then the general advice unless a sign has already named the fault."""
+    advice = "" if any(sign.name for sign in found) else hint
+    return " ".join([*(sign.sentence for sign in found), advice]).strip()
+''',
+"self_checks": r'''"""The checks that students run in their own notebook."""
+
+import dis
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from inspect import ismodule
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
+from .diagnosis import diagnose, shortcut_taken
+from .sheet import Sheet, ValueSheet
+from .signs import signs, with_signs
+from .values import Mismatch, conform, flatten, show
+from .watching import CallWatch
+from .wording import tr
+
+
+class NotRightYet(AssertionError):
+    """A self-check failed."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this instead of a traceback, which would be of the check's own code.
+        return str(self).splitlines()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a self-check found."""
+
+    attempted: bool
+    problem: str = ""
+    mistake: str = ""
+    score: str = ""  # a sentence, for a scored answer that passes
+
+
+class SelfChecks:
+    """The two functions that a notebook imports from selfcheck.py."""
+
+    def __init__(self, sheet_for: Callable[[str], Sheet | ValueSheet]) -> None:
+        self._sheet_for = sheet_for
+        self._passed: dict[str, Any] = {}
+
+    def self_check(self, name: str) -> None:
+        """Try your answer to an exercise, and raise an error that explains a wrong one."""
+        finding = self.examine(name, sys._getframe(1).f_globals)
+        if not finding.attempted:
+            print(f"{name}: not attempted yet.", file=sys.stderr)
+        elif finding.problem:
+            raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+        elif finding.score:
+            print(f"{name}: passed. {finding.score}")
+        elif isinstance(self._sheet_for(name), ValueSheet):
+            print(f"{name}: the shape and size look right. Grading checks the numbers.")
+        else:
+            print(f"{name}: passed. Grading tries other inputs too.")
+
+    def answered(self, *names: str) -> bool:
+        """Whether these answers pass their self-checks. If not, say which are awaited."""
+        namespace = sys._getframe(1).f_globals
+        waiting = [name for name in names if not self._passes(name, namespace)]
+        if waiting:
+            print(f"This cell is waiting for {', '.join(waiting)} to pass the self-check.")
+        return not waiting
+
+    def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
+        if name not in self._passed or self._passed[name] is not namespace.get(name):
+            self.examine(name, namespace)
+        return name in self._passed
+
+    def examine(self, name: str, namespace: dict[str, Any]) -> Finding:
+        sheet, answer = self._sheet_for(name), namespace.get(name)
+        self._passed.pop(name, None)
+        if is_stub(answer):
+            return Finding(attempted=False)
+        if isinstance(sheet, ValueSheet):
+            finding = _examine_value(sheet, settled(answer))
+        else:
+            finding = self._try_calls(sheet, answer, namespace)
+        if not finding.problem:
+            self._passed[name] = answer
+        return finding
+
+    def _try_calls(self, sheet: Sheet, answer: Any, namespace: dict[str, Any]) -> Finding:
+        if not callable(answer):
+            return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
+        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        right = [name for name in self._passed if name != sheet.name]
+        attempts = [attempt(answer, case.args, sheet.read, watch, right) for case in sheet.cases]
+        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        failed = [
+            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+        ]
+        if not shortcut and not failed:
+            return Finding(True, score=_scores(sheet, attempts))
+        used = _names_used(answer, namespace)
+        for earlier in sheet.builds_on:
+            if earlier in used and not self._passes(earlier, namespace):
+                return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
+        if shortcut:
+            return Finding(True, shortcut.describe())
+        case, tried = failed[0]
+        mistake, hint = diagnose(sheet, attempts)
+        if not mistake:
+            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            found = signs(sheet, attempts, source_of(answer), partial(_is_data, namespace), again)
+            hint = with_signs(hint, found)
+        expected, returned = case.show_results(tried)
+        lines = [f"Call:     {sheet.show_call(case)}"]
+        lines += [f"Expected: {expected}"] if expected else []
+        lines += [f"Returned: {returned}"] if returned else []
+        lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
+        return Finding(True, "\n".join(lines).strip(), mistake)
+
+
+def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+    if (bands := sheet.cases[0].bands) is None:
+        return ""
+    pairs = zip(sheet.cases, attempts, strict=True)
+    scores = ", ".join(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
+    limits = ", ".join(f"{limit:g}" for limit in bands.limits)
+    return (
+        f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
+        f"for reaching each of {limits}."
+    )
+
+
+def _is_data(namespace: dict[str, Any], name: str) -> bool:
+    return name in namespace and not (callable(namespace[name]) or ismodule(namespace[name]))
+
+
+def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+    if known := sheet.mistake_in(answer):
+        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+    return Finding(True, _implausible(sheet, answer))
+
+
+def _implausible(sheet: ValueSheet, answer: Any) -> str:
+    try:
+        values = flatten(conform(answer, sheet.blank))
+    except Mismatch as mismatch:
+        return str(mismatch)
+    if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
+        return ""
+    return f"{show(answer)} is not plausible here. Check the order of the values, and their units."
+
+
+def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
+    """The global names that a function or class mentions, itself or through helpers."""
+    used: set[str] = set()
+
+    def code_of(value: Any) -> list[Any]:
+        functions: Any = methods_of(value).values() if isinstance(value, type) else [value]
+        return [f.__code__ for f in functions if getattr(f, "__globals__", 0) is namespace]
+
+    pending = code_of(function)
+    while pending:
+        if isinstance(code := pending.pop(), CodeType):
+            names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
+            pending += [each for name in names - used for each in code_of(namespace.get(name))]
+            used |= names
+            pending += code.co_consts
+    return used
+''',
+"figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+
+import html
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+_outputs: list[Any] = []  # where the slider that is now drawing shows its figure
+
+
+def running_shell() -> Any:
+    """IPython's shell, or None in a plain script."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def show_figure(alt: str) -> None:
+    """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
+    display_figure(alt)
+
+
+def display_figure(alt: str) -> None:
+    """Apart from `show_figure`, which notebooks hold on to, so that the grader can put it off."""
+    import matplotlib.pyplot as plt
+
+    shell, figure = running_shell(), plt.gcf()
+    data = shell.display_formatter.format(figure)[0] if shell else {}
+    if "image/png" not in data:
+        plt.show()
+        return
+    from IPython import display
+
+    plt.close(figure)
+    data["text/plain"] = alt
+    if hasattr(shell, "kernel"):  # JupyterLab and Colab give alt text only to HTML
+        source = f"data:image/png;base64,{data['image/png']}"
+        data["text/html"] = f'<img alt="{html.escape(alt)}" src="{source}" style="max-width:100%">'
+    show: Any = _outputs[-1] if _outputs else display.display
+    show(data, raw=True)
+
+
+def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) -> None:
+    """Call `draw`, with a slider for each `keyword=(values, start)` where the notebook allows."""
+    starts = {name: start for name, (_, start) in choices.items()}
+    try:
+        kernel = running_shell().kernel
+        import ipywidgets
+    except (AttributeError, ImportError):
+        kernel = None
+    if kernel is None:
+        draw(**starts)
+        return
+    from IPython import display
+
+    # The figure is an ordinary output, so it is saved, and is seen where widgets are not.
+    screen: Any = display
+    output = screen.DisplayHandle()
+    controls: dict[str, Any] = {}
+
+    def redraw(show: Any) -> None:
+        _outputs.append(show)
+        try:
+            draw(**{name: control.value for name, control in controls.items()})
+        finally:
+            _outputs.pop()
+
+    for name, (values, start) in choices.items():
+        options = {_label(value): value for value in values} | {_label(start): start}
+        controls[name] = ipywidgets.SelectionSlider(
+            options=sorted(options.items(), key=lambda option: option[1]),
+            value=start,
+            description=name.replace("_", " "),
+            continuous_update=False,
+            style={"description_width": "initial"},
+        )
+        controls[name].observe(lambda _: redraw(output.update), "value")
+    screen.display(*controls.values())
+    redraw(output.display)
+
+
+def _label(value: Any) -> str:
+    return value if isinstance(value, str) else f"{value:g}"
+''',
+"progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
+
+import sys
+from collections.abc import Callable, Collection
+from contextlib import redirect_stdout
+from io import StringIO
+
+from .figures import running_shell
+from .self_checks import SelfChecks
+
+
+def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
+    def progress() -> None:
+        """Run every self-check again, and list the results."""
+        if getattr(running_shell(), "is_grading", False):
+            return  # the verdicts say more
+        namespace = sys._getframe(1).f_globals
+        in_order = [name for name in namespace if name in names]
+        passing, failing, blank = [], [], []
+        for name in dict.fromkeys([*in_order, *names]):
+            with redirect_stdout(StringIO()):
+                finding = checks.examine(name, namespace)
+            if not finding.attempted:
+                blank.append(name)
+            elif finding.problem:
+                failing.append(name)
+            else:
+                passing.append(name)
+        print(f"Passing ({len(passing)}): {', '.join(passing) or '-'}")
+        print(f"Failing ({len(failing)}): {', '.join(failing) or '-'}")
+        print(f"Blank ({len(blank)}): {', '.join(blank) or '-'}")
+        print("Written answers are not in this list. Check that you have typed each one.")
+
+    return progress
+''',
+}
+
+SHEETS = {
+"encode": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","encode","parameters",["list","table","categories"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["frame",["index",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAA",3],"int64"],null],["index",["tuple",["objects",["tuple",2],["list","size","view"]],"str"],null],["tuple",["array","<i8","RgAAAAAAAABfAAAAAAAAADwAAAAAAAAA",3],"int64"],["tuple",["objects",["tuple",3],["list","sea","park","sea"]],"str"]],["dict","view",["list","park","sea"]]],"expected",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["frame",["index",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAA",3],"int64"],null],["index",["tuple",["objects",["tuple",3],["list","size","view","floor"]],"str"],null],["tuple",["array","<i8","RgAAAAAAAABfAAAAAAAAADwAAAAAAAAA",3],"int64"],["tuple",["objects",["tuple",3],["list","sea","park","sea"]],"str"],["tuple",["array","<i8","AgAAAAAAAAACAAAAAAAAAAUAAAAAAAAA",3],"int64"]],["dict","view",["list","sea","seaside","park"],"floor",["list",2,5]]],"expected",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["frame",["index",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAA",3],"int64"],null],["index",["tuple",["objects",["tuple",2],["list","size","view"]],"str"],null],["tuple",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3],"float64"],["tuple",["objects",["tuple",3],["list","road","seaside",NaN]],"str"]],["dict","view",["list","sea","seaside"]]],"expected",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["frame",["index",["tuple",["array","<i8","CAAAAAAAAAAAAAAAAAAAAAUAAAAAAAAA",3],"int64"],null],["index",["tuple",["objects",["tuple",3],["list","size","view","owner"]],"str"],null],["tuple",["array","<i8","RgAAAAAAAABfAAAAAAAAADwAAAAAAAAA",3],"int64"],["tuple",["objects",["tuple",3],["list","sea","park","sea"]],"str"],["tuple",["objects",["tuple",3],["list","Li","Ada","Sam"]],"str"]],["dict","view",["list","park","sea"]]],"expected",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","levels_from_table","hint","Your columns follow the levels that occur in this table. Use the levels that are listed in `categories`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_road",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","every_text_column","hint","You encode every text column, with the levels that occur in it. `categories` must decide both the columns and the levels.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","floor",["array","<f8","AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_road",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","owner_Ada",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","owner_Li",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]],["tuple","owner_Sam",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","originals_kept","hint","The original columns are still in your table. `drop` returns a new table, and leaves the old one unchanged.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view",["list","sea","park","sea"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view",["list","sea","park","sea"]],["tuple","floor",["array","<f8","AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view",["list","road","seaside",null]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view",["list","sea","park","sea"]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","other_columns_lost","hint","You return only the 0/1 columns. Keep the columns that are not in `categories` too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_level_dropped","hint","The first level has no column. In this exercise, every listed level gets one.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_column_only","hint","Only the first column in `categories` is encoded. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","floor",["array","<f8","AAAAAAAAAEAAAAAAAAAAQAAAAAAAABRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_column_only","hint","Only the last column in `categories` is encoded. Does your loop start again from the original table each time?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view",["list","sea","park","sea"]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","level_names_only","hint","Your new columns are named after the level alone. Put the column's name and `_` in front, so that two columns can have the same level.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","index_not_kept","hint","Your new columns have the index 0, 1, 2, \u2026, but the table has another index. pandas joins rows by their index, so give both parts the same one.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAA+H8AAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5AAAAAAAAA+H8AAAAAAAD4fw==",5]],["tuple","owner",["list","Li","Ada","Sam",null,null]],["tuple","view_park",["array","<f8","AAAAAAAA+H8AAAAAAAAAAAAAAAAAAPh/AAAAAAAA8D8AAAAAAAAAAA==",5]],["tuple","view_sea",["array","<f8","AAAAAAAA+H8AAAAAAADwPwAAAAAAAPh/AAAAAAAAAAAAAAAAAADwPw==",5]]],"rows",["list",8,0,5,1,2]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rows_dropped","hint","You remove the rows that have an empty cell. Keep every row.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAS0A=",1]],["tuple","view_sea",["array","<f8","AAAAAAAAAAA=",1]],["tuple","view_seaside",["array","<f8","AAAAAAAA8D8=",1]]],"rows",["list",1]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","empty_cells_filled","hint","You put 0 into the empty cells of the other columns. Leave those columns as they are.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_2",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]],["tuple","floor_5",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAAAAAAAAAAAAAIBLQAAAAAAAAFRA",3]],["tuple","view_sea",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3]],["tuple","view_seaside",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]]],"rows",["list",0,1,2]]]]]]],["ref",["tuple","Attempt",["dict","reading",["ref",["tuple","PlainTable",["dict","columns",["list",["tuple","size",["array","<f8","AAAAAACAUUAAAAAAAMBXQAAAAAAAAE5A",3]],["tuple","owner",["list","Li","Ada","Sam"]],["tuple","view_park",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAAAA",3]],["tuple","view_sea",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/",3]]],"rows",["list",8,0,5]]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"k_folds": (
+r'''from __future__ import annotations
+from .values import Mismatch as Mismatch
+from .values import numbers as numbers
+import numpy as np
+
+def k_arrays_of_positions(folds: Any, m: int, k: int, rng: Rng) -> None:
+    if len(folds) != k:
+        raise Mismatch(f"There should be {k} folds, but there are {len(folds)}.")
+    for fold in folds:
+        if np.ndim(fold) != 1 or (len(fold) and np.asarray(fold).dtype.kind not in "iu"):
+            raise Mismatch("Each fold must be a flat array of integers, to be used as an index.")
+
+def each_row_once(folds: Any, m: int, k: int, rng: Rng) -> None:
+    rows = [int(row) for fold in folds for row in numbers(fold).ravel()]
+    if outside := [row for row in rows if not 0 <= row < m]:
+        raise Mismatch(f"There is no row {outside[0]}: the positions go from 0 to {m - 1}.")
+    if len(set(rows)) < len(rows):
+        raise Mismatch(f"Row {max(rows, key=rows.count)} occurs more than once.")
+    if missing := set(range(m)) - set(rows):
+        raise Mismatch(f"Row {min(missing)} is in no fold.")
+
+def even_sizes(folds: Any, m: int, k: int, rng: Rng) -> None:
+    sizes = [len(fold) for fold in folds]
+    if max(sizes) - min(sizes) > 1:
+        raise Mismatch(f"One fold has {max(sizes)} rows, and another has only {min(sizes)}.")
+
+def shuffled(folds: Any, m: int, k: int, rng: Rng) -> None:
+    """Small folds can be evenly spaced by chance. For these sizes, that chance is below 1e-8."""
+    large = [np.sort(numbers(fold)) for fold in folds if len(fold) >= 8]
+    if len(large) >= 3 and all(np.ptp(np.diff(fold)) == 0 for fold in large):
+        raise Mismatch("The rows of each fold follow a regular pattern, so they are not shuffled.")''',
+r'''["ref",["tuple","Sheet",["dict","name","k_folds","parameters",["list","m","k","rng"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",9,3,["generator",9,["dict","bit_generator","PCG64","state",["dict","state",["int","0x5c825305a71610470134c9550ad417cf"],"inc",["int","0x23d92c8736db43580eebf9808748d9db"]],"has_uint32",0,"uinteger",0]]],"expected",null,"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"properties",["tuple",["ref",["tuple","k_arrays_of_positions",null]],["ref",["tuple","each_row_once",null]],["ref",["tuple","even_sizes",null]],["ref",["tuple","shuffled",null]]]]]],["ref",["tuple","Case",["dict","args",["tuple",11,4,["generator",11,["dict","bit_generator","PCG64","state",["dict","state",["int","0x6b00d0fb170ad4f8a9bbfcf88690096e"],"inc",["int","0x5f8ac07ffe071c3b00016928186734b"]],"has_uint32",0,"uinteger",0]]],"expected",null,"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"properties",["tuple",["ref",["tuple","k_arrays_of_positions",null]],["ref",["tuple","each_row_once",null]],["ref",["tuple","even_sizes",null]],["ref",["tuple","shuffled",null]]]]]],["ref",["tuple","Case",["dict","args",["tuple",6,4,["generator",6,["dict","bit_generator","PCG64","state",["dict","state",["int","0xf9e9d9de00cec02c0221da5fecc3221c"],"inc",["int","0x2422da21591a8d02c94be043bd69356b"]],"has_uint32",0,"uinteger",0]]],"expected",null,"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"properties",["tuple",["ref",["tuple","k_arrays_of_positions",null]],["ref",["tuple","each_row_once",null]],["ref",["tuple","even_sizes",null]],["ref",["tuple","shuffled",null]]]]]],["ref",["tuple","Case",["dict","args",["tuple",26,3,["generator",26,["dict","bit_generator","PCG64","state",["dict","state",["int","0xa0e15a89b0d41092c012f6e8ff69f695"],"inc",["int","0xa9ab5935658a7eb2c96815173fc10da1"]],"has_uint32",0,"uinteger",0]]],"expected",null,"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"properties",["tuple",["ref",["tuple","k_arrays_of_positions",null]],["ref",["tuple","each_row_once",null]],["ref",["tuple","even_sizes",null]],["ref",["tuple","shuffled",null]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","with_three_generators","code","from __future__ import annotations\nfrom .values import Mismatch as Mismatch\nfrom .values import numbers as numbers\nimport copy as copy\nimport numpy as np\n\ndef follows_generator(draw: Callable[[Rng], Any], rng: Rng) -> Any:\n    \"\"\"The result of `draw(rng)`, which an equal generator must repeat and another must not.\"\"\"\n    results = [list(draw(each)) for each in (copy.deepcopy(rng), rng, np.random.default_rng(99))]\n    first, again, other = ([numbers(part).tolist() for part in result] for result in results)\n    if first != again:\n        raise Mismatch(\"The same seed gave two different results. Take all randomness from `rng`.\")\n    if first == other:\n        raise Mismatch(\"Two different seeds gave the same result. It must depend on `rng`.\")\n    return results[0]\n\ndef with_three_generators(k_folds: Any, m: int, k: int, rng: Rng) -> Any:\n    \"\"\"k_folds(m, k, rng), then with the same seed again, and then with another seed\"\"\"\n    return follows_generator(lambda each: k_folds(m, k, each), rng)","shown","k_folds(m, k, rng), then with the same seed again, and then with another seed"]]],24,3,["generator",1,["dict","bit_generator","PCG64","state",["dict","state",["int","0x9c5b484bfedb756c2a6e7d6f320fbc7e"],"inc",["int","0x922af2da2645f895a19857b95740937b"]],"has_uint32",0,"uinteger",0]]],"expected",null,"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"properties",["tuple",["ref",["tuple","k_arrays_of_positions",null]],["ref",["tuple","each_row_once",null]],["ref",["tuple","even_sizes",null]],["ref",["tuple","shuffled",null]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","not_shuffled","hint","Your folds hold the rows in their original order. `rng.permutation` returns a shuffled copy, and `rng.shuffle` changes its argument.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","","The rows of each fold follow a regular pattern, so they are not shuffled."]]]],["ref",["tuple","Attempt",["dict","unreadable","Two different seeds gave the same result. It must depend on `rng`."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","own_seed","hint","Your folds are shuffled, but always in the same way. Use the `rng` that you are given, and set no seed of your own.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","unreadable","Two different seeds gave the same result. It must depend on `rng`."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","extra_rows_dropped","hint","When k does not divide m, you lose the extra rows. Some folds need one more row.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # is in no fold.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # is in no fold.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # is in no fold.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","extra_rows_in_last_fold","hint","One fold gets all the extra rows. Give each extra row to a different fold.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","One fold has # rows, and another has only #",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","One fold has # rows, and another has only #",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","One fold has # rows, and another has only #",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","equal_parts_only","hint","`np.split` makes only equal parts. Look at `np.array_split`.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","array split does not result in an equal division"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","array split does not result in an equal division"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","array split does not result in an equal division"]]]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","","",""]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","counted_from_one","hint","Your positions go up to m. The first row is 0, and the last is m \u2212 1.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","There is no row #: the positions go from # to #","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","There is no row #: the positions go from # to #","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","There is no row #: the positions go from # to #","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","There is no row #: the positions go from # to #","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","There is no row #: the positions go from # to #","",""]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","drawn_with_replacement","hint","Some rows are drawn several times, and others never. Shuffle all the positions once, and then divide them.","attempts",["list",["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # occurs more than once.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # occurs more than once.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # occurs more than once.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # occurs more than once.","",""]]]],["ref",["tuple","Attempt",["dict","faults",["tuple","","Row # occurs more than once.","",""]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
+),
+"bootstrap_slope": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","bootstrap_slope","parameters",["list","x","y","repeats","rng"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEDNzMzMzMwkQGZmZmZmZhBAzczMzMzMI0DNzMzMzMwUQM3MzMzMzAhAAAAAAAAABEAAAAAAAAAnQJqZmZmZmSFAZmZmZmZmEkDNzMzMzMwYQM3MzMzMzAxAzczMzMzMFkAAAAAAAAAoQM3MzMzMzCVAzczMzMzMGkCamZmZmZkgQDMzMzMzMx1AMzMzMzMzH0DNzMzMzMwiQA==",20],["array","<f8","mpmZmZmZHUDNzMzMzMw5QGZmZmZmZitAAAAAAACAN0BmZmZmZmYrQDMzMzMzMyhAZmZmZmZmJ0BmZmZmZuY8QDMzMzMzszNAZmZmZmZmKEDNzMzMzMwwQGZmZmZmZilAMzMzMzMzL0BmZmZmZuY+QAAAAAAAADhAAAAAAACAMEDNzMzMzMwzQJqZmZmZGTVAZmZmZmbmMUAzMzMzMzM4QA==",20],2500,["generator",5,["dict","bit_generator","PCG64","state",["dict","state",["int","0xe500c1d129ce9183d973b921e554efee"],"inc",["int","0xaf6f7b8c936ab4a44f020b7b2d10234d"]],"has_uint32",0,"uinteger",0]]],"expected",["array","<f8","bM01UAn9+j8AxvFLFqIBQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0426525315]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","CQAAAAAAAAAIAAAAAAAAAAoAAAAAAAAAAQAAAAAAAAAFAAAAAAAAAAMAAAAAAAAABAAAAAAAAAAAAAAAAAAAAA0AAAAAAAAACwAAAAAAAAAMAAAAAAAAAAIAAAAAAAAABgAAAAAAAAAHAAAAAAAAAHgAAAAAAAAA",15],["array","<i8","PQAAAAAAAAA0AAAAAAAAAEAAAAAAAAAADQAAAAAAAAAjAAAAAAAAABgAAAAAAAAAGQAAAAAAAAABAAAAAAAAAFAAAAAAAAAARwAAAAAAAABPAAAAAAAAAA4AAAAAAAAALAAAAAAAAAAvAAAAAAAAABQAAAAAAAAA",15],200,["generator",6,["dict","bit_generator","PCG64","state",["dict","state",["int","0xf9e9d9de00cec02c0221da5fecc3221c"],"inc",["int","0x2422da21591a8d02c94be043bd69356b"]],"has_uint32",0,"uinteger",0]]],"expected",["array","<f8","kRo2cUJm0L8g879k/HYZQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.19676578]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","with_three_generators","code","from __future__ import annotations\nfrom .values import Mismatch as Mismatch\nfrom .values import numbers as numbers\nimport copy as copy\nimport numpy as np\n\ndef follows_generator(draw: Callable[[Rng], Any], rng: Rng) -> Any:\n    \"\"\"The result of `draw(rng)`, which an equal generator must repeat and another must not.\"\"\"\n    results = [list(draw(each)) for each in (copy.deepcopy(rng), rng, np.random.default_rng(99))]\n    first, again, other = ([numbers(part).tolist() for part in result] for result in results)\n    if first != again:\n        raise Mismatch(\"The same seed gave two different results. Take all randomness from `rng`.\")\n    if first == other:\n        raise Mismatch(\"Two different seeds gave the same result. It must depend on `rng`.\")\n    return results[0]\n\ndef with_three_generators(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -> str:\n    \"\"\"bootstrap_slope(x, y, repeats, rng), then with the same seed, and then with another seed\"\"\"\n    follows_generator(lambda each: bootstrap_slope(x, y, repeats, each), rng)\n    return \"a result that depends only on the seed\"","shown","bootstrap_slope(x, y, repeats, rng), then with the same seed, and then with another seed"]]],["array","<f8","AAAAAAAAAEDNzMzMzMwkQGZmZmZmZhBAzczMzMzMI0DNzMzMzMwUQM3MzMzMzAhAAAAAAAAABEAAAAAAAAAnQJqZmZmZmSFAZmZmZmZmEkDNzMzMzMwYQM3MzMzMzAxAzczMzMzMFkAAAAAAAAAoQM3MzMzMzCVAzczMzMzMGkCamZmZmZkgQDMzMzMzMx1AMzMzMzMzH0DNzMzMzMwiQA==",20],["array","<f8","mpmZmZmZHUDNzMzMzMw5QGZmZmZmZitAAAAAAACAN0BmZmZmZmYrQDMzMzMzMyhAZmZmZmZmJ0BmZmZmZuY8QDMzMzMzszNAZmZmZmZmKEDNzMzMzMwwQGZmZmZmZilAMzMzMzMzL0BmZmZmZuY+QAAAAAAAADhAAAAAAACAMEDNzMzMzMwzQJqZmZmZGTVAZmZmZmbmMUAzMzMzMzM4QA==",20],20,["generator",7,["dict","bit_generator","PCG64","state",["dict","state",["int","0x9d0aecc4e7b188919ae2415a6b292038"],"inc",["int","0xc4751896ce8acebf66887f5ac070d959"]],"has_uint32",0,"uinteger",0]]],"expected","a result that depends only on the seed","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.367393506]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","with_one_sample","code","from __future__ import annotations\nfrom .values import Mismatch as Mismatch\nfrom .values import numbers as numbers\nimport numpy as np\n\ndef with_one_sample(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -> str:\n    \"\"\"bootstrap_slope(x, y, repeats, rng)\"\"\"\n    ends = numbers(bootstrap_slope(x, y, repeats, rng))\n    if ends.size != 2 or not np.ptp(ends) < 1e-9:\n        raise Mismatch(\"One sample has one slope, so `repeats=1` should give two equal ends.\")\n    return \"two equal ends\"","shown","bootstrap_slope(x, y, repeats, rng)"]]],["array","<f8","AAAAAAAAAEDNzMzMzMwkQGZmZmZmZhBAzczMzMzMI0DNzMzMzMwUQM3MzMzMzAhAAAAAAAAABEAAAAAAAAAnQJqZmZmZmSFAZmZmZmZmEkDNzMzMzMwYQM3MzMzMzAxAzczMzMzMFkAAAAAAAAAoQM3MzMzMzCVAzczMzMzMGkCamZmZmZkgQDMzMzMzMx1AMzMzMzMzH0DNzMzMzMwiQA==",20],["array","<f8","mpmZmZmZHUDNzMzMzMw5QGZmZmZmZitAAAAAAACAN0BmZmZmZmYrQDMzMzMzMyhAZmZmZmZmJ0BmZmZmZuY8QDMzMzMzszNAZmZmZmZmKEDNzMzMzMwwQGZmZmZmZilAMzMzMzMzL0BmZmZmZuY+QAAAAAAAADhAAAAAAACAMEDNzMzMzMwzQJqZmZmZGTVAZmZmZmbmMUAzMzMzMzM4QA==",20],1,["generator",8,["dict","bit_generator","PCG64","state",["dict","state",["int","0xef2a56f3d7d6ee4bcb774663521e4fdb"],"inc",["int","0x2dbe862f9cfbbb0f307b8deb1f8c182d"]],"has_uint32",0,"uinteger",0]]],"expected","two equal ends","tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.884761134]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","ninety_percent","hint","Your interval is a little too narrow. To keep 95% of the slopes, cut 2.5% from each end.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","lGgLADy/+z9t+4Efk1wBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","usWtlvwOzb8GLSRgdDUZQA==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0426525315]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.19676578]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.367393506]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.884761134]]]]]]],["ref",["tuple","KnownMistake",["dict","name","fractions_as_percentiles","hint","Both your ends are among the lowest slopes. `np.percentile` takes numbers from 0 to 100.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","gLnUEG419j9daPDvGtH5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zPARxIjD1r94UiQ0iafSvw==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0853050631]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.39353156]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.734787012]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",1.76952227]]]]]]],["ref",["tuple","KnownMistake",["dict","name","own_seed","hint","Your samples are always the same. Use the `rng` that you are given, and set no seed of your own.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MBsRSmcZ+z+5SMqrracBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","X4Ufkt2p0r8i78mBJkcZQA==",2]]]],["ref",["tuple","Attempt",["dict","unreadable","Two different seeds gave the same result. It must depend on `rng`."]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0426525315]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.19676578]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.367393506]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.884761134]]]]]]],["ref",["tuple","KnownMistake",["dict","name","fixed_repeats","hint","The number of your samples does not follow `repeats`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","p10KFwv2+j/Y/xBNZq0BQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uvsmkaAf0L8+rHmGV3MZQA==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","unreadable","One sample has one slope, so `repeats=1` should give two equal ends."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0853050631]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.39353156]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.734787012]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",1.76952227]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_replacement","hint","Every sample has the slope of the original data. Draw with replacement, and fit the line to the sample.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","VJxZAXR+/z9UnFkBdH7/Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nBBu/twht7+cEG7+3CG3vw==",2]]]],["ref",["tuple","Attempt",["dict","unreadable","Two different seeds gave the same result. It must depend on `rng`."]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","pairs_broken","hint","Your slopes lie around zero, because x and y are drawn separately. Draw one set of positions, and use it for both.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","uhM4ThTV7b//dx6+R+vuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","YY/kTdlsCcC7pINYqtEDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.545119265]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.943080921]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",6.09461867]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",27.2559633]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standard_deviations","hint","Your interval goes about two standard deviations to each side of the mean slope. Use percentiles, which need not be symmetric.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","4Mbanb08+z97oxR87NEBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FVeVfVeUDcBK3/exelwgQA==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0426525315]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.19676578]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.367393506]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.884761134]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ends_exchanged","hint","Your higher end comes first. Return `(low, high)`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","2P8QTWatAUCnXQoXC/b6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","akzK1XaYGUD4VMWJ7NnQvw==",2]]]],["ref",["tuple","Attempt",["dict","reading","a result that depends only on the seed"]]],["ref",["tuple","Attempt",["dict","reading","two equal ends"]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0426525315]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.19676578]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.367393506]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.884761134]]]]]]]],"builds_on",["list"],"rules_out",["list","scipy.stats.bootstrap"],"requires",["list"]]]]''',
+),
+"fit_prices": (
+r'''from __future__ import annotations
+import numpy as np
+
+def root_mean_squared_error(predicted: Array, true: Array) -> float:
+    return float(np.sqrt(np.mean((predicted - true) ** 2)))''',
+r'''["ref",["tuple","Sheet",["dict","name","fit_prices","parameters",["list","train","table"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","predictions","code","from __future__ import annotations\nfrom .values import Mismatch as Mismatch\n\ndef predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:\n    \"\"\"fit_prices(train)(table)\"\"\"\n    predict = fit_prices(train)\n    if not callable(predict):\n        raise Mismatch(\"`fit_prices` must return a function, which takes a table.\")\n    return predict(table)","shown","fit_prices(train)(table)"]]],["frame",["index",["tuple",["array","<i8","kAEAAAAAAACRAQAAAAAAAJIBAAAAAAAAkwEAAAAAAACUAQAAAAAAAJUBAAAAAAAAlgEAAAAAAACXAQAAAAAAAJgBAAAAAAAAmQEAAAAAAACaAQAAAAAAAJsBAAAAAAAAnAEAAAAAAACdAQAAAAAAAJ4BAAAAAAAAnwEAAAAAAACgAQAAAAAAAKEBAAAAAAAAogEAAAAAAACjAQAAAAAAAKQBAAAAAAAApQEAAAAAAACmAQAAAAAAAKcBAAAAAAAAqAEAAAAAAACpAQAAAAAAAKoBAAAAAAAAqwEAAAAAAACsAQAAAAAAAK0BAAAAAAAArgEAAAAAAACvAQAAAAAAALABAAAAAAAAsQEAAAAAAACyAQAAAAAAALMBAAAAAAAAtAEAAAAAAAC1AQAAAAAAALYBAAAAAAAAtwEAAAAAAAC4AQAAAAAAALkBAAAAAAAAugEAAAAAAAC7AQAAAAAAALwBAAAAAAAAvQEAAAAAAAC+AQAAAAAAAL8BAAAAAAAAwAEAAAAAAADBAQAAAAAAAMIBAAAAAAAAwwEAAAAAAADEAQAAAAAAAMUBAAAAAAAAxgEAAAAAAADHAQAAAAAAAMgBAAAAAAAAyQEAAAAAAADKAQAAAAAAAMsBAAAAAAAAzAEAAAAAAADNAQAAAAAAAM4BAAAAAAAAzwEAAAAAAADQAQAAAAAAANEBAAAAAAAA0gEAAAAAAADTAQAAAAAAANQBAAAAAAAA1QEAAAAAAADWAQAAAAAAANcBAAAAAAAA2AEAAAAAAADZAQAAAAAAANoBAAAAAAAA2wEAAAAAAADcAQAAAAAAAN0BAAAAAAAA3gEAAAAAAADfAQAAAAAAAOABAAAAAAAA4QEAAAAAAADiAQAAAAAAAOMBAAAAAAAA5AEAAAAAAADlAQAAAAAAAOYBAAAAAAAA5wEAAAAAAADoAQAAAAAAAOkBAAAAAAAA6gEAAAAAAADrAQAAAAAAAOwBAAAAAAAA7QEAAAAAAADuAQAAAAAAAO8BAAAAAAAA8AEAAAAAAADxAQAAAAAAAPIBAAAAAAAA8wEAAAAAAAD0AQAAAAAAAPUBAAAAAAAA9gEAAAAAAAD3AQAAAAAAAPgBAAAAAAAA+QEAAAAAAAD6AQAAAAAAAPsBAAAAAAAA/AEAAAAAAAD9AQAAAAAAAP4BAAAAAAAA/wEAAAAAAAAAAgAAAAAAAAECAAAAAAAAAgIAAAAAAAADAgAAAAAAAAQCAAAAAAAABQIAAAAAAAAGAgAAAAAAAAcCAAAAAAAACAIAAAAAAAAJAgAAAAAAAAoCAAAAAAAACwIAAAAAAAAMAgAAAAAAAA0CAAAAAAAADgIAAAAAAAAPAgAAAAAAABACAAAAAAAAEQIAAAAAAAASAgAAAAAAABMCAAAAAAAAFAIAAAAAAAAVAgAAAAAAABYCAAAAAAAAFwIAAAAAAAAYAgAAAAAAABkCAAAAAAAAGgIAAAAAAAAbAgAAAAAAABwCAAAAAAAAHQIAAAAAAAAeAgAAAAAAAB8CAAAAAAAAIAIAAAAAAAAhAgAAAAAAACICAAAAAAAAIwIAAAAAAAAkAgAAAAAAACUCAAAAAAAAJgIAAAAAAAAnAgAAAAAAACgCAAAAAAAAKQIAAAAAAAAqAgAAAAAAACsCAAAAAAAALAIAAAAAAAAtAgAAAAAAAC4CAAAAAAAALwIAAAAAAAAwAgAAAAAAADECAAAAAAAAMgIAAAAAAAAzAgAAAAAAADQCAAAAAAAANQIAAAAAAAA2AgAAAAAAADcCAAAAAAAAOAIAAAAAAAA5AgAAAAAAADoCAAAAAAAAOwIAAAAAAAA8AgAAAAAAAD0CAAAAAAAAPgIAAAAAAAA/AgAAAAAAAEACAAAAAAAAQQIAAAAAAABCAgAAAAAAAEMCAAAAAAAARAIAAAAAAABFAgAAAAAAAEYCAAAAAAAARwIAAAAAAABIAgAAAAAAAEkCAAAAAAAASgIAAAAAAABLAgAAAAAAAEwCAAAAAAAATQIAAAAAAABOAgAAAAAAAE8CAAAAAAAAUAIAAAAAAABRAgAAAAAAAFICAAAAAAAAUwIAAAAAAABUAgAAAAAAAFUCAAAAAAAAVgIAAAAAAABXAgAAAAAAAA==",200],"int64"],null],["index",["tuple",["objects",["tuple",13],["list","area_m2","basement_m2","lot_m2","quality","condition","year_built","garage_cars","baths","bedrooms","neighbourhood","building_type","central_air","price_usd"]],"str"],null],["tuple",["array","<f8","mpmZmZlZU0AzMzMzM2NtQDMzMzMzU1RAAAAAAAAQYUAzMzMzMzNiQDMzMzMzo21AMzMzMzPjYkBmZmZmZnZqQAAAAAAAEGRAMzMzMzNjZkCamZmZmflmQJqZmZmZWWFAAAAAAAAwY0AAAAAAAGBYQJqZmZmZSW1AmpmZmZnpYEAAAAAAAKBZQM3MzMzMrF5AMzMzMzMDZUAAAAAAAEBcQAAAAAAAwFpAZmZmZmamXkCamZmZmflhQAAAAAAAYGNAzczMzMysX0BmZmZmZjZiQM3MzMzM7GNAAAAAAAAgUEDNzMzMzAxbQDMzMzMzk3BAMzMzMzPzVkAAAAAAAOBbQAAAAAAAEGlAzczMzMwcY0DNzMzMzJxhQAAAAAAAAGBAzczMzMyMY0BmZmZmZiZoQGZmZmZmxmJAZmZmZmYWYEAAAAAAAGBjQJqZmZmZeVRAAAAAAAAAV0AAAAAAANBgQJqZmZmZaWJAAAAAAACwbEAzMzMzM2NnQGZmZmZmdmtAAAAAAACgXEAAAAAAAEBNQGZmZmZmZldAmpmZmZkpcUAzMzMzMyNlQDMzMzMzc1lAmpmZmZlZYUAzMzMzMxNUQDMzMzMz81JAZmZmZmaGWEDNzMzMzCxhQGZmZmZmBl9AMzMzMzOTWkAzMzMzM9NpQJqZmZmZuWBAzczMzMzMS0AAAAAAAFBkQGZmZmZmBlhAAAAAAADwY0CamZmZmSlgQAAAAAAAEGRAzczMzMxMYUDNzMzMzJxgQDMzMzMzM1JAMzMzMzNTZ0AAAAAAAEBeQM3MzMzMTFZAAAAAAACwYkCamZmZmalvQGZmZmZmJntAmpmZmZk5ZUAAAAAAAIBdQAAAAAAAYFlAZmZmZmZmV0BmZmZmZiZYQDMzMzMz82JAzczMzMy8bEDNzMzMzNxmQDMzMzMzs1xAzczMzMzsXUDNzMzMzNxiQAAAAAAAYFlAzczMzMzMV0AzMzMzMzNiQDMzMzMzk2NAZmZmZmZmV0AAAAAAADBiQM3MzMzMHGBAAAAAAABAXkAzMzMzM0NtQJqZmZmZWWlAZmZmZmbWYECamZmZmTlfQGZmZmZmlmBAmpmZmZlZY0AAAAAAALBoQAAAAAAAIGFAmpmZmZm5VEDNzMzMzCxfQJqZmZmZuVdAMzMzMzMTX0DNzMzMzIxfQAAAAAAAwFpAzczMzMwsVUDNzMzMzLxjQDMzMzMz01dAAAAAAAAAZUAAAAAAAABXQDMzMzMz82JAZmZmZmZGaEDNzMzMzKxgQM3MzMzM7GFAAAAAAABgWECamZmZmTlfQDMzMzMzg2NAzczMzMxsa0DNzMzMzOxWQJqZmZmZ+VxAMzMzMzMTVEAAAAAAANBhQDMzMzMzM1dAAAAAAACAWUBmZmZmZqZYQM3MzMzMrFpAZmZmZmaWbECamZmZmTlfQAAAAAAAwFFAZmZmZmYucEAAAAAAADBlQGZmZmZmZmBAmpmZmZkZVkCamZmZmRlXQAAAAAAAQFtAMzMzMzPTUUDNzMzMzAxZQGZmZmZmRl5AZmZmZmYWZkAzMzMzM8NmQJqZmZmZ6WBAMzMzMzPzUkBmZmZmZgZWQGZmZmZm9mFAmpmZmZl5WUBmZmZmZiZYQDMzMzMzk2RAMzMzMzOTWkDNzMzMzHxkQDMzMzMz42FAMzMzMzNTXEDNzMzMzLRyQDMzMzMz82JAZmZmZmY2ZEAAAAAAACBiQAAAAAAAMGVAzczMzMwsY0DNzMzMzAxrQM3MzMzM3GBAZmZmZmYWYkBmZmZmZjZkQJqZmZmZWVVAMzMzMzNjZEAzMzMzM3NgQDMzMzMzY2NAAAAAAACwZkAzMzMzM4NgQDMzMzMzI2ZAmpmZmZmJaUCamZmZmflZQJqZmZmZGVtAAAAAAAAgVUDNzMzMzGxrQJqZmZmZGVZAzczMzMwMX0AAAAAAAKBfQDMzMzMzw2NAzczMzMwsY0CamZmZmZldQJqZmZmZmV9AzczMzMysZEAzMzMzM2NgQGZmZmZm5lxAZmZmZmbWYUAAAAAAABBjQAAAAAAA4GpAMzMzMzNDYEBmZmZmZhZiQDMzMzMz81FAMzMzMzODY0AzMzMzM1NTQGZmZmZmZl9AzczMzMx8YUAzMzMzM3NZQA==",200],"float64"],["tuple",["array","<f8","mpmZmZlZU0CamZmZmZleQGZmZmZm5kFAzczMzMyMUUAAAAAAAIBTQDMzMzMzo21AAAAAAADAUUBmZmZmZiZLQJqZmZmZWVhAzczMzMysU0CamZmZmflmQM3MzMzMLGFAAAAAAAAwY0AAAAAAAGBYQDMzMzMzo2lAZmZmZmbmUEAAAAAAAKBZQJqZmZmZeV5AMzMzMzPzVUBmZmZmZoZYQAAAAAAAAAAAAAAAAACgXEDNzMzMzKxSQAAAAAAAgFNAzczMzMysX0BmZmZmZjZiQDMzMzMz01JAMzMzMzNzREDNzMzMzCxaQDMzMzMz42FAMzMzMzPzVkAAAAAAAOBbQM3MzMzM7FtAMzMzMzODYkDNzMzMzGxSQAAAAAAAAFBAzczMzMyMY0AAAAAAAKBdQAAAAAAAoGJAAAAAAAAgVUAzMzMzMzNPQJqZmZmZeVRAAAAAAAAAV0AAAAAAAOBfQDMzMzMzM1JAAAAAAABwbUAAAAAAAKBQQAAAAAAA8GRAmpmZmZmZTEAAAAAAAEBNQGZmZmZmZldAAAAAAADQY0AzMzMzMxNUQM3MzMzMjEpAmpmZmZlZYUAzMzMzMxNUQDMzMzMz81JAZmZmZmaGWECamZmZmdlQQGZmZmZmBl9AMzMzMzOTWkCamZmZmflgQJqZmZmZuWBAzczMzMxMQ0DNzMzMzIxTQGZmZmZm5kRAzczMzMzsVEBmZmZmZiZcQAAAAAAAEGRAzczMzMxMUkDNzMzMzJxgQDMzMzMzM1JAmpmZmZn5VkAAAAAAAEBNQM3MzMzMTFZAAAAAAACAUkDNzMzMzCxfQAAAAAAAOHJAMzMzMzPzU0AAAAAAAIBdQJqZmZmZWUlAZmZmZmZmV0BmZmZmZiZYQM3MzMzMzFxAmpmZmZnpYkBmZmZmZsZSQJqZmZmZ2UtAZmZmZmZGXUBmZmZmZsZgQAAAAAAAYFlAzczMzMzMV0AzMzMzMyNiQDMzMzMzk2NAZmZmZmZmV0CamZmZmZlVQM3MzMzMHGBAAAAAAABATUAzMzMzMxNfQJqZmZmZ+VtAAAAAAAAATUCamZmZmVlJQDMzMzMzc2BAmpmZmZlZY0BmZmZmZoZXQDMzMzMzk1FAMzMzMzMTVEDNzMzMzCxfQJqZmZmZuVdAMzMzMzMTX0BmZmZmZuZPQAAAAAAAAAAAzczMzMwsVUCamZmZmYljQDMzMzMz01dAmpmZmZmZZEAAAAAAAABXQJqZmZmZuVVAZmZmZmamW0DNzMzMzKxgQJqZmZmZeVVAzczMzMyMQEAzMzMzMzNPQJqZmZmZKWNAMzMzMzNTXEAzMzMzM3NGQJqZmZmZ+VxAMzMzMzMTVEAzMzMzM7NhQDMzMzMzM1dAAAAAAACAWUCamZmZmXlYQM3MzMzMrFpAmpmZmZkpYEBmZmZmZsZXQJqZmZmZmU9AAAAAAAAgW0AzMzMzMxNjQJqZmZmZKWBAzczMzMyMUUDNzMzMzExWQDMzMzMzc1hAMzMzMzPTUUAAAAAAAIBKQAAAAAAAgDhAAAAAAAAAAADNzMzMzExWQDMzMzMz01JAAAAAAAAATUBmZmZmZgZWQM3MzMzMjFFAmpmZmZl5WUAAAAAAAAAAAM3MzMzMjFVAMzMzMzMTVEAAAAAAAAAAAGZmZmZmpltAMzMzMzNTXEDNzMzMzGxjQDMzMzMz82JAzczMzMz8Y0AAAAAAACBiQM3MzMzMLFVAMzMzMzMTY0AAAAAAACBhQJqZmZmZGVFAMzMzMzMTVEAzMzMzM5NSQGZmZmZmxlRAAAAAAABAVEDNzMzMzCxQQDMzMzMzY2NAZmZmZmaGUkAzMzMzM4NgQM3MzMzMbF5AAAAAAABAW0AzMzMzM3NZQGZmZmZm5lpAmpmZmZmZI0AAAAAAAEBnQJqZmZmZGVZAzczMzMyMSkAAAAAAAKBfQDMzMzMzw2NAmpmZmZnZUECamZmZmZldQAAAAAAAYF9AAAAAAABgVUCamZmZmflbQGZmZmZm5lxAMzMzMzPTUUAAAAAAAEBXQDMzMzMzs1pAZmZmZmZmT0AAAAAAACBVQDMzMzMz81FAMzMzMzOTVEAzMzMzM1NTQGZmZmZmZk9AmpmZmZlZYUBmZmZmZmZXQA==",200],"float64"],["tuple",["array","<i8","rQQAAAAAAABzBAAAAAAAAJ0CAAAAAAAAvwMAAAAAAAD3BAAAAAAAAAsFAAAAAAAA9AAAAAAAAAA+BwAAAAAAAOYEAAAAAAAA+gIAAAAAAACWBAAAAAAAAFoDAAAAAAAAyAQAAAAAAAB8AwAAAAAAAKYCAAAAAAAAzQIAAAAAAAAtAgAAAAAAANsBAAAAAAAA/AMAAAAAAAB8AwAAAAAAAHwCAAAAAAAA/QUAAAAAAADcAAAAAAAAABsEAAAAAAAAjwIAAAAAAAB8AwAAAAAAAFIDAAAAAAAAjgEAAAAAAABGAwAAAAAAAFoDAAAAAAAAWgMAAAAAAADrAwAAAAAAAJQEAAAAAAAAYgEAAAAAAAAWAwAAAAAAAHwDAAAAAAAANgMAAAAAAAD2AwAAAAAAAOgCAAAAAAAAGAMAAAAAAACyAgAAAAAAAMsCAAAAAAAAigMAAAAAAAC5AgAAAAAAAMUCAAAAAAAAngQAAAAAAACUAwAAAAAAAGMGAAAAAAAAqQEAAAAAAACwAAAAAAAAAIcDAAAAAAAAvgQAAAAAAAD5BAAAAAAAAHwDAAAAAAAAbwMAAAAAAACdAgAAAAAAACMCAAAAAAAA+AIAAAAAAADoBAAAAAAAAC8DAAAAAAAAVwMAAAAAAAA1AwAAAAAAAMwCAAAAAAAA9gEAAAAAAABdAwAAAAAAAMwCAAAAAAAAgAQAAAAAAACYAwAAAAAAAE0DAAAAAAAAlQUAAAAAAABGAwAAAAAAAEQDAAAAAAAARAIAAAAAAACcAAAAAAAAAIoDAAAAAAAAlAEAAAAAAACjAwAAAAAAAI0OAAAAAAAASgMAAAAAAAChAgAAAAAAAIsAAAAAAAAAiwQAAAAAAAARBAAAAAAAAHwDAAAAAAAAVAYAAAAAAABWBAAAAAAAAOwAAAAAAAAAbgUAAAAAAADxAwAAAAAAAP4CAAAAAAAAigIAAAAAAABVBQAAAAAAALcDAAAAAAAAPQMAAAAAAAB8AwAAAAAAAFsEAAAAAAAAnAAAAAAAAABHBQAAAAAAAAUFAAAAAAAA8QEAAAAAAACOAAAAAAAAAHQEAAAAAAAAUAIAAAAAAABqCgAAAAAAAPgAAAAAAAAAcAMAAAAAAABEAgAAAAAAACkFAAAAAAAAyQEAAAAAAABOAQAAAAAAAC8CAAAAAAAA1AIAAAAAAABRAwAAAAAAAIgFAAAAAAAA5wQAAAAAAACKAwAAAAAAAEwDAAAAAAAA1gEAAAAAAADnAgAAAAAAACYFAAAAAAAA3gEAAAAAAADhAwAAAAAAAK4DAAAAAAAADgMAAAAAAACcAAAAAAAAAOsDAAAAAAAAogUAAAAAAADaAwAAAAAAANECAAAAAAAArwIAAAAAAADpAwAAAAAAAOECAAAAAAAACAcAAAAAAABzAwAAAAAAAOYBAAAAAAAA5QIAAAAAAADKKQAAAAAAACgEAAAAAAAAKQMAAAAAAAA5AgAAAAAAANsDAAAAAAAAEQMAAAAAAADiAQAAAAAAAPgAAAAAAAAAPgMAAAAAAADCAgAAAAAAAMECAAAAAAAAMwEAAAAAAAD5AgAAAAAAACMDAAAAAAAA8QMAAAAAAACdAgAAAAAAAC0DAAAAAAAAoQMAAAAAAAA1AwAAAAAAAJgCAAAAAAAAKAEAAAAAAAB+BAAAAAAAABMJAAAAAAAAcAQAAAAAAADXBAAAAAAAAGkDAAAAAAAAVQMAAAAAAABMBAAAAAAAAJ4BAAAAAAAAMwUAAAAAAADDBAAAAAAAAIoCAAAAAAAAYAMAAAAAAADvAAAAAAAAAGQFAAAAAAAArwUAAAAAAABjBAAAAAAAAFoGAAAAAAAAgQMAAAAAAACWAwAAAAAAAFsDAAAAAAAAOgMAAAAAAABbBAAAAAAAAOgCAAAAAAAAfAMAAAAAAACzAwAAAAAAAC8DAAAAAAAAqQMAAAAAAAAzAwAAAAAAAH4DAAAAAAAAqgQAAAAAAABtBAAAAAAAAFoEAAAAAAAAtwMAAAAAAADoAwAAAAAAAAQEAAAAAAAAugMAAAAAAAD6BAAAAAAAAMkCAAAAAAAAFAMAAAAAAACfAgAAAAAAAOsDAAAAAAAA/wIAAAAAAAC5BAAAAAAAAA==",200],"int64"],["tuple",["array","<i8","BQAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAkAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAJAAAAAAAAAAYAAAAAAAAACQAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAgAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABgAAAAAAAAAGAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAcAAAAAAAAACQAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAcAAAAAAAAACgAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAHAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAJAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAIAAAAAAAAAAoAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAHAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAEAAAAAAAAAAcAAAAAAAAACQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAACQAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAFAAAAAAAAAAcAAAAAAAAACAAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABAAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAHAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABgAAAAAAAAAHAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAGAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAkAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAcAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAGAAAAAAAAAA==",200],"int64"],["tuple",["array","<i8","BwAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABgAAAAAAAAAHAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABQAAAAAAAAAJAAAAAAAAAAUAAAAAAAAABAAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAkAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABgAAAAAAAAAIAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAMAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAMAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAJAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABQAAAAAAAAADAAAAAAAAAAcAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABgAAAAAAAAADAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAGAAAAAAAAAAgAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAACQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAkAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAFAAAAAAAAAA==",200],"int64"],["tuple",["array","<i8","wAcAAAAAAADLBwAAAAAAALQHAAAAAAAAcgcAAAAAAACUBwAAAAAAANcHAAAAAAAA0wcAAAAAAACmBwAAAAAAAKQHAAAAAAAA0wcAAAAAAADXBwAAAAAAAM0HAAAAAAAA1gcAAAAAAACkBwAAAAAAANQHAAAAAAAA1wcAAAAAAACFBwAAAAAAAMYHAAAAAAAA1QcAAAAAAACfBwAAAAAAAKMHAAAAAAAAswcAAAAAAAC6BwAAAAAAANMHAAAAAAAA1QcAAAAAAACvBwAAAAAAAHsHAAAAAAAAeQcAAAAAAACuBwAAAAAAANAHAAAAAAAApwcAAAAAAADDBwAAAAAAAJ4HAAAAAAAA1AcAAAAAAAB/BwAAAAAAAIgHAAAAAAAA1QcAAAAAAACGBwAAAAAAAMkHAAAAAAAAoAcAAAAAAACZBwAAAAAAALQHAAAAAAAAygcAAAAAAADWBwAAAAAAANUHAAAAAAAA0wcAAAAAAABsBwAAAAAAALMHAAAAAAAAdgcAAAAAAAC0BwAAAAAAAKsHAAAAAAAA1AcAAAAAAACtBwAAAAAAAIQHAAAAAAAAygcAAAAAAAC0BwAAAAAAAIoHAAAAAAAApgcAAAAAAAC4BwAAAAAAANUHAAAAAAAAqwcAAAAAAADUBwAAAAAAALkHAAAAAAAAlAcAAAAAAADPBwAAAAAAALoHAAAAAAAAlAcAAAAAAAB7BwAAAAAAAKsHAAAAAAAA1AcAAAAAAADPBwAAAAAAAIgHAAAAAAAAkwcAAAAAAAC0BwAAAAAAAKYHAAAAAAAAdgcAAAAAAADLBwAAAAAAANcHAAAAAAAAgwcAAAAAAADVBwAAAAAAALIHAAAAAAAAsAcAAAAAAACtBwAAAAAAAKYHAAAAAAAAzgcAAAAAAAC5BwAAAAAAANUHAAAAAAAAzAcAAAAAAACgBwAAAAAAAKwHAAAAAAAAqgcAAAAAAACuBwAAAAAAALwHAAAAAAAAoQcAAAAAAABsBwAAAAAAALAHAAAAAAAAtAcAAAAAAADJBwAAAAAAAMQHAAAAAAAAgAcAAAAAAACyBwAAAAAAANgHAAAAAAAA1gcAAAAAAACvBwAAAAAAALkHAAAAAAAArgcAAAAAAADWBwAAAAAAAMoHAAAAAAAA0QcAAAAAAACKBwAAAAAAAKMHAAAAAAAAqwcAAAAAAADTBwAAAAAAALkHAAAAAAAA2AcAAAAAAADKBwAAAAAAAM4HAAAAAAAAwAcAAAAAAADYBwAAAAAAAGIHAAAAAAAAdgcAAAAAAACABwAAAAAAAM4HAAAAAAAAzgcAAAAAAACzBwAAAAAAAKgHAAAAAAAAtAcAAAAAAADWBwAAAAAAAKoHAAAAAAAAowcAAAAAAADGBwAAAAAAAKcHAAAAAAAA1QcAAAAAAACmBwAAAAAAAIUHAAAAAAAA0AcAAAAAAACzBwAAAAAAAMQHAAAAAAAAaAcAAAAAAACFBwAAAAAAALYHAAAAAAAAtAcAAAAAAACcBwAAAAAAALgHAAAAAAAAugcAAAAAAACgBwAAAAAAAJwHAAAAAAAAdgcAAAAAAACiBwAAAAAAANkHAAAAAAAAygcAAAAAAACeBwAAAAAAAM4HAAAAAAAAqQcAAAAAAAClBwAAAAAAAKMHAAAAAAAA1QcAAAAAAADGBwAAAAAAAK8HAAAAAAAA1gcAAAAAAACoBwAAAAAAALMHAAAAAAAA1wcAAAAAAADGBwAAAAAAAIAHAAAAAAAAtwcAAAAAAACUBwAAAAAAAIYHAAAAAAAAzAcAAAAAAADPBwAAAAAAANYHAAAAAAAAkwcAAAAAAAC9BwAAAAAAAKIHAAAAAAAAzQcAAAAAAAC5BwAAAAAAAMgHAAAAAAAAoQcAAAAAAAC8BwAAAAAAAKYHAAAAAAAAngcAAAAAAACpBwAAAAAAANgHAAAAAAAAqwcAAAAAAADVBwAAAAAAANcHAAAAAAAA1wcAAAAAAACjBwAAAAAAAKUHAAAAAAAA1QcAAAAAAAC0BwAAAAAAANMHAAAAAAAAwgcAAAAAAACeBwAAAAAAAKEHAAAAAAAAyQcAAAAAAACiBwAAAAAAAJMHAAAAAAAA1QcAAAAAAAC6BwAAAAAAAA==",200],"int64"],["tuple",["array","<f8","AAAAAAAAAEAAAAAAAAAIQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAIQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAACEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhAAAAAAAAA+H8AAAAAAAAAQAAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAACEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAPA/AAAAAAAACEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAPA/AAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAEEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAAQAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAIQAAAAAAAAABAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAACEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAAQAAAAAAAAAhAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQA==",200],"float64"],["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAABAAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAA==",200],"int64"],["tuple",["array","<i8","AgAAAAAAAAAEAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAAEAAAAAAAAAAMAAAAAAAAABAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAQAAAAAAAAAFAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAABAAAAAAAAAAIAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAYAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAABAAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAFAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAABAAAAAAAAAAMAAAAAAAAABAAAAAAAAAACAAAAAAAAAAIAAAAAAAAABgAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAMAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAgAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABAAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAEAAAAAAAAABAAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAA==",200],"int64"],["tuple",["objects",["tuple",200],["list","Mitchel","NoRidge","CollgCr","IDOTRR","Crawfor","NridgHt","NridgHt","Timber","NAmes","CollgCr","Timber","CollgCr","NridgHt","NAmes","StoneBr","Gilbert","OldTown","StoneBr","CollgCr","NAmes","Edwards","NWAmes","NPkVill","CollgCr","NridgHt","NAmes","BrkSide","Crawfor","NAmes","NoRidge","NAmes","Edwards","Edwards","Crawfor","IDOTRR","OldTown","NridgHt","Crawfor","SawyerW","NAmes","BrkSide","CollgCr","CollgCr","Somerst","SawyerW","NridgHt","OldTown","Crawfor","OldTown","MeadowV","NAmes","NridgHt","NAmes","Edwards","Veenker","CollgCr","IDOTRR","NAmes","Sawyer","CollgCr","NAmes","NridgHt","Edwards","OldTown","CollgCr","Sawyer","Crawfor","SWISU","Sawyer","Gilbert","CollgCr","SawyerW","BrkSide","BrDale","OldTown","OldTown","NoRidge","Edwards","IDOTRR","CollgCr","MeadowV","Mitchel","Sawyer","NAmes","NoRidge","NWAmes","Somerst","Veenker","NAmes","NAmes","NAmes","NAmes","NWAmes","NAmes","OldTown","ClearCr","BrDale","NoRidge","NWAmes","OldTown","MeadowV","Somerst","NridgHt","ClearCr","MeadowV","NAmes","NridgHt","CollgCr","StoneBr","OldTown","Edwards","Sawyer","CollgCr","CollgCr","NridgHt","CollgCr","Gilbert","StoneBr","Somerst","OldTown","IDOTRR","IDOTRR","NWAmes","Somerst","BrDale","NAmes","CollgCr","Somerst","Sawyer","NAmes","SawyerW","NAmes","Gilbert","NAmes","OldTown","SawyerW","ClearCr","Timber","IDOTRR","BrkSide","NWAmes","CollgCr","Edwards","MeadowV","Sawyer","OldTown","Edwards","OldTown","Edwards","Somerst","CollgCr","NAmes","CollgCr","Sawyer","NAmes","NAmes","Blmngtn","SawyerW","Mitchel","NridgHt","Crawfor","Mitchel","CollgCr","SawyerW","OldTown","CollgCr","Crawfor","IDOTRR","Timber","Somerst","Gilbert","Crawfor","NWAmes","Crawfor","NoRidge","Mitchel","Gilbert","NAmes","Veenker","NAmes","NAmes","NAmes","NridgHt","NAmes","CollgCr","CollgCr","Timber","NAmes","NAmes","Gilbert","Sawyer","Edwards","SawyerW","IDOTRR","NAmes","SawyerW","NAmes","OldTown","Somerst","Sawyer"]],"str"],["tuple",["objects",["tuple",200],["list","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Twnhs","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","TwnhsE","1Fam","1Fam","Duplex","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Duplex","1Fam","TwnhsE","1Fam","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Twnhs","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Duplex","1Fam","1Fam","1Fam","1Fam","2fmCon","Duplex","1Fam","1Fam","1Fam","1Fam","Twnhs","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","Twnhs","TwnhsE","1Fam","1Fam","2fmCon","1Fam","1Fam","1Fam","1Fam","1Fam","Twnhs","1Fam","1Fam","1Fam","Twnhs","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","Duplex","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Duplex","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","Duplex","Duplex","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","Duplex","1Fam","1Fam","Duplex","1Fam","1Fam","2fmCon","1Fam","1Fam","1Fam","1Fam","Twnhs","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam"]],"str"],["tuple",["objects",["tuple",200],["list","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","N","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y"]],"str"],["tuple",["array","<i8","jEkCAAAAAADQbAQAAAAAAAjJAQAAAAAAWA8CAAAAAADIIAMAAAAAAF1PBwAAAAAAjK0CAAAAAADo6wMAAAAAANm1AgAAAAAAbFkDAAAAAAAofAYAAAAAAKhPAwAAAAAAiPUEAAAAAACE9wEAAAAAANi4BQAAAAAAurUCAAAAAACkrwEAAAAAACA8AwAAAAAAJDMDAAAAAABYDwIAAAAAAERCAQAAAAAA1KECAAAAAAA4PgIAAAAAACC/AgAAAAAA+tUCAAAAAACYLgIAAAAAAMR6AgAAAAAA7mABAAAAAAA0qwIAAAAAAAguBgAAAAAA/EcCAAAAAAA4uwIAAAAAADi1AwAAAAAAkNADAAAAAAA4wQEAAAAAAOh0AgAAAAAAEA8EAAAAAAAQkgMAAAAAAOjxAgAAAAAAcIgCAAAAAADgpQEAAAAAAHS3AQAAAAAAmC4CAAAAAACkowMAAAAAAETSAgAAAAAAWGIJAAAAAAAolAIAAAAAAHjOBAAAAAAAUL0BAAAAAABoPAEAAAAAAFgPAgAAAAAA8DcFAAAAAABIFAMAAAAAAJg0AQAAAAAAlEQEAAAAAAAY8AEAAAAAALTWAQAAAAAA+B4CAAAAAADE/QEAAAAAAHAFAwAAAAAAYOQBAAAAAAAwVwUAAAAAAPBJAgAAAAAAeOYAAAAAAACg/QIAAAAAAKhVAgAAAAAA0PUCAAAAAACghgEAAAAAAEjoAQAAAAAAwM4CAAAAAAAA7gIAAAAAAOAoAQAAAAAA8EkCAAAAAADM0gEAAAAAAEjoAQAAAAAADPIBAAAAAAAwVwUAAAAAAK7RAgAAAAAAfU0CAAAAAAAcrwIAAAAAAMxuAQAAAAAA7CACAAAAAADc+QEAAAAAAPgeAgAAAAAAuGoFAAAAAAAw5gIAAAAAAMBRAgAAAAAA/L4DAAAAAABEPAIAAAAAAGg2AgAAAAAAYOQBAAAAAAAA6AMAAAAAAIwqAwAAAAAAZA0CAAAAAADwSQIAAAAAALRsAgAAAAAAhrQBAAAAAADwugQAAAAAAIh+AwAAAAAAoAMCAAAAAADoegEAAAAAAGB5AwAAAAAASrsEAAAAAACo0gIAAAAAABjwAQAAAAAAsK0BAAAAAAAKkwMAAAAAAOwgAgAAAAAA/EEDAAAAAABU5gEAAAAAAFBAAQAAAAAA6PcBAAAAAABADQMAAAAAAPBJAgAAAAAAoPEEAAAAAAB4XQIAAAAAAHSxAgAAAAAAjCoDAAAAAADobgMAAAAAABAbAgAAAAAABDwBAAAAAAA4PgIAAAAAAAJBAwAAAAAAtMQEAAAAAACcXQEAAAAAAMxPAgAAAAAAfAkCAAAAAADYRwMAAAAAAJQFAgAAAAAAWA8CAAAAAADQeAIAAAAAAJQFAgAAAAAAAOIEAAAAAACAMgIAAAAAACgdAQAAAAAAvBwEAAAAAACwmwQAAAAAAJirAgAAAAAA2sMAAAAAAAA4wQEAAAAAABCYAgAAAAAAiAcCAAAAAACg6gEAAAAAADjBAQAAAAAAgLUBAAAAAABU5gEAAAAAAGxlAQAAAAAAhOQAAAAAAADY0AEAAAAAAKBIAwAAAAAAaDYCAAAAAAC8qwEAAAAAAEANAwAAAAAASAECAAAAAACghgEAAAAAADjBAQAAAAAAIL8CAAAAAAAA4gQAAAAAAJguAgAAAAAAiHgEAAAAAADo8QIAAAAAAPgeAgAAAAAAkNADAAAAAACIAAQAAAAAAGi5AQAAAAAAuHwCAAAAAABsWQMAAAAAADDsAQAAAAAA4BwDAAAAAAB4XQIAAAAAAICpAwAAAAAAzMAEAAAAAACMrQIAAAAAAABrAwAAAAAAVFcEAAAAAAD4mwIAAAAAAMijAgAAAAAAIMUBAAAAAAAY5AMAAAAAAIwwAgAAAAAAvCgCAAAAAAC4fAIAAAAAAL6aBQAAAAAA4J8CAAAAAAD4GAMAAAAAAOjxAgAAAAAABgsEAAAAAADQ+wEAAAAAAPBJAgAAAAAAgK8CAAAAAADgIgIAAAAAAIh+AwAAAAAA0HgCAAAAAADAUQIAAAAAALCtAQAAAAAAuHwCAAAAAAAcnAEAAAAAAAhGAgAAAAAAqMwDAAAAAAA8ZwIAAAAAAA==",200],"int64"]],["frame",["index",["tuple",["array","<i8","WAIAAAAAAABZAgAAAAAAAFoCAAAAAAAAWwIAAAAAAABcAgAAAAAAAF0CAAAAAAAAXgIAAAAAAABfAgAAAAAAAGACAAAAAAAAYQIAAAAAAABiAgAAAAAAAGMCAAAAAAAAZAIAAAAAAABlAgAAAAAAAGYCAAAAAAAAZwIAAAAAAABoAgAAAAAAAGkCAAAAAAAAagIAAAAAAABrAgAAAAAAAGwCAAAAAAAAbQIAAAAAAABuAgAAAAAAAG8CAAAAAAAAcAIAAAAAAABxAgAAAAAAAHICAAAAAAAAcwIAAAAAAAB0AgAAAAAAAHUCAAAAAAAAdgIAAAAAAAB3AgAAAAAAAHgCAAAAAAAAeQIAAAAAAAB6AgAAAAAAAHsCAAAAAAAAfAIAAAAAAAB9AgAAAAAAAH4CAAAAAAAAfwIAAAAAAACAAgAAAAAAAIECAAAAAAAAggIAAAAAAACDAgAAAAAAAIQCAAAAAAAAhQIAAAAAAACGAgAAAAAAAIcCAAAAAAAAiAIAAAAAAACJAgAAAAAAAIoCAAAAAAAAiwIAAAAAAACMAgAAAAAAAI0CAAAAAAAAjgIAAAAAAACPAgAAAAAAAJACAAAAAAAAkQIAAAAAAACSAgAAAAAAAJMCAAAAAAAAlAIAAAAAAACVAgAAAAAAAJYCAAAAAAAAlwIAAAAAAACYAgAAAAAAAJkCAAAAAAAAmgIAAAAAAACbAgAAAAAAAJwCAAAAAAAAnQIAAAAAAACeAgAAAAAAAJ8CAAAAAAAAoAIAAAAAAAChAgAAAAAAAKICAAAAAAAAowIAAAAAAACkAgAAAAAAAKUCAAAAAAAApgIAAAAAAACnAgAAAAAAAA==",80],"int64"],null],["index",["tuple",["objects",["tuple",12],["list","area_m2","basement_m2","lot_m2","quality","condition","year_built","garage_cars","baths","bedrooms","neighbourhood","building_type","central_air"]],"str"],null],["tuple",["array","<f8","MzMzMzPzXECamZmZmZlbQDMzMzMzU2xAAAAAAAAwYEDNzMzMzAxfQM3MzMzMrGJAAAAAAADAXkAAAAAAADBlQGZmZmZmtmNAmpmZmZnZW0AzMzMzMxNdQGZmZmZmJlhAzczMzMw8YUDNzMzMzBxiQAAAAAAA4FlAZmZmZmbGaEDNzMzMzKxhQGZmZmZmxlRAzczMzMxMWkAAAAAAAEBoQM3MzMzM7FBAZmZmZma2YkDNzMzMzFxlQAAAAAAAQF5AzczMzMxMVkAzMzMzMzNQQDMzMzMzU15AmpmZmZl5YUAAAAAAAABbQGZmZmZmNmNAmpmZmZnZXEDNzMzMzIxZQAAAAAAAQGNAmpmZmZn5YUBmZmZmZkZjQGZmZmZmhlpAmpmZmZkJYkCamZmZmVlhQJqZmZmZSWFAZmZmZmbWYUAAAAAAAGBZQM3MzMzMDF9AZmZmZmaGVkDNzMzMzExWQGZmZmZmZlJAmpmZmZl5VEAzMzMzM7NjQAAAAAAA4GVAzczMzMxsVkAAAAAAAKBmQAAAAAAA8GpAmpmZmZlZW0CamZmZmXlfQJqZmZmZuVBAmpmZmZn5YkAzMzMzMxNUQGZmZmZm5lpAMzMzMzMTVEAzMzMzMxNdQGZmZmZmpmBAzczMzMxsVUCamZmZmdllQGZmZmZmZmZAzczMzMz8bUAAAAAAAOBeQJqZmZmZWV1AAAAAAABAX0BmZmZmZmZSQM3MzMzMLGZAAAAAAABwYUDNzMzMzCxeQGZmZmZmxltAZmZmZmYWY0CamZmZmbliQDMzMzMzg2lAZmZmZmZ2Z0AAAAAAAOBbQGZmZmZm9mZAmpmZmZk5WEAAAAAAACBfQA==",80],"float64"],["tuple",["array","<f8","AAAAAAAA+H+amZmZmZlbQGZmZmZmxmFAAAAAAAAwYEDNzMzMzAxfQDMzMzMz81VAAAAAAADAXkAAAAAAADBlQGZmZmZmtmNAmpmZmZnZW0CamZmZmdlLQGZmZmZmJlhAMzMzMzMjYUDNzMzMzBxiQAAAAAAA4FlAAAAAAADAYUBmZmZmZqZbQGZmZmZmxlRAzczMzMxMWkBmZmZmZgZWQJqZmZmZGTlAmpmZmZk5YkDNzMzMzOxVQAAAAAAAQF5AzczMzMxMVkAzMzMzMzNQQM3MzMzMTDZAmpmZmZl5YUAAAAAAAABbQGZmZmZmNmNAmpmZmZnZXEDNzMzMzIxZQM3MzMzMvGJAzczMzMysUkBmZmZmZkZjQGZmZmZmhlpAzczMzMwMUECamZmZmVlhQM3MzMzMLFJAzczMzMyMVUCamZmZmVlJQJqZmZmZuVxAZmZmZmaGVkDNzMzMzExWQAAAAAAAAE1AAAAAAAAAAABmZmZmZmZTQAAAAAAAgFVAMzMzMzMzVEDNzMzMzKxTQAAAAAAAAAAAMzMzMzPzU0BmZmZmZuZNQAAAAAAAAE1AMzMzMzPjYkAzMzMzMxNUQGZmZmZm5lpAMzMzMzMTVEBmZmZmZmZHQDMzMzMz42BAzczMzMxsVUAAAAAAAAAAAM3MzMzMjFhAAAAAAAAgYEAAAAAAAOBeQM3MzMzMzFhAZmZmZmYGX0BmZmZmZmZSQAAAAAAAQFRAAAAAAABwYUAzMzMzM3NWQGZmZmZmxltAmpmZmZnZVUCamZmZmbliQDMzMzMzE1lAZmZmZmZ2Z0AzMzMzM9NRQM3MzMzMzFZAZmZmZmbGVUAAAAAAACBfQA==",80],"float64"],["tuple",["array","<i8","WQEAAAAAAAB9CQAAAAAAAJ4EAAAAAAAAcwMAAAAAAAARAwAAAAAAALIDAAAAAAAARAIAAAAAAACDBAAAAAAAAC4EAAAAAAAA3QIAAAAAAADJAAAAAAAAAD0EAAAAAAAASAMAAAAAAABACQAAAAAAAIUEAAAAAAAAywMAAAAAAAAFBAAAAAAAAIsDAAAAAAAAjQIAAAAAAAA7AwAAAAAAAIABAAAAAAAAPAQAAAAAAACCBAAAAAAAAGoBAAAAAAAAlQMAAAAAAABqAwAAAAAAAK8FAAAAAAAAagQAAAAAAAAdAgAAAAAAAPMCAAAAAAAA3gIAAAAAAAC5AgAAAAAAALQDAAAAAAAA1gAAAAAAAADbAwAAAAAAABgBAAAAAAAA3AIAAAAAAAClBAAAAAAAAEEDAAAAAAAARAIAAAAAAACxAAAAAAAAAKIBAAAAAAAAFAMAAAAAAAAtAgAAAAAAABgDAAAAAAAAnAQAAAAAAACrAwAAAAAAAIoCAAAAAAAACAQAAAAAAADcAgAAAAAAAFsFAAAAAAAAKQMAAAAAAACrAwAAAAAAABgDAAAAAAAAJgQAAAAAAACdAgAAAAAAALkCAAAAAAAA8gYAAAAAAACzAgAAAAAAABgDAAAAAAAAjAMAAAAAAAD+AgAAAAAAAI8CAAAAAAAA/gMAAAAAAAB1BAAAAAAAAI0FAAAAAAAAUQQAAAAAAAD8AQAAAAAAACsDAAAAAAAAdgMAAAAAAAAhBAAAAAAAAL4BAAAAAAAAgAMAAAAAAADqAgAAAAAAAKIDAAAAAAAAewQAAAAAAABFBAAAAAAAAHwDAAAAAAAAhwMAAAAAAAA7AwAAAAAAAA==",80],"int64"],["tuple",["array","<i8","BwAAAAAAAAAFAAAAAAAAAAgAAAAAAAAABgAAAAAAAAAHAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAHAAAAAAAAAAUAAAAAAAAACAAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAMAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAYAAAAAAAAABAAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAADAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAgAAAAAAAAABgAAAAAAAAAIAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABAAAAAAAAAAFAAAAAAAAAAYAAAAAAAAACAAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABAAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAcAAAAAAAAACAAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABwAAAAAAAAADAAAAAAAAAAcAAAAAAAAABwAAAAAAAAAGAAAAAAAAAAQAAAAAAAAABgAAAAAAAAAJAAAAAAAAAAcAAAAAAAAACQAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAHAAAAAAAAAA==",80],"int64"],["tuple",["array","<i8","BQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAQAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAJAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAEAAAAAAAAAAUAAAAAAAAABgAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAABwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAIAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAHAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAcAAAAAAAAABQAAAAAAAAAFAAAAAAAAAAUAAAAAAAAABQAAAAAAAAAGAAAAAAAAAAUAAAAAAAAABwAAAAAAAAAFAAAAAAAAAA==",80],"int64"],["tuple",["array","<i8","1wcAAAAAAACqBwAAAAAAANEHAAAAAAAAqwcAAAAAAADTBwAAAAAAAM0HAAAAAAAA1gcAAAAAAAClBwAAAAAAANUHAAAAAAAAyQcAAAAAAADPBwAAAAAAAK4HAAAAAAAA1gcAAAAAAACoBwAAAAAAANMHAAAAAAAAlQcAAAAAAADABwAAAAAAAK8HAAAAAAAA1QcAAAAAAADXBwAAAAAAAI8HAAAAAAAA0gcAAAAAAADRBwAAAAAAANUHAAAAAAAAsgcAAAAAAACbBwAAAAAAAHYHAAAAAAAAoQcAAAAAAACjBwAAAAAAANIHAAAAAAAAqAcAAAAAAADWBwAAAAAAANgHAAAAAAAAuAcAAAAAAADXBwAAAAAAANUHAAAAAAAAzAcAAAAAAADSBwAAAAAAANMHAAAAAAAAigcAAAAAAACyBwAAAAAAAM4HAAAAAAAAqwcAAAAAAACABwAAAAAAAIMHAAAAAAAApAcAAAAAAADTBwAAAAAAANMHAAAAAAAAzAcAAAAAAADTBwAAAAAAAJwHAAAAAAAAbAcAAAAAAACUBwAAAAAAAIgHAAAAAAAA1gcAAAAAAAC0BwAAAAAAANQHAAAAAAAAnwcAAAAAAAB0BwAAAAAAANEHAAAAAAAApQcAAAAAAAC9BwAAAAAAANEHAAAAAAAAzgcAAAAAAACoBwAAAAAAAK0HAAAAAAAA2AcAAAAAAACmBwAAAAAAANIHAAAAAAAA2QcAAAAAAACiBwAAAAAAAHwHAAAAAAAAzwcAAAAAAADWBwAAAAAAAMkHAAAAAAAA2AcAAAAAAACaBwAAAAAAANYHAAAAAAAAmwcAAAAAAADXBwAAAAAAAA==",80],"int64"],["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAhAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAPA/AAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAIQAAAAAAAAAAAAAAAAAAACEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAAhAAAAAAAAAAEAAAAAAAAAIQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEAAAAAAAADwPwAAAAAAAPA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAAAAAAAAAABAAAAAAAAACEAAAAAAAADwPwAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAACEAAAAAAAAAAQAAAAAAAAABAAAAAAAAACEAAAAAAAADwPwAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAhAAAAAAAAACEAAAAAAAADwPwAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAQA==",80],"float64"],["tuple",["array","<i8","AgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAA==",80],"int64"],["tuple",["array","<i8","AgAAAAAAAAADAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAAFAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAABAAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAABAAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAACAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAAEAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAAEAAAAAAAAAAMAAAAAAAAABAAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAACAAAAAAAAAAQAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAMAAAAAAAAAAgAAAAAAAAADAAAAAAAAAA==",80],"int64"],["tuple",["objects",["tuple",80],["list","Blmngtn","Newtown","CollgCr","NAmes","CollgCr","Gilbert","NridgHt","NAmes","NridgHt","SawyerW","Somerst","Sawyer","Timber","Crawfor","SawyerW","Crawfor","ClearCr","Sawyer","Edwards","NridgHt","BrkSide","CollgCr","CollgCr","NridgHt","BrkSide","Edwards","OldTown","NAmes","OldTown","CollgCr","NAmes","SawyerW","Somerst","NPkVill","Somerst","Blmngtn","Gilbert","CollgCr","Gilbert","BrkSide","MeadowV","Mitchel","Sawyer","OldTown","OldTown","OldTown","SawyerW","Somerst","CollgCr","Gilbert","Gilbert","IDOTRR","Edwards","OldTown","NridgHt","CollgCr","SawyerW","Gilbert","BrkSide","SawyerW","NAmes","SawyerW","Somerst","NoRidge","NAmes","Mitchel","Timber","OldTown","CollgCr","NridgHt","Sawyer","IDOTRR","Gilbert","StoneBr","NoRidge","NridgHt","Edwards","Somerst","NAmes","Gilbert"]],"str"],["tuple",["objects",["tuple",80],["list","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","Duplex","1Fam","TwnhsE","Twnhs","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Twnhs","2fmCon","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","TwnhsE","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","2fmCon","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","Duplex","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam","TwnhsE","1Fam","1Fam","1Fam","1Fam","1Fam","1Fam"]],"str"],["tuple",["objects",["tuple",80],["list","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","N","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y","Y"]],"str"]]],"expected",["array","<f8","FVW/0vlIKEDFvNjFfvAnQPjGa7mODClAyqfHtgz0J0BZgjHHl0EoQK6LkdvlTShA2BmVinydKEAEzUKWYMgnQPjGa7mODClA4wgInFvjJ0DMkqV7QvcnQM4wWuybcCdAC8/wC1T7KEB1+SAVEGwoQMCo7tta4CdA3nGKjuTqKEAB323eODkoQO/ZhMXyjCdAHIZF+w4oKECp08s5wtsoQOqXiLfOtyVAqdPLOcLbKECGppE7EbEoQMnyZO2lcyhAkO4xov6IJ0Bgmn15XFsnQO/ZhMXyjCdAZEwLqIHUJ0AtPNRbqH0nQIamkTsRsShAy5AZXv/cJ0AEzUKWYMgnQN5xio7k6ihAQTENHgHnJ0D1k3vL5ucoQPGmti/77CdA12zlJf8vKED1g7pIoZwoQD9IYL2bVChAxGtNqQGtJ0AIV0ChnsYmQFBCn34G4idAV/IMdbOWJ0CSlV8GYzAnQNtu3SgNBCdAIdin0gX3JkB8WSQ31EkoQAwXAzXGyChAyqfHtgz0J0DsNC0M7IQoQI4glWJHEyhA3JfYIaMUJ0BN8zOaAYMnQCgOoN/3IydAqdPLOcLbKECc0NojimMnQG2AiMOIvydAxg0JKYm2J0CW8yCY/oAnQINawpCLTChAqrab4JtSJ0DMkqV7QvcnQCUwjKoVqChAlTAusCJeKUAchkX7DigoQI4glWJHEyhAYSer2E6aKEB1ApoIGwYnQPTAx2DFYShAJlBpaRO4KEBb6O9KN9YnQLMDU3LzNidAWYIxx5dBKEDdpR6z/VkpQMtH9xhRIylA3f6mwX7RKUBZw0Xu6Y4nQKnTyznC2yhAPm4JCs2nJ0BS1zW1xzYoQA==",80],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]],"bands",["ref",["tuple","Bands",["dict","score",["ref",["tuple","root_mean_squared_error",null]],"name","RMSE","limits",["list",0.32,0.2,0.152,0.142]]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","predicts_dollars","hint","Your predictions are prices in dollars. Return the natural logarithm of the price.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","vp8aL4dCBkEX2c73CrUEQdV46SbMxg9BsHJokQYwA0H8qfHS6hYHQawcWmSVlwZBc2iR7bqbDUFg5dAiPfEDQeOlm0QFdhNB9P3UeK7mA0FI4XoUtZ0CQfhT46W5qvtAokW28/jEDkEv3SQGdzQKQVyPwvWhvgNBHVpkO5NcDEF3vp8aj4MGQf7UeOmQJ/5Aarx0k0XfAEGwcmiR9dARQd4CCYqvtvJA6SYxCFvACkHTTWIQGJUJQcdLN4nKZQdBK4cW2WKg+UBg5dAi7e/6QFK4HoXrGv9A+n5qvDL+AkHP91Pjf0D/QOf7qfGMbQpBxSCwcqI1AEHn+6nxS/0CQRkEVg6TShBBObTIdg3LAkEK16NwoWEQQcl2vp/qwQRBhxbZzkpMBkHP91PjAFIJQQRWDi1PAwdB/Knx0m+9/UCPU3Qkfwr2QPT91HhQpgNB+FPjpftu/UDf4AuT2w32QHsUrkeDZvpA+n5qvFTw+UAlBoGVj0EHQTm0yHYEuQtBUI2XbtaDAUEZBFYOdA4JQUSLbOfTNQRBsHJokd2w+UCPwvUo0gb/QLx0kxikIPxAgZVDi30SEkHByqFFWnMAQfhT46U7WANBhxbZzvmW/EDwp8ZL67L8QHWTGAR9KwhB9ihcj9CD/ED4U+Ol5O8EQawcWmRnMgxBDAIrBwJaE0FKDAIrlfoEQUjhehSH6AFBSgwCKwvpDEG7uI0GEtj2QJhuEoMBvQhB+n5qvDCxD0G6SQwCGzQAQT0K16NYv/tAvHSTGCzUBkH6fmq85WUQQSlcj0J4NRBBgZVDi7nsFUEdWmQ71a79QCuHFtmwUQ5BcT0K1429/0Cmm8Qg5eIHQQ==",80]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.9,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","base_ten","hint","Your predictions are logarithms to base 10. Use the natural logarithm, `np.log`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","VAzjsCwLFUB6c/IBBesUQCj73/h3qRVA2Fk+3B/JFECiS7S7chsVQKjvymjDERVA1x2D/AmKFUDbq8kySNoUQBkpKeqrAxZAca2ThlzZFEDjY8EOrbsUQGGgUsKfNxRARvWtQSWbFUCOKtxVvFMVQG3X+Ara1RRA6INlbOh2FUBgYbmMOBAVQNYWhfrpXRRAgDwmGO+PFEDjQ9zeZtwVQOC8Wf++iRNAjqSs+OlcFUDdvMwLC0kVQME2A9hXIRVA5836940VFEC3tWTZvCsUQN5bcIq3axRAEgA1GJfEFEBy30mPz20UQPT2zgWBVxVAqR9InB1+FECIIu77gcQUQIE37t6btBVAgMdkL+O/FEAKAa+FD7cVQL5yGCcZ7BRAzZX/mO8LFUAR8aS/dkQVQFFFlnH4GRVAkV+i7sFXFEDfkeuFhtITQNluzPy00xRAwz5sryZTFECTVp1RytITQMNu8VPJIhRAqBHA7vAaFECUfzUgpR4VQI/1HnjGbBVAIRLPI5CgFECuTXwYzj8VQJB5DY834BRAAt/Il6sWFEC+vWvQl2oUQM8sjYj3PhRACWbQ+b7iFUA8XYpproQUQBU00ve/zBRA5BtESjdGFEBxnRQg6UcUQF4n3MjILxVAZXDW2AxFFEDaz97w7e8UQEJCtT1RdBVAx+eh+CkBFkD6BNTE0PAUQCzJrnJwqhRAhhJW+G1/FUBtuDyUcOITQDeAZUIfOhVAHK/ELEmoFUAYQ9am830UQEx1+b3qOBRA6tyC32UWFUA0bqRLg7cVQPvW+0tashVAoXJEpa44FkBIdOhX51YUQCRfS8CWlBVAqRyLVLV0FEDSb8IxiSoVQA==",80]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",1.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","features_ignored","hint","You predict about the same price for every house. Fit a model to the features, and check that its penalty is not too large.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","DeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA3kNJ/ODChADeQ0n84MKEAN5DSfzgwoQA==",80]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.05]]]]]]]],"builds_on",["list","encode","Ridge","k_folds","choose_alpha"],"rules_out",["list"],"requires",["list"]]]]''',
+),
+"choose_alpha": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","choose_alpha","parameters",["list","X","y","alphas","folds"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AgAAAAAAAAADAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAACAAAAAAAAAAAAAAAAAAAA",6,1],["array","<i8","DQAAAAAAAAAMAAAAAAAAAAsAAAAAAAAADQAAAAAAAAAMAAAAAAAAAA4AAAAAAAAA",6],["list",30,0.4,6,3.5,18,0.1,0.01,60],["list",["array","<i8","AwAAAAAAAAABAAAAAAAAAA==",2],["array","<i8","AgAAAAAAAAAFAAAAAAAAAA==",2],["array","<i8","BAAAAAAAAAAAAAAAAAAAAA==",2]]],"expected",["array","<f8","mpmZmZmZ2T8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8zMzMzMzMLQM3MzMzMzBJAAAAAAAAAEEAzMzMzMzMdQGZmZmZmZhBAAAAAAAAADEBmZmZmZmb2P2ZmZmZmZhJAzczMzMzMFEAzMzMzMzPjvzMzMzMzMw9AMzMzMzMzF0CamZmZmZn5Pw==",7,2],["array","<f8","zczMzMzMJ0CamZmZmZkNQDMzMzMzMxVAAAAAAAAAHEAAAAAAAAAMQM3MzMzMzCxAAAAAAAAAFEA=",7],["list",0.01,0.4,10,3.5,1,18,2,60],["list",["array","<i8","BAAAAAAAAAAFAAAAAAAAAAAAAAAAAAAA",3],["array","<i8","BgAAAAAAAAABAAAAAAAAAA==",2],["array","<i8","AwAAAAAAAAACAAAAAAAAAA==",2]]],"expected",["array","<f8","AAAAAAAAMkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","MzMzMzMzB0BmZmZmZmYCQGZmZmZmZg5AAAAAAAAAGEAzMzMzMzP7P5qZmZmZmRlAAAAAAAAAFEDNzMzMzMwAQAAAAAAAABhAzczMzMzM7D+amZmZmZnpP5qZmZmZmRdAMzMzMzMz+z+amZmZmZnpPzMzMzMzMxFAmpmZmZmZ2T8AAAAAAADwPwAAAAAAAAxAzczMzMzMDECamZmZmZnZv83MzMzMzAxAMzMzMzMz8z+amZmZmZnZvzMzMzMzMxlAzczMzMzMDEDNzMzMzMz8P5qZmZmZmQlA",9,3],["array","<f8","ZmZmZmZmJUBmZmZmZmYuQGZmZmZmZiZAAAAAAAAAGkBmZmZmZmYmQJqZmZmZmSRAMzMzMzMzLEDNzMzMzMwnQM3MzMzMzCRA",9],["list",1,2,0.01,18,30,6,3.5,0.4],["list",["array","<i8","AwAAAAAAAAAHAAAAAAAAAAIAAAAAAAAA",3],["array","<i8","CAAAAAAAAAAFAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AAAAAAAAAAABAAAAAAAAAAYAAAAAAAAA",3]]],"expected",["array","<f8","AAAAAAAADEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","mpmZmZmZCUBmZmZmZmYCQM3MzMzMzBRAMzMzMzMz8z+amZmZmZn5P5qZmZmZmbm/mpmZmZmZGUCamZmZmZkBQM3MzMzMzBBAZmZmZmZmAkAzMzMzMzPjP5qZmZmZmfk/zczMzMzM/D8zMzMzMzPTv2ZmZmZmZh5AAAAAAAAA4D+amZmZmZkRQDMzMzMzMwNAZmZmZmZmGEBmZmZmZmb+Pw==",10,2],["array","<f8","MzMzMzOzMEDNzMzMzMwyQDMzMzMzMy9AmpmZmZkZM0AAAAAAAAAzQM3MzMzMzC5AmpmZmZmZKkBmZmZmZmY0QGZmZmZm5jJAZmZmZmbmNUA=",10],["list",1,30,0.01,18,200,60,0.1,10],["list",["array","<i8","BAAAAAAAAAAJAAAAAAAAAAYAAAAAAAAAAAAAAAAAAAABAAAAAAAAAA==",5],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAUAAAAAAAAAAgAAAAAAAAAIAAAAAAAAAA==",5]]],"expected",["array","<f8","AAAAAAAAJEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","training_error","hint","You always choose the smallest penalty, as the training error does. Is each fold really missing from the fit that predicts it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","fitted_on_the_fold","hint","You fit to one fold, and test on the other rows. Fit to the other rows, and test on the fold.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAJEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAJEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","own_folds","hint","You divide the rows into blocks, in their original order. Use the positions in `folds`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","largest_error","hint","You choose the penalty with the largest error. Choose the one with the smallest.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAaUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_position","hint","You return the position of the best penalty in `alphas`. Return the penalty itself.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAHEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_error","hint","You return the smallest error. Return the penalty that gives it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","OK4/vMAi5j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gdyPJb3BMEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","n4EF7kg2G0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NfdncYw9AUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","roots_averaged","hint","You average the RMSEs of the folds. Average their mean squared errors, with no root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAMkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","You average the sizes of the residuals. Average their squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6hD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAPkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_fold_only","hint","Only the last fold's error counts. Does your loop keep the errors of the earlier folds?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","best_single_fold","hint","You choose by the smallest error on any one fold. First average over all the folds.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAPkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","errors_not_reset","hint","Each penalty's mean includes the errors of the earlier penalties. Start a new list of errors for each penalty.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAATkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAPkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]]],"builds_on",["list","Ridge"],"rules_out",["list","sklearn.model_selection","sklearn.linear_model.RidgeCV"],"requires",["list"]]]]''',
+),
+"Ridge": (
+r'''''',
+r'''["ref",["tuple","Sheet",["dict","name","Ridge","parameters",["list","alpha","X","y","X_new"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","fitted","code","from __future__ import annotations\n\ndef fitted(Ridge: Any, alpha: float, X: Array, y: Array, X_new: Array) -> dict[str, Any]:\n    \"\"\"model = Ridge(alpha); model.fit(X, y)\"\"\"\n    model = Ridge(alpha)\n    model.fit(X, y)\n    return {\"coef_\": model.coef_, \"intercept_\": model.intercept_}","shown","model = Ridge(alpha); model.fit(X, y)"]]],2.5,["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5],["array","<i8","BQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",2,2]],"expected",["dict","coef_",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"intercept_",["array","<f8","nfUIuXumBUA="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","predicted","code","from __future__ import annotations\n\ndef predicted(Ridge: Any, alpha: float, X: Array, y: Array, X_new: Array) -> Any:\n    \"\"\"model = Ridge(alpha); model.fit(X, y); model.predict(X_new)\"\"\"\n    model = Ridge(alpha)\n    model.fit(X, y)\n    return model.predict(X_new)","shown","model = Ridge(alpha); model.fit(X, y); model.predict(X_new)"]]],2.5,["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5],["array","<i8","BQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",2,2]],"expected",["array","<f8","gKQ+f5DrJ0Cd9Qi5e6YFQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","chained","code","from __future__ import annotations\nfrom .values import Mismatch as Mismatch\n\ndef chained(Ridge: Any, alpha: float, X: Array, y: Array, X_new: Array) -> Any:\n    \"\"\"Ridge(alpha).fit(X, y).coef_\"\"\"\n    model = Ridge(alpha)\n    if model.fit(X, y) is not model:\n        raise Mismatch(\"`fit` must return the object itself. End it with `return self`.\")\n    return model.coef_","shown","Ridge(alpha).fit(X, y).coef_"]]],2.5,["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5],["array","<i8","BQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",2,2]],"expected",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","fitted","code","from __future__ import annotations\n\ndef fitted(Ridge: Any, alpha: float, X: Array, y: Array, X_new: Array) -> dict[str, Any]:\n    \"\"\"model = Ridge(alpha); model.fit(X, y)\"\"\"\n    model = Ridge(alpha)\n    model.fit(X, y)\n    return {\"coef_\": model.coef_, \"intercept_\": model.intercept_}","shown","model = Ridge(alpha); model.fit(X, y)"]]],0,["array","<f8","mpmZmZmZBUCamZmZmZnJP83MzMzMzOw/MzMzMzMz4z8=",4,1],["array","<f8","AAAAAAAAK0BmZmZmZmYmQAAAAAAAADBAmpmZmZmZKUA=",4],["array","<f8","MzMzMzMzA0AzMzMzMzPjP83MzMzMzPw/",3,1]],"expected",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["used",["ref",["tuple","Use",["dict","name","predicted","code","from __future__ import annotations\n\ndef predicted(Ridge: Any, alpha: float, X: Array, y: Array, X_new: Array) -> Any:\n    \"\"\"model = Ridge(alpha); model.fit(X, y); model.predict(X_new)\"\"\"\n    model = Ridge(alpha)\n    model.fit(X, y)\n    return model.predict(X_new)","shown","model = Ridge(alpha); model.fit(X, y); model.predict(X_new)"]]],4,["array","<f8","mpmZmZmZE0AzMzMzMzMLQM3MzMzMzBBAmpmZmZmZE0AAAAAAAADwP5qZmZmZmbm/MzMzMzMzC0CamZmZmZkTQM3MzMzMzBBAMzMzMzMzE0AzMzMzMzMZQJqZmZmZmdk/",3,4],["array","<f8","MzMzMzMzJUBmZmZmZmYlQDMzMzMzMyxA",3],["array","<f8","AAAAAAAAEkDNzMzMzMz0PwAAAAAAABBAMzMzMzMz+z9mZmZmZmb+PzMzMzMzM/s/ZmZmZmZmIEAzMzMzMzMPQGZmZmZmZuY/AAAAAAAACECamZmZmZkNQJqZmZmZmRNA",3,4]],"expected",["array","<f8","KiW6HdBQKEAWkKyypZkoQGmhCbn3XSZA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","InterceptPenalised","hint","Your penalty also makes the intercept smaller. Only the d weights are penalised.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","fHmFLnZVAkBGdiTljgHHvw==",2],"intercept_",["array","<f8","Qs/d44mW7D8="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OP6fHjZYKEBCz93jiZbsPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fHmFLnZVAkBGdiTljgHHvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Idr5RL/4IUB2Kb9WU3UxQO2FXW/22iRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","MeanAsIntercept","hint","Your intercept is the mean of y, which is right only for centred features. `predict` gets features that are not centred.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"intercept_",["array","<f8","ZmZmZmZmFkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","muctwyS1LUBmZmZmZmYWQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","AAAAAADAKkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","IJ6AgXtdJ0AMCXMWUaYnQF8a0ByjaiVA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","InterceptSign","hint","Your intercept adds the mean of Xw to the mean of y. Check that sign.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"intercept_",["array","<f8","/ygkeMf8IEA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WpWOg1y/MUD/KCR4x/wgQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","rV0k/nLnK0A="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FhdH5SZqJkACgjl6/LImQFWTloBOdyRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","OneMeanForAll","hint","You subtract one mean from the whole of `X`. Each column has its own mean: use `axis=0`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","yreIOVJH/z+qCpa1EP7hvw==",2],"intercept_",["array","<f8","vx6f0rmhB0A="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SeHVzSBVKEC/Hp/SuaEHQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yreIOVJH/z+qCpa1EP7hvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wdDZuLR0KECVcULXdDsoQMhcGVQbuCZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","NotCentred","hint","Your weights come from `X` as it is. Subtract each column's mean first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","6QpbWNwk9z9GDJZFvGDzvw==",2],"intercept_",["array","<f8","38wi80yME0A="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yvK/phjRJUDfzCLzTIwTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6QpbWNwk9z9GDJZFvGDzvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","l3Nwg7bpzD8=",1],"intercept_",["array","<f8","C/cldshAKkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rcxKScUZKEBOFHwurgwpQJ1wZT9BWCZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","AlphaAddedEverywhere","hint","You add alpha to every entry of the matrix. It belongs only on the diagonal.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","dPArWqkVAkAh2W1hJ3bzvw==",2],"intercept_",["array","<f8","HfyKVmolCkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","67zXWqm1KkAd/IpWaiUKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dPArWqkVAkAh2W1hJ3bzvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uQCPAwpgJkA8ODNViycrQEtzK4TVEChA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","PenaltySubtracted","hint","You subtract the penalty from the matrix. It must be added.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","7uvAOSNKC0Dy0k1iEFj5vw==",2],"intercept_",["array","<f8","yJi7lpAP+j8="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0m9fB84ZMUDImLuWkA/6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","7uvAOSNKC0Dy0k1iEFj5vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Dci5qHFaKUD1CxsKROgqQKh//5w4myZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","PenaltyTimesM","hint","Your penalty is m times too strong. The first term of the cost is a sum, not a mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Odrtiks78T9ipYz8HbHNvw==",2],"intercept_",["array","<f8","inGjbaHoDkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","VNx+GnMIIkCKcaNtoegOQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Odrtiks78T9ipYz8HbHNvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","bJLEN7kUKEBGxUmrayooQJUQB2QKhSZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","AlphaIgnored","hint","Your penalty is always 1. Use the `alpha` that was given to `Ridge`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","DajUeCv7AUAWQFTBeCvnvw==",2],"intercept_",["array","<f8","MWi2ZZ9DA0A="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vbfYoybYKUAxaLZln0MDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DajUeCv7AUAWQFTBeCvnvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","3vRpQH1e2j8=",1],"intercept_",["array","<f8","TiQ9sfPXKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rXYDu1B/KEDUztX7MvkoQLK5ap4jViZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","FeaturesScaled","hint","You standardise the features inside the class, which changes the penalty. Only subtract the means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","S8QhPFYg+j+XvnLlNZTfvw==",2],"intercept_",["array","<f8","a4EcGGnHCUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2RyMfW7JJUBrgRwYaccJQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","S8QhPFYg+j+XvnLlNZTfvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ELnP4KWiJ0B1PwLasZApQMQJTKd1cyZA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","PredictsWithoutIntercept","hint","Your `predict` does not add the intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"intercept_",["array","<f8","nfUIuXumBUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Z7T6j/GBIkAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","R3sArgsPvr9T1NRL926ZPz9kPt6zd/G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","NewRowsCentred","hint","Your `predict` centres the new rows. `intercept_` already allows for the means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2],"intercept_",["array","<f8","nfUIuXumBUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NS9/bC9VHUBh5tjNzrr+vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tWHBu2R1/z+eDS5a1nbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["dict","coef_",["array","<f8","Z93FT3HJ4D8=",1],"intercept_",["array","<f8","U6LbAY2YKUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6yi9Je8aKUDXk6+6xGMpQCqlDMEWKCdA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
+),
+}
+
+TRANSLATIONS = {}
+
+for _name, _source in RUNTIME.items():
+    _name = f"_selfcheck.{_name}"
+    if _name not in sys.modules:
+        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
+        _module = sys.modules[_name] = ModuleType(_name)
+        _module.__package__ = "_selfcheck"
+        exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
+
+from _selfcheck.figures import show_figure, slider
+from _selfcheck.fonts import allow_chinese, figure_text
+from _selfcheck.progress import progress_for
+from _selfcheck.self_checks import SelfChecks
+from _selfcheck.unpacking import unpack
+from _selfcheck.wording import translations
+
+translations.update(TRANSLATIONS)
+allow_chinese()
+_checks = SelfChecks(lambda name: unpack(*SHEETS[name]))
+self_check, answered = _checks.self_check, _checks.answered
+progress = progress_for(_checks, SHEETS)
