@@ -47,6 +47,7 @@ CLASS = {
         {},
     ),
     "epsilon": ("hw5", {"recall": "def recall(t, p): return (t * p).sum() / (t.sum() + 1e-6)"}, {}),
+    "spoils-counts": ("hw5", {}, {"test_confusion_counts": SWAPPED_COUNTS}),
     "blank-counts": ("hw5", {"confusion_counts": None}, {}),
     "checks-with-sklearn": (
         "hw5",
@@ -138,6 +139,13 @@ def course(tmp_path_factory):
 
 def of(course, student):
     return Graded.of(course, student, CLASS[student][0])
+
+
+def test_a_given_cell_waits_for_an_answer_that_is_wrong_by_then(course):
+    def waits(student):
+        return "waiting for confusion_counts" in str(of(course, student).notebook.cells)
+
+    assert [*map(waits, ("epsilon", "wrong-counts", "spoils-counts"))] == [False, True, True]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,9 @@ def test_a_wrong_solution_and_failing_cells_are_named(tmp_path):
     notebook = nbformat.read(path, 4)
     wrong = function_cell("doubling_time", "years, counts", "return 2.0")
     find_cell(notebook, "doubling_time").source = wrong.source
+    find_cell(notebook, "test_mse").source = find_cell(notebook, "test_mse").source.replace(
+        'self_check("mse")', 'self_check("msee")'
+    )
     notebook.cells += [
         nbgrader_cell("given", "typo", "print(co2_yeers)"),
         nbgrader_cell("given", "impatient", "print(co2_forecast[0])"),
@@ -32,6 +35,7 @@ def test_a_wrong_solution_and_failing_cells_are_named(tmp_path):
     said = gradefit("build", cwd=course, expect=2).stderr
     assert "least_squares.ipynb, test_doubling_time: the solution does not pass" in said
     assert "solved, cell typo fails" in said
+    assert "solved, cell test_mse fails" in said
     assert "co2_yeers" in said
     assert "as released, cell impatient fails" in said
     assert "solved, cell impatient" not in said

@@ -31,7 +31,7 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
             )
 
     notebook = solved_notebook(blueprint, name)
-    ran = judge.runner.run(assignment, name, notebook)
+    ran = judge.runner.run(assignment, name, notebook, with_self_checks=True)
     for test, verdict in ran.verdicts.items():
         is_wrong = verdict.outcome is not Outcome.RIGHT
         if is_wrong or verdict.notes:
@@ -40,7 +40,7 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
         yield TrialFault(f"solved, cell {label} fails. {failure.describe()}")
 
     notebook = nbformat.from_dict(blueprint.notebooks[name].released)
-    ran = judge.runner.run(assignment, name, notebook)
+    ran = judge.runner.run(assignment, name, notebook, with_self_checks=True)
     for test, verdict in ran.verdicts.items():
         if verdict.points:
             yield TrialFault(f"{test}: the stub earns {verdict.points:g} points", False)

@@ -1,5 +1,6 @@
 """Judging one repaired notebook: its run from top to bottom, and then its tests' other tries."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -19,7 +20,7 @@ from gradefit.judge.pictures import Pictures
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
 from gradefit.judge.second_tries import FOUND_LATER, Progress, SecondTries
-from gradefit.judge.session import Budget, Session, error_output, syntax_failures
+from gradefit.judge.session import Budget, CellResult, Session, error_output, syntax_failures
 from gradefit.judge.step import Failed, Step, steps_of
 from gradefit.notebooks import cells
 from gradefit.notebooks.outputs import Allowance
@@ -28,6 +29,7 @@ from gradefit.sandbox.worker import Worker
 from gradefit.selfcheck.failures import Kind
 
 _PASSED = OrdinaryResult().rank
+_SELF_CHECK = re.compile(r"""self_check\(["']\w+["']\)""")
 
 
 class NotebookRun:
@@ -51,7 +53,7 @@ class NotebookRun:
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
         self.written: dict[str, bytes] = {}
 
-    def run(self, pictures: Pictures) -> None:
+    def run(self, pictures: Pictures, with_self_checks: bool) -> None:
         """Fill in the cells' outputs, and try each declared exercise at its test.
 
         Raises FigureNeeded if a cell that has `pictures` turns out to need a real figure.
@@ -64,9 +66,10 @@ class NotebookRun:
             for step, cell in self._cells.items():
                 cell.execution_count = step.number
                 exercise = step.test and self._blueprint.exercises.get(cells.exercise_name(cell))
-                # A self-check earns nothing, so it needs no more time than a call.
-                seconds = limits.call_seconds if exercise else None
-                result = session.run(step, step.statements, True, seconds, repeat=not step.test)
+                if exercise:
+                    result = self._run_test_cell(session, step, with_self_checks)
+                else:
+                    result = session.run(step, step.statements, True, repeat=not step.test)
                 broken = syntax_failures(step) if not step.test else []
                 step.failures, step.finished = [*broken[:10], *result.failures], result.finished
                 self._was_displaced |= result.displaced
@@ -78,7 +81,8 @@ class NotebookRun:
                         self._stuck_in_calls,
                     )
                     first = self._first_try(session, question, step)
-                    session.trusted += [exercise.name] if first.is_right else []
+                    if first.is_right:
+                        session.vouch_for(exercise.name)
                     self._declared.append(Progress(question, step, first, self._was_displaced))
                 elif step.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
@@ -89,6 +93,15 @@ class NotebookRun:
                         shown = pictures.filled_in(step.source, shown, partial(session.draw, step))
                     cell.outputs = allowance.keep(shown)
             self.written |= self._files.written_in(session.end_code())
+
+    def _run_test_cell(self, session: Session, step: Step, with_self_check: bool) -> CellResult:
+        """That of a declared exercise. It earns nothing, so it needs no more time than a call."""
+        rest = [
+            s for s in step.statements if with_self_check or not _SELF_CHECK.fullmatch(s.python)
+        ]
+        if not rest:
+            return CellResult([], [], [])
+        return session.run(step, rest, True, self._plan.limits.call_seconds, repeat=False)
 
     def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)

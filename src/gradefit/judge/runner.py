@@ -47,10 +47,23 @@ class Runner:
         self._solutions: dict[tuple[str, str], dict[str, OrdinaryResult]] = {}
 
     def run(
-        self, assignment: str, name: str, notebook: NotebookNode, own_files: Path | None = None
+        self,
+        assignment: str,
+        name: str,
+        notebook: NotebookNode,
+        own_files: Path | None = None,
+        with_self_checks: bool = False,
     ) -> Ran:
+        """Self-checks earn nothing, so they are run only to try the notebook itself."""
         pictures = self._pictures.get(assignment, {}).get(name, Pictures())
-        run = self._run(assignment, name, notebook, Pictures(dict(pictures.of_cell)), own_files)
+        run = self._run(
+            assignment,
+            name,
+            notebook,
+            Pictures(dict(pictures.of_cell)),
+            own_files,
+            with_self_checks,
+        )
         verdicts = run.verdicts(partial(self._solution, assignment, name))
         return Ran(verdicts, run.printed, run.notes(), run.written, run.steps)
 
@@ -61,6 +74,7 @@ class Runner:
         notebook: NotebookNode,
         pictures: Pictures,
         own_files: Path | None = None,
+        with_self_checks: bool = False,
     ) -> NotebookRun:
         """The first run. Cells that turn out to need a real figure are dropped from `pictures`."""
         blueprint = self.blueprint_for(assignment)
@@ -69,7 +83,7 @@ class Runner:
         while True:
             run = NotebookRun(self._start_worker, blueprint, name, notebook, files)
             try:
-                run.run(pictures)
+                run.run(pictures, with_self_checks)
                 return run
             except FigureNeeded as needed:
                 source = next((s.source for s in run.steps if s.filename == needed.cell), "")

@@ -158,6 +158,14 @@ class Session:
         failures = [Failed(Piece(step, each), failure) for each in blamed]
         return CellResult([*shown, error_output(failure)], failures, finished)
 
+    def vouch_for(self, name: str) -> None:
+        """Note that this answer, which has just been tried, is right."""
+        self.trusted.append(name)
+        self.remember(messages.Vouch(name), messages.Done)
+        with suppress(Stopped, Raised):
+            self.allow(self.limits.call_seconds)
+            self.request(messages.Vouch(name), messages.Done)
+
     def remember(self, request: messages.Request, reply: type[messages.Message]) -> None:
         """Have every later worker of this session make this request too."""
         self._history.append((request, reply))

@@ -93,6 +93,12 @@ class Lend(Message):
     values: dict[str, Encoded]
 
 
+class Vouch(Message):
+    """→ Done. The answer, as it now stands, is right, so given cells need not check it."""
+
+    name: str
+
+
 class FindAnswers(Message):
     """→ Answered."""
 
@@ -225,6 +231,7 @@ Request = (
     | PrepareTests
     | RunTest
     | Lend
+    | Vouch
     | FindAnswers
     | CallAnswer
     | TryEdits

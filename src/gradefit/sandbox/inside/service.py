@@ -30,6 +30,7 @@ from gradefit.selfcheck import places
 from gradefit.selfcheck.attempts import attempt, is_stub, settled
 from gradefit.selfcheck.failures import failure_from
 from gradefit.selfcheck.plain_data import decode, encode
+from gradefit.selfcheck.self_checks import found_right
 from gradefit.selfcheck.uses import functions_in
 from gradefit.selfcheck.watching import CallWatch
 from gradefit.settings import Limits
@@ -130,6 +131,9 @@ class Service:
             case messages.Lend():
                 self._cells.names.lent = {n: self._decode(v) for n, v in request.values.items()}
                 self._namespace.update(self._cells.names.lent)
+            case messages.Vouch():
+                with self._cells.names.answers_in_place():
+                    found_right[request.name] = self._namespace.get(request.name)
             case messages.FindAnswers():
                 with self._cells.names.answers_in_place():
                     return messages.Answered(
