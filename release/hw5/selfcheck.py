@@ -2370,6 +2370,9 @@ from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
 from .wording import tr
 
+# Answers that the grader has found right, by name. `answered` need not try them again.
+found_right: dict[str, Any] = {}
+
 
 class NotRightYet(AssertionError):
     """A self-check failed."""
@@ -2419,11 +2422,13 @@ class SelfChecks:
         return not waiting
 
     def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
+        if name in found_right and found_right[name] is namespace.get(name):
+            return True
         if name not in self._passed or self._passed[name] is not namespace.get(name):
-            self.examine(name, namespace)
+            self.examine(name, namespace, explain=False)
         return name in self._passed
 
-    def examine(self, name: str, namespace: dict[str, Any]) -> Finding:
+    def examine(self, name: str, namespace: dict[str, Any], explain: bool = True) -> Finding:
         sheet, answer = self._sheet_for(name), namespace.get(name)
         self._passed.pop(name, None)
         if is_stub(answer):
@@ -2431,17 +2436,24 @@ class SelfChecks:
         if isinstance(sheet, ValueSheet):
             finding = _examine_value(sheet, settled(answer))
         else:
-            finding = self._try_calls(sheet, answer, namespace)
+            finding = self._try_calls(sheet, answer, namespace, explain)
         if not finding.problem:
             self._passed[name] = answer
         return finding
 
-    def _try_calls(self, sheet: Sheet, answer: Any, namespace: dict[str, Any]) -> Finding:
+    def _try_calls(
+        self, sheet: Sheet, answer: Any, namespace: dict[str, Any], explain: bool
+    ) -> Finding:
         if not callable(answer):
             return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
-        attempts = [attempt(answer, case.args, sheet.read, watch, right) for case in sheet.cases]
+        attempts = []
+        for case in sheet.cases:
+            attempts.append(tried := attempt(answer, case.args, sheet.read, watch, right))
+            ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
+            if not explain and (problem := ruled_out or case.problem(tried)):
+                return Finding(True, problem)
         shortcut = shortcut_taken(sheet, watch.seen, attempts)
         failed = [
             pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
