@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import os
 import platform
 import tempfile
 from pathlib import Path
@@ -24,6 +25,7 @@ def main() -> None:
     print(f"{jobs} jobs, {platform.platform()}, Python {platform.python_version()}")
     run, students = PARTS[options.part]
     with tempfile.TemporaryDirectory(prefix="gradefit-bench-") as folder:
+        os.environ["XDG_CACHE_HOME"] = str(Path(folder, "cache"))  # as on a new machine
         run(Path(folder), options.students or students)
 
 
