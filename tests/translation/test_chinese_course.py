@@ -26,7 +26,7 @@ FOR_STUDENTS = (
     "exercises/credit.py exercises/scor*.py exercises/verdict.py judge/answers.py judge/holding.py "
     "judge/notebook.py judge/ordinary*.py judge/second_tries.py judge/stand_ins.py"
 )
-SENTENCE = re.compile(r"[A-Z`{(][^\n]*\b[a-z]+ [^\n]*[.?]")
+SENTENCE = re.compile(r"[A-Z`{(][^\n]*\b[a-z]+ [^\n]*[.?]$")
 
 
 def unwrapped(node):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from gradefit.edits.code import Code, is_library
 from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.syntax import IMPORTS, bound_names
+from gradefit.selfcheck.wording import tr
 
 _TOKEN = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|\S")
 _TOKENS_OF: dict[type, int] = {ast.For: 2, ast.comprehension: 2, ast.IfExp: 2, ast.keyword: 2}
@@ -96,21 +97,21 @@ def _moved(old: list[str], new: list[str]) -> Difference | None:
     shifted = [n for n in range(first, last) if old[n] not in new[first:last]]
     before, after = "\n".join(old[first:last]), "\n".join(new[first:last])
     return Difference(
-        (shifted or changed)[0] + 1, before, after, "Change the order of these lines."
+        (shifted or changed)[0] + 1, before, after, tr("Change the order of these lines.")
     )
 
 
 def _summary(before: str, after: str) -> str:
     if not after.strip() or after.strip() == "pass":
-        return f"Remove the line `{before.strip()}`."
+        return tr("Remove the line `{line}`.", line=before.strip())
     if not before.strip():
-        return f"Add the line `{after.strip()}`."
+        return tr("Add the line `{line}`.", line=after.strip())
     if before.split() == after.split():
         deeper = len(after) - len(after.lstrip()) > len(before) - len(before.lstrip())
-        return "Indent this further." if deeper else "Indent this less."
+        return tr("Indent this further.") if deeper else tr("Indent this less.")
     old, new = list(_TOKEN.finditer(before)), list(_TOKEN.finditer(after))
     if [t[0] for t in old if t[0] not in "()"] == [t[0] for t in new if t[0] not in "()"]:
-        return f"Change the brackets, to `{after.strip()}`."
+        return tr("Change the brackets, to `{line}`.", line=after.strip())
     while old and new and old[0][0] == new[0][0]:
         del old[0], new[0]
     while old and new and old[-1][0] == new[-1][0]:
@@ -118,8 +119,8 @@ def _summary(before: str, after: str) -> str:
     gone = before[old[0].start() : old[-1].end()] if old else ""
     added = after[new[0].start() : new[-1].end()] if new else ""
     if gone and added:
-        return f"Change `{gone}` to `{added}`."
-    return f"Add `{added}`." if added else f"Remove `{gone}`."
+        return tr("Change `{gone}` to `{added}`.", gone=gone, added=added)
+    return tr("Add `{added}`.", added=added) if added else tr("Remove `{gone}`.", gone=gone)
 
 
 def _without_spare_brackets(original: str, edited: str) -> str:

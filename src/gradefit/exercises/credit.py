@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.scoring import points_for
 from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.selfcheck.wording import sentences, tr
 
 # Each as a multiple of the share for one slip.
 _FOR_TWO, _FOR_ALL_STEPS = 0.5, 0.8
@@ -28,11 +29,11 @@ def method_marks(evidence: Evidence, max_points: float, slip_percent: float) -> 
     is_slip = [m.slip for m in evidence.mistakes] == [True] and not evidence.has_further_fault
     is_two = len(evidence.mistakes) + evidence.has_further_fault == 2
     reasons = [
-        (evidence.edits == 1, "One small change to your code makes it right."),
-        (is_slip, "Your results are those of right work with one slip."),
-        (_FOR_TWO * (evidence.edits == 2), "Two small changes to your code make it right."),
-        (_FOR_TWO * is_two, "Your results are those of right work with two mistakes."),
-        (_FOR_ALL_STEPS * evidence.steps, "Some of the steps in your code are right."),
+        (evidence.edits == 1, tr("One small change to your code makes it right.")),
+        (is_slip, tr("Your results are those of right work with one slip.")),
+        (_FOR_TWO * (evidence.edits == 2), tr("Two small changes to your code make it right.")),
+        (_FOR_TWO * is_two, tr("Your results are those of right work with two mistakes.")),
+        (_FOR_ALL_STEPS * evidence.steps, tr("Some of the steps in your code are right.")),
     ]
     multiple, reason = max(reasons, key=lambda pair: pair[0])
     return points_for(min(_MOST, multiple * slip_percent / 100), max_points), reason
@@ -43,6 +44,8 @@ def give_method_marks(verdict: Verdict, evidence: Evidence, slip_percent: float)
     points, reason = method_marks(evidence, verdict.max_points, slip_percent)
     if points > verdict.points:
         verdict.method_marks, verdict.points = round(points - verdict.points, 2), points
-        verdict.method = f"{reason} Method marks bring this answer to {points:g} points."
+        verdict.method = sentences(
+            reason, tr("Method marks bring this answer to {points:g} points.", points=points)
+        )
         if verdict.outcome is Outcome.WRONG:
             verdict.outcome = Outcome.PARTLY_RIGHT

@@ -27,6 +27,7 @@ from gradefit.notebooks.outputs import Allowance
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.worker import Worker
 from gradefit.selfcheck.failures import Kind
+from gradefit.selfcheck.wording import sentences, tr
 
 _PASSED = OrdinaryResult().rank
 _SELF_CHECK = re.compile(r"""self_check\(["']\w+["']\)""")
@@ -186,19 +187,22 @@ class NotebookRun:
 
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""
-        notes = []
+        notes, went_on = [], tr("The other cells were still graded.")
         for step in (step for step in self.steps if step.is_students):
             failures = [each.failure for each in step.failures]
             stops = [f for f in failures if f.was_stopped and f.kind is not Kind.NOTEBOOK_TIME]
             errors = [f for f in failures if not f.was_stopped and f.kind is not Kind.SYNTAX]
             if stops:
                 notes.append(
-                    f"Cell {step.number} was stopped. {stops[0].sentence} "
-                    "The other cells were still graded."
+                    sentences(
+                        tr("Cell {cell} was stopped.", cell=step.number), stops[0].sentence, went_on
+                    )
                 )
             elif errors and not step.answer:
                 notes.append(
-                    f"Cell {step.number} raised {errors[0].name}. "
-                    "The other cells were still graded."
+                    sentences(
+                        tr("Cell {cell} raised {name}.", cell=step.number, name=errors[0].name),
+                        went_on,
+                    )
                 )
         return notes[:10]

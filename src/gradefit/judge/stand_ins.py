@@ -11,6 +11,7 @@ from gradefit.judge.session import Session
 from gradefit.names import COURSE_PACKAGES
 from gradefit.sandbox import messages
 from gradefit.selfcheck.plain_data import generators_in
+from gradefit.selfcheck.wording import listed, tr
 
 _SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
 
@@ -109,21 +110,27 @@ def explain(
     sentences = (
         (
             faulty,
-            "This builds on {names}, which did not earn full marks. It was marked with a right "
-            "version in place of yours, so that one mistake costs only once.",
+            tr(
+                "This builds on {names}, which did not earn full marks. It was marked with a right "
+                "version in place of yours, so that one mistake costs only once."
+            ),
         ),
         (
             inexact,
-            "This was marked with an exact {names} in place of yours, which is right but inexact.",
+            tr(
+                "This was marked with an exact {names} in place of yours, which is right but inexact."
+            ),
         ),
         (
             others,
-            "This was marked with the usual {names} in place of yours, which is right, but gives "
-            "or takes other shapes or types than this answer expects.",
+            tr(
+                "This was marked with the usual {names} in place of yours, which is right, but "
+                "gives or takes other shapes or types than this answer expects."
+            ),
         ),
     )
     return [
-        sentence.format(names=", ".join(f"`{name}`" for name in sorted(names)))
+        sentence.format(names=listed(f"`{name}`" for name in sorted(names)))
         for names, sentence in sentences
         if names
     ]

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from gradefit.selfcheck.plain_data import TooLarge
+from gradefit.selfcheck.wording import tr
 
 MAX_MESSAGE_BYTES = 32 * 2**20
 # Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.
@@ -24,7 +25,7 @@ class Channel:
     def send(self, message: Any) -> None:
         body = _ENCODER.encode(msgspec.to_builtins(message)).encode()
         if len(body) > MAX_MESSAGE_BYTES:
-            raise TooLarge("the value is too large to be checked")
+            raise TooLarge(tr("the value is too large to be checked"))
         unsent = memoryview(len(body).to_bytes(4) + body)
         while unsent:
             try:

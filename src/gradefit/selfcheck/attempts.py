@@ -23,10 +23,10 @@ from .failures import Failure, failure_from
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
-from .wording import tr
+from .wording import tr, translatable
 
 Reader = Callable[..., Any]
-RETURNED_NONE = "It returned None."
+_RETURNED_NONE = translatable("It returned None.")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class Attempt:
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
     faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
+
+    @property
+    def returned_none(self) -> bool:
+        return self.unreadable == tr(_RETURNED_NONE)
 
 
 def is_stub(answer: Any) -> bool:
@@ -108,7 +112,7 @@ def settled(result: Any) -> Any:
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=RETURNED_NONE)
+        return Attempt(unreadable=tr(_RETURNED_NONE))
     if read is None:
         return Attempt(result, result)
     try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import RETURNED_NONE, Attempt
+from .attempts import Attempt
 from .error_hints import error_hint
 from .places import Place
 from .sheet import Case, KnownMistake, Sheet
@@ -72,7 +72,7 @@ def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
 
 def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
-    if all(attempt.failure or attempt.unreadable == RETURNED_NONE for attempt in attempts):
+    if all(attempt.failure or attempt.returned_none for attempt in attempts):
         return False
     known = mistake.attempts
     return (
@@ -125,8 +125,8 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
-        if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
+    if any(attempt.returned_none for attempt in finished):
+        if all(attempt.returned_none for attempt in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )

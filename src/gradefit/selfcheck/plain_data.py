@@ -18,6 +18,7 @@ from .attempts import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of
+from .wording import tr
 
 MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
@@ -61,10 +62,10 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
     if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
         return value
     if depth > MAX_DEPTH:
-        raise TooLarge("the value is nested too deeply to be checked")
+        raise TooLarge(tr("the value is nested too deeply to be checked"))
     tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
     if len(tagged) > MAX_ITEMS:
-        raise TooLarge("the value is too large to be checked")
+        raise TooLarge(tr("the value is too large to be checked"))
     return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
 
 
@@ -77,7 +78,9 @@ def _take_apart(value: Any, kind: type) -> list[Any] | None:
         if not _ARRAY_TYPE.fullmatch(array.dtype.str):
             return ["objects", array.shape, array.ravel().tolist()]
         if array.size > 16 * MAX_ITEMS:
-            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+            raise TooLarge(
+                tr("an array of shape {shape} is too large to be checked", shape=array.shape)
+            )
         return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
     if kind is UsedArguments:
         return ["used", value.use, *value]
@@ -161,7 +164,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
             return node
         left -= len(node)
         if depth > MAX_DEPTH + 1 or left < 0:
-            raise TooLarge("the value is too large to be checked")
+            raise TooLarge(tr("the value is too large to be checked"))
         tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
         if tag == "ref":
             return resolve(*parts)
@@ -182,7 +185,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
 def _refuse_collisions(keys: list[Any]) -> None:
     """Keys chosen to share a hash would take quadratic time to insert."""
     if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
-        raise TooLarge("the value has too many colliding keys")
+        raise TooLarge(tr("the value has too many colliding keys"))
 
 
 def _shape(sizes: Any) -> tuple[int, ...]:
@@ -192,7 +195,7 @@ def _shape(sizes: Any) -> tuple[int, ...]:
     if math.prod(size or 1 for size in sizes) > (
         MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
     ):
-        raise TooLarge("the array is too large to be checked")
+        raise TooLarge(tr("the array is too large to be checked"))
     return tuple(sizes)
 
 
@@ -232,7 +235,7 @@ def _exactly(kind: type, value: Any) -> Any:
 
 def _digits(text: str) -> str:
     if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
-        raise TooLarge("the number is too large to be checked")
+        raise TooLarge(tr("the number is too large to be checked"))
     return text
 
 

@@ -16,7 +16,7 @@ from .sheet import Sheet, ValueSheet
 from .signs import signs, sort_of, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
-from .wording import tr
+from .wording import listed, sentences, tr
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -51,22 +51,29 @@ class SelfChecks:
         """Try your answer to an exercise, and raise an error that explains a wrong one."""
         finding = self.examine(name, sys._getframe(1).f_globals)
         if not finding.attempted:
-            print(f"{name}: not attempted yet.", file=sys.stderr)
+            print(tr("{name}: not attempted yet.", name=name), file=sys.stderr)
         elif finding.problem:
-            raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+            raise NotRightYet(tr("{name} is not right yet.", name=name) + f"\n{finding.problem}")
         elif finding.score:
-            print(f"{name}: passed. {finding.score}")
+            print(sentences(tr("{name}: passed.", name=name), finding.score))
         elif isinstance(self._sheet_for(name), ValueSheet):
-            print(f"{name}: the shape and size look right. Grading checks the numbers.")
+            print(
+                tr("{name}: the shape and size look right. Grading checks the numbers.", name=name)
+            )
         else:
-            print(f"{name}: passed. Grading tries other inputs too.")
+            print(tr("{name}: passed. Grading tries other inputs too.", name=name))
 
     def answered(self, *names: str) -> bool:
         """Whether these answers pass their self-checks. If not, say which are awaited."""
         namespace = sys._getframe(1).f_globals
         waiting = [name for name in names if not self._passes(name, namespace)]
         if waiting:
-            print(f"This cell is waiting for {', '.join(waiting)} to pass the self-check.")
+            print(
+                tr(
+                    "This cell is waiting for {names} to pass the self-check.",
+                    names=listed(waiting),
+                )
+            )
         return not waiting
 
     def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
@@ -93,7 +100,10 @@ class SelfChecks:
         self, sheet: Sheet, answer: Any, namespace: dict[str, Any], explain: bool
     ) -> Finding:
         if not callable(answer):
-            return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
+            return Finding(
+                True,
+                tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
+            )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
         attempts = []
@@ -111,7 +121,13 @@ class SelfChecks:
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
-                return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
+                return Finding(
+                    True,
+                    tr(
+                        "It uses `{earlier}`: get that through its self-check first.",
+                        earlier=earlier,
+                    ),
+                )
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
@@ -122,10 +138,10 @@ class SelfChecks:
             found = signs(sheet, attempts, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
-        lines = [f"Call:     {sheet.show_call(case)}"]
-        lines += [f"Expected: {expected}"] if expected else []
-        lines += [f"Returned: {returned}"] if returned else []
-        lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
+        lines = [tr("Call:     {call}", call=sheet.show_call(case))]
+        lines += [tr("Expected: {expected}", expected=expected)] if expected else []
+        lines += [tr("Returned: {returned}", returned=returned)] if returned else []
+        lines += [case.problem(tried), tr("Hint: {hint}", hint=hint) if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
@@ -133,11 +149,14 @@ def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
     pairs = zip(sheet.cases, attempts, strict=True)
-    scores = ", ".join(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
-    limits = ", ".join(f"{limit:g}" for limit in bands.limits)
-    return (
-        f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
-        f"for reaching each of {limits}."
+    scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
+    limits = listed(f"{limit:g}" for limit in bands.limits)
+    return tr(
+        "Your {name} on these rows is {scores}. Grading uses other rows, and gives points "
+        "for reaching each of {limits}.",
+        name=bands.name,
+        scores=scores,
+        limits=limits,
     )
 
 
@@ -154,7 +173,10 @@ def _implausible(sheet: ValueSheet, answer: Any) -> str:
         return str(mismatch)
     if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
         return ""
-    return f"{show(answer)} is not plausible here. Check the order of the values, and their units."
+    return tr(
+        "{answer} is not plausible here. Check the order of the values, and their units.",
+        answer=show(answer),
+    )
 
 
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:

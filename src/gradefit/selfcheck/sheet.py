@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
+from .attempts import Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
 from .sealed import SealedMistake
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
 
@@ -28,7 +29,7 @@ class Bands:
     def score_of(self, reading: Any, true: Array) -> float:
         got = conform(reading, true)
         if not np.isfinite(got).all():
-            raise Mismatch("The result holds nan or inf. Look for empty cells, 0/0 or log(0).")
+            raise Mismatch(tr("The result holds nan or inf. Look for empty cells, 0/0 or log(0)."))
         with np.errstate(all="ignore"):
             return float(self.score(got, true))
 
@@ -40,7 +41,12 @@ class Bands:
         if score <= limit:
             return ""
         digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
-        return f"Your {self.name} is {score:.{digits}g}, which is above {limit:g}."
+        return tr(
+            "Your {name} is {score}, which is above {limit:g}.",
+            name=self.name,
+            score=f"{score:.{digits}g}",
+            limit=limit,
+        )
 
 
 @dataclass(frozen=True)
@@ -97,7 +103,7 @@ class Case:
             returned = attempt.result
         elif type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
-        if attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE):
+        if attempt.result is None and attempt.unreadable and not attempt.returned_none:
             return "", ""  # the use found the fault, before there was anything to compare
         return (
             "" if self.expected is None or self.bands or callable(part) else show(expected),
@@ -106,7 +112,9 @@ class Case:
 
 
 def _refuse(value: Any) -> None:
-    raise Mismatch(f"The result holds {kind_of(value)}. Use lists, arrays or tables.")
+    raise Mismatch(
+        tr("The result holds {value}. Use lists, arrays or tables.", value=kind_of(value))
+    )
 
 
 @dataclass(frozen=True)

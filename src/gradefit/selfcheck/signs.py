@@ -13,6 +13,7 @@ from .attempts import Attempt, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
+from .wording import sentences, tr
 
 NUMBER, NUMBERS = "number", "numbers"
 _EXACT = Tolerance(1e-12, 0)
@@ -42,7 +43,7 @@ def signs_in_code(
 ) -> Iterator[Sign]:
     """`args` are those of one call, and `sorts` are of the notebook's variables."""
     if line := below_stub_line(function):
-        sentence = "The stub's `raise` line is still there, so the code below it never runs."
+        sentence = tr("The stub's `raise` line is still there, so the code below it never runs.")
         yield Sign(sentence, line, "code below the stub's line")
         return
     nodes = [node for statement in function.body for node in ast.walk(statement)]
@@ -58,17 +59,22 @@ def signs_in_code(
     for name in [each for each in parameters if each not in {*read, *updated}][:1]:
         alike = (n for n in read if n not in local and sorts.get(n) == wanted.get(name, ""))
         if outside := sorted((read[n] for n in alike), key=lambda node: node.lineno):
-            sentence = (
-                f"Your function never uses its parameter `{name}`, but reads the notebook's "
-                f"variable `{outside[0].id}`."
+            sentence = tr(
+                "Your function never uses its parameter `{name}`, but reads the notebook's variable "
+                "`{variable}`.",
+                name=name,
+                variable=outside[0].id,
             )
             yield Sign(sentence, outside[0].lineno, "a global in place of a parameter")
         else:
-            yield Sign(f"Your function never uses its parameter `{name}`.")
+            yield Sign(tr("Your function never uses its parameter `{name}`.", name=name))
     assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
     unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
     for target in unread[:1]:
-        yield Sign(f"`{target.id}` is given a value that is never used.", target.lineno)
+        yield Sign(
+            tr("`{variable}` is given a value that is never used.", variable=target.id),
+            target.lineno,
+        )
 
 
 def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
@@ -77,9 +83,11 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
-            sentence = (
-                f"Python reads `{name}` as one name. To multiply, write "
-                f"`{name[:cut]} * {name[cut:]}`."
+            sentence = tr(
+                "Python reads `{name}` as one name. To multiply, write `{left} * {right}`.",
+                name=name,
+                left=name[:cut],
+                right=name[cut:],
             )
             yield Sign(sentence, name="a product without `*`")
 
@@ -93,14 +101,16 @@ def signs_in_results(
     for position, name in enumerate(sheet.parameters):
         pairs = zip(attempts, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
-            yield Sign(f"Your function returns its argument `{name}` unchanged.")
+            yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
     first = attempts[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
-            "Two equal calls gave different results. Look for randomness, or for a variable "
-            "that lives on from one call to the next."
+            tr(
+                "Two equal calls gave different results. Look for randomness, or for a variable "
+                "that lives on from one call to the next."
+            )
         )
 
 
@@ -135,4 +145,4 @@ def signs(
 def with_signs(hint: str, found: Sequence[Sign]) -> str:
     """The signs, and then the general advice unless a sign has already named the fault."""
     advice = "" if any(sign.name for sign in found) else hint
-    return " ".join([*(sign.sentence for sign in found), advice]).strip()
+    return sentences(*(sign.sentence for sign in found), advice)
