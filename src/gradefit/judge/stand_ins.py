@@ -118,7 +118,8 @@ def explain(
         (
             inexact,
             tr(
-                "This was marked with an exact {names} in place of yours, which is right but inexact."
+                "This was marked with an exact {names} in place of yours, "
+                "which is right but inexact."
             ),
         ),
         (

@@ -41,10 +41,11 @@ class Bands:
         if score <= limit:
             return ""
         digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
+        shown = f"{score:.{digits}g}"
         return tr(
             "Your {name} is {score}, which is above {limit:g}.",
             name=self.name,
-            score=f"{score:.{digits}g}",
+            score=shown,
             limit=limit,
         )
 

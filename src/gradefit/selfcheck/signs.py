@@ -60,8 +60,8 @@ def signs_in_code(
         alike = (n for n in read if n not in local and sorts.get(n) == wanted.get(name, ""))
         if outside := sorted((read[n] for n in alike), key=lambda node: node.lineno):
             sentence = tr(
-                "Your function never uses its parameter `{name}`, but reads the notebook's variable "
-                "`{variable}`.",
+                "Your function never uses its parameter `{name}`, but reads the notebook's "
+                "variable `{variable}`.",
                 name=name,
                 variable=outside[0].id,
             )

@@ -33,6 +33,7 @@ from gradefit.selfcheck.plain_data import decode, encode
 from gradefit.selfcheck.self_checks import found_right
 from gradefit.selfcheck.uses import functions_in
 from gradefit.selfcheck.watching import CallWatch
+from gradefit.selfcheck.wording import tr
 from gradefit.settings import Limits
 
 # The released selfcheck.py carries this same code, and need not compile it in every worker.
@@ -157,7 +158,10 @@ class Service:
         function = self._look_up(request.name)
         if not callable(function):
             raise TypeError(
-                f"{request.name} is not a function when its test runs. Was the name used again?"
+                tr(
+                    "{name} is not a function when its test runs. Was the name used again?",
+                    name=request.name,
+                )
             )
         read = _reader(request.reader)
         watch = CallWatch(request.watched, self._namespace)
