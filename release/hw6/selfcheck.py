@@ -1083,10 +1083,10 @@ from .failures import Failure, failure_from
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
-from .wording import tr
+from .wording import tr, translatable
 
 Reader = Callable[..., Any]
-RETURNED_NONE = "It returned None."
+_RETURNED_NONE = translatable("It returned None.")
 
 
 @dataclass(frozen=True)
@@ -1106,6 +1106,10 @@ class Attempt:
     failure: Failure | None = None
     unreadable: str = ""  # why no reading could be taken from the result
     faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
+
+    @property
+    def returned_none(self) -> bool:
+        return self.unreadable == tr(_RETURNED_NONE)
 
 
 def is_stub(answer: Any) -> bool:
@@ -1168,7 +1172,7 @@ def settled(result: Any) -> Any:
 def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=RETURNED_NONE)
+        return Attempt(unreadable=tr(_RETURNED_NONE))
     if read is None:
         return Attempt(result, result)
     try:
@@ -1299,6 +1303,7 @@ from .attempts import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of
+from .wording import tr
 
 MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
@@ -1342,10 +1347,10 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
     if value is None or kind in (bool, float, str) or (kind is int and value.bit_length() < 64):
         return value
     if depth > MAX_DEPTH:
-        raise TooLarge("the value is nested too deeply to be checked")
+        raise TooLarge(tr("the value is nested too deeply to be checked"))
     tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
     if len(tagged) > MAX_ITEMS:
-        raise TooLarge("the value is too large to be checked")
+        raise TooLarge(tr("the value is too large to be checked"))
     return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
 
 
@@ -1358,7 +1363,9 @@ def _take_apart(value: Any, kind: type) -> list[Any] | None:
         if not _ARRAY_TYPE.fullmatch(array.dtype.str):
             return ["objects", array.shape, array.ravel().tolist()]
         if array.size > 16 * MAX_ITEMS:
-            raise TooLarge(f"an array of shape {array.shape} is too large to be checked")
+            raise TooLarge(
+                tr("an array of shape {shape} is too large to be checked", shape=array.shape)
+            )
         return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
     if kind is UsedArguments:
         return ["used", value.use, *value]
@@ -1442,7 +1449,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
             return node
         left -= len(node)
         if depth > MAX_DEPTH + 1 or left < 0:
-            raise TooLarge("the value is too large to be checked")
+            raise TooLarge(tr("the value is too large to be checked"))
         tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
         if tag == "ref":
             return resolve(*parts)
@@ -1463,7 +1470,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
 def _refuse_collisions(keys: list[Any]) -> None:
     """Keys chosen to share a hash would take quadratic time to insert."""
     if len(keys) > 100 and max(Counter(str(hash(key)) for key in keys).values()) > 100:
-        raise TooLarge("the value has too many colliding keys")
+        raise TooLarge(tr("the value has too many colliding keys"))
 
 
 def _shape(sizes: Any) -> tuple[int, ...]:
@@ -1473,7 +1480,7 @@ def _shape(sizes: Any) -> tuple[int, ...]:
     if math.prod(size or 1 for size in sizes) > (
         MAX_ITEMS // 100 if 0 in sizes else 16 * MAX_ITEMS
     ):
-        raise TooLarge("the array is too large to be checked")
+        raise TooLarge(tr("the array is too large to be checked"))
     return tuple(sizes)
 
 
@@ -1513,7 +1520,7 @@ def _exactly(kind: type, value: Any) -> Any:
 
 def _digits(text: str) -> str:
     if len(_exactly(str, text)) > MAX_NUMBER_DIGITS:
-        raise TooLarge("the number is too large to be checked")
+        raise TooLarge(tr("the number is too large to be checked"))
     return text
 
 
@@ -1642,11 +1649,12 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import RETURNED_NONE, Attempt, File, Reader, not_asked_for
+from .attempts import Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
 from .sealed import SealedMistake
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
 
@@ -1662,7 +1670,7 @@ class Bands:
     def score_of(self, reading: Any, true: Array) -> float:
         got = conform(reading, true)
         if not np.isfinite(got).all():
-            raise Mismatch("The result holds nan or inf. Look for empty cells, 0/0 or log(0).")
+            raise Mismatch(tr("The result holds nan or inf. Look for empty cells, 0/0 or log(0)."))
         with np.errstate(all="ignore"):
             return float(self.score(got, true))
 
@@ -1674,7 +1682,13 @@ class Bands:
         if score <= limit:
             return ""
         digits = next((n for n in range(4, 17) if float(f"{score:.{n}g}") > limit), 4)
-        return f"Your {self.name} is {score:.{digits}g}, which is above {limit:g}."
+        shown = f"{score:.{digits}g}"
+        return tr(
+            "Your {name} is {score}, which is above {limit:g}.",
+            name=self.name,
+            score=shown,
+            limit=limit,
+        )
 
 
 @dataclass(frozen=True)
@@ -1731,7 +1745,7 @@ class Case:
             returned = attempt.result
         elif type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
-        if attempt.result is None and attempt.unreadable not in ("", RETURNED_NONE):
+        if attempt.result is None and attempt.unreadable and not attempt.returned_none:
             return "", ""  # the use found the fault, before there was anything to compare
         return (
             "" if self.expected is None or self.bands or callable(part) else show(expected),
@@ -1740,7 +1754,9 @@ class Case:
 
 
 def _refuse(value: Any) -> None:
-    raise Mismatch(f"The result holds {kind_of(value)}. Use lists, arrays or tables.")
+    raise Mismatch(
+        tr("The result holds {value}. Use lists, arrays or tables.", value=kind_of(value))
+    )
 
 
 @dataclass(frozen=True)
@@ -2030,7 +2046,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import RETURNED_NONE, Attempt
+from .attempts import Attempt
 from .error_hints import error_hint
 from .places import Place
 from .sheet import Case, KnownMistake, Sheet
@@ -2096,7 +2112,7 @@ def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
 
 def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
     # Errors and None alone say too little: many different programs give the same ones.
-    if all(attempt.failure or attempt.unreadable == RETURNED_NONE for attempt in attempts):
+    if all(attempt.failure or attempt.returned_none for attempt in attempts):
         return False
     known = mistake.attempts
     return (
@@ -2149,8 +2165,8 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         if attempt.failure and (hint := error_hint(attempt.failure)):
             return hint
     finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.unreadable == RETURNED_NONE for attempt in finished):
-        if all(attempt.unreadable == RETURNED_NONE for attempt in finished):
+    if any(attempt.returned_none for attempt in finished):
+        if all(attempt.returned_none for attempt in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )
@@ -2226,6 +2242,7 @@ from .attempts import Attempt, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
+from .wording import sentences, tr
 
 NUMBER, NUMBERS = "number", "numbers"
 _EXACT = Tolerance(1e-12, 0)
@@ -2255,7 +2272,7 @@ def signs_in_code(
 ) -> Iterator[Sign]:
     """`args` are those of one call, and `sorts` are of the notebook's variables."""
     if line := below_stub_line(function):
-        sentence = "The stub's `raise` line is still there, so the code below it never runs."
+        sentence = tr("The stub's `raise` line is still there, so the code below it never runs.")
         yield Sign(sentence, line, "code below the stub's line")
         return
     nodes = [node for statement in function.body for node in ast.walk(statement)]
@@ -2271,17 +2288,22 @@ def signs_in_code(
     for name in [each for each in parameters if each not in {*read, *updated}][:1]:
         alike = (n for n in read if n not in local and sorts.get(n) == wanted.get(name, ""))
         if outside := sorted((read[n] for n in alike), key=lambda node: node.lineno):
-            sentence = (
-                f"Your function never uses its parameter `{name}`, but reads the notebook's "
-                f"variable `{outside[0].id}`."
+            sentence = tr(
+                "Your function never uses its parameter `{name}`, but reads the notebook's "
+                "variable `{variable}`.",
+                name=name,
+                variable=outside[0].id,
             )
             yield Sign(sentence, outside[0].lineno, "a global in place of a parameter")
         else:
-            yield Sign(f"Your function never uses its parameter `{name}`.")
+            yield Sign(tr("Your function never uses its parameter `{name}`.", name=name))
     assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
     unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
     for target in unread[:1]:
-        yield Sign(f"`{target.id}` is given a value that is never used.", target.lineno)
+        yield Sign(
+            tr("`{variable}` is given a value that is never used.", variable=target.id),
+            target.lineno,
+        )
 
 
 def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
@@ -2290,9 +2312,11 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
-            sentence = (
-                f"Python reads `{name}` as one name. To multiply, write "
-                f"`{name[:cut]} * {name[cut:]}`."
+            sentence = tr(
+                "Python reads `{name}` as one name. To multiply, write `{left} * {right}`.",
+                name=name,
+                left=name[:cut],
+                right=name[cut:],
             )
             yield Sign(sentence, name="a product without `*`")
 
@@ -2306,14 +2330,16 @@ def signs_in_results(
     for position, name in enumerate(sheet.parameters):
         pairs = zip(attempts, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
-            yield Sign(f"Your function returns its argument `{name}` unchanged.")
+            yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
     first = attempts[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
-            "Two equal calls gave different results. Look for randomness, or for a variable "
-            "that lives on from one call to the next."
+            tr(
+                "Two equal calls gave different results. Look for randomness, or for a variable "
+                "that lives on from one call to the next."
+            )
         )
 
 
@@ -2348,7 +2374,7 @@ def signs(
 def with_signs(hint: str, found: Sequence[Sign]) -> str:
     """The signs, and then the general advice unless a sign has already named the fault."""
     advice = "" if any(sign.name for sign in found) else hint
-    return " ".join([*(sign.sentence for sign in found), advice]).strip()
+    return sentences(*(sign.sentence for sign in found), advice)
 ''',
 "self_checks": r'''"""The checks that students run in their own notebook."""
 
@@ -2368,7 +2394,7 @@ from .sheet import Sheet, ValueSheet
 from .signs import signs, sort_of, with_signs
 from .values import Mismatch, conform, flatten, show
 from .watching import CallWatch
-from .wording import tr
+from .wording import listed, sentences, tr
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -2403,22 +2429,29 @@ class SelfChecks:
         """Try your answer to an exercise, and raise an error that explains a wrong one."""
         finding = self.examine(name, sys._getframe(1).f_globals)
         if not finding.attempted:
-            print(f"{name}: not attempted yet.", file=sys.stderr)
+            print(tr("{name}: not attempted yet.", name=name), file=sys.stderr)
         elif finding.problem:
-            raise NotRightYet(f"{name} is not right yet.\n{finding.problem}")
+            raise NotRightYet(tr("{name} is not right yet.", name=name) + f"\n{finding.problem}")
         elif finding.score:
-            print(f"{name}: passed. {finding.score}")
+            print(sentences(tr("{name}: passed.", name=name), finding.score))
         elif isinstance(self._sheet_for(name), ValueSheet):
-            print(f"{name}: the shape and size look right. Grading checks the numbers.")
+            print(
+                tr("{name}: the shape and size look right. Grading checks the numbers.", name=name)
+            )
         else:
-            print(f"{name}: passed. Grading tries other inputs too.")
+            print(tr("{name}: passed. Grading tries other inputs too.", name=name))
 
     def answered(self, *names: str) -> bool:
         """Whether these answers pass their self-checks. If not, say which are awaited."""
         namespace = sys._getframe(1).f_globals
         waiting = [name for name in names if not self._passes(name, namespace)]
         if waiting:
-            print(f"This cell is waiting for {', '.join(waiting)} to pass the self-check.")
+            print(
+                tr(
+                    "This cell is waiting for {names} to pass the self-check.",
+                    names=listed(waiting),
+                )
+            )
         return not waiting
 
     def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
@@ -2445,7 +2478,10 @@ class SelfChecks:
         self, sheet: Sheet, answer: Any, namespace: dict[str, Any], explain: bool
     ) -> Finding:
         if not callable(answer):
-            return Finding(True, f"`{sheet.name}` is not a function now. Was the name used again?")
+            return Finding(
+                True,
+                tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
+            )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
         attempts = []
@@ -2463,7 +2499,13 @@ class SelfChecks:
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
-                return Finding(True, f"It uses `{earlier}`: get that through its self-check first.")
+                return Finding(
+                    True,
+                    tr(
+                        "It uses `{earlier}`: get that through its self-check first.",
+                        earlier=earlier,
+                    ),
+                )
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
@@ -2474,10 +2516,10 @@ class SelfChecks:
             found = signs(sheet, attempts, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
-        lines = [f"Call:     {sheet.show_call(case)}"]
-        lines += [f"Expected: {expected}"] if expected else []
-        lines += [f"Returned: {returned}"] if returned else []
-        lines += [case.problem(tried), f"Hint: {hint}" if hint else ""]
+        lines = [tr("Call:     {call}", call=sheet.show_call(case))]
+        lines += [tr("Expected: {expected}", expected=expected)] if expected else []
+        lines += [tr("Returned: {returned}", returned=returned)] if returned else []
+        lines += [case.problem(tried), tr("Hint: {hint}", hint=hint) if hint else ""]
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
@@ -2485,11 +2527,14 @@ def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
     pairs = zip(sheet.cases, attempts, strict=True)
-    scores = ", ".join(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
-    limits = ", ".join(f"{limit:g}" for limit in bands.limits)
-    return (
-        f"Your {bands.name} on these rows is {scores}. Grading uses other rows, and gives points "
-        f"for reaching each of {limits}."
+    scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
+    limits = listed(f"{limit:g}" for limit in bands.limits)
+    return tr(
+        "Your {name} on these rows is {scores}. Grading uses other rows, and gives points "
+        "for reaching each of {limits}.",
+        name=bands.name,
+        scores=scores,
+        limits=limits,
     )
 
 
@@ -2506,7 +2551,10 @@ def _implausible(sheet: ValueSheet, answer: Any) -> str:
         return str(mismatch)
     if np.all((values >= np.ravel(sheet.low)) & (values <= np.ravel(sheet.high))):
         return ""
-    return f"{show(answer)} is not plausible here. Check the order of the values, and their units."
+    return tr(
+        "{answer} is not plausible here. Check the order of the values, and their units.",
+        answer=show(answer),
+    )
 
 
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
