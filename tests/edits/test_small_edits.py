@@ -32,6 +32,12 @@ def function(body):
         ("return x - 1956", "return x - 1965", "Change `1956` to `1965`."),
         ("return g(x)", "return g(x).T", "Add `.T`."),
         ("return shuffled(x)", "return shuffled(x, seed=7)", "Add `, seed=7`."),
+        ("return np.random.choice(x)", "return y.choice(x)", "Change `np.random` to `y`."),
+        (
+            "return np.argmin(x)",
+            "return y[np.argmin(x)]",
+            "Change `np.argmin(x)` to `y[np.argmin(x)]`.",
+        ),
         ("print(x)", "return x", "Change `print(x)` to `return x`."),
         ("z = x", "z = x\nreturn z", "Add the line `return z`."),
         ("if x\n    return y", "if x:\n    return y", "Add `:`."),
@@ -83,9 +89,8 @@ def test_padding_is_not_the_students_working(padded):
     assert size(function(padded), WORDS.modules) == 2
 
 
-def test_a_method_may_have_forgotten_self():
-    typed = (
-        "class A:\n    def fit(self, y):\n        w = y\n    def get(self):\n        return self.w"
-    )
-    edited = [edit.applied_to(typed) for edit in small_edits(typed, WORDS)]
-    assert typed.replace("w = y", "self.w = y") in edited[:5]
+@pytest.mark.parametrize(("meant", "typed"), [("self.w = y", "w = y"), ("x + self.w", "x")])
+def test_a_method_may_have_forgotten_an_attribute(meant, typed):
+    right = "class A:\n    def fit(self, y): self.w = y\n    def get(self, x): return x + self.w"
+    wrong = right.replace(meant, typed)
+    assert right in [edit.applied_to(wrong) for edit in small_edits(wrong, WORDS)][:20]

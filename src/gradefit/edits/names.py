@@ -5,6 +5,7 @@ import builtins
 import difflib
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -86,6 +87,9 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
             yield from _replaced(code, node, scope, vocabulary)
         elif isinstance(node, ast.Attribute | ast.keyword):
             yield from _respelt(code, node, vocabulary)
+            if isinstance(code.parents[node], ast.Attribute):  # as `np.random` is typed for `rng`
+                for name in sorted(scope.unread.intersection(scope.parameters)):
+                    yield code.replace(node, name, 1.1)
         elif isinstance(node, ast.Constant) and type(node.value) in (int, float, str):
             others = [*sorted(scope.unread), *scope.parameters, *scope.counters]
             if isinstance(node.value, str):
@@ -108,10 +112,15 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
 
 
 def _of_self(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
-    """In a method: `self.` forgotten or needless, or one attribute for another."""
-    if not isinstance(node, ast.Name | ast.Attribute):
+    """In a method: `self.` forgotten or needless, or an attribute forgotten or mistaken."""
+    if not isinstance(node, ast.expr):
         return
-    attributes = sorted(set(re.findall(r"\bself\.(\w+)", code.text)))
+    uses = Counter(re.findall(r"\bself\.(\w+)", code.text))
+    attributes = sorted(uses)
+    if is_worth_adding_to(code, node) and is_whole(code, node):
+        cost = 1.4 if isinstance(code.parents[node], ast.Return) else 2.2
+        for name in (name for name in attributes if uses[name] == 1):
+            yield from _with_term(code, node, f"self.{name}", cost)
     if isinstance(node, ast.Name) and node.id != "self":
         for name in (name for name in attributes if name.strip("_") == node.id):
             yield code.replace(node, f"self.{name}", 0.7)
@@ -234,13 +243,21 @@ def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
     for name in (name for name in scope.terms if name in in_sight):
         if name in scope.unread or is_result or isinstance(node, ast.Name):
             cost = (1.5 if whole else 1.9) if name in scope.unread else 3.2 if is_result else 4
-            for form in ("{1} * {0}", "{0} / {1}", "{0} + {1}", "{0} - {1}"):
-                yield code.replace(node, form.format(operand, name), cost, False)
+            yield from _with_term(code, node, name, cost)
     for name in scope.parameters[:1] if whole or isinstance(node, ast.Call) else []:
         for operator in "/*":
             yield code.replace(node, f"{operand} {operator} len({name})", 2.3, False)
+    if called_name(node).startswith("arg"):  # a position, where its item was meant
+        for name in in_sight[:_MOST_OTHERS]:
+            yield code.replace(node, f"{name}[{code.of(node)}]", 1.5)
     for function in scope.functions[:4] if whole else []:
         yield code.replace(node, f"{function}({code.of(node)})", 2.6)
+
+
+def _with_term(code: Code, node: ast.AST, term: str, cost: float) -> Iterator[Edit]:
+    operand = code.operand(node)
+    for form in ("{1} * {0}", "{0} / {1}", "{0} + {1}", "{0} - {1}"):
+        yield code.replace(node, form.format(operand, term), cost, False)
 
 
 def _likest_first(name: str, others: list[str]) -> list[str]:

@@ -2,15 +2,16 @@
 
 import ast
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from gradefit.edits.describing import differences
-from gradefit.exercises.credit import Evidence, give_method_marks, method_marks
+from gradefit.exercises.credit import Evidence, give_method_marks
 from gradefit.exercises.pairs import two_mistakes
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
 from gradefit.judge.answers import Question, Tried
+from gradefit.judge.explaining.budgets import SearchBudget, budget_for
 from gradefit.judge.explaining.candidates import Candidates
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.explaining.noting import steps_reached
@@ -27,10 +28,6 @@ from gradefit.selfcheck.signs import Sign, signs, with_signs
 
 _TOGETHER = "Your results are those of two known mistakes together. Each hint reads as if alone."
 _FURTHER = "After one small change, your results are those of a known mistake, which follows."
-# The work for one edit and then for two, in units of `Candidates.work`.
-_FOR_THE_UNEXPLAINED = (1000, 700)
-_FOR_A_MARK = (600, 200)  # the mistake is named, and an edit would earn more
-_FOR_A_LINE = 400  # the mistake is named, and an edit would only show where it is
 
 
 @dataclass
@@ -49,25 +46,14 @@ class Explanation:
             self._named(verdict.mistake) or two_mistakes(exercise.key, attempts) or ()
         )
         places: list[Place | None] = []
-
-        def would_earn(edits: int) -> bool:
-            now, then = (
-                method_marks(each, verdict.max_points, slip_percent)[0]
-                for each in (evidence, replace(evidence, edits=edits))
-            )
-            return then > max(now, verdict.points)
-
+        budget = budget_for(evidence, verdict, slip_percent)
         with self.draft.session(self.open_session) as session, quietly():
             candidates = Candidates(self.question, session, self.draft.libraries)
-            is_mendable = not any(each.other_method for each in evidence.mistakes)
-            search = None
-            if is_mendable and self._has_working():
-                is_spare = bool(evidence.mistakes) and not would_earn(1)
-                search = self._begin(candidates, session, is_spare)
+            search = self._begin(candidates, session, budget) if budget.for_one else None
             # Before the search, whose proof would leave this worker to be made again.
             seen = [] if evidence.mistakes else self._signs(session, candidates.sorts)
             if search:
-                places += self._search(verdict, evidence, search, candidates, would_earn)
+                places += self._search(verdict, evidence, search, candidates, budget)
             if verdict.outcome is Outcome.NOT_ATTEMPTED and not verdict.changes:
                 return
             if not evidence.mistakes and not exercise.is_value:
@@ -101,9 +87,13 @@ class Explanation:
         names = used_names(statement for tree in trees for statement in tree)
         return not all(trees) or bool(names - {*self.draft.vocabulary.modules})
 
-    def _begin(self, candidates: Candidates, session: Session, is_spare: bool) -> EditSearch:
+    def _begin(
+        self, candidates: Candidates, session: Session, budget: SearchBudget
+    ) -> EditSearch | None:
+        if not self._has_working():
+            return None
         draft, key = self.draft, self.question.exercise.key
-        is_right = partial(self._is_right_in if is_spare else self._is_right, session)
+        is_right = partial(self._is_right if budget.may_earn else self._is_right_in, session)
         return EditSearch(
             key, draft.texts, draft.vocabulary, candidates, is_right, self.tried.attempts
         )
@@ -114,16 +104,12 @@ class Explanation:
         evidence: Evidence,
         search: EditSearch,
         candidates: Candidates,
-        would_earn: Callable[[int], bool],
+        budget: SearchBudget,
     ) -> list[Place]:
         draft = self.draft
-        for_one, for_two = _FOR_THE_UNEXPLAINED
-        if len(evidence.mistakes) == 1:
-            for_one = _FOR_A_MARK[0] if would_earn(1) else _FOR_A_LINE
-            for_two = _FOR_A_MARK[1] if would_earn(2) else 0
-        mended = search.one_edit(for_one)
-        if not mended and for_two:
-            mended = search.two_edits(for_two)
+        mended = search.one_edit(budget.for_one)
+        if not mended and budget.for_two:
+            mended = search.two_edits(budget.for_two)
         if not evidence.mistakes:
             past = None if mended else search.past_the_error()
             halves = [past] if past else []

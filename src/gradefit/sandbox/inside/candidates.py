@@ -19,6 +19,7 @@ from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 from gradefit.selfcheck.attempts import Reader, attempt, fresh_arguments, quietly, settled
+from gradefit.selfcheck.places import GIVEN_CELL
 from gradefit.selfcheck.plain_data import encode
 from gradefit.selfcheck.signs import sort_of
 from gradefit.selfcheck.uses import as_called
@@ -158,7 +159,7 @@ class _LineCounter:
         return call
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
-        if frame.f_code.co_filename.startswith((_EDITED, "<cell")):
+        if frame.f_code.co_filename.startswith((_EDITED, "<cell", GIVEN_CELL)):
             return self._on_line
         self._library_calls += 1
         if self._library_calls > _MOST_LIBRARY_CALLS:
