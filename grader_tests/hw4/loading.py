@@ -62,7 +62,7 @@ def like_the_real_file() -> Calls:
 
 @load_tumours.check(weight=3, part="X")
 def scores(rng: Rng) -> Calls:
-    """X holds the nine scores of each complete row"""
+    """X holds the nine ratings of each complete row"""
     return like_the_real_file()
 
 
@@ -93,7 +93,7 @@ def wisconsin(rng: Rng) -> Calls:
 @load_tumours.self_check
 def examples(rng: Rng) -> Calls:
     yield call(tumour_file("gap-in-row-3-of-5.csv", 5, {2: BARE_NUCLEI}))
-    yield call(tumour_file("gap-in-first-score.csv", 6, {1: 1}))
+    yield call(tumour_file("gap-in-first-rating.csv", 6, {1: 1}))
     yield call(tumour_file("last-row-repeats-first.csv", 3, {}, repeat=True))
 
 
@@ -101,7 +101,7 @@ def examples(rng: Rng) -> Calls:
 def by_dropping_rows(path: str) -> Steps:
     rows = with_gaps(path).dropna().to_numpy()
     yield step("the complete rows", rows, rows[:, 1:])
-    yield step("the nine scores of each complete row", rows[:, 1:10])
+    yield step("the nine ratings of each complete row", rows[:, 1:10])
     yield step("the class of each complete row", rows[:, 10])
 
 
@@ -146,7 +146,7 @@ def gaps_kept(path: str) -> Table:
 
 @load_tumours.mistake
 def gaps_as_zero(path: str) -> Table:
-    """You replace each `?` with 0, which is not a score. Drop those rows instead."""
+    """You replace each `?` with 0, which is not a rating. Drop those rows instead."""
     return parts(with_gaps(path).fillna(0))
 
 
@@ -172,14 +172,14 @@ def labels_not_dropped(path: str) -> Table:
 
 @load_tumours.mistake(slip=True)
 def one_column_cleaned(path: str) -> Table:
-    """You drop a row only when bare nuclei is missing. Any of the nine scores may be."""
+    """You drop a row only when bare nuclei is missing. Any of the nine ratings may be."""
     return parts(with_gaps(path).dropna(subset=[BARE_NUCLEI]))
 
 
 @load_tumours.mistake(slip=True)
 def one_column_filtered(path: str) -> Table:
     """You look for `?` only in bare nuclei, so one elsewhere cannot be turned into a number. Any
-    of the nine scores may be missing."""
+    of the nine ratings may be missing."""
     table = as_written(path)
     return parts(table[table[BARE_NUCLEI] != "?"].astype(float))
 
@@ -187,7 +187,7 @@ def one_column_filtered(path: str) -> Table:
 @load_tumours.mistake(slip=True)
 def one_column_filtered_as_integers(path: str) -> Table:
     """A `?` outside bare nuclei is still there when you convert to integers. Any of the nine
-    scores may be missing."""
+    ratings may be missing."""
     table = as_written(path)
     return parts(table[table[BARE_NUCLEI] != "?"].astype(int))
 
@@ -208,14 +208,14 @@ def class_kept(path: str) -> Table:
 
 @load_tumours.mistake(slip=True)
 def last_score_lost(path: str) -> Table:
-    """X has eight columns: the last score is missing. A slice stops before its end."""
+    """X has eight columns: the last rating is missing. A slice stops before its end."""
     X, y = reference.load_tumours(path)
     return X[:, :8], y
 
 
 @load_tumours.mistake(slip=True)
 def columns_shifted(path: str) -> Table:
-    """X starts with the id and lacks the last score. The scores begin in the second column."""
+    """X starts with the id and lacks the last rating. The ratings begin in the second column."""
     X, y = id_kept(path)
     return np.asarray(X)[:, :9], y
 
@@ -256,6 +256,6 @@ def pair_swapped(path: str) -> Table:
 
 @load_tumours.mistake
 def scores_recoded_too(path: str) -> Table:
-    """Scores of 2 and 4 have become 0 and 1 as well. Recode the class column alone."""
+    """Ratings of 2 and 4 have become 0 and 1 as well. Recode the class column alone."""
     table = with_gaps(path).dropna().replace({2: 0, 4: 1})
     return table.iloc[:, 1:10], table.iloc[:, 10]
