@@ -25,9 +25,14 @@ from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments
 from gradefit.selfcheck.error_hints import error_hint
 from gradefit.selfcheck.places import Place
 from gradefit.selfcheck.signs import Sign, signs, with_signs
+from gradefit.selfcheck.wording import sentences, tr, translatable
 
-_TOGETHER = "Your results are those of two known mistakes together. Each hint reads as if alone."
-_FURTHER = "After one small change, your results are those of a known mistake, which follows."
+_TOGETHER = translatable(
+    "Your results are those of two known mistakes together. Each hint reads as if alone."
+)
+_FURTHER = translatable(
+    "After one small change, your results are those of a known mistake, which follows."
+)
 
 
 @dataclass
@@ -67,7 +72,7 @@ class Explanation:
             verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
             hints = [each.hint for each in evidence.mistakes]
             opening = [_TOGETHER] if len(hints) > 1 else [_FURTHER] * evidence.has_further_fault
-            verdict.hint = " ".join([*opening, *hints])
+            verdict.hint = sentences(*map(tr, opening), *hints)
         elif not verdict.error:
             verdict.error = next((f.name for f in self.tried.failures if error_hint(f)), "")
         if verdict.changes:
