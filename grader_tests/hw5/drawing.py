@@ -1,5 +1,6 @@
 """Exercise 8: plot_roc."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,12 @@ from grader_tests.hw5.inputs import RULED_OUT, scored
 from grader_tests.visibility import enters_view
 from reference_impl import metrics as reference
 
-NAMES_OF_FPR = ("fpr", "false pos", "false-pos", "specificity", "假正", "假阳")
-NAMES_OF_TPR = ("tpr", "true pos", "true-pos", "sensitivity", "recall", "真正", "真阳")
+# In English and both Chinese scripts, whatever the course's language.
+NAMES_OF_FPR = re.compile("fpr|false[ -]pos|specificity|[假伪偽][正阳陽]|特[异異]", re.I)
+NAMES_OF_TPR = re.compile(
+    "tpr|true[ -]pos|sensitivity|recall|真[正阳陽]|[灵靈]敏|敏感|召回|查全", re.I
+)
+NAMES_OF_PRECISION = re.compile("precision|精[确確]率|查[准準]率", re.I)
 
 
 def all_on(points: Array, strokes: list[Array]) -> bool:
@@ -45,14 +50,10 @@ def judge_labels(across: str, up: str) -> str:
         return "one is missing" if across or up else "both are missing"
     if across == up:
         return "the same on both axes"
-    if "precision" in f"{across} {up}".lower():
+    if NAMES_OF_PRECISION.search(across) or NAMES_OF_PRECISION.search(up):
         return "one says precision, which is neither rate"
-
-    def names(label: str, rate: tuple[str, ...]) -> bool:
-        return any(name in label.lower() for name in rate)
-
-    as_given = names(across, NAMES_OF_FPR) or names(up, NAMES_OF_TPR)
-    swapped = names(across, NAMES_OF_TPR) and names(up, NAMES_OF_FPR)
+    as_given = NAMES_OF_FPR.search(across) or NAMES_OF_TPR.search(up)
+    swapped = NAMES_OF_TPR.search(across) and NAMES_OF_FPR.search(up)
     return "swapped" if swapped and not as_given else "present"
 
 

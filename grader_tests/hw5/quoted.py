@@ -21,7 +21,7 @@ def quoted() -> dict[str, list[str]]:
         "title": [f"{100 * accuracy:.0f}", f"{100 * (1 - accuracy):.0f}"],
         "the_scores": [f"{len(y)}"],
         "precision_recall_idea": [
-            *(f"{count:.0f}" for count in (100 * y.mean(), found, alarms)),
+            *(f"{count:.0f}" for count in (100 * y.mean(), found, fp, fp + tn, alarms)),
             f"{reference.precision(y, predicted):.2f}",
             f"{found / (found + alarms):.2f}",
         ],

@@ -41,7 +41,8 @@ def summary(function: Callable[[Array, Array], float], builds_on: Exercise) -> E
 
     @exercise.self_check
     def examples(rng: Rng) -> Calls:
-        yield from calls((2, 4, 1, 4), (5, 2, 4, 1), (3, 0, 0, 1))
+        # Three results with endless decimals let the self-check recognise rounding.
+        yield from calls((2, 4, 1, 4), (5, 2, 6, 1), (7, 2, 6, 4), (3, 0, 0, 1))
         yield from calls((0, 0, 2, 3), (0, 1, 0, 4), (0, 0, 0, 2), (0, 2, 1, 1))
 
     return exercise
