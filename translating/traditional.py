@@ -12,6 +12,8 @@ _CODE = "`[^`\u4e00-\u9fff]*`"  # stays as it is, quotes included
 
 
 def to_traditional(simplified: str, english: str, catalog: str) -> str:
+    if simplified == english:  # kept as it is, such as a pattern that matches both scripts
+        return english
     conditions = tuple(word for word in _GLOSSARY["where"] if re.search(word, english, re.I))
     terms, pattern = _terms(conditions, catalog)
     pieces = pattern.split(simplified)

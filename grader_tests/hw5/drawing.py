@@ -13,11 +13,9 @@ from grader_tests.visibility import enters_view
 from reference_impl import metrics as reference
 
 # In English and both Chinese scripts, whatever the course's language.
-NAMES_OF_FPR = re.compile("fpr|false[ -]pos|specificity|[假伪偽][正阳陽]|特[异異]", re.I)
-NAMES_OF_TPR = re.compile(
-    "tpr|true[ -]pos|sensitivity|recall|真[正阳陽]|[灵靈]敏|敏感|召回|查全", re.I
-)
-NAMES_OF_PRECISION = re.compile("precision|精[确確]率|查[准準]率", re.I)
+NAMES_OF_FPR = "fpr|false[ -]pos|specificity|[假伪偽][正阳陽]|特[异異]"
+NAMES_OF_TPR = "tpr|true[ -]pos|sensitivity|recall|真[正阳陽]|[灵靈]敏|敏感|召回|查全"
+NAMES_OF_PRECISION = "precision|精[确確]率|查[准準]率"
 
 
 def all_on(points: Array, strokes: list[Array]) -> bool:
@@ -50,10 +48,10 @@ def judge_labels(across: str, up: str) -> str:
         return "one is missing" if across or up else "both are missing"
     if across == up:
         return "the same on both axes"
-    if NAMES_OF_PRECISION.search(across) or NAMES_OF_PRECISION.search(up):
+    if re.search(NAMES_OF_PRECISION, f"{across} {up}", re.I):
         return "one says precision, which is neither rate"
-    as_given = NAMES_OF_FPR.search(across) or NAMES_OF_TPR.search(up)
-    swapped = NAMES_OF_TPR.search(across) and NAMES_OF_FPR.search(up)
+    as_given = re.search(NAMES_OF_FPR, across, re.I) or re.search(NAMES_OF_TPR, up, re.I)
+    swapped = re.search(NAMES_OF_TPR, across, re.I) and re.search(NAMES_OF_FPR, up, re.I)
     return "swapped" if swapped and not as_given else "present"
 
 
