@@ -28,7 +28,7 @@ def budget_for(evidence: Evidence, verdict: Verdict, slip_percent: float) -> Sea
     if any(each.other_method for each in evidence.mistakes):
         return SearchBudget(0, 0, may_earn=False)
     if len(evidence.mistakes) != 1:
-        return SearchBudget(1000, 700, may_earn=True)
+        return SearchBudget(1000, 1400, may_earn=True)
     if would_earn(1):
         return SearchBudget(600, 200 if would_earn(2) else 0, may_earn=True)
     return SearchBudget(400, 0, may_earn=False)

@@ -18,7 +18,7 @@ from gradefit.selfcheck.attempts import Attempt
 from gradefit.selfcheck.values import flatten
 
 # In units of `Candidates.work`. Most edits that work are among the first few.
-_FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 200
+_FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 350
 _MOST_PROOFS = 6
 # The most of the mended code that the edits may have written, or they would be the answer.
 _MOST_ADDED = {1: 0.45, 2: 0.35}
