@@ -57,6 +57,14 @@ def slope_to_three_decimals() -> Array:
     return reference.predict(FORECAST_YEARS, 1.534, co2_line()[1])
 
 
+@co2_forecast.mistake(
+    within=Close(atol=0.001, why="Rounding is exact, and right forecasts lie close by."), slip=True
+)
+def forecasts_to_one_decimal() -> Array:
+    """Your forecasts are rounded to one decimal, which is not within 0.02 ppm. Keep every digit."""
+    return reference.predict(FORECAST_YEARS, *co2_line()).round(1)
+
+
 @co2_forecast.mistake(slip=True)
 def forecast_roles_swapped() -> Array:
     """These come from a line with the slope and the intercept in each other's place."""
@@ -124,7 +132,7 @@ def temperature_pair_swapped() -> Line:
 
 @temperature_fit.mistake(within=Close(rtol=5e-3, why="The intercept may be rounded too, or not."))
 def slope_rounded() -> Line:
-    """Your slope is rounded to 0.01, which is 4% too small. Keep at least four figures."""
+    """Your slope is rounded to 0.01, which is 4% too small. Keep every digit."""
     return 0.01, reference.cal_a_b(*columns(CO2, 1, 2))[1]
 
 
@@ -155,6 +163,6 @@ def fahrenheit_pair_swapped() -> Line:
 
 @fahrenheit_fit.mistake(other_method=True)
 def fraction_as_pair() -> Line:
-    """These are the top and the bottom of a fraction, not a slope and an intercept. Fit the line
-    to the table."""
+    """These are the numerator and the denominator of a fraction, not a slope and an intercept. Fit
+    a line to `celsius` and `fahrenheit`."""
     return 9, 5

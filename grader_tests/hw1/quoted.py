@@ -53,7 +53,7 @@ def _chips() -> dict[str, list[str]]:
             f"{years[0]:.0f}",
             f"{counts[0]:,.0f}",
             f"{years[-1]:.0f}",
-            f"{counts[-1] / 1e6:.0f}",
+            f"{counts[-1]:,.0f}",
         ],
         "moores_law": [_student_t(len(years))],
         "summary": [
