@@ -1953,7 +1953,8 @@ _ERROR_HINTS = {
     r"truth value of an? (array|Series|DataFrame)": (
         translatable(
             "`if`, `and`, `or` and `not` need one truth value, but got a whole array. For "
-            "arrays, use `&`, `|`, `~` or `np.where`."
+            "arrays, use `&`, `|`, `~` or `np.where`. "
+            "Put brackets around each comparison: `(a == 1) & (b == 1)`."
         )
     ),
     r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
