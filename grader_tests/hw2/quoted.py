@@ -21,9 +21,11 @@ def quoted() -> dict[str, list[str]]:
 def _toy() -> dict[str, list[str]]:
     best = np.array(cal_a_b(TOY_X, TOY_Y)[::-1])
     described = [*best, *reference.hessian(TOY_X)[1], reference.cost(TOY_X, TOY_Y, best)]
+    high = np.linalg.eigvalsh(reference.hessian(TOY_X))[1]
     return {
         "show_errors": [f"{value:.1f}" for value in (*TOY_X, *TOY_Y)],
         "show_landscape": [str(round(value, 6)) for value in described],
+        "about_conditioning": [f"{high:.2f}", f"{1 - 0.55 * high:.2f}"],
     }
 
 
