@@ -38,6 +38,7 @@ def function(body):
             "return y[np.argmin(x)]",
             "Change `np.argmin(x)` to `y[np.argmin(x)]`.",
         ),
+        ("return round(g(x), 2)", "return g(x)", "Change `round(g(x), 2)` to `g(x)`."),
         ("print(x)", "return x", "Change `print(x)` to `return x`."),
         ("z = x", "z = x\nreturn z", "Add the line `return z`."),
         ("if x\n    return y", "if x:\n    return y", "Add `:`."),

@@ -5,6 +5,7 @@ import difflib
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import accumulate, product, starmap, takewhile
 
 from gradefit.edits.code import Code, is_library
 from gradefit.notebooks.parsing import parse
@@ -112,15 +113,33 @@ def _summary(before: str, after: str) -> str:
     old, new = list(_TOKEN.finditer(before)), list(_TOKEN.finditer(after))
     if [t[0] for t in old if t[0] not in "()"] == [t[0] for t in new if t[0] not in "()"]:
         return tr("Change the brackets, to `{line}`.", line=after.strip())
-    while old and new and old[0][0] == new[0][0]:
-        del old[0], new[0]
-    while old and new and old[-1][0] == new[-1][0]:
-        del old[-1], new[-1]
-    gone = before[old[0].start() : old[-1].end()] if old else ""
-    added = after[new[0].start() : new[-1].end()] if new else ""
+    gone, added = _changed_parts(old, new)
     if gone and added:
         return tr("Change `{gone}` to `{added}`.", gone=gone, added=added)
     return tr("Add `{added}`.", added=added) if added else tr("Remove `{gone}`.", gone=gone)
+
+
+def _changed_parts(old: list[re.Match[str]], new: list[re.Match[str]]) -> tuple[str, str]:
+    """The shortest stretch of each that differs: with whole brackets, if the lines have them."""
+
+    def in_common(a: list[re.Match[str]], b: list[re.Match[str]]) -> int:
+        return len(list(takewhile(bool, (x[0] == y[0] for x, y in zip(a, b, strict=False)))))
+
+    def between(head: int, tail: int) -> tuple[str, str]:
+        parts = (tokens[head : len(tokens) - tail] for tokens in (old, new))
+        gone, added = (p[0].string[p[0].start() : p[-1].end()] if p else "" for p in parts)
+        return gone, added
+
+    head = in_common(old, new)
+    tail = in_common(old[head:][::-1], new[head:][::-1])
+    trims = sorted(product(range(head + 1), range(tail + 1)), key=sum, reverse=True)
+    whole = (parts for parts in starmap(between, trims) if all(map(_has_whole_brackets, parts)))
+    return next(whole, between(head, tail))
+
+
+def _has_whole_brackets(text: str) -> bool:
+    depths = [0, *accumulate((each in "([") - (each in ")]") for each in text)]
+    return min(depths) == depths[-1] == 0
 
 
 def _without_spare_brackets(original: str, edited: str) -> str:

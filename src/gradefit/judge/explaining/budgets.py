@@ -1,10 +1,12 @@
-"""How hard to search for edits: hardest where the student would otherwise be told least."""
+"""How hard to search for edits: in full wherever they could raise a mark."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from gradefit.exercises.credit import Evidence, method_marks
 from gradefit.exercises.verdict import Verdict
+
+_FULL, _FOR_A_HINT = 1400, 400
 
 
 class SearchBudget(NamedTuple):
@@ -28,7 +30,7 @@ def budget_for(evidence: Evidence, verdict: Verdict, slip_percent: float) -> Sea
     if any(each.other_method for each in evidence.mistakes):
         return SearchBudget(0, 0, may_earn=False)
     if len(evidence.mistakes) != 1:
-        return SearchBudget(1000, 1400, may_earn=True)
+        return SearchBudget(_FULL, _FULL, may_earn=True)
     if would_earn(1):
-        return SearchBudget(600, 200 if would_earn(2) else 0, may_earn=True)
-    return SearchBudget(400, 0, may_earn=False)
+        return SearchBudget(_FULL, _FULL if would_earn(2) else 0, may_earn=True)
+    return SearchBudget(_FOR_A_HINT, 0, may_earn=False)
