@@ -56,7 +56,8 @@ def free_names(source):
 
 def grade(judge, task):
     assignment, answer = task
-    run = judge.runner.run(assignment, *excerpt(judge.blueprint_for(assignment), answer))
+    name, notebook = excerpt(judge.blueprint_for(assignment), answer)
+    run = judge.runner.run(assignment, name, notebook, with_self_checks=True)
     [verdict] = run.verdicts.values()
     self_check = next(step for step in run.steps if step.test)
     return verdict, self_check.failure
