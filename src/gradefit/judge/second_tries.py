@@ -24,6 +24,7 @@ from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import explain, lend
 from gradefit.judge.step import Piece, Step
+from gradefit.selfcheck.failures import Kind
 from gradefit.selfcheck.wording import tr, translatable
 
 FOUND_LATER = translatable("Your answer was found further down than its test.")
@@ -206,8 +207,12 @@ class SecondTries:
         wanted = set(program)
         if progress.was_displaced or program != [piece for piece in before if piece in wanted]:
             return True
-        if any(step.failure and step.failure.was_stopped for step, _ in before):
-            return True
+        for step, statement in before:
+            if step.failure and step.failure.was_stopped:
+                # A given cell that only ran into an answer's endless loop changes no other answer.
+                is_bystander = not step.is_students and step.failure.kind is Kind.CUT_SHORT
+                if not is_bystander or Piece(step, statement) in wanted:
+                    return True
         return any(
             imports_everything(statement) or not statement.is_inert or statement.changes & reads
             for step, statement in set(before) - wanted
