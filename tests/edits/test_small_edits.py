@@ -39,6 +39,7 @@ def function(body):
             "Change `np.argmin(x)` to `y[np.argmin(x)]`.",
         ),
         ("return round(g(x), 2)", "return g(x)", "Change `round(g(x), 2)` to `g(x)`."),
+        ("x.dropna()\nreturn x", "x = x.dropna()\nreturn x", "Change `x` to `x = x`."),
         ("print(x)", "return x", "Change `print(x)` to `return x`."),
         ("z = x", "z = x\nreturn z", "Add the line `return z`."),
         ("if x\n    return y", "if x:\n    return y", "Add `:`."),

@@ -130,8 +130,10 @@ def _changed_parts(old: list[re.Match[str]], new: list[re.Match[str]]) -> tuple[
         gone, added = (p[0].string[p[0].start() : p[-1].end()] if p else "" for p in parts)
         return gone, added
 
-    head = in_common(old, new)
-    tail = in_common(old[head:][::-1], new[head:][::-1])
+    head, tail = in_common(old, new), in_common(old[::-1], new[::-1])
+    # Where an addition could be on either side of some tokens, those are quoted too.
+    overlap = max(0, head + tail - min(len(old), len(new)))
+    head, tail = head - overlap, tail - overlap
     trims = sorted(product(range(head + 1), range(tail + 1)), key=sum, reverse=True)
     whole = (parts for parts in starmap(between, trims) if all(map(_has_whole_brackets, parts)))
     return next(whole, between(head, tail))
