@@ -66,3 +66,10 @@ def swapped():
     assert translate_tests(source, "", marked) == source.replace(
         "Not a pair.", "译“Not a pair.”"
     ).replace("Slope\n    first.", "译“Slope first.”")
+
+
+def test_a_class_is_translated_as_a_stub_and_as_a_mistake():
+    source = '@Model.mistake\nclass Flat:\n    """No slope."""\n'
+    rewritten = source.replace("No slope.", "译“No slope.”")
+    assert translate_cell(source, "", False, marked) == rewritten
+    assert translate_tests(source, "", marked) == rewritten

@@ -50,7 +50,7 @@ def translate_cell(source: str, place: str, is_given: bool, translate: Translato
 def translate_tests(source: str, place: str, translate: Translator) -> str:
     """The labels, hints and messages in a module of grader_tests."""
     tree, replacements = ast.parse(source), []
-    for docstring in _docstrings(_declared_functions(tree)):
+    for docstring in _docstrings(_declarations(tree)):
         english = " ".join(str(docstring.value).split())
         if (text := translate(Passage(english, "check or hint", place))) != english:
             replacements.append(_in_place_of(docstring, f'""{_quoted(text)}""'))
@@ -60,13 +60,13 @@ def translate_tests(source: str, place: str, translate: Translator) -> str:
     return _replaced(source, replacements)
 
 
-def _declared_functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:
-    """Those that become checks or mistakes, whether by a decorator or by a call."""
+def _declarations(tree: ast.AST) -> Iterator[ast.AST]:
+    """The functions and classes that become checks or mistakes, by a decorator or by a call."""
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
     declaring = (call for call in calls if _DECLARING.search(ast.unparse(call.func)))
     passed = {arg.id for call in declaring for arg in call.args if isinstance(arg, ast.Name)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
             decorators = " ".join(map(ast.unparse, node.decorator_list))
             if node.name in passed or _DECLARING.search(decorators):
                 yield node
@@ -74,9 +74,10 @@ def _declared_functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:
 
 def _docstrings(nodes: Iterable[ast.AST]) -> Iterator[ast.Constant]:
     for node in nodes:
-        match node:
-            case ast.FunctionDef(body=[ast.Expr(value=ast.Constant(value=str()) as docstring), *_]):
-                yield docstring
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            match node.body[0]:
+                case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                    yield docstring
 
 
 def _comments(source: str, place: str, translate: Translator) -> Iterator[_Replacement]:
