@@ -146,6 +146,14 @@ def index_not_kept(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
     return pd.concat([_other_columns(table, categories), renumbered], axis=1)
 
 
+@encode.mistake(slip=True)
+def assigned_by_index(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
+    """You assign columns that have the index 0, 1, 2, …, but the table has another index. pandas
+    matches rows by their index, so assign a list or an array, or keep the table's index."""
+    renumbered = _new_columns(table, categories).reset_index(drop=True)
+    return _other_columns(table, categories).join(renumbered)
+
+
 @encode.mistake
 def rows_dropped(table: pd.DataFrame, categories: Categories) -> pd.DataFrame:
     """You remove the rows that have an empty cell. Keep every row."""

@@ -87,7 +87,7 @@ def _slices(order: Positions, size: int, k: int) -> list[Positions]:
 @k_folds.mistake
 def not_shuffled(m: int, k: int, rng: Rng) -> list[Positions]:
     """Your folds hold the rows in their original order. `rng.permutation` returns a shuffled copy,
-    and `rng.shuffle` changes its argument."""
+    but `rng.shuffle` shuffles its argument and returns None."""
     return np.array_split(np.arange(m), k)
 
 

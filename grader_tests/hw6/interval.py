@@ -185,6 +185,13 @@ def fixed_repeats(x: Array, y: Array, repeats: int, rng: Rng) -> tuple[float, fl
     return reference.bootstrap_slope(x, y, MANY, rng)
 
 
+@bootstrap_slope.mistake(slip=True, within=NEAR)
+def last_point_never_drawn(x: Array, y: Array, repeats: int, rng: Rng) -> Array:
+    """Your samples never hold the last point. `rng.integers(0, m)` already stops at m − 1."""
+    drawn = rng.integers(len(x) - 1, size=(repeats, len(x)))
+    return _ends(reference.slopes(x[drawn], y[drawn]))
+
+
 @bootstrap_slope.mistake(within=Close(atol=1e-7, why="Nothing is left to chance."))
 def no_replacement(x: Array, y: Array, repeats: int, rng: Rng) -> Array:
     """Every sample has the slope of the original data. Draw with replacement, and fit the line to

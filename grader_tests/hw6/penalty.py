@@ -158,3 +158,10 @@ def errors_not_reset(X: Array, y: Array, alphas: Alphas, folds: Folds) -> float:
     for each penalty."""
     totals = np.cumsum(_errors(X, y, alphas, folds).mean(axis=1))
     return _least(alphas, totals / np.arange(1, len(alphas) + 1))
+
+
+@choose_alpha.mistake
+def always_the_first(X: Array, y: Array, alphas: Alphas, folds: Folds) -> float:
+    """You always return the first penalty in `alphas`. Does your sum of errors start again from 0
+    for each penalty? Is `return` inside the loop?"""
+    return alphas[0]

@@ -188,7 +188,16 @@ class NotCentred(_Centred):
         return 0
 
 
-@Ridge.mistake(slip=True)
+def _any_if_wide(alpha: float, X: Array, y: Array, X_new: Array) -> float:
+    return 1e300 if X.shape[1] > len(X) else 1e-8
+
+
+@Ridge.mistake(
+    slip=True,
+    within=Close(
+        rtol=1e-6, atol=_any_if_wide, why="With more columns than rows, its matrix is singular."
+    ),
+)
 class AlphaAddedEverywhere(_Centred):
     """You add alpha to every entry of the matrix. It belongs only on the diagonal."""
 
@@ -241,7 +250,7 @@ class PredictsWithoutIntercept(reference.Ridge):
 
 @Ridge.mistake(slip=True)
 class NewRowsCentred(reference.Ridge):
-    """Your `predict` centres the new rows. `intercept_` already allows for the means."""
+    """Your `predict` centres the new rows. The means are already in `intercept_`."""
 
     def predict(self, X: ArrayLike) -> Array:
         return super().predict(X - np.mean(np.asarray(X), axis=0))
