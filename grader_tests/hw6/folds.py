@@ -91,6 +91,12 @@ def not_shuffled(m: int, k: int, rng: Rng) -> list[Positions]:
     return np.array_split(np.arange(m), k)
 
 
+@k_folds.mistake
+def shuffled_after_dividing(m: int, k: int, rng: Rng) -> list[Positions]:
+    """You shuffle inside each fold, so it keeps the same rows. Shuffle first, and then divide."""
+    return [rng.permutation(fold) for fold in np.array_split(np.arange(m), k)]
+
+
 @k_folds.mistake(slip=True)
 def own_seed(m: int, k: int, rng: Rng) -> list[Positions]:
     """Your folds are shuffled, but always in the same way. Use the `rng` that you are given, and
