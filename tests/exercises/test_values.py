@@ -144,6 +144,7 @@ EXERCISE = exercise()
         (lambda x: np.mat(x), Outcome.ERROR, 0, "", "np.asmatrix"),
         (lambda x: np.NaN, Outcome.ERROR, 0, "", "Write `np.nan`"),
         (lambda x: np.int(1), Outcome.ERROR, 0, "", "Python's `int`"),
+        (lambda x: len(np.random.shuffle(x)), Outcome.ERROR, 0, "", "`shuffle`"),
         (lambda x: np.trapz(x), Outcome.ERROR, 0, "", "np.trapezoid"),
         (lambda x: float(np.ones((1, 1))), Outcome.ERROR, 0, "", ".item()"),
     ],

@@ -2,12 +2,14 @@
 
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 from gradefit.exercises import Close, Exercise, call
 from gradefit.release.selfcheck_file import selfcheck_source
+from gradefit.selfcheck.values import show
 
 DRAW = """
 import matplotlib.pyplot as plt
@@ -67,3 +69,9 @@ def test_a_slider_redraws_its_figure_or_leaves_it_still(
     assert figure.data["text/plain"] == f'A line of slope "{slope}"'
     assert f'alt="A line of slope &quot;{slope}&quot;"' in figure.data["text/html"]
     assert f"base64,{figure.data['image/png']}" in figure.data["text/html"]
+
+
+def test_a_large_table_is_shown_by_its_size():
+    table = pd.DataFrame(np.ones((200, 13)))
+    assert show(table) == "<DataFrame 200 × 13>"
+    assert show(table.iloc[:2, :1]) == "DataFrame({0: [1.0, 1.0]})"

@@ -101,6 +101,12 @@ _ERROR_HINTS = {
     r"can't multiply sequence by non-int": (
         translatable("A list or tuple does no arithmetic: wrap it in `np.array`.")
     ),
+    r"^(TypeError|AttributeError): .*'NoneType'": (
+        translatable(
+            "A value on this line is None. A function without `return` gives None, and so do "
+            "`shuffle`, a list's `sort` and `append`, and pandas with `inplace=True`."
+        )
+    ),
     r"^ZeroDivisionError": translatable(
         "A denominator was zero. What does the exercise ask for in that case?"
     ),

@@ -356,6 +356,8 @@ def _show_table(table: PlainTable) -> str:
     index = "" if table.counts_rows else f", index={show(table.rows)}"
     if table.is_series:
         return f"Series({show(table[None])}{index})"
+    if len(table.rows) > 12 and len(table) > 4:  # the start of a few columns would tell nothing
+        return f"<DataFrame {len(table.rows)} × {len(table)}>"
     return f"DataFrame({show(dict(table))}{index})"
 
 
