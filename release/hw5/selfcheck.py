@@ -565,6 +565,8 @@ def _show_table(table: PlainTable) -> str:
     index = "" if table.counts_rows else f", index={show(table.rows)}"
     if table.is_series:
         return f"Series({show(table[None])}{index})"
+    if len(table.rows) > 12 and len(table) > 4:  # the start of a few columns would tell nothing
+        return f"<DataFrame {len(table.rows)} × {len(table)}>"
     return f"DataFrame({show(dict(table))}{index})"
 
 
@@ -2007,6 +2009,12 @@ _ERROR_HINTS = {
     ),
     r"can't multiply sequence by non-int": (
         translatable("A list or tuple does no arithmetic: wrap it in `np.array`.")
+    ),
+    r"^(TypeError|AttributeError): .*'NoneType'": (
+        translatable(
+            "A value on this line is None. A function without `return` gives None, and so do "
+            "`shuffle`, a list's `sort` and `append`, and pandas with `inplace=True`."
+        )
     ),
     r"^ZeroDivisionError": translatable(
         "A denominator was zero. What does the exercise ask for in that case?"
