@@ -155,3 +155,20 @@ def test_the_setting_scales_the_marks_and_never_gives_everything(tmp_path, perce
     with (course / "nbgrader_config.py").open("a") as config:
         config.write("c.Gradefit.slip_percent = 40\n")
     assert results(course, "hw1")["ada"].status == "needs_attention"  # until it is graded again
+
+
+IN_PLACE = """def Optimization(x, y, w, lr, iter):
+    for _ in range(iter):
+        w -= lr * gradient(x, y, w)
+    return np.sort(np.abs(w)) ** 2 + np.ptp(x)"""
+
+
+@pytest.mark.slow
+def test_short_code_and_changes_in_place_are_explained_like_any_other(tmp_path):
+    course = copy_course(tmp_path, "hw2")
+    short = "def fit_house_prices(area, price):\n    return LinearRegression().fit(area, price)"
+    hand_in(course, "ada", "hw2", {"fit_house_prices": short, "Optimization": IN_PLACE})
+    gradefit("grade", cwd=course, expect=0)
+    graded = Graded.of(course, "ada", "hw2")
+    assert share(graded["fit_house_prices"]) == 0.5
+    assert "the weights after the first step" in graded["Optimization"].steps.partition(".")[0]

@@ -84,7 +84,7 @@ def size(text: str, modules: Collection[str]) -> int:
 
 
 def _essential(text: str) -> list[str]:
-    code = re.sub(r"\b(np|numpy)\.", "", text)
+    code = re.sub(r"\b(np|numpy)\.|(?<=reshape)\(-1, 1\)", "", text)  # an idiom counts as one
     return [t for t in _TOKEN.findall(code) if t not in ("return", *"()[],.:")]
 
 

@@ -28,7 +28,8 @@ def note_values(
     def as_numbers(value: Any) -> Array:
         with suppress(Exception):
             if len(value) <= most if isinstance(value, list | tuple) else np.size(value) <= most:
-                flat = numbers(list(value.values()) if isinstance(value, dict) else value).ravel()
+                # A copy, since the answer may go on to change its array in place.
+                flat = numbers(list(value.values()) if isinstance(value, dict) else value).flatten()
                 return flat if flat.size <= most else np.empty(0)
         return np.empty(0)
 
