@@ -43,10 +43,10 @@ def _polynomials() -> dict[str, list[str]]:
     return {
         "about_polynomials": [f"{len(x)}"],
         "about_overfitting": [f"{len(x)}"],
+        "about_choosing": [f"{len(x)}"],
         "written_overfitting": scores(5, 7),
         "summary": [
-            *scores(5, 6, 7, 8),
             *(f"{end:.0f}" for end in (x.min(), x.max(), y.min(), y.max())),
-            *(predicted(n, at) for n, at in [(5, 0), (5, 100), (7, 100)]),
+            *(predicted(n, at=0) for n in (5, 10)),
         ],
     }
