@@ -1,9 +1,11 @@
 """`encode`."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 
-from gradefit.exercises import Calls, Close, Exercise, Rng, Steps, call, step
+from gradefit.exercises import Calls, Close, Exercise, Mismatch, Rng, Steps, call, step
 from grader_tests.hw6.data import sales
 from reference_impl import house_prices as reference
 from reference_impl.house_prices import Categories
@@ -58,6 +60,24 @@ def real_sales(rng: Rng) -> Calls:
     yield call(table, {"neighbourhood": sorted(set(table["neighbourhood"]))})
 
 
+def leaving_the_table(
+    encode: Callable[..., pd.DataFrame], table: pd.DataFrame, categories: Categories
+) -> pd.DataFrame:
+    """encode(table, categories)"""
+    before = table.copy()
+    result = encode(table, categories)
+    if not table.equals(before):
+        raise Mismatch("Your function changes `table`. Start from a copy, and return a new table.")
+    return result
+
+
+@encode.check(weight=2)
+def new_table(rng: Rng) -> Calls:
+    """The table that is passed in stays unchanged"""
+    table = pd.DataFrame({"drive": ["paved", "gravel", "paved"], "rooms": [5, 7, 4]})
+    yield call(table, {"drive": ["gravel", "paved", "none"]}, use=leaving_the_table)
+
+
 @encode.self_check
 def small_tables(rng: Rng) -> Calls:
     table = pd.DataFrame({"size": [70, 95, 60], "view": ["sea", "park", "sea"]})
@@ -67,6 +87,7 @@ def small_tables(rng: Rng) -> Calls:
     yield call(gaps, {"view": ["sea", "seaside"]})
     owned = table.assign(owner=["Li", "Ada", "Sam"]).set_axis([8, 0, 5])
     yield call(owned, {"view": ["park", "sea"]})
+    yield call(table, {"view": ["sea"]}, use=leaving_the_table)
 
 
 @encode.steps
