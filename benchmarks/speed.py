@@ -2,6 +2,8 @@
 
 import compileall
 import shutil
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
@@ -10,13 +12,15 @@ import nbformat
 from benchmarks.classes import collect_class, new_course
 from benchmarks.measuring import measure, report
 from gradefit.course import Course
+from gradefit.exercises.verdict import Outcome
+from gradefit.judge.graded import verdicts
 from gradefit.judge.runner import solved_notebook
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import make_blueprint
 from gradefit.release.writing import write_files
 
 ASSIGNMENTS = ("hw1", "hw2", "hw3", "hw4", "hw5")
-SAMPLE = 4  # the first students, whose notebooks nbgrader is timed on
+SAMPLE = 4  # students, whose notebooks nbgrader is timed on
 _ENDLESS = "def {}(*args):\n    while True:\n        pass"
 
 
@@ -61,10 +65,19 @@ def _for_nbgrader(course: Course, assignments: tuple[str, ...]) -> Path:
         source = shutil.copytree(course.source(name), plain / "source" / name)
         # The students' file, or nbgrader would be timed working out the self-checks as well.
         shutil.copy(course.release(name) / "selfcheck.py", source)
-        for student in sorted(course.submitters(name))[:SAMPLE]:
+        for student in islice(_without_endless_loops(course, name), SAMPLE):
             shutil.copytree(course.submitted(student, name), plain / "submitted" / student / name)
         measure("nbgrader", "generate_assignment", name, cwd=plain, path=plain)
     return plain
+
+
+def _without_endless_loops(course: Course, assignment: str) -> Iterator[str]:
+    """One such answer would cost nbgrader minutes, which scaling a sample would multiply."""
+    for student in sorted(course.submitters(assignment)):
+        paths = course.autograded(student, assignment).glob("*.ipynb")
+        found = (v for path in paths for v in verdicts(nbformat.read(path, 4)).values())
+        if all(verdict.outcome is not Outcome.OUT_OF_RESOURCES for verdict in found):
+            yield student
 
 
 def _nbgrader_on_class(course: Course, students: int) -> float:

@@ -85,6 +85,20 @@ def intercept_last(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 
 
 @gradient_descent.mistake
+def no_column_of_ones(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
+    """`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of
+    `X` before you multiply them."""
+    return w - lr * (X @ w - y) @ X / len(y)
+
+
+@gradient_descent.mistake
+def no_column_of_ones_with_dot(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
+    """`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of
+    `X` before you multiply them."""
+    return np.asarray(w - lr * (X.dot(w) - y).dot(X) / len(y))
+
+
+@gradient_descent.mistake
 def intercept_moves_first(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """The features' derivatives are calculated after the intercept has moved. All the
     derivatives of a step must use the same old weights."""
