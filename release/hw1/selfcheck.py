@@ -2120,15 +2120,21 @@ def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
 
 
 def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
-    # Errors and None alone say too little: many different programs give the same ones.
-    if all(attempt.failure or attempt.returned_none for attempt in attempts):
-        return False
     known = mistake.attempts
+    if all(attempt.failure or attempt.returned_none for attempt in attempts):
+        # Many programs give the same error, but few give the same sizes in it on every call.
+        messages = list(map(_message, attempts))
+        varies = all(messages) and len(set(messages)) > 1
+        return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
         all(map(same_outcome, attempts, known, mistake.tolerances))
         and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
+
+
+def _message(attempt: Attempt) -> str:
+    return attempt.failure.message if attempt.failure else ""
 
 
 def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
