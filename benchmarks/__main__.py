@@ -12,13 +12,13 @@ from gradefit.cli.course_template import template_root
 from gradefit.sandbox.capacity import default_jobs
 from gradefit.settings import Limits
 
-PARTS = {"speed": (speed.run, 100), "features": (features.run, 2000)}
+PARTS = {"speed": (speed.run, 40), "features": (features.run, 2000)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS, nargs="?", default="speed")
-    parser.add_argument("--students", type=int, help="default: 100 for speed, 2000 for features")
+    parser.add_argument("--students", type=int, help="default: 40 for speed, 2000 for features")
     options = parser.parse_args()
     compileall.compile_dir(template_root() / "src", quiet=1)
     jobs = default_jobs(Limits())
