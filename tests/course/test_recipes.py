@@ -47,7 +47,9 @@ STUDENTS = {
             "    seen.append(len(table)); table.to_csv(f'{len(table)}-rows.csv')\n"
             "    return np.polyval(np.polyfit(train.area, train.price, 2), table.area)\n"
             "return predict"
-        ),
+        )
+        + "\nimport pandas\nown = pandas.DataFrame({'area': range(20), 'price': range(20)})"
+        + "\nfit_prices(own)(own)",
     },
     "known-mistakes": {
         "group_means": "def group_means(t): return t.groupby('town').median()[['price', 'area']]",
