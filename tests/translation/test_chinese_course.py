@@ -13,9 +13,11 @@ from support import ROOT, find_cell, gradefit, nbgrader_cell, run, write_noteboo
 from gradefit.cli.course_template import write_course
 from gradefit.cli.samples import Samples
 from gradefit.course import Course
+from gradefit.judge.explaining.draft import stated_in_question
 from gradefit.judge.grader import open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.languages import Language
+from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
 from translating.leftovers import english_in, english_in_tests
 
@@ -69,6 +71,25 @@ def verdicts_in(root):
         left = [text for each in grader.blueprints.values() for text in english_in_tests(each)]
         found = run_judges(grader, judge_sample, tasks, 1)
         return {(task, test): v for task, each in found for test, v in each.items()}, left
+
+
+def offered_to_the_edit_search(root):
+    course = Course.find(root)
+    blueprints = (make_blueprint(course, name) for name in course.assignments())
+    return {
+        name: stated_in_question(plan, name)
+        for blueprint in blueprints
+        for plan in blueprint.notebooks.values()
+        for name in blueprint.exercises
+    }
+
+
+@pytest.mark.slow
+def test_method_marks_draw_on_the_same_names_and_numbers_in_each_language(tmp_path):
+    english = offered_to_the_edit_search(ROOT)
+    assert {"1965", "`co2_years`"} <= set(english["co2_forecast"].split("\n"))
+    write_course(tmp_path / "course", Language.TRADITIONAL)
+    assert offered_to_the_edit_search(tmp_path / "course") == english
 
 
 def marks(verdicts):

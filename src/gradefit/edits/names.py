@@ -230,8 +230,8 @@ _COMMON = """
     diff dot dropna dtype exp fit fit_transform flatten header hstack insert intercept_ inv linalg
     linspace log max mean min na_values names ones pinv plot polyval power predict random_state
     ravel read_csv reshape reverse scatter set_xlabel set_ylabel shape size solve sort sqrt square
-    std subplot subplots sum test_size train_size transform transpose unique values vstack where
-    zeros
+    std subplot subplots sum test_size train_size transform transpose trapezoid unique values
+    vstack where zeros
 """.split()  # noqa: SIM905
 
 

@@ -20,6 +20,7 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.selfcheck.places import Place
 
 _MOST_CHARACTERS = 12_000
+_STATED = re.compile(r"`[^`\n]+`|(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def draft_of(
         functions=[each.name for each in exercise.builds_on[::-1] if not each.is_value],
         modules=list(modules),
         answer=name,
-        text=_question(plan, name),
+        text=stated_in_question(plan, name),
         numpy=next((alias for alias, module in modules.items() if module == "numpy"), ""),
     )
     words = set(re.findall(r"[^\W\d]\w*", "".join(texts.values())) if whole else ())
@@ -126,9 +127,13 @@ def _unfinished_cell(name: str, steps: Sequence[Step], own: Collection[Piece]) -
     return next(homes, None) if name in needed else None
 
 
-def _question(plan: NotebookPlan, name: str) -> str:
-    """The released answer cell, and the prose just above it."""
+def stated_in_question(plan: NotebookPlan, name: str) -> str:
+    """The `code` and the numbers in the released answer cell and the prose just above it.
+
+    Words are left out and the rest is sorted, so that marks are the same in every language.
+    """
     released = plan.released.cells
     place = [cells.grade_id(cell) for cell in released].index(name)
     prose = takewhile(lambda cell: cell.cell_type != "code", reversed(released[:place]))
-    return "\n".join(cell.source for cell in (released[place], *prose))
+    text = "\n".join(cell.source for cell in (released[place], *prose))
+    return "\n".join(sorted(set(_STATED.findall(text))))

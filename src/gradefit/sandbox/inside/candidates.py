@@ -7,14 +7,13 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import lru_cache, partial
-from inspect import isfunction
 from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
 
 from gradefit.edits import Edit, applied
-from gradefit.sandbox.inside import habits
+from gradefit.sandbox.inside import habits, lent
 from gradefit.sandbox.inside.names import Bindings
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
@@ -47,12 +46,17 @@ def try_edits(
     code = "".join(request.cells)
     mutable = [name for name, value in before.items() if _is_mutable(value) and name in code]
     counter = _LineCounter(request.most_lines)
-    lent = {name: counter.charging(each) for name, each in names.lent.items() if isfunction(each)}
+    stand_ins = {name: each for name, each in names.lent.items() if callable(each)}
     results: dict[str, tuple[int, Any]] = {}
     endings = []
-    with quietly(), np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+    with (
+        quietly(),
+        np.errstate(all="ignore"),
+        warnings.catch_warnings(action="ignore"),
+        lent.calls_through(counter.call_stand_in),
+    ):
         for edits in request.candidates:
-            namespace.update(lent, **{name: copy.copy(before[name]) for name in mutable})
+            namespace.update(stand_ins, **{name: copy.copy(before[name]) for name in mutable})
             habits.reseed()
             counter.restart(notes_sorts=not edits)
             texts = applied(request.cells, ((each[0], Edit(*each[1:], 0)) for each in edits))
@@ -146,17 +150,14 @@ class _LineCounter:
         finally:
             sys.settrace(None)
 
-    def charging(self, stand_in: Callable[..., Any]) -> Callable[..., Any]:
-        def call(*args: Any, **kwargs: Any) -> Any:
-            self.lines += _LINES_PER_STAND_IN
-            tracer = sys.gettrace()
-            sys.settrace(None)  # or the candidate could end in the middle of a message
-            try:
-                return stand_in(*args, **kwargs)
-            finally:
-                sys.settrace(tracer)
-
-        return call
+    def call_stand_in(self, ask: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        self.lines += _LINES_PER_STAND_IN
+        tracer = sys.gettrace()
+        sys.settrace(None)  # or the candidate could end in the middle of a message
+        try:
+            return ask(*args, **kwargs)
+        finally:
+            sys.settrace(tracer)
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Callable[..., Any] | None:
         if frame.f_code.co_filename.startswith((_EDITED, "<cell", GIVEN_CELL)):

@@ -1,6 +1,8 @@
 """The worker's side of a stand-in. The judge runs its code, on copies of what is here."""
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -9,6 +11,17 @@ from gradefit.selfcheck.plain_data import generators_in
 Asker = Callable[..., Any]  # a function of the judge's
 
 _classes: dict[str, type] = {}
+_through: list[Callable[..., Any]] = [operator.call]
+
+
+@contextmanager
+def calls_through(call: Callable[..., Any]) -> Iterator[None]:
+    """Have each call of a stand-in, or of its methods, made as `call(function, *args)`."""
+    _through.append(call)
+    try:
+        yield
+    finally:
+        _through.pop()
 
 
 def _function(ask: Asker) -> Callable[..., Any]:
@@ -16,7 +29,7 @@ def _function(ask: Asker) -> Callable[..., Any]:
 
 
 def _call(ask: Asker, /, *args: Any, **kwargs: Any) -> Any:
-    result, drawn_from = ask(*args, **kwargs)
+    result, drawn_from = _through[-1](ask, *args, **kwargs)
     for own, copy in zip(generators_in(args, kwargs), drawn_from, strict=True):
         own.bit_generator.state = copy.bit_generator.state  # or every call would draw the same
     return result
