@@ -13,7 +13,7 @@ $(READY): pyproject.toml requirements.lock
 	touch $@
 
 demo: $(READY)
-	$(BIN)/gradefit demo --students 10
+	$(BIN)/gradefit demo --students 8
 
 test: $(READY)
 	$(PYTEST) -m "not slow"

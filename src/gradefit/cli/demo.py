@@ -47,9 +47,10 @@ def demo(
     write_course(folder, language)
     course = Course.find(folder)
     assignments = course.assignments()
-    terminal.say(f"Building a new course in {folder}", "bold")
+    terminal.say(f"Building and auditing a new course in {folder}", "bold")
     with course.locked():
         built = build(course, assignments)
+        sound = show_audit(course, assignments, quick=True, jobs=jobs)
         terminal.say(f"Collecting and grading the work of {students} sample students", "bold")
         for blueprint, _ in built:
             download = course.root / "sample-downloads" / blueprint.assignment
@@ -72,9 +73,6 @@ def demo(
         ("The class report", report),
     ):
         terminal.say(f"{label + ':':22}{folder / path.relative_to(course.root)}")
-    terminal.say("Those are ready to open. Meanwhile, auditing the course's tests", "bold")
-    with course.locked():
-        sound = show_audit(course, assignments, quick=True, jobs=jobs)
     terminal.say(
         f"To mark the written answers: cd {shlex.quote(str(folder))} && gradefit mark", "bold"
     )
