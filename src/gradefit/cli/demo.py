@@ -47,10 +47,9 @@ def demo(
     write_course(folder, language)
     course = Course.find(folder)
     assignments = course.assignments()
-    terminal.say(f"Building and auditing a new course in {folder}", "bold")
+    terminal.say(f"Building a new course in {folder}", "bold")
     with course.locked():
         built = build(course, assignments)
-        sound = show_audit(course, assignments, quick=True, jobs=jobs)
         terminal.say(f"Collecting and grading the work of {students} sample students", "bold")
         for blueprint, _ in built:
             download = course.root / "sample-downloads" / blueprint.assignment
@@ -63,6 +62,8 @@ def demo(
             write_feedback(course, assignment)
         report = write_report(course, assignments)
         write_grades([r for done in rounds for r in done.results], course.root / "grades.csv")
+        terminal.say(f"The results are in {folder}. Last, auditing the course's tests", "bold")
+        sound = show_audit(course, assignments, quick=True, jobs=jobs)
     page = next(course.feedback("sample-partly-right", assignments[0]).glob("*.html"))
     terminal.say(
         "Written answers wait for a marker, so most rows have automatic points but no score yet."
