@@ -88,7 +88,7 @@ def intercept_last(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
 def no_column_of_ones(X: Array, y: Array, w: Array, lr: float, iter: int) -> Array:
     """`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of
     `X` before you multiply them."""
-    return w - lr * (X @ w - y) @ X / len(y)
+    return np.asarray(w - lr * (X @ w - y) @ X / len(y))
 
 
 @gradient_descent.mistake
