@@ -6,7 +6,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from gradefit.exercises import Array, Call, Calls, Close, Exercise, Mismatch, Rng, Score, call
+from gradefit.exercises import (
+    Array,
+    Call,
+    Calls,
+    Close,
+    Exercise,
+    Mismatch,
+    Rng,
+    Score,
+    call,
+    numbers,
+)
 from grader_tests.hw6.data import held_out_sales, log_prices, sales
 from grader_tests.hw6.encoding import encode
 from grader_tests.hw6.folds import k_folds
@@ -29,6 +40,28 @@ def predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> An
     return predict(table)
 
 
+def follows_train(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> bool:
+    """fit_prices(train)(table), with every price in `train` doubled"""
+    usual = np.log(train["price_usd"]).mean()
+    try:
+        dearer = train.assign(price_usd=2 * train["price_usd"])
+        rise = np.mean(numbers(predictions(fit_prices, dearer, table))) - usual
+    except Exception:  # the call with the real prices shows any fault that matters
+        return True
+    if abs(rise) < 0.2:  # it should be log 2, or 0.69
+        raise Mismatch(
+            "Your predictions do not rise when every price in `train` is doubled. Learn from "
+            "`train`, not from the notebook's `sales` or `log_prices`."
+        )
+    return True
+
+
+def learnt_predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:
+    """fit_prices(train)(table)"""
+    follows_train(fit_prices, train, table.copy())
+    return predictions(fit_prices, train, table)
+
+
 def root_mean_squared_error(predicted: Array, true: Array) -> float:
     return float(np.sqrt(np.mean((predicted - true) ** 2)))
 
@@ -41,14 +74,22 @@ fit_prices = Exercise(
 )
 
 
-def trial(train: pd.DataFrame, later: pd.DataFrame) -> Call:
-    return call(train, later.drop(columns="price_usd"), expect=log_prices(later))
+def trial(train: pd.DataFrame, later: pd.DataFrame, use: Any = None) -> Call:
+    return call(train, later.drop(columns="price_usd"), expect=log_prices(later), use=use)
 
 
 @fit_prices.check()
 def held_out(rng: Rng) -> Calls:
     """930 sales that you have not seen"""
     yield trial(sales(), held_out_sales())
+
+
+@fit_prices.check()
+def from_train(rng: Rng) -> Calls:
+    """The same sales, learning only from `train`"""
+    # Every band is asked for again, so that ignoring `train` halves any mark and changes no other.
+    yield from held_out(rng)
+    yield call(sales(), sales()[:200].drop(columns="price_usd"), expect=True, use=follows_train)
 
 
 @fit_prices.self_check
@@ -61,7 +102,7 @@ def some_given_sales(rng: Rng) -> Calls:
     train, later = table[400:600], table[1080:1160].copy()
     later.loc[1080, "basement_m2"] = np.nan
     later.loc[1081, "neighbourhood"] = "Newtown"
-    yield trial(train, later)
+    yield trial(train, later, use=learnt_predictions)
 
 
 def _converted(train: pd.DataFrame, convert: Callable[[Array], Array]) -> Model:
