@@ -110,6 +110,25 @@ def declared(reference, *calls, part=None, **how):
     return exercise
 
 
+def counted(result, m):
+    if len(result) != 2:
+        raise Mismatch("There should be two numbers.")
+    return {"count": result[0], "share": result[1]}
+
+
+@pytest.mark.parametrize(
+    ("result", "shown"),
+    [
+        ((1, 0.5), ("{'count': 0, 'share': 0.5}", "{'count': 1, 'share': 0.5}")),
+        ((0, 0.5, 1), ("", "(0, 0.5, 1)")),
+    ],
+)
+def test_a_result_is_shown_beside_the_right_one_only_in_the_same_form(result, shown):
+    exercise = declared(lambda m: (0, 0.5), call(3), compare=CLOSE, read=counted)
+    [check] = exercise.judge(lambda m: result).checks
+    assert (check.expected, check.returned) == shown
+
+
 def halves(m):
     return np.array_split(np.arange(m), 2)
 
