@@ -21,13 +21,13 @@ def init(
 
     write_course(folder, language)
     course = Course.find(folder)
-    if language is Language.ENGLISH:
-        for assignment in course.assignments():
-            write_handouts(course, assignment)
-    else:  # only the English release ships
-        from gradefit.gradebook.releasing import build
+    for assignment in course.assignments():
+        if language is not Language.ENGLISH:  # only the English release ships
+            from gradefit.release.blueprint import make_blueprint
+            from gradefit.release.writing import write_release
 
-        build(course, course.assignments())
+            write_release(course, make_blueprint(course, assignment))
+        write_handouts(course, assignment)
     notebooks = sorted(folder.glob("release/*/*.ipynb"))
     terminal.table(
         ["Assignment", "Hand out", "Or"],
