@@ -1654,6 +1654,7 @@ import numpy as np
 from .attempts import Attempt, File, Reader, not_asked_for
 from .plain_data import decode, encode
 from .sealed import SealedMistake
+from .tables import PlainTable
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
 from .wording import tr
@@ -1743,16 +1744,30 @@ class Case:
     def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
         """The right result and the attempt's. Either is "" where there is none to show."""
         expected, returned = self.expected, attempt.reading
-        if attempt.unreadable:
-            returned = attempt.result
-        elif type(expected) is dict and isinstance(returned, dict) and part in expected:
+        if attempt.unreadable and not attempt.returned_none:
+            # What is expected is a reading, which a result that has none must not be set beside.
+            return "", "" if attempt.result is None else show(attempt.result)
+        if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
-        if attempt.result is None and attempt.unreadable and not attempt.returned_none:
-            return "", ""  # the use found the fault, before there was anything to compare
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
             "" if attempt.failure else show(returned),
         )
+
+
+def _whole(expected: Any) -> Any:
+    """With integers for each array that has only whole numbers, as counts and labels do."""
+    if isinstance(expected, PlainTable):
+        return PlainTable(_whole(dict(expected)).items(), expected.rows)
+    if isinstance(expected, dict):
+        return {key: _whole(part) for key, part in expected.items()}
+    if isinstance(expected, list):
+        return [_whole(part) for part in expected]
+    if isinstance(expected, np.ndarray) and np.all(
+        (expected == expected.round()) & (abs(expected) < 1e9)
+    ):
+        return expected.astype(int)
+    return expected
 
 
 def _refuse(value: Any) -> None:
