@@ -1,6 +1,8 @@
 """The demo, run from a wheel installed in a virtual environment inside a course."""
 
 import csv
+import shlex
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -47,7 +49,8 @@ def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
     printed = installed.gradefit("demo", "--students", "4", cwd=tmp_path)
     assert "Known mistakes" in printed
     *_, grades, feedback, report, last = printed.splitlines()
-    assert last.endswith("cd gradefit-demo && gradefit mark")
+    *_, folder, _, program, command = shlex.split(last)
+    assert (folder, command) == ("gradefit-demo", "mark") and shutil.which(program)
     grades, feedback, report = (tmp_path / line.split()[-1] for line in (grades, feedback, report))
     assert "Hint" in feedback.read_text()
     assert "sample-typically-wrong" in report.read_text()

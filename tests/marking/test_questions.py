@@ -20,6 +20,7 @@ def test_each_of_the_courses_rubrics_is_items_that_add_up():
         assert sum(item.points for question in written for item in question.items) == 10
         for question in written:
             assert "Written question" in question.prompt
+            assert f"({sum(item.points for item in question.items):g} points)" in question.prompt
             assert question.model and not question.guidance
             assert all(item.note for item in question.items)
 

@@ -28,6 +28,7 @@ _IGNORE = """\
 /grades*.csv
 /gradebook*.csv
 /upload*.csv
+/sheet*.csv
 /*.zip
 /.gradefit/
 
@@ -45,6 +46,7 @@ or `release/`, and their guide, `docs/student.md`.
     gradefit build                     # after editing source/ or grader_tests/
     gradefit collect hw1 downloads.zip
     gradefit grade hw1
+    gradefit mark hw1                  # the written answers, in your browser
     gradefit feedback hw1
     gradefit report hw1
     gradefit export hw1 --to grades.csv

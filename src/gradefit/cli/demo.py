@@ -3,6 +3,8 @@
 import itertools
 import random
 import shlex
+import shutil
+import sysconfig
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -74,11 +76,16 @@ def demo(
         ("The class report", report),
     ):
         terminal.say(f"{label + ':':22}{folder / path.relative_to(course.root)}")
-    terminal.say(
-        f"To mark the written answers: cd {shlex.quote(str(folder))} && gradefit mark", "bold"
-    )
+    marking = f"cd {shlex.quote(str(folder))} && {shlex.quote(_own_command())} mark"
+    terminal.say(f"To mark the written answers: {marking}", "bold")
     if needs_a_look or not sound:
         raise typer.Exit(1)
+
+
+def _own_command() -> str:
+    """With its path if it is not on the PATH, as after `make demo`."""
+    installed = shutil.which("gradefit", path=sysconfig.get_path("scripts"))
+    return installed if installed and not shutil.which("gradefit") else "gradefit"
 
 
 def _write_class(download: Path, blueprint: "Blueprint", size: int) -> None:

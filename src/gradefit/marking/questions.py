@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from nbformat import NotebookNode
 
 from gradefit.course import Course
+from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.notebooks import cells
 from gradefit.notebooks.phrases import MODEL_HEADING, RUBRIC_HEADING
+from gradefit.release.points import fill_in_points
 from gradefit.release.source import read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
@@ -47,6 +50,8 @@ class GradedCell:
 
 def read_questions(course: Course, assignment: str) -> Iterator[GradedCell]:
     for name, notebook in read_notebooks(course, assignment).items():
+        with suppress(GradefitError):  # a wrong name is for `build` to refuse
+            fill_in_points(notebook, name)
         for position, cell in enumerate(notebook.cells):
             if cells.has_points(cell):
                 yield _question(assignment, name, notebook.cells, position)
