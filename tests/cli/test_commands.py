@@ -36,6 +36,27 @@ def test_help_and_version_do_not_wait_for_heavy_imports(tmp_path):
         assert name in done.stdout
 
 
+def test_pages_need_few_libraries_and_the_rest_still_work(tmp_path):
+    program = """
+import shutil, sys
+from gradefit.imports import quicken_imports
+quicken_imports()
+import gradefit.pages.class_report
+assert not sys.modules.keys() & {"numpy", "setuptools", "soupsieve", "jupyter_client"}
+import bs4
+from gradefit.exercises import Exercise
+from nbgrader.utils import unzip
+from setuptools.archive_util import UnrecognizedFormat
+assert issubclass(UnrecognizedFormat, Exception)
+assert bs4.BeautifulSoup("<b>x</b>", "html.parser").text == "x"
+unzip(shutil.make_archive("packed", "zip", "folder"), ".")
+"""
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder/note").write_text("kept")
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+    assert (tmp_path / "note").read_text() == "kept"
+
+
 def test_mistakes_get_one_clear_line(tmp_path):
     assert "not a course folder" in one_line(gradefit("grade", cwd=tmp_path))
     gradefit("init", "course", cwd=tmp_path, expect=0)
