@@ -6,17 +6,17 @@ import pickle
 import subprocess
 import sys
 import tempfile
-from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-
-import nbformat
-from nbformat import NotebookNode
+from typing import TYPE_CHECKING
 
 from gradefit.errors import GradefitError, GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.faults import FaultLog
-from gradefit.judge.graded import Judged, is_held, verdicts
+
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 
 @dataclass(frozen=True)
@@ -24,15 +24,18 @@ class GradedSubmission:
     """What the tests made of one submission. Written answers and lateness play no part."""
 
     verdicts: dict[str, Verdict]  # by exercise name
-    notebooks: dict[str, NotebookNode] = field(repr=False)  # by name, without .ipynb
+    held: list[str]  # the exercises that the grader could not mark, and a person must
     files: dict[str, bytes] = field(repr=False)  # that the student's code wrote
     repairs: list[str]
     notices: list[str]  # what an instructor should look into
+    _texts: dict[str, str] = field(repr=False)
 
-    @property
-    def held(self) -> list[str]:
-        """The exercises that the grader could not mark, and a person must."""
-        return [name for name, verdict in self.verdicts.items() if is_held(verdict)]
+    @cached_property
+    def notebooks(self) -> dict[str, "NotebookNode"]:
+        """The graded notebooks, by name without .ipynb."""
+        from nbformat.v4 import to_notebook  # beside Jupyter, this import takes over a second
+
+        return {name: to_notebook(json.loads(text)) for name, text in self._texts.items()}
 
     @property
     def score(self) -> float | None:
@@ -62,19 +65,10 @@ def grade_submission(
     if not (Path(path).is_file() or Path(path).is_dir()):
         raise GradefitError(f"There is no notebook or folder at {path}.")
     log = FaultLog.temporary()
-    judged = _judge_apart(log, Path(course).resolve(), assignment, Path(path).resolve(), unconfined)
-    if judged.problem:
-        raise (GraderFault if judged.try_again else NeedsAttention)(judged.cause or judged.problem)
-    notebooks = {
-        name: nbformat.v4.to_notebook(json.loads(graded.text))
-        for name, graded in judged.notebooks.items()
-    }
-    return GradedSubmission(
-        _by_exercise(notebooks), notebooks, judged.files, judged.repairs, judged.notices
-    )
+    return _judge_apart(log, Path(course).resolve(), assignment, Path(path).resolve(), unconfined)
 
 
-def _judge_apart(log: FaultLog, *request: object) -> Judged:
+def _judge_apart(log: FaultLog, *request: object) -> GradedSubmission:
     """Judge in a new interpreter, so that the caller neither forks nor imports a course's code."""
     engine = str(Path(__file__).parents[2])
     program = (
@@ -95,18 +89,9 @@ def _judge_apart(log: FaultLog, *request: object) -> Judged:
             printed = done.stdout.decode(errors="replace")
             log.add(f"The grader ended with status {done.returncode}.", printed)
             raise GraderFault(f"The grader stopped unexpectedly. See {log.name}.")
-        outcome: Judged | GradefitError = pickle.loads(answer.read_bytes())
-    if isinstance(outcome, GradefitError):
+        outcome: GradedSubmission | GradefitError | NeedsAttention = pickle.loads(
+            answer.read_bytes()
+        )
+    if isinstance(outcome, Exception):
         raise outcome
     return outcome
-
-
-def _by_exercise(notebooks: dict[str, NotebookNode]) -> dict[str, Verdict]:
-    """The verdicts. Exercises that share a name are keyed as NOTEBOOK/CELL_ID instead."""
-    found = {
-        f"{name}/{cell}": verdict
-        for name, notebook in notebooks.items()
-        for cell, verdict in verdicts(notebook).items()
-    }
-    uses = Counter(verdict.exercise for verdict in found.values())
-    return {v.exercise if uses[v.exercise] == 1 else place: v for place, v in found.items()}

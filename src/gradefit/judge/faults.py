@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gradefit.course import Course
+if TYPE_CHECKING:  # a caller of `grade_submission` need not wait for it
+    from gradefit.course import Course
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class FaultLog:
     name: str  # as messages give it
 
     @classmethod
-    def of(cls, course: Course) -> "FaultLog":
+    def of(cls, course: "Course") -> "FaultLog":
         name = ".gradefit/faults.log"
         return cls(course.root / name, name)
 

@@ -1,24 +1,29 @@
 """The process in which `grade_submission` does its work."""
 
+import json
 import pickle
 import shutil
 import sys
+from collections import Counter
 from pathlib import Path
 
+from nbformat.v4 import to_notebook
+
 from gradefit.course import Course
-from gradefit.errors import GradefitError
+from gradefit.errors import GradefitError, GraderFault, NeedsAttention
+from gradefit.judge.api import GradedSubmission
 from gradefit.judge.faults import FaultLog
-from gradefit.judge.graded import Judged
+from gradefit.judge.graded import Judged, is_held, verdicts
 from gradefit.judge.grader import Submission, judge_submissions, open_grader
 
 
 def main() -> None:
     sys.dont_write_bytecode = True  # the course's settings may import its modules
     answer, log, request = pickle.load(sys.stdin.buffer)
-    outcome: Judged | GradefitError
+    outcome: GradedSubmission | GradefitError | NeedsAttention
     try:
-        outcome = _judge(answer.parent / "work", log, *request)
-    except GradefitError as error:
+        outcome = _for_the_caller(_judge(answer.parent / "work", log, *request))
+    except (GradefitError, NeedsAttention) as error:
         outcome = error
     answer.write_bytes(pickle.dumps(outcome))
 
@@ -39,3 +44,19 @@ def _judge(
     with open_grader(course, [assignment], confined, log=log) as grader:
         [(_, judged)] = judge_submissions(grader, [Submission(assignment, path)], jobs=1)
     return judged
+
+
+def _for_the_caller(judged: Judged) -> GradedSubmission:
+    """Verdicts go by exercise, except that those which share a name go by NOTEBOOK/CELL_ID."""
+    if judged.problem:
+        raise (GraderFault if judged.try_again else NeedsAttention)(judged.cause or judged.problem)
+    texts = {name: graded.text for name, graded in judged.notebooks.items()}
+    found = {
+        f"{name}/{cell}": verdict
+        for name, text in texts.items()
+        for cell, verdict in verdicts(to_notebook(json.loads(text))).items()
+    }
+    uses = Counter(verdict.exercise for verdict in found.values())
+    named = {v.exercise if uses[v.exercise] == 1 else place: v for place, v in found.items()}
+    held = [name for name, verdict in named.items() if is_held(verdict)]
+    return GradedSubmission(named, held, judged.files, judged.repairs, judged.notices, texts)
