@@ -5,6 +5,7 @@ that grows with the class. All rows are read once, and changed by their keys.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
@@ -44,9 +45,11 @@ class SubmissionRows:
 
 
 class AssignmentRows:
-    """An assignment's cells, and its submissions by student id."""
+    """An assignment's cells, and its submissions by student id: everyone's, or those students'."""
 
-    def __init__(self, gradebook: api.Gradebook, assignment: str) -> None:
+    def __init__(
+        self, gradebook: api.Gradebook, assignment: str, students: Collection[str] | None = None
+    ) -> None:
         self.db, self.assignment = gradebook.db, assignment
         row = self.db.query(api.Assignment).filter_by(name=assignment).one_or_none()
         self.assignment_id = row and row.id
@@ -63,13 +66,16 @@ class AssignmentRows:
                 self.max_points[notebook.name, cell.name] = cell.max_score
             for cell in (*notebook.solution_cells, *notebook.task_cells):
                 self.commented_cells[notebook.name, cell.name] = cell.id
-        self.submissions = self._read_submissions()
+        self.submissions = self._read_submissions(students)
 
-    def _read_submissions(self) -> dict[str, SubmissionRows]:
+    def _read_submissions(self, students: Collection[str] | None) -> dict[str, SubmissionRows]:
         submission, notebook = api.SubmittedAssignment, api.SubmittedNotebook
         grade, comment = api.Grade, api.Comment
         columns = (submission.student_id, submission.id, submission.timestamp, submission.extension)
-        rows = self._rows(columns, submission.assignment_id == self.assignment_id)
+        wanted = submission.assignment_id == self.assignment_id
+        if students is not None:
+            wanted &= submission.student_id.in_(students)
+        rows = self._rows(columns, wanted)
         submissions = {student: SubmissionRows(*rest) for student, *rest in rows}
 
         by_id = {each.id: each for each in submissions.values()}
@@ -88,11 +94,15 @@ class AssignmentRows:
             key: cell for cell, key in (*self.graded_cells.items(), *self.commented_cells.items())
         }
         marks = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
+        graded = grade.cell_id.in_(cells)
+        typed = comment.cell_id.in_(cells) & (comment.manual_comment != "")
+        if students is not None:
+            graded &= grade.notebook_id.in_(list(owners))
+            typed &= comment.notebook_id.in_(list(owners))
         for owner, which, *rest in self._rows(
-            (grade.notebook_id, grade.cell_id, grade.id, *marks), grade.cell_id.in_(cells)
+            (grade.notebook_id, grade.cell_id, grade.id, *marks), graded
         ):
             owners[owner].grades[cells[which]] = GradeRow(*rest)
-        typed = comment.cell_id.in_(cells) & (comment.manual_comment != "")
         for owner, which, text in self._rows(
             (comment.notebook_id, comment.cell_id, comment.manual_comment), typed
         ):

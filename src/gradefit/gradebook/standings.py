@@ -1,6 +1,7 @@
 """Where each student stands on an assignment, from the gradebook and the receipts."""
 
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from functools import cached_property
 
 from nbgrader import api
@@ -18,22 +19,28 @@ from gradefit.notebooks import cells
 from gradefit.release.source import read_notebooks
 
 
-def load_results(course: Course, assignment: str) -> list[Result]:
-    """A result for each student, in order of id. The caller holds the course's lock."""
+def load_results(course: Course, assignment: str, students: str = "*") -> list[Result]:
+    """A result for each student who has that id or matches it as a pattern, in order of id.
+
+    The caller holds the course's lock.
+    """
     with open_gradebook(course) as gradebook:
-        return Standings(course, gradebook, assignment).results()
+        return Standings(course, gradebook, assignment, students).results()
 
 
 class Standings:
     """Compares what is in submitted/ with what has been graded, for one assignment."""
 
-    def __init__(self, course: Course, gradebook: api.Gradebook, assignment: str) -> None:
+    def __init__(
+        self, course: Course, gradebook: api.Gradebook, assignment: str, students: str = "*"
+    ) -> None:
+        self._pattern = students  # nobody else's work is read
         self.course, self.assignment, self._gradebook = course, assignment, gradebook
         self._digests = Digests(course, gradebook, assignment)
         self._accepted: dict[str, dict[str, str]] = {}  # by student, then by digest
         self.fingerprints: dict[str, str] = {}
         self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
-        for student in course.submitters(assignment):
+        for student in filter(self._is_wanted, course.submitters(assignment)):
             try:
                 found = fingerprints(course.submitted(student, assignment), self._digests.accepted)
             except OSError as error:
@@ -51,6 +58,9 @@ class Standings:
             if cells.has_points(cell)
         }
 
+    def _is_wanted(self, student: str) -> bool:
+        return student == self._pattern or fnmatchcase(student, self._pattern)
+
     def _in_an_empty_folder(self) -> dict[str, str]:
         """Those who were graded, if all of submitted/ is gone, as when its disk is not mounted."""
         if self.course.student_folders("submitted"):
@@ -64,7 +74,8 @@ class Standings:
 
     @cached_property
     def rows(self) -> AssignmentRows:
-        return AssignmentRows(self._gradebook, self.assignment)
+        students = None if self._pattern == "*" else list(self.fingerprints)
+        return AssignmentRows(self._gradebook, self.assignment, students)
 
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
@@ -93,7 +104,7 @@ class Standings:
         known = self.rows.db.execute(select(*columns))
         students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
         students |= {row[0]: Student(*(value or "" for value in row)) for row in known}
-        return [students[key] for key in sorted(students)]
+        return [students[key] for key in sorted(students) if self._is_wanted(key)]
 
     def results(self) -> list[Result]:
         return [self._result(student) for student in self.students()]

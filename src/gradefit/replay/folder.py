@@ -88,7 +88,8 @@ def _check_destination(course: Course, folder: Path) -> None:
 
 
 def _check_graded(course: Course, assignment: str, student: str) -> None:
-    result = next((r for r in load_results(course, assignment) if r.student.id == student), None)
+    results = load_results(course, assignment, student)
+    result = next((r for r in results if r.student.id == student), None)
     if result is None:
         raise GradefitError(f"No student has the id {student!r}.")
     if result.problem:
