@@ -5,7 +5,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from nbgrader import api
-from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, select, text, update
+from sqlalchemy import (
+    Column,
+    MetaData,
+    String,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.orm import Session
 
 from gradefit.errors import GradefitError
@@ -118,21 +130,31 @@ class ManualMarks:
         )
         return list(self.db.scalars(query))
 
-    def write(self, mark: ManualMark) -> None:
-        self.db.execute(
+    def write(self, marks: list[ManualMark]) -> None:
+        rows = [
+            {
+                "grade": mark.grade_id,
+                "notebook": mark.notebook_id,
+                "score": mark.ticks.score,
+                "needs_marker": mark.needs_marker,
+                "ticks": stored.encode(mark.ticks),
+                "text": mark.comment or None,
+            }
+            for mark in marks
+        ]
+        statements = (
             update(_GRADE)
-            .where(_GRADE.c.id == mark.grade_id)
-            .values(manual_score=mark.ticks.score, needs_manual_grade=mark.needs_marker)
-        )
-        self.db.execute(delete(TABLE).where(TABLE.c.grade_id == mark.grade_id))
-        record = stored.encode(mark.ticks)
-        self.db.execute(insert(TABLE), {"grade_id": mark.grade_id, "record": record})
-        self.db.execute(
+            .where(_GRADE.c.id == bindparam("grade"))
+            .values(manual_score=bindparam("score"), needs_manual_grade=bindparam("needs_marker")),
+            delete(TABLE).where(TABLE.c.grade_id == bindparam("grade")),
+            insert(TABLE).values(grade_id=bindparam("grade"), record=bindparam("ticks")),
             update(_COMMENT)
-            .where(_COMMENT.c.notebook_id == mark.notebook_id)
+            .where(_COMMENT.c.notebook_id == bindparam("notebook"))
             .where(_COMMENT.c.cell_id == self.comment_cell_id)
-            .values(manual_comment=mark.comment or None)
+            .values(manual_comment=bindparam("text")),
         )
+        for statement in statements if rows else ():
+            self.db.execute(statement, rows)
 
     def flag(self, mark: ManualMark, flagged: bool) -> None:
         """Set or clear formgrader's flag on the notebook that holds this mark."""
@@ -148,14 +170,14 @@ class ManualMarks:
 
     def change_rubric(self, rubric: Rubric) -> int:
         """Store it, and bring the scores that rest on it into line. Returns how many moved."""
-        before, most, moved = self.rubric(), self.max_points(), 0
+        before, most, moved = self.rubric(), self.max_points(), []
         rubrics.write_rubric(self.db, self.cell_id, rubric)
         for mark in self.read().values():
             given = (mark.ticks.items, mark.ticks.adjustment, most)
             if (score := rubric.points(*given)) != before.points(*given):
-                self.write(replace(mark, ticks=replace(mark.ticks, score=score)))
-                moved += 1
-        return moved
+                moved.append(replace(mark, ticks=replace(mark.ticks, score=score)))
+        self.write(moved)
+        return len(moved)
 
 
 def _ticks(score: float | None, record: str | None) -> Ticks:

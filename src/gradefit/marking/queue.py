@@ -81,7 +81,7 @@ class Queue:
             if all(self.work(change.student) for change in changes):
                 break
             time.sleep(pause)
-        refused, settled = {}, []
+        refused, changed, settled = {}, {}, []
         with exclusively(self.marks.db):
             rubric, most = self.marks.rubric(), self.marks.max_points()
             marks = self.marks.read([change.student for change in changes])
@@ -92,9 +92,10 @@ class Queue:
                 elif reason := _refusal(change, _entry(change.student, mark, work), rubric):
                     refused[change.student] = reason
                 else:
-                    self.marks.write(self._changed(mark, work, change, rubric, most))
+                    changed[change.student] = self._changed(mark, work, change, rubric, most)
                     if work.look_again:
                         settled.append((change, mark))
+            self.marks.write(list(changed.values()))
             for change, mark in settled:
                 self._update_flag(change, mark)
         return refused
