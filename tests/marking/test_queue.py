@@ -12,8 +12,10 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.earned_items import load_earned_items
 from gradefit.gradebook.receipt import Receipt
+from gradefit.gradebook.standings import load_results
 from gradefit.marking import queue as queue_module
 from gradefit.marking.queue import MarkChange, Marking
+from gradefit.pages import cores
 
 
 def ids(queue, *positions):
@@ -22,6 +24,28 @@ def ids(queue, *positions):
 
 def scores(queue):
     return [entry.manual for entry in queue.entries() if entry.manual is not None]
+
+
+def test_a_class_that_is_shared_among_cores_reads_the_same(course, monkeypatch, capsys):
+    def read():
+        with opened(course) as queues:
+            return {key: queue.entries() for key, queue in queues.by_key.items()}
+
+    (course / "autograded" / student(7) / "ps/gradefit.json").unlink()
+    alone, said = read(), capsys.readouterr().out
+    monkeypatch.setattr(cores, "_jobs", lambda course, most: 2)
+    assert read() == alone
+    assert capsys.readouterr().out == said and "graded them: 1." in said
+
+
+def test_one_students_result_is_read_without_the_others(course):
+    with opened(course) as queues:
+        give(queues.by_key[WHY], 3, adjustment=1, comment="Nearly")
+    found = Course.find(course)
+    everyone = load_results(found, "ps")
+    assert everyone[3].comments
+    assert load_results(found, "ps", student(3)) == [everyone[3]]
+    assert load_results(found, "ps", f"{student(3)[:-1]}[34]") == everyone[3:5]
 
 
 def test_formgrader_sees_our_marks_and_its_own_replace_the_ticks(course):

@@ -45,7 +45,7 @@ class MadeUpClass:
             monkeypatch.setattr(module, "read_graded", lambda _, id, *__: self.notebooks[id])
             monkeypatch.setattr(module, "verdicts", self._verdicts)
 
-    def _load_results(self, course, assignment):
+    def _load_results(self, course, assignment, students="*"):
         return list(self.results.values()) if assignment == "hw1" else []
 
     def _verdicts(self, notebook):

@@ -80,6 +80,7 @@ def _read(queues: "Queues", paths: list[Path]) -> None:
 
 def _serve(queues: "Queues", port: int, opens_browser: bool) -> None:
     from gradefit.marking.server import serve
+    from gradefit.marking.similarity import similar_together
 
     with tempfile.TemporaryDirectory() as private, suppress(KeyboardInterrupt):
 
@@ -91,5 +92,6 @@ def _serve(queues: "Queues", port: int, opens_browser: bool) -> None:
                 page = Path(private, "mark.html")
                 page.write_text(f'<meta http-equiv="refresh" content="0;{html.escape(address)}">')
                 threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+                similar_together(("a", "b", "c"))  # loads its library while the browser starts
 
         serve(queues, port, announce)

@@ -4,9 +4,7 @@ import faulthandler
 import gc
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 import traceback
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
@@ -20,6 +18,7 @@ from typing import Any, TypeVar
 import psutil
 from threadpoolctl import threadpool_limits
 
+from gradefit.children import follow_parent
 from gradefit.course import Course
 from gradefit.exercises.loading import make_importable
 from gradefit.judge.faults import FaultLog
@@ -144,8 +143,7 @@ def _serve(grader: Grader, work: Callable[[Judge, Any], Any], connection: Any) -
 def _become_judge(grader: Grader) -> Judge:
     sys.dont_write_bytecode = True  # a hidden part may import modules that lie in source/
     make_importable(grader.root)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process ends its judges
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    follow_parent()
     with Path(os.devnull).open("w") as nowhere:
         os.dup2(nowhere.fileno(), 1)  # LAPACK prints there when a stand-in is handed NaN
     threadpool_limits(1)
@@ -165,10 +163,3 @@ def _become_judge(grader: Grader) -> Judge:
 
     runner = Runner(grader.sandbox, blueprint_for, grader.pictures)
     return Judge(runner, Scrubber(grader.root, grader.sandbox.folder), grader.log)
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

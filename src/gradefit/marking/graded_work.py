@@ -3,12 +3,16 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from gradefit.course import Course
 from gradefit.gradebook.receipt import FILE_NAME, Receipt
 from gradefit.marking.questions import GradedCell
+from gradefit.pages.cores import on_every_core
 from gradefit.selfcheck.fonts import HAN
+
+_CellsWithRoles = list[tuple[dict[str, Any], dict[str, Any]]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,17 @@ class GradedWork:
             self._known[student] = (receipt, answers)
         return self._known[student][1]
 
+    def read_ahead(self, students: list[str]) -> int:
+        """Read these students' answers. Returns how many of them have none yet."""
+
+        def read(student: str) -> tuple[bytes, dict[str, Work]] | None:
+            return self._known[student] if self.of(student) else None
+
+        found = on_every_core(self._course, read, students, f"Reading {self._assignment}")
+        known = {student: answers for student, answers in found if answers}
+        self._known |= known
+        return len(students) - len(known)
+
     def _receipt_bytes(self, student: str) -> bytes:
         if student not in self._receipts:
             path = self._course.autograded(student, self._assignment) / FILE_NAME
@@ -61,10 +76,7 @@ class GradedWork:
         if not receipt.fingerprint or receipt.problem:
             return {}
         folder = self._course.autograded(student, self._assignment)
-        notebooks = {
-            name: json.loads((folder / f"{name}.ipynb").read_bytes())["cells"]
-            for name in receipt.scores
-        }
+        notebooks = {name: _cells(folder / f"{name}.ipynb") for name in receipt.scores}
         return {
             question.key: _work(question, notebooks[question.notebook], receipt)
             for question in self._questions
@@ -72,13 +84,17 @@ class GradedWork:
         }
 
 
+def _cells(notebook: Path) -> _CellsWithRoles:
+    cells = json.loads(notebook.read_bytes())["cells"]
+    return [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
+
+
 def _words(text: str) -> list[str]:
     """A space or a line break beside a Chinese character changes nothing."""
     return HAN.sub(r" \g<0> ", text).split()
 
 
-def _work(question: GradedCell, cells: list[dict[str, Any]], receipt: Receipt) -> Work:
-    roles = [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
+def _work(question: GradedCell, roles: _CellsWithRoles, receipt: Receipt) -> Work:
     if question.is_task or not question.answer_cell:
         own = [cell for cell, role in roles if role.get("solution") or not role.get("grade_id")]
     else:

@@ -57,9 +57,7 @@ def open_queues(course: Course, assignments: list[str]) -> Iterator[Queues]:
 def _queues(course: Course, rows: AssignmentRows) -> list[Queue]:
     questions = list(read_questions(course, rows.assignment))
     graded = GradedWork(course, rows.assignment, questions)
-    students = course.submitters(rows.assignment)
-    reading = terminal.progress(students, len(students), f"Reading {rows.assignment}")
-    if left_out := sum(not graded.of(student) for student in reading):
+    if left_out := graded.read_ahead(course.submitters(rows.assignment)):
         terminal.say(
             f"{rows.assignment}: submissions that are left out until `gradefit grade` has graded "
             f"them: {left_out}."

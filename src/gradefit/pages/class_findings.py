@@ -11,7 +11,7 @@ from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.class_statistics import ExerciseTally
 from gradefit.pages.copying.pairs import SharedWork
-from gradefit.pages.copying.traces import traces
+from gradefit.pages.copying.traces import Trace, traces
 from gradefit.pages.lines import Line
 
 Place = tuple[str, str]  # notebook and cell
@@ -33,11 +33,31 @@ class Group:
     alike: bool = True
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What the report needs of one graded notebook."""
+
+    verdicts: dict[str, Verdict]
+    traces: list[Trace]
+
+
+def readings(course: Course, result: Result) -> dict[str, Reading | None]:
+    """By the notebook's name; None for one that cannot be read."""
+    found: dict[str, Reading | None] = dict.fromkeys(mark.notebook for mark in result.marks)
+    for name in found:
+        try:
+            graded = read_graded(course, result.student.id, result.assignment, name)
+            explained = verdicts(graded)
+        except Exception:  # the marks are in the gradebook, and still count
+            continue
+        found[name] = Reading(explained, list(traces(graded, explained)))
+    return found
+
+
 class Findings:
     """The students who need something, or went wrong alike, in groups."""
 
-    def __init__(self, course: Course, several_notebooks: bool, shared: SharedWork) -> None:
-        self._course = course
+    def __init__(self, several_notebooks: bool, shared: SharedWork) -> None:
         self._shared = shared
         self._several_notebooks = several_notebooks
         self._named: dict[Hashable, Group] = {}
@@ -64,7 +84,7 @@ class Findings:
     def unexplained(self) -> list[Group]:
         return _commonest_first(self._unexplained)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, notebooks: dict[str, Reading | None]) -> None:
         student = result.student
         if result.status is Status.MISSING:
             self.missing.append(student)
@@ -74,24 +94,22 @@ class Findings:
             self.notices[notice].append(student)
         for cell in result.look_again:
             self.look_again[cell].append(student)
-        notebooks = dict.fromkeys(mark.notebook for mark in result.marks)
-        explained = {notebook: self._verdicts(result, notebook) for notebook in notebooks}
+        explained = {name: self._verdicts(student, name, each) for name, each in notebooks.items()}
         for mark in result.marks:
             self._add_line(Line(mark, explained[mark.notebook].get(mark.cell)), result)
 
-    def _verdicts(self, result: Result, notebook: str) -> dict[str, Verdict]:
-        try:
-            graded = read_graded(self._course, result.student.id, result.assignment, notebook)
-            found = verdicts(graded)
-        except Exception:  # the marks are in the gradebook, and still count
+    def _verdicts(
+        self, student: Student, notebook: str, read: Reading | None
+    ) -> dict[str, Verdict]:
+        if read is None:
             cause = (
                 f"The graded copy of {notebook}.ipynb cannot be read, so its mistakes are not "
                 "counted here. Run `gradefit grade --force`."
             )
-            self.attention[cause].append(result.student)
+            self.attention[cause].append(student)
             return {}
-        self._shared.add(result.student, traces(graded, found))
-        return found
+        self._shared.add(student, read.traces)
+        return read.verdicts
 
     def _add_line(self, line: Line, result: Result) -> None:
         mark, verdict, student = line.mark, line.verdict, result.student

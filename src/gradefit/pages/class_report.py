@@ -4,10 +4,10 @@ import os
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.exercises.verdict import Verdict
@@ -17,10 +17,11 @@ from gradefit.gradebook.result import Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.languages import in_english
-from gradefit.pages.class_findings import Findings, Group
+from gradefit.pages.class_findings import Findings, Group, readings
 from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
 from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import given_keys
+from gradefit.pages.cores import on_every_core
 from gradefit.pages.feedback import notebook_names
 from gradefit.pages.own_code import Excerpt, excerpts
 from gradefit.pages.page import write_page
@@ -73,9 +74,10 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
     results = sorted(load_results(course, assignment), key=_by_name)
     notebooks = notebook_names(course, assignment)
     shared = SharedWork(given_keys(read_notebooks(course, assignment).values()))
-    findings = Findings(course, len(notebooks) > 1, shared)
-    for result in terminal.progress(results, len(results), f"Report on {assignment}"):
-        findings.add(result)
+    findings = Findings(len(notebooks) > 1, shared)
+    read = partial(readings, course)
+    for result, found in on_every_core(course, read, results, f"Report on {assignment}"):
+        findings.add(result, found)
     links = {
         result.student.id: _links(course.feedback(result.student.id, assignment), notebooks, path)
         for result in results

@@ -18,6 +18,7 @@ from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id, is_instructors
+from gradefit.pages.cores import on_every_core
 from gradefit.pages.lines import Line
 from gradefit.pages.notebook_view import output_html, source_html
 from gradefit.pages.own_code import excerpts, marked_in, without_marked_line
@@ -43,29 +44,33 @@ def write_feedback(course: Course, assignment: str, students: str = "*") -> list
 
 
 def write_batch(course: Course, assignment: str, students: str) -> Batch:
-    everyone = load_results(course, assignment)
-    chosen = course.choose_students({result.student.id for result in everyone}, students)
-    results = [result for result in everyone if result.student.id in chosen]
+    matching = load_results(course, assignment, students)
+    chosen = course.choose_students({result.student.id for result in matching}, students)
+    results = [result for result in matching if result.student.id in chosen]
     notebooks = notebook_names(course, assignment)
     uses_exchange = any(
         os.path.isfile(course.submitted(student, assignment) / SECRET)  # noqa: PTH113 - never raises
         for student in course.submitters(assignment)
     )
     earned = load_earned_items(course, assignment)
-    batch = Batch(chosen=len(results))
-    for result in terminal.progress(results, len(results), f"Feedback on {assignment}"):
+
+    def pages_of(result: Result) -> list[Path]:
         folder = course.feedback(result.student.id, assignment)
-        pages = [folder / f"{notebook}.html" for notebook in notebooks]
+        return [folder / f"{notebook}.html" for notebook in notebooks]
+
+    def write(result: Result) -> str:
+        items = earned[result.student.id]
         try:
-            problem = _bring_up_to_date(
-                course, result, pages, uses_exchange, earned[result.student.id]
-            )
+            return _bring_up_to_date(course, result, pages_of(result), uses_exchange, items)
         except FOLDER_ERRORS as error:
-            problem = result.problem or f"{error.filename} cannot be used: {error.strerror}."
+            return result.problem or f"{error.filename} cannot be used: {error.strerror}."
+
+    batch = Batch(chosen=len(results))
+    for result, problem in on_every_core(course, write, results, f"Feedback on {assignment}"):
         if problem:
             batch.problems[result.student.id] = problem
         elif result.has_marks:
-            batch.pages += pages
+            batch.pages += pages_of(result)
             batch.provisional += result.status is Status.UNMARKED
     return batch
 

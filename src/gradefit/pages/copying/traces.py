@@ -118,6 +118,8 @@ def _keys(cell_type: str, text: str) -> dict[TraceKind, frozenset[int]]:
 
 def _comments(code: str) -> list[tuple[int, int]]:
     """Where the comments are, as far as the code can be read."""
+    if "#" not in code:
+        return []
     starts, found = [0, *(match.end() for match in re.finditer("\n", code))], []
     with suppress(tokenize.TokenError, SyntaxError, ValueError):
         for token in tokenize.generate_tokens(io.StringIO(code).readline):
