@@ -1,7 +1,6 @@
 """The demo, run from a wheel installed in a virtual environment inside a course."""
 
 import csv
-import shlex
 import shutil
 import subprocess
 import sys
@@ -14,6 +13,7 @@ import pytest
 from classroom import Graded, hand_in, small_course
 from support import ROOT
 
+from gradefit.cli.demo import _own_command
 from gradefit.sandbox.confinement import why_not_confinable
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="assumes a POSIX layout")
@@ -43,14 +43,18 @@ def installed(tmp_path_factory):
     return SimpleNamespace(course=course, packages=packages, gradefit=gradefit)
 
 
+def test_the_demo_names_a_command_that_runs_without_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert shutil.which(_own_command())
+
+
 @pytest.mark.slow
 def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
     """Its exit status is also that of `gradefit audit --quick`."""
     printed = installed.gradefit("demo", "--students", "4", cwd=tmp_path)
     assert "Known mistakes" in printed
     *_, grades, feedback, report, last = printed.splitlines()
-    *_, folder, _, program, command = shlex.split(last)
-    assert (folder, command) == ("gradefit-demo", "mark") and shutil.which(program)
+    assert last.endswith("cd gradefit-demo && gradefit mark")
     grades, feedback, report = (tmp_path / line.split()[-1] for line in (grades, feedback, report))
     assert "Hint" in feedback.read_text()
     assert "sample-typically-wrong" in report.read_text()
