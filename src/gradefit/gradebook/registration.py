@@ -1,7 +1,7 @@
 """Recording assignments and their cells in the gradebook, as nbgrader's SaveCells would."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nbgrader import api
 from nbgrader.utils import compute_checksum, is_locked
@@ -13,14 +13,16 @@ from gradefit.gradebook import cell_changes
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.notebooks import cells
-from gradefit.release.blueprint import Blueprint
-from gradefit.release.plan import NotebookPlan
+
+if TYPE_CHECKING:  # `export` need not wait for them
+    from gradefit.release.blueprint import Blueprint
+    from gradefit.release.plan import NotebookPlan
 
 Rows = dict[tuple[Any, str], dict[str, Any]]  # the columns of each row, by its class and cell id
 
 
 def register(
-    course: Course, gradebook: api.Gradebook, blueprint: Blueprint, drop_marks: bool = False
+    course: Course, gradebook: api.Gradebook, blueprint: "Blueprint", drop_marks: bool = False
 ) -> None:
     """Record one assignment, in one transaction. If it is refused, nothing changes."""
     db = gradebook.db
@@ -81,7 +83,7 @@ def _stored(notebook: Any) -> dict[tuple[Any, str], Any]:
     return {(type(row), row.name): row for group in groups for row in group}
 
 
-def _rows(plan: NotebookPlan) -> Rows:
+def _rows(plan: "NotebookPlan") -> Rows:
     rows: Rows = {}
     for whole, released in zip(plan.source.cells, plan.released.cells, strict=True):
         name, kind = cells.grade_id(released), released.cell_type

@@ -4,8 +4,8 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 
-import nbformat
 from nbformat import NotebookNode
+from nbformat.v4.rwbase import rejoin_lines, strip_transient
 
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome, Verdict
@@ -128,7 +128,9 @@ def work_digests(notebook: NotebookNode) -> dict[str, str]:
 
 def read_graded(course: Course, student: str, assignment: str, notebook: str) -> NotebookNode:
     path = course.autograded(student, assignment) / f"{notebook}.ipynb"
-    graded: NotebookNode = nbformat.v4.to_notebook(json.loads(path.read_bytes()))
+    # nbformat's own reader would then copy every value, which takes longer than parsing them.
+    stored = json.loads(path.read_bytes(), object_hook=NotebookNode)
+    graded: NotebookNode = strip_transient(rejoin_lines(stored))
     return graded
 
 

@@ -6,6 +6,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 
 from nbformat import NotebookNode
 
@@ -40,7 +41,7 @@ def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
     secrets = {
         squeezed: label
         for label, text in _secrets(course, blueprint)
-        if len((squeezed := _squeeze(text)).encode()) >= _LEAST_SECRET_LENGTH
+        if len((squeezed := _squeeze_secret(text)).encode()) >= _LEAST_SECRET_LENGTH
     }
     for place, text in _released(blueprint):
         unmarked = _not_for_students(text)
@@ -77,6 +78,9 @@ def _squeeze(text: str) -> str:
     """The text without comments and layout, also where it is quoted in JSON or HTML."""
     text = html.unescape(re.sub(r'\\n",?\s*"|\\n', "\n", text).replace('\\"', '"'))
     return re.sub(r"(^|\s)#.*|\s+?", "", text, flags=re.M).replace("'", '"')
+
+
+_squeeze_secret = lru_cache(maxsize=1024)(_squeeze)  # assignments have most of them in common
 
 
 def _secrets(course: Course, blueprint: Blueprint) -> Iterator[tuple[str, str]]:
