@@ -86,7 +86,7 @@ def held_out(rng: Rng) -> Calls:
 
 @fit_prices.check()
 def from_train(rng: Rng) -> Calls:
-    """The same sales, learning only from `train`"""
+    """930 unseen sales, learning only from `train`"""
     # Every band is asked for again, so that ignoring `train` halves any mark and changes no other.
     yield from held_out(rng)
     yield call(sales(), sales()[:200].drop(columns="price_usd"), expect=True, use=follows_train)
