@@ -3,15 +3,24 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache
 from typing import Any
 
 from gradefit.sandbox.worker import Stopped
 from gradefit.selfcheck.failures import Kind
 
 
-def _give_up(seconds: float, *_: Any) -> None:
-    raise Stopped(Kind.TIME, f"{seconds:g}")
+@cache
+def _limits() -> list[float]:
+    """Those in force, the innermost last. The handler stays, since setting one is slow."""
+    limits: list[float] = []
+
+    def give_up(*_: Any) -> None:
+        if limits:
+            raise Stopped(Kind.TIME, f"{limits[-1]:g}")
+
+    signal.signal(signal.SIGPROF, give_up)
+    return limits
 
 
 @contextmanager
@@ -19,12 +28,12 @@ def judge_time(seconds: float) -> Iterator[None]:
     if not hasattr(signal, "setitimer"):  # Windows
         yield
         return
-    handler = signal.signal(signal.SIGPROF, partial(_give_up, seconds))
+    _limits().append(seconds)
     outer, _ = signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield
     finally:
         left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.signal(signal.SIGPROF, handler)
+        _limits().pop()
         if outer:
             signal.setitimer(signal.ITIMER_PROF, max(0.001, outer - (seconds - left)))

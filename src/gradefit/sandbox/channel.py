@@ -3,7 +3,8 @@
 import json
 import socket
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 import msgspec
 
@@ -41,7 +42,8 @@ class Channel:
         size = int.from_bytes(self._read(4, progressing))
         if size > MAX_MESSAGE_BYTES:
             raise TooLarge("the reply is too large")
-        return msgspec.convert(json.loads(self._read(size, progressing)), kinds)
+        fields = json.loads(self._read(size, progressing).decode())
+        return msgspec.convert(fields, _by_tag(kinds)[fields["type"]])
 
     def _read(self, size: int, progressing: Callable[[], None] | None) -> bytearray:
         while len(self._received) < size:
@@ -58,3 +60,9 @@ class Channel:
         wanted = self._received[:size]
         del self._received[:size]
         return wanted
+
+
+@cache
+def _by_tag(kinds: Any) -> dict[str, Any]:
+    """Given the union itself, msgspec would study all its members for each message."""
+    return {kind.__name__: kind for kind in get_args(kinds) or [kinds]}

@@ -26,6 +26,7 @@ from .watching import CallWatch
 from .wording import tr, translatable
 
 Reader = Callable[..., Any]
+_LAZY = (Iterator, ValuesView, range)
 _RETURNED_NONE = translatable("It returned None.")
 
 
@@ -104,7 +105,7 @@ def below_stub_line(function: ast.FunctionDef) -> int:
 
 def settled(result: Any) -> Any:
     """The result, with a lazy sequence such as a generator turned into a list."""
-    if isinstance(result, Iterator | ValuesView | range):
+    if isinstance(result, _LAZY):
         return list(itertools.islice(result, 100_000))
     return result
 
@@ -194,14 +195,23 @@ def _has_data(figure: Any) -> bool:
 @contextmanager
 def fresh_arguments(args: Sequence[Any]) -> Iterator[list[Any]]:
     """Copies of the arguments, with each File written out."""
+    fresh = [_copied(arg) for arg in args]
+    if File not in map(type, args):
+        yield fresh
+        return
     with ExitStack() as stack:
-        fresh = copy.deepcopy(list(args))
         for index, arg in enumerate(args):
             if isinstance(arg, File):
                 path = Path(stack.enter_context(tempfile.TemporaryDirectory()), arg.name)
                 path.write_bytes(arg.text.encode())
                 fresh[index] = str(path)
         yield fresh
+
+
+def _copied(value: Any) -> Any:
+    """A deep copy, made quickly for the commonest argument."""
+    is_flat = type(value) is np.ndarray and not value.dtype.hasobject
+    return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
 def attempt(

@@ -24,6 +24,7 @@ MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
 MAX_NUMBER_DIGITS = 100_000
 
+_NUMPY = (np.ndarray, np.generic)
 _ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
 _PANDAS_TYPE = re.compile(r"str|string|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]")
 _SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
@@ -63,25 +64,32 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
         return value
     if depth > MAX_DEPTH:
         raise TooLarge(tr("the value is nested too deeply to be checked"))
+    if issubclass(kind, _NUMPY) and (flat := _flat_array(value, kind)):
+        return flat
     tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
     if len(tagged) > MAX_ITEMS:
         raise TooLarge(tr("the value is too large to be checked"))
-    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+    return [part if type(part) is str else encode(part, refer, depth + 1) for part in tagged]
+
+
+def _flat_array(value: Any, kind: type) -> list[Any] | None:
+    """Its JSON, unless it holds objects."""
+    array = np.asarray(value)
+    if not _ARRAY_TYPE.fullmatch(dtype := array.dtype.str):
+        return None
+    if array.size > 16 * MAX_ITEMS:
+        raise TooLarge(
+            tr("an array of shape {shape} is too large to be checked", shape=array.shape)
+        )
+    form = "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+    return [form, dtype, base64.b64encode(array.tobytes()).decode(), *array.shape]
 
 
 def _take_apart(value: Any, kind: type) -> list[Any] | None:
-    if issubclass(kind, np.ndarray | np.generic):
-        array = np.asarray(value)
-        form = (
-            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
-        )
-        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
-            return ["objects", array.shape, array.ravel().tolist()]
-        if array.size > 16 * MAX_ITEMS:
-            raise TooLarge(
-                tr("an array of shape {shape} is too large to be checked", shape=array.shape)
-            )
-        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if kind is tuple or kind is list:
+        return [kind.__name__, *value]
+    if issubclass(kind, _NUMPY):
+        return ["objects", np.shape(value), np.asarray(value).ravel().tolist()]
     if kind is UsedArguments:
         return ["used", value.use, *value]
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
@@ -165,7 +173,10 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
         left -= len(node)
         if depth > MAX_DEPTH + 1 or left < 0:
             raise TooLarge(tr("the value is too large to be checked"))
-        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        tag = node[0]
+        parts = [build(p, depth + 1) if type(p) in (list, dict) else p for p in node[1:]]
+        if tag in _BUILDERS:
+            return _BUILDERS[tag](*parts)
         if tag == "ref":
             return resolve(*parts)
         if tag in ("set", "frozenset"):
@@ -175,9 +186,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
         if tag in _MAPPINGS:
             _refuse_collisions(parts[::2])
             return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
-        if tag in _TIMES:
-            return _TIMES[tag].fromisoformat(*parts)
-        return _BUILDERS[tag](*parts)
+        return _TIMES[tag].fromisoformat(*parts)
 
     return build(node, 0)
 
@@ -204,7 +213,8 @@ def _dtype(name: str) -> np.dtype[Any]:
 
 
 def _array(dtype: str, data: str, *shape: int) -> Any:
-    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+    flat = np.frombuffer(base64.b64decode(data), _dtype(dtype))
+    return (flat if shape == flat.shape else flat.reshape(_shape(shape))).copy()
 
 
 def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:

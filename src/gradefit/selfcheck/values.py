@@ -41,6 +41,8 @@ class Tolerance:
 
 def numbers(value: Any) -> Array:
     """The numbers in any container, as a float array."""
+    if type(value) in (np.ndarray, np.float64) and value.dtype == float:
+        return np.array(value)
     if isinstance(value, np.poly1d):
         value = value.coeffs
     if isinstance(value, list | tuple) and not all(type(item) in (int, float) for item in value):
@@ -124,7 +126,7 @@ def conform(got: Any, expected: Any) -> Any:
     array = numbers(got)
     if isinstance(got, np.poly1d) and array.size < expected.size:  # it drops leading zeros
         array = np.concatenate([np.zeros(expected.size - array.size), array])
-    if np.squeeze(array).shape != np.squeeze(expected).shape:
+    if array.squeeze().shape != expected.squeeze().shape:
         raise Mismatch(
             tr(
                 "The shape is wrong: expected {shape}, but found {found}.",
@@ -288,10 +290,10 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if expected is None or isinstance(expected, str):
         return ""
     got, expected = np.asarray(got), np.asarray(expected)
-    wrong = np.argwhere(~tolerance.accepts(got, expected))
-    if not len(wrong):
+    is_near = tolerance.accepts(got, expected)
+    if is_near.all():
         return ""
-    at = tuple(wrong[0].tolist())
+    at = tuple(map(int, np.unravel_index(is_near.argmin(), is_near.shape)))
     right, found = f"{expected[at]:.9g}", f"{got[at]:.9g}"
     if expected.size == 1:
         return tr("Expected {expected}, but found {got}.", expected=right, got=found)

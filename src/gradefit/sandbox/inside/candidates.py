@@ -49,6 +49,7 @@ def try_edits(
     stand_ins = {name: each for name, each in names.lent.items() if callable(each)}
     results: dict[str, tuple[int, Any]] = {}
     endings = []
+    habits.reseed()
     with (
         quietly(),
         np.errstate(all="ignore"),
@@ -57,7 +58,6 @@ def try_edits(
     ):
         for edits in request.candidates:
             namespace.update(stand_ins, **{name: copy.copy(before[name]) for name in mutable})
-            habits.reseed()
             counter.restart(notes_sorts=not edits)
             texts = applied(request.cells, ((each[0], Edit(*each[1:], 0)) for each in edits))
             try:

@@ -42,6 +42,8 @@ for _name in selfcheck.MODULES:
     _module = importlib.import_module(f"{selfcheck.__name__}.{_name}")
     sys.modules[f"{selfcheck.RELEASED_PACKAGE}.{_name}"] = _module
 
+_WHILE_ASKING = Request | messages.Returned | messages.Error
+
 
 def serve(
     connection: socket.socket, folder: Path, limits: Limits, confine: Callable[[Path], None]
@@ -219,7 +221,7 @@ class Service:
         with self._asking:
             self._send(messages.Ask(number, self._encode(args), self._encode(kwargs)))
             while True:
-                match self._channel.receive(Request | messages.Returned | messages.Error):
+                match self._channel.receive(_WHILE_ASKING):
                     case messages.Returned(value=value):
                         return self._decode(value)
                     case messages.Error(failure=failure):

@@ -14,7 +14,7 @@ from traitlets.config import Config
 from gradefit.sandbox.inside.habits import accommodate
 from gradefit.sandbox.inside.outputs import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
-from gradefit.sandbox.messages import FindAnswers, Request
+from gradefit.sandbox.messages import Request, Reply
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
 from gradefit.selfcheck.wording import translations
 
@@ -68,7 +68,7 @@ def warm_up(preload: Sequence[str]) -> None:
     for library in filter(sys.modules.__contains__, _FIRST_USES):
         shell.run_named(_FIRST_USES[library], "<rehearsal>")
     shell.run_named("1 / 0", "<rehearsal>")
-    msgspec.convert(msgspec.to_builtins(FindAnswers([])), Request)  # reads every request's fields
+    msgspec.json.Decoder(Request | Reply)  # reads every message's fields
     outputs.take()
     shell.reset()
     for name in ("XDG_CACHE_HOME", "LD_LIBRARY_PATH"):
