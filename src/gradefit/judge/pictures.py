@@ -35,14 +35,14 @@ class Pictures:
         self, source: str, shown: list[NotebookNode], draw: Callable[[str], list[NotebookNode]]
     ) -> list[NotebookNode]:
         """A cell's outputs, with each digest's picture: the instructor's, or one from `draw`."""
-        # A digest is compared with one picture alone, so that a worker cannot try out guesses.
-        known, found, filled = iter(self.of_cell[source]), list[tuple[str, Any]](), []
+        known, found, filled = self.of_cell[source], list[tuple[str, Any]](), []
         for output in shown:
             if (digest := output.get("data", {}).get(DEFERRED)) is None:
                 filled.append(output)
                 continue
-            usual, picture = next(known, (None, []))
-            found.append((digest, nbformat.from_dict(picture) if digest == usual else draw(digest)))
+            # No more are looked up than the cell has, so that a worker cannot try out guesses.
+            picture = dict(known).get(digest) if len(found) < len(known) else None
+            found.append((digest, draw(digest) if picture is None else nbformat.from_dict(picture)))
             filled += found[-1][1]
         if self.is_learning:
             self.of_cell[source] = found

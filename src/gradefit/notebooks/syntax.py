@@ -52,7 +52,10 @@ def is_stub_statement(statement: ast.stmt, released: str = "") -> bool:
                     return True
                 case [ast.Raise(exc=error)] if error:
                     return "NotImplementedError" in used_names([error])
-    return "NotImplementedError" in released and ast.unparse(statement) == released
+    return "NotImplementedError" in released and _text_of(statement) == released
+
+
+_text_of = lru_cache(maxsize=256)(ast.unparse)  # each answer is asked about many times
 
 
 def top_level(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:

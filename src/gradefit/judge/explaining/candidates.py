@@ -75,6 +75,10 @@ class Candidates:
     def has_given_up(self) -> bool:
         return self._stops >= _MOST_STOPS
 
+    def pass_over(self, count: int) -> None:
+        """Count the least work of so many candidates, without running them."""
+        self.work += count * self._weight
+
     def run(
         self,
         texts: Sequence[str],

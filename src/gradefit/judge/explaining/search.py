@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, starmap
 from operator import itemgetter
@@ -19,9 +19,12 @@ from gradefit.selfcheck.values import flatten
 
 # In units of `Candidates.work`. Most edits that work are among the first few.
 _FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 350
-_MOST_PROOFS = 6
+_MOST_PROOFS = 7
+_CASES_BEFORE_FIRST_PROOF = 3  # it mostly holds, and would repeat the dearer cases
 # The most of the mended code that the edits may have written, or they would be the answer.
 _MOST_ADDED = {1: 0.45, 2: 0.35}
+
+_Change = tuple[int, int, int, str]  # an edit's cell, start, end and new text
 
 
 @dataclass(frozen=True)
@@ -83,9 +86,23 @@ class EditSearch:
                 break
             half = applied(self._texts, first)
             share = min(left, _WORK_AFTER_EACH_FIRST * (2 if self._is_stuck else 1))
-            if texts := self._first_right(half, self._edits_of(half, run), share, 2):
+            seconds, hopeless = self._edits_of(half, run), self._raising_after(first)
+            if texts := self._first_right(half, seconds, share, 2, hopeless=hopeless):
                 return Mended(texts, [half])
         return None
+
+    def _raising_after(self, first: Candidate) -> set[_Change]:
+        """The edits that broke code which ran, as they would be made after this one."""
+        [(home, made)] = first
+        shift, found = len(made.new) - (made.end - made.start), set()
+        for [(cell, edit)], run in [] if self._is_stuck else self._singles:
+            if not run.attempt.failure:
+                continue
+            if cell != home or edit.end < made.start:
+                found.add((cell, edit.start, edit.end, edit.new))
+            elif edit.start > made.end:
+                found.add((cell, edit.start + shift, edit.end + shift, edit.new))
+        return found
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
@@ -121,7 +138,9 @@ class EditSearch:
         work: float,
         edits: int,
         record: list[Single] | None = None,
+        hopeless: Collection[_Change] = (),
     ) -> list[str] | None:
+        """The `hopeless` candidates count as work, but are not run."""
         runner, limit = self._candidates, self._candidates.work + work
         waiting, share = iter(candidates), _FIRST_BATCH
         while runner.work < limit and not runner.has_given_up:
@@ -129,6 +148,8 @@ class EditSearch:
             if not (batch := list(islice(waiting, count))):
                 break
             share = min(_LARGEST_BATCH, share + _FIRST_BATCH)
+            count, batch = len(batch), [c for c in batch if (c[0][0], *c[0][1][:3]) not in hopeless]
+            runner.pass_over(count - len(batch))
             runs = runner.run(texts, batch, self._probe, self._most_lines)
             if record is not None:
                 record += zip(batch, runs, strict=True)
@@ -139,7 +160,8 @@ class EditSearch:
 
     def _holds(self, texts: list[str], candidate: Candidate, edits: int) -> bool:
         """Whether a candidate that passes one case is the mended answer."""
-        for position, case in enumerate(self._others):
+        cases = self._others if self._proofs else self._others[:_CASES_BEFORE_FIRST_PROOF]
+        for position, case in enumerate(cases):
             [run] = self._candidates.run(texts, [candidate], case)
             if not run.passes and not run.is_too_long:
                 self._others.insert(0, self._others.pop(position))  # it may stop the next one too
