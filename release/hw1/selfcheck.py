@@ -250,6 +250,8 @@ class Tolerance:
 
 def numbers(value: Any) -> Array:
     """The numbers in any container, as a float array."""
+    if type(value) in (np.ndarray, np.float64) and value.dtype == float:
+        return np.array(value)
     if isinstance(value, np.poly1d):
         value = value.coeffs
     if isinstance(value, list | tuple) and not all(type(item) in (int, float) for item in value):
@@ -333,7 +335,7 @@ def conform(got: Any, expected: Any) -> Any:
     array = numbers(got)
     if isinstance(got, np.poly1d) and array.size < expected.size:  # it drops leading zeros
         array = np.concatenate([np.zeros(expected.size - array.size), array])
-    if np.squeeze(array).shape != np.squeeze(expected).shape:
+    if array.squeeze().shape != expected.squeeze().shape:
         raise Mismatch(
             tr(
                 "The shape is wrong: expected {shape}, but found {found}.",
@@ -497,10 +499,10 @@ def _first_gap(got: Any, expected: Any, tolerance: Tolerance) -> str:
     if expected is None or isinstance(expected, str):
         return ""
     got, expected = np.asarray(got), np.asarray(expected)
-    wrong = np.argwhere(~tolerance.accepts(got, expected))
-    if not len(wrong):
+    is_near = tolerance.accepts(got, expected)
+    if is_near.all():
         return ""
-    at = tuple(wrong[0].tolist())
+    at = tuple(map(int, np.unravel_index(is_near.argmin(), is_near.shape)))
     right, found = f"{expected[at]:.9g}", f"{got[at]:.9g}"
     if expected.size == 1:
         return tr("Expected {expected}, but found {got}.", expected=right, got=found)
@@ -1088,6 +1090,7 @@ from .watching import CallWatch
 from .wording import tr, translatable
 
 Reader = Callable[..., Any]
+_LAZY = (Iterator, ValuesView, range)
 _RETURNED_NONE = translatable("It returned None.")
 
 
@@ -1166,7 +1169,7 @@ def below_stub_line(function: ast.FunctionDef) -> int:
 
 def settled(result: Any) -> Any:
     """The result, with a lazy sequence such as a generator turned into a list."""
-    if isinstance(result, Iterator | ValuesView | range):
+    if isinstance(result, _LAZY):
         return list(itertools.islice(result, 100_000))
     return result
 
@@ -1256,14 +1259,23 @@ def _has_data(figure: Any) -> bool:
 @contextmanager
 def fresh_arguments(args: Sequence[Any]) -> Iterator[list[Any]]:
     """Copies of the arguments, with each File written out."""
+    fresh = [_copied(arg) for arg in args]
+    if File not in map(type, args):
+        yield fresh
+        return
     with ExitStack() as stack:
-        fresh = copy.deepcopy(list(args))
         for index, arg in enumerate(args):
             if isinstance(arg, File):
                 path = Path(stack.enter_context(tempfile.TemporaryDirectory()), arg.name)
                 path.write_bytes(arg.text.encode())
                 fresh[index] = str(path)
         yield fresh
+
+
+def _copied(value: Any) -> Any:
+    """A deep copy, made quickly for the commonest argument."""
+    is_flat = type(value) is np.ndarray and not value.dtype.hasobject
+    return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
 def attempt(
@@ -1311,6 +1323,7 @@ MAX_DEPTH = 30
 MAX_ITEMS = 1_000_000
 MAX_NUMBER_DIGITS = 100_000
 
+_NUMPY = (np.ndarray, np.generic)
 _ARRAY_TYPE = re.compile(r"[<>|][biufcSU]\d{1,5}|[<>][mM]8(\[\w{1,2}\])?")
 _PANDAS_TYPE = re.compile(r"str|string|boolean|U?Int\d\d?|Float\d\d|datetime64\[[\w, /]+\]")
 _SEQUENCES: dict[str, Any] = {k.__name__: k for k in (list, tuple, set, frozenset, deque)}
@@ -1350,25 +1363,32 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
         return value
     if depth > MAX_DEPTH:
         raise TooLarge(tr("the value is nested too deeply to be checked"))
+    if issubclass(kind, _NUMPY) and (flat := _flat_array(value, kind)):
+        return flat
     tagged = _take_apart(value, kind) or _take_apart_pandas(value, kind) or ["ref", refer(value)]
     if len(tagged) > MAX_ITEMS:
         raise TooLarge(tr("the value is too large to be checked"))
-    return [tagged[0], *(encode(part, refer, depth + 1) for part in tagged[1:])]
+    return [part if type(part) is str else encode(part, refer, depth + 1) for part in tagged]
+
+
+def _flat_array(value: Any, kind: type) -> list[Any] | None:
+    """Its JSON, unless it holds objects."""
+    array = np.asarray(value)
+    if not _ARRAY_TYPE.fullmatch(dtype := array.dtype.str):
+        return None
+    if array.size > 16 * MAX_ITEMS:
+        raise TooLarge(
+            tr("an array of shape {shape} is too large to be checked", shape=array.shape)
+        )
+    form = "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
+    return [form, dtype, base64.b64encode(array.tobytes()).decode(), *array.shape]
 
 
 def _take_apart(value: Any, kind: type) -> list[Any] | None:
-    if issubclass(kind, np.ndarray | np.generic):
-        array = np.asarray(value)
-        form = (
-            "matrix" if kind is np.matrix else "array" if issubclass(kind, np.ndarray) else "item"
-        )
-        if not _ARRAY_TYPE.fullmatch(array.dtype.str):
-            return ["objects", array.shape, array.ravel().tolist()]
-        if array.size > 16 * MAX_ITEMS:
-            raise TooLarge(
-                tr("an array of shape {shape} is too large to be checked", shape=array.shape)
-            )
-        return [form, array.dtype.str, base64.b64encode(array.tobytes()).decode(), *array.shape]
+    if kind is tuple or kind is list:
+        return [kind.__name__, *value]
+    if issubclass(kind, _NUMPY):
+        return ["objects", np.shape(value), np.asarray(value).ravel().tolist()]
     if kind is UsedArguments:
         return ["used", value.use, *value]
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):
@@ -1452,7 +1472,10 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
         left -= len(node)
         if depth > MAX_DEPTH + 1 or left < 0:
             raise TooLarge(tr("the value is too large to be checked"))
-        tag, parts = node[0], [build(part, depth + 1) for part in node[1:]]
+        tag = node[0]
+        parts = [build(p, depth + 1) if type(p) in (list, dict) else p for p in node[1:]]
+        if tag in _BUILDERS:
+            return _BUILDERS[tag](*parts)
         if tag == "ref":
             return resolve(*parts)
         if tag in ("set", "frozenset"):
@@ -1462,9 +1485,7 @@ def decode(node: Any, resolve: Callable[[Any], Any]) -> Any:
         if tag in _MAPPINGS:
             _refuse_collisions(parts[::2])
             return _MAPPINGS[tag](dict(zip(parts[::2], parts[1::2], strict=True)))
-        if tag in _TIMES:
-            return _TIMES[tag].fromisoformat(*parts)
-        return _BUILDERS[tag](*parts)
+        return _TIMES[tag].fromisoformat(*parts)
 
     return build(node, 0)
 
@@ -1491,7 +1512,8 @@ def _dtype(name: str) -> np.dtype[Any]:
 
 
 def _array(dtype: str, data: str, *shape: int) -> Any:
-    return np.frombuffer(base64.b64decode(data), _dtype(dtype)).reshape(_shape(shape)).copy()
+    flat = np.frombuffer(base64.b64decode(data), _dtype(dtype))
+    return (flat if shape == flat.shape else flat.reshape(_shape(shape))).copy()
 
 
 def _objects(shape: tuple[int, ...], items: list[Any]) -> Any:
