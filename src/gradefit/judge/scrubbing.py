@@ -32,7 +32,7 @@ class Scrubber:
         longest_first = map(re.escape, sorted(self._names, key=len, reverse=True))
         # Base64 has no escapes, so a path that occurs in an image by chance is left alone.
         self._pattern = re.compile(
-            rf'"image/[\w+]+": "[\w+/=]*"|{scratch}|(?:{"|".join(longest_first)})(?!\w)'
+            rf'"image/[\w+]+": "[A-Za-z0-9+/=]*+"|{scratch}|(?:{"|".join(longest_first)})(?!\w)'
         )
 
     def scrub(self, value: Any) -> Any:

@@ -24,7 +24,8 @@ _LINES_PER_UNIT = 100
 _MOST_STOPS = 3
 # The work of one candidate. A unit is about one call of a few lines of numpy.
 _WEIGHTS = {"matplotlib": 10, "seaborn": 20, "pandas": 6, "sklearn": 5, "scipy": 2}
-_LOOP = re.compile(r"\b(for|while)\b")
+# Code that ran in few lines, and has none of these, stays short after any edit.
+_FEW_LINES, _MAY_GO_ON = 60, re.compile(r"\b(while|range|append|extend|itertools)\b|\+=")
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +70,7 @@ class Candidates:
         self._weight = max([1, *(_WEIGHTS.get(name, 1) for name in libraries)])
         self._results: dict[tuple[int, str], Run] = {}
         self._stops = 0
+        self._is_short = False  # when it last ran with no edit
         self._one_at_a_time = False
 
     @property
@@ -88,7 +90,7 @@ class Candidates:
     ) -> list[Run]:
         """Lines are counted rather than timed. The clock only ends what runs in compiled code."""
         seconds = self._session.limits.call_seconds
-        if self._weight > 2 and all(candidates) and not _LOOP.search("".join(texts)):
+        if self._weight > 2 and all(candidates) and self._is_short:
             most_lines = 0  # counting would double the time that a large library takes
         if not self._one_at_a_time:
             try:
@@ -128,6 +130,9 @@ class Candidates:
         if len(tried.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)
         self.sorts = tried.sorts or self.sorts
+        if not all(candidates):
+            is_few = all(ending.lines <= _FEW_LINES for ending in tried.endings)
+            self._is_short = is_few and not _MAY_GO_ON.search("".join(texts))
         results = [self._result(case, encoded) for encoded in tried.results[: len(candidates)]]
         runs = []
         for ending in tried.endings:
