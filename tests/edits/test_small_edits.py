@@ -9,7 +9,14 @@ from gradefit.edits import Vocabulary, expressions, names, small_edits, statemen
 from gradefit.edits.code import Code
 from gradefit.edits.describing import differences, size
 
-WORDS = Vocabulary(functions=["g"], modules=["np"], answer="f", text="seed=7, 1965", numpy="np")
+WORDS = Vocabulary(
+    functions=["g"],
+    modules=["np"],
+    answer="f",
+    numbers=["7", "1965"],
+    quoted_code="`seed=7`",
+    numpy="np",
+)
 LOOP = "t = 0\nfor i in range({}):\n    t {} x[i]\n{}return t"
 
 

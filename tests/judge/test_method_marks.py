@@ -29,7 +29,13 @@ ONE_SLIP = {
     "doubling_time": ("def doubling_time(t, c)\n    return 1 / cal_a_b(t, np.log2(c))[0]", 1, "Add `:`."),
 }  # fmt: skip
 SLIPS = {name: code for name, (code, _, _) in ONE_SLIP.items()}
+HABITS = {
+    "mse": ("def mse(y, h):\n    d = np.mat(y) - np.mat(h)\n    return (d * d.T).item() / len(y)", "asmatrix"),
+    "plot_fit": ("def plot_fit(x, y, a, b):\n    plt.plot(x, y, 'o', x, a * x + b)\n    plt.xlabel('x')\n    plt.ylabel('y')\n    plt.show()", "return plt.gca()"),
+    "doubling_time": ("def doubling_time(t, c):\n    return 1 / cal_a_b(chip_years, np.log2(transistors))[0]", "cal_a_b(t, np.log2(c))"),
+}  # fmt: skip
 CLASS = {
+    "habits": {name: code for name, (code, _) in HABITS.items()},
     "slips": SLIPS,
     "same-slips": SLIPS,
     "two-faults": {
@@ -84,6 +90,14 @@ def test_one_slip_earns_half_and_has_its_line(course, name):
     ]
     assert [change.summary for change in verdict.changes] == [summary]
     assert verdict.method_marks and "One small change" in verdict.method
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_one_habit_in_right_work_earns_half(course, name):
+    verdict = Graded.of(course, "habits", "hw1")[name]
+    assert share(verdict) == 0.5
+    [change] = verdict.changes
+    assert HABITS[name][1] in change.after
 
 
 def test_the_same_code_gets_the_same_verdicts(course):

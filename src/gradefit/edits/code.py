@@ -37,7 +37,8 @@ class Vocabulary:
     functions: list[str] = field(default_factory=list)  # earlier answers, and imported ones
     modules: list[str] = field(default_factory=list)
     answer: str = ""
-    text: str = ""  # of the exercise, for its numbers and keywords
+    numbers: Sequence[str] = ()  # in the question
+    quoted_code: str = ""  # in the question, for its keywords
     numpy: str = ""  # the name under which it is imported
     sorts: Mapping[str, str] = field(default_factory=dict)  # of the names, as seen in one call
 

@@ -3,7 +3,7 @@
 import ast
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -81,16 +81,14 @@ _KEYWORDS = {
     "read_csv": ("header=None",),
     "dropna drop replace sort_values": ("inplace=True",),
 }
-_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w]|\.\d)")
 _SETTING = re.compile(r"""\b([a-z_]{4,})=("[^"\n]*"|[\w.]+)""")
 _MOST_FROM_TEXT = 12
 
 
 def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
-    stated = list(dict.fromkeys(_NUMBER.findall(vocabulary.text)))
     for node in code.nodes:
         yield from _operators(code, node)
-        yield from _constants(code, node, stated)
+        yield from _constants(code, node, vocabulary.numbers)
         yield from _brackets(code, node)
         yield from _related(code, node, vocabulary)
         yield from _arguments(code, node, vocabulary)
@@ -121,7 +119,7 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield code.swap(code.outer_span(left), code.outer_span(right), 1.2)
 
 
-def _constants(code: Code, node: ast.AST, stated: list[str]) -> Iterator[Edit]:
+def _constants(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Edit]:
     if not isinstance(node, ast.Constant):
         return
     value = node.value
@@ -282,7 +280,9 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
             stop = code.text.find(",", stop) + 1
         yield Edit(start, stop, "", 1.5 if isinstance(each, ast.keyword) else 1.9)
     usual = [each for names, added in _KEYWORDS.items() if name in names.split() for each in added]
-    stated = [f"{a}={b}" for a, b in _SETTING.findall(vocabulary.text)] if len(name) > 5 else []
+    stated = (
+        [f"{a}={b}" for a, b in _SETTING.findall(vocabulary.quoted_code)] if len(name) > 5 else []
+    )
     for setting in dict.fromkeys([*usual, *stated[:_MOST_FROM_TEXT]]):
         yield Edit(end, end, f", {setting}" if given else setting, 1.8)
     if len(node.args) > 1 and not node.keywords:

@@ -197,6 +197,13 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
     for name in sorted({node.id for node in names} - known):
         for rank, other in enumerate(_likest_first(name, scope.variables)[:_MOST_OTHERS]):
             yield renamed(names, {name: other}, 1 + rank / 20)
+    # The notebook's variables, read in place of several parameters, are one slip.
+    unread = [name for name in scope.parameters if name in scope.unread]
+    outside = [n.id for n in names if n.id not in known and n.id in vocabulary.sorts]
+    outside = [name for name in dict.fromkeys(outside) if vocabulary.sorts[name] in _NUMERIC]
+    if 1 < len(unread) == len(outside) <= 3:
+        for order in itertools.permutations(unread):
+            yield renamed(names, dict(zip(outside, order, strict=True)), 0.9)
     for name in sorted(set(scope.variables) & set(scope.functions)):  # a result hides its function
         values = [n for n in names if getattr(code.parents[n], "func", None) is not n]
         yield renamed(values, {name: f"{name}_value"}, 0.6)
@@ -219,7 +226,7 @@ def _respelt(
     start, end = code.span(node)
     name = node.attr if isinstance(node, ast.Attribute) else node.arg or ""
     start = end - len(name) if isinstance(node, ast.Attribute) else start
-    words = {*re.findall(r"[A-Za-z_]{3,}", vocabulary.text), *_COMMON}
+    words = {*re.findall(r"[A-Za-z_]{3,}", vocabulary.quoted_code), *_COMMON}
     if len(name) > 2 and name not in _COMMON:
         for other in difflib.get_close_matches(name, sorted(words - {name}), 2, 0.7):
             yield Edit(start, start + len(name), other, 1.4)

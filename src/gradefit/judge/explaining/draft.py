@@ -20,7 +20,8 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.selfcheck.places import Place
 
 _MOST_CHARACTERS = 12_000
-_STATED = re.compile(r"`[^`\n]+`|(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)", re.ASCII)
+_QUOTED_CODE = re.compile(r"`[^`\n]+`")
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -89,12 +90,14 @@ def draft_of(
     data = [n for s in given if isinstance(s.node, ast.Assign) for n in sorted(s.binds)]
     imports = [s.node for _, s in programs.pieces[: version.end] if isinstance(s.node, ast.Import)]
     modules = {a.asname or a.name.partition(".")[0]: a.name for node in imports for a in node.names}
+    numbers, quoted_code = stated_in_question(plan, name)
     vocabulary = Vocabulary(
         variables=list(dict.fromkeys(data))[::-1] if exercise.is_value else [],
         functions=[each.name for each in exercise.builds_on[::-1] if not each.is_value],
         modules=list(modules),
         answer=name,
-        text=stated_in_question(plan, name),
+        numbers=numbers,
+        quoted_code="\n".join(quoted_code),
         numpy=next((alias for alias, module in modules.items() if module == "numpy"), ""),
     )
     words = set(re.findall(r"[^\W\d]\w*", "".join(texts.values())) if whole else ())
@@ -127,8 +130,8 @@ def _unfinished_cell(name: str, steps: Sequence[Step], own: Collection[Piece]) -
     return next(homes, None) if name in needed else None
 
 
-def stated_in_question(plan: NotebookPlan, name: str) -> str:
-    """The `code` and the numbers in the released answer cell and the prose just above it.
+def stated_in_question(plan: NotebookPlan, name: str) -> tuple[list[str], list[str]]:
+    """The numbers and the `code` in the released answer cell and the prose just above it.
 
     Words are left out and the rest is sorted, so that marks are the same in every language.
     """
@@ -136,4 +139,4 @@ def stated_in_question(plan: NotebookPlan, name: str) -> str:
     place = [cells.grade_id(cell) for cell in released].index(name)
     prose = takewhile(lambda cell: cell.cell_type != "code", reversed(released[:place]))
     text = "\n".join(cell.source for cell in (released[place], *prose))
-    return "\n".join(sorted(set(_STATED.findall(text))))
+    return sorted(set(_NUMBER.findall(text))), sorted(set(_QUOTED_CODE.findall(text)))

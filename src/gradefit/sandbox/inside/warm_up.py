@@ -14,7 +14,7 @@ from traitlets.config import Config
 from gradefit.sandbox.inside.habits import accommodate
 from gradefit.sandbox.inside.outputs import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
-from gradefit.sandbox.messages import Request, Reply
+from gradefit.sandbox.messages import Reply, Request
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
 from gradefit.selfcheck.wording import translations
 
