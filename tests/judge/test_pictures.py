@@ -11,11 +11,12 @@ from support import ROOT, copy_course, find_cell, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.judge.grader import draw_pictures, open_grader
-from gradefit.judge.pictures import load_pictures
+from gradefit.judge.pictures import Pictures, load_pictures
 from gradefit.judge.runner import Runner, solved_notebook
 from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.inside.recording import Recording
+from gradefit.sandbox.messages import DEFERRED
 from gradefit.sandbox.worker import Worker
 
 RIGHT = "def double(x):\n    return 2 * x"
@@ -101,6 +102,21 @@ def test_axes_that_a_given_cell_left_are_real_for_the_student(grader):
         grader, grader.pictures, RIGHT, "print(isinstance(ax, plt.Axes), len(ax.lines))"
     )
     assert outputs[-1][0].text == "True 1\n"
+
+
+@pytest.mark.parametrize(
+    ("digests", "expected"),
+    [
+        ("b", ["kept b"]),  # the first figure is missing
+        ("xb", ["drawn x", "kept b"]),
+        ("xyb", ["drawn x", "drawn y", "drawn b"]),  # more than the cell has, so guesses
+    ],
+)
+def test_a_picture_is_found_by_its_digest_within_the_cell(digests, expected):
+    pictures = Pictures({"cell": [(each, [{"text": f"kept {each}"}]) for each in "ab"]})
+    outputs = [{"data": {DEFERRED: each}} for each in digests]
+    filled = pictures.filled_in("cell", outputs, lambda digest: [{"text": f"drawn {digest}"}])
+    assert [output["text"] for output in filled] == expected
 
 
 def test_nothing_that_a_student_draws_is_kept(grader):
