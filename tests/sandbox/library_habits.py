@@ -100,8 +100,8 @@ CASES = PROCESS_CASES | {
         r"True $\textsc{x}$",
     ),
     "seaborn": (
-        "import sys, seaborn as sns; print('scipy.stats' in sys.modules)\n"
+        "import seaborn as sns\n"
         "print(len(sns.kdeplot([1, 2, 4], cumulative=True, gridsize=5).lines)); plt.close()",
-        "False\n1",
+        "1",
     ),
 }  # fmt: skip

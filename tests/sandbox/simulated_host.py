@@ -86,4 +86,6 @@ def warm_up(preload):
 
 
 sys.modules["gradefit.sandbox.inside.service"] = SimpleNamespace(serve=serve)
-sys.modules["gradefit.sandbox.inside.warm_up"] = SimpleNamespace(warm_up=warm_up)
+sys.modules["gradefit.sandbox.inside.warm_up"] = SimpleNamespace(
+    warm_up=warm_up, load_libraries=warm_up
+)

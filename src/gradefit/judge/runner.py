@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import nbformat
@@ -16,7 +16,9 @@ from gradefit.judge.scratch import Files
 from gradefit.judge.session import Budget, Session
 from gradefit.judge.step import Step
 from gradefit.notebooks import cells
+from gradefit.notebooks.syntax import imported_in
 from gradefit.release.blueprint import Blueprint
+from gradefit.sandbox.extras import extras_for
 from gradefit.sandbox.launching import Sandbox
 from gradefit.sandbox.worker import FigureNeeded, Worker
 
@@ -41,7 +43,7 @@ class Runner:
     ) -> None:
         """`pictures` are by assignment and notebook."""
         self._pictures = pictures
-        self._start_worker = partial(Worker, sandbox, sandbox.launcher())
+        self._sandbox, self._launcher = sandbox, cache(sandbox.launcher)
         self._room = sandbox.limits.file_mb * 2**20
         self.blueprint_for = blueprint_for
         self._solutions: dict[tuple[str, str], dict[str, OrdinaryResult]] = {}
@@ -79,9 +81,11 @@ class Runner:
         """The first run. Cells that turn out to need a real figure are dropped from `pictures`."""
         blueprint = self.blueprint_for(assignment)
         files = Files(blueprint.files, own_files, self._room)
+        extras = extras_for(imported_in(notebook.cells), self._sandbox.preload)
+        start_worker = partial(Worker, self._sandbox, self._launcher(extras))
         may_drop_one = True
         while True:
-            run = NotebookRun(self._start_worker, blueprint, name, notebook, files)
+            run = NotebookRun(start_worker, blueprint, name, notebook, files)
             try:
                 run.run(pictures, with_self_checks)
                 return run
@@ -112,7 +116,7 @@ class Runner:
         """A session with only the released files, for the instructor's own code."""
         blueprint = self.blueprint_for(assignment)
         plan, files = blueprint.notebooks[name], Files(blueprint.files, None, self._room)
-        start = partial(self._start_worker, files.copy_into)
+        start = partial(Worker, self._sandbox, self._launcher(()), files.copy_into)
         return Session(start, plan, Budget(plan.limits.notebook_seconds))
 
 

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from gradefit.notebooks.parsing import parse, parse_cell
@@ -127,6 +127,12 @@ def used_names(statements: Iterable[ast.AST]) -> set[str]:
     """Every name that is read, at any depth."""
     nodes = (node for statement in statements for node in ast.walk(statement))
     return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+
+
+def imported_in(cells: Iterable[Mapping[str, str]]) -> set[str]:
+    """The `imported_modules` of a notebook's cells."""
+    sources = (cell["source"] for cell in cells if cell["cell_type"] == "code")
+    return imported_modules(s for each in sources if "import" in each for s in parse_cell(each))
 
 
 def imported_modules(statements: Iterable[ast.AST]) -> set[str]:

@@ -13,8 +13,7 @@ from gradefit.errors import GradefitError
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.loading import load_exercises
 from gradefit.names import COURSE_PACKAGES, PRIVATE_PACKAGES, SELF_CHECK_FILE
-from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import imported_modules
+from gradefit.notebooks.syntax import imported_in
 from gradefit.release import selfcheck_file, source, stripping
 from gradefit.release.plan import NotebookPlan, make_plan
 from gradefit.release.points import fill_in_points
@@ -60,9 +59,7 @@ def libraries_used(course: Course, assignments: list[str]) -> list[str]:
     modules = {"numpy.testing"}  # every ordinary test gets its own copy of these helpers
     for assignment in assignments:
         for notebook in source.read_notebooks(course, assignment).values():
-            for cell in notebook.cells:
-                if cell.cell_type == "code" and "import" in cell.source:
-                    modules |= imported_modules(parse_cell(cell.source))
+            modules |= imported_in(notebook.cells)
     private = ("", *PRIVATE_PACKAGES)
     return sorted(module for module in modules if module.partition(".")[0] not in private)
 

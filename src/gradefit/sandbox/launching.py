@@ -68,8 +68,11 @@ class Sandbox:
     preload: Sequence[str]
     zygote: _ZygoteConnections | None
 
-    def launcher(self) -> Launcher:
-        return _ForkLauncher(self.zygote, self.folder) if self.zygote else _SpawnLauncher(self)
+    def launcher(self, extras: Sequence[str] = ()) -> Launcher:
+        """Where workers are forked, they find the `extras` already imported."""
+        if self.zygote is None:
+            return _SpawnLauncher(self)
+        return _ForkLauncher(self.zygote, self.folder, extras)
 
     def require_proof(self) -> None:
         """Wait for the zygote's trial of confinement, and stop the command unless it held.
@@ -175,12 +178,12 @@ def remove_tree(folder: Path) -> None:
 class _ForkLauncher:
     """Asks a keeper of its own, which the zygote forks, for each worker."""
 
-    def __init__(self, zygote: _ZygoteConnections, folder: Path) -> None:
+    def __init__(self, zygote: _ZygoteConnections, folder: Path, extras: Sequence[str]) -> None:
         self._folder = folder
         self._keeper, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         zygote.keepers.add(self._keeper)
         with theirs, suppress(ConnectionError):  # reported when the keeper does not answer
-            socket.send_fds(zygote.control, [b"."], [theirs.fileno()])
+            socket.send_fds(zygote.control, [msgspec.json.encode(extras)], [theirs.fileno()])
 
     def start(self, folder: Path, channel: socket.socket) -> int:
         return self._ask(os.fsencode(folder), [channel.fileno()])

@@ -10,13 +10,14 @@ import shutil
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from gradefit.sandbox.confinement import Confinement
 from gradefit.sandbox.inside.service import serve
-from gradefit.sandbox.inside.warm_up import warm_up
+from gradefit.sandbox.inside.warm_up import load_libraries, warm_up
 from gradefit.sandbox.keeper import Keeper, run_then_exit
 from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.proof import could_not_confine, prove_confinement
@@ -46,8 +47,7 @@ def _run(control: socket.socket, folder: Path) -> None:
             print(proof.failure, file=sys.stderr, flush=True)
             return
         warm_up(orders.preload)
-        reserve_blas_buffers()
-        gc.freeze()  # or each worker's collector would touch, and so copy, every page
+        _ready_to_fork()
         _fork_keepers(control, keeper)
     with suppress(ChildProcessError):
         while True:
@@ -55,9 +55,22 @@ def _run(control: socket.socket, folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)  # also when the grader was killed
 
 
+def _ready_to_fork() -> None:
+    reserve_blas_buffers()
+    gc.freeze()  # or each worker's collector would touch, and so copy, every page
+
+
 def _fork_keepers(control: socket.socket, keeper: Keeper) -> None:
-    while descriptors := socket.recv_fds(control, 1, 1)[1]:
-        with socket.socket(fileno=descriptors[0]) as judge:
+    while (request := socket.recv_fds(control, 4096, 1))[1]:
+        extras, [descriptor], _, _ = request
+        with socket.socket(fileno=descriptor) as judge:
             if os.fork() == 0:
                 control.close()
-                run_then_exit(lambda: keeper.serve(judge, serve))
+                run_then_exit(partial(_keep, keeper, judge, msgspec.json.decode(extras)))
+
+
+def _keep(keeper: Keeper, judge: socket.socket, extras: list[str]) -> None:
+    if extras:
+        load_libraries(extras)
+        _ready_to_fork()
+    keeper.serve(judge, serve)

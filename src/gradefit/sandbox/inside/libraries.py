@@ -1,19 +1,16 @@
 """Making libraries work without a screen, LaTeX, widgets or a second process."""
 
-import importlib
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
-from types import ModuleType
 from typing import Any
 
 import psutil
 
-from gradefit.sandbox.inside.import_hooks import after_import, around_import
+from gradefit.sandbox.inside.import_hooks import after_import
 
 _CORES = 4  # on every machine, since answers divide their work by it
 
@@ -23,7 +20,6 @@ def adjust_libraries() -> None:
     _adjust_matplotlib()
     _do_without_latex()
     after_import("tqdm", _adjust_tqdm)
-    around_import("seaborn", _without_dear_imports)
 
 
 def _fix_core_count() -> None:
@@ -92,36 +88,3 @@ def _adjust_tqdm(package: Any) -> None:
         vars(form).update(dict.fromkeys(("trange", "tnrange", "tgrange"), package.trange))
         sys.modules[form.__name__] = vars(package)[name] = form
     package.tqdm_notebook = package.tqdm_gui = bar
-
-
-class _Deferred:
-    """Something from a module that is imported only when the thing is used."""
-
-    def __init__(self, load: Callable[[], Any]) -> None:
-        self._load = load
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self._load()(*args, **kwargs)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._load(), name)
-
-
-@contextmanager
-def _without_dear_imports(seaborn: ModuleType) -> Iterator[None]:
-    """Three quarters of seaborn's import time goes on what few of its plots use."""
-    loaders: dict[str, dict[str, Callable[[], Any]]] = {
-        "scipy.stats": {
-            "gaussian_kde": lambda: importlib.import_module("scipy.stats").gaussian_kde
-        },
-        "scipy.cluster": {"hierarchy": lambda: importlib.import_module("scipy.cluster.hierarchy")},
-    }
-    absent = loaders.keys() - sys.modules.keys()
-    for name in absent:
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update({k: _Deferred(load) for k, load in loaders[name].items()})
-    try:
-        yield
-    finally:
-        for name in absent:
-            del sys.modules[name]

@@ -61,15 +61,21 @@ def warm_up(preload: Sequence[str]) -> None:
     allow_chinese()
     if translations and chinese_font():
         shell.run_named(_CHINESE_REHEARSAL, "<rehearsal>").raise_error()
-    for module in preload:
-        with suppress(Exception):  # the notebook's own import will report it
-            importlib.import_module(module)
+    load_libraries(preload)
     shell.run_named(_REHEARSAL, "<rehearsal>").raise_error()
-    for library in filter(sys.modules.__contains__, _FIRST_USES):
-        shell.run_named(_FIRST_USES[library], "<rehearsal>")
     shell.run_named("1 / 0", "<rehearsal>")
     msgspec.json.Decoder(Request | Reply)  # reads every message's fields
     outputs.take()
     shell.reset()
     for name in ("XDG_CACHE_HOME", "LD_LIBRARY_PATH"):
         os.environ.pop(name, None)
+
+
+def load_libraries(modules: Sequence[str]) -> None:
+    """A failure is left for the notebook's own import to report."""
+    for module in modules:
+        with suppress(Exception):
+            importlib.import_module(module)
+    for library in filter(sys.modules.__contains__, _FIRST_USES):
+        with suppress(Exception):
+            exec(_FIRST_USES[library], {})
