@@ -22,6 +22,7 @@ from gradefit.release.writing import write_files
 ASSIGNMENTS = ("hw1", "hw2", "hw3", "hw4", "hw5")
 SAMPLE = 4  # students, whose notebooks nbgrader is timed on
 _ENDLESS = "def {}(*args):\n    while True:\n        pass"
+_SCRATCH_WORK = "import pandas, seaborn, sklearn.linear_model\n%timeit sum(range(100))"
 
 
 def run(folder: Path, students: int) -> None:
@@ -48,6 +49,7 @@ def run(folder: Path, students: int) -> None:
     edited = measure("gradefit", "grade", cwd=mixed.root)
     report("after an edit to the prose and the rubrics", edited)
     report("  against a full run (target 5%)", f"{edited.wall / ours.wall:.1%}")
+    _with_scratch_work(_copy(empty, "scratch"), students)
     _cold_start(_copy(empty, "cold"))
     report("endless loops in three answers (target 30 s)", _endless(_copy(empty, "endless")))
 
@@ -98,6 +100,18 @@ def _edit_prose(course: Course) -> None:
             if cell.cell_type == "markdown" and cells.is_answer(cell):
                 cell.source += "\n  - One more note for the marker."
         nbformat.write(notebook, path)
+
+
+def _with_scratch_work(course: Course, students: int) -> None:
+    collect_class(course, "hw1", students)
+    tidy = measure("gradefit", "grade", cwd=_copy(course, "tidy").root)
+    for path in sorted(course.root.glob("submitted/*/hw1/*.ipynb"))[::3]:
+        notebook = nbformat.read(path, 4)
+        notebook.cells.append(nbformat.v4.new_code_cell(_SCRATCH_WORK))
+        nbformat.write(notebook, path)
+    untidy = measure("gradefit", "grade", cwd=course.root)
+    report("hw1 alone", tidy)
+    report("  with large imports and %timeit in every third", untidy)
 
 
 def _cold_start(course: Course) -> None:

@@ -99,6 +99,17 @@ CASES = PROCESS_CASES | {
         "    print(plt.rcParams['axes.grid'], plt.gca().get_xlabel()); plt.close()",
         r"True $\textsc{x}$",
     ),
+    "timeit": (
+        "from IPython.utils.capture import capture_output\n"
+        "def calls(seen):\n"
+        "    %timeit seen.append(0)\n"
+        "    once = len(seen)\n"
+        "    kept = %timeit -o -n2 -r3 seen.append(0)\n"
+        "    return once, len(seen), kept.loops\n"
+        "with capture_output(): counts = calls([])\n"
+        "print(counts)",
+        "(1, 7, 2)",
+    ),
     "seaborn": (
         "import seaborn as sns\n"
         "print(len(sns.kdeplot([1, 2, 4], cumulative=True, gridsize=5).lines)); plt.close()",

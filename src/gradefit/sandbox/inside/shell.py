@@ -93,6 +93,12 @@ class Shell(InteractiveShell):
                 break
         return False
 
+    def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
+        # Left to itself, it repeats for some seconds, and more often on a faster machine.
+        if magic_name == "timeit" and not line.startswith("-"):
+            line = f"-n1 -r1 {line}"
+        return InteractiveShell.run_line_magic(self, magic_name, line, _stack_depth + 1)
+
     def show_result(self, value: Any) -> None:
         """As the last value of a cell that did not go through `run_cell`."""
         assert self.display_formatter is not None
