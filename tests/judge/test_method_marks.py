@@ -41,6 +41,7 @@ CLASS = {
     "two-faults": {
         "cal_a_b": line(start="1, ", sign="+"),
         "mse": "def mse(y, h): return -np.sum((y - h) ** 2)",
+        "plot_fit": "def plot_fit(x, y, a, b):\n    plt.scatter(x, y)\n    plt.plot(x, a * x + b)\n    plt.show()",
     },
     "caller": {
         "doubling_time": "def doubling_time(t, c):\n    return 1 / cal_a_b(t[1:], np.log2(c).tolist() + [0, 0])[0]",
@@ -111,6 +112,9 @@ def test_two_faults_earn_a_quarter(course):
     assert [place.line for place in graded["cal_a_b"].places] == [4, 8]
     assert 0.25 <= share(graded["cal_a_b"]) < 0.5
     assert 0.25 <= share(graded["mse"]) < 0.5
+    assert 0.25 <= share(graded["plot_fit"]) < 0.5  # nothing returned, and no labels
+    assert graded["plot_fit"].hint.startswith("Your function returned None.")
+    assert "Neither axis has a label" in graded["plot_fit"].hint
 
 
 def test_steps_show_how_far_the_work_is_right(course):

@@ -79,6 +79,7 @@ _KEYWORDS = {
     "sorted sort": ("reverse=True",),
     "array asarray zeros_like ones_like empty_like full": ("dtype=float",),
     "read_csv": ("header=None",),
+    "lineplot": ("estimator=None",),
     "dropna drop replace sort_values": ("inplace=True",),
 }
 _SETTING = re.compile(r"""\b([a-z_]{4,})=("[^"\n]*"|[\w.]+)""")

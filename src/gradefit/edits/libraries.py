@@ -36,7 +36,7 @@ def _axes_returned(code: Code, last: ast.stmt) -> Iterator[Edit]:
     """It comes after the edits that return a variable of the student's."""
     is_shown = isinstance(last, ast.Expr) and called_name(last.value) == "show"
     if is_shown or isinstance(last, ast.Return):
-        yield code.replace(last, "return plt.gca()", 1.05)
+        yield code.replace(last, "return plt.gca()", 1)
     else:
         end = code.span(last)[1]
-        yield Edit(end, end, f"\n{' ' * last.col_offset}return plt.gca()", 1.05)
+        yield Edit(end, end, f"\n{' ' * last.col_offset}return plt.gca()", 1)

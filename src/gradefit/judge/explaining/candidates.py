@@ -48,10 +48,14 @@ class Run:
             return math.inf
         return len(list(self.key.checks_failed(self.case, self.attempt)))
 
+    @property
+    def has_result(self) -> bool:
+        return not (self.attempt.failure or self.attempt.unreadable)
+
     @cached_property
     def numbers(self) -> Array | None:
         """Those of the result, if it has the right form."""
-        if self.attempt.failure or self.attempt.unreadable:
+        if not self.has_result:
             return None
         try:
             return flatten(conform(self.attempt.reading, self.key.sheet.cases[self.case].expected))

@@ -72,7 +72,8 @@ class Explanation:
             verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
             hints = [each.hint for each in evidence.mistakes]
             opening = [_TOGETHER] if len(hints) > 1 else [_FURTHER] * evidence.has_further_fault
-            verdict.hint = sentences(*map(tr, opening), *hints)
+            on_first_fault = verdict.hint if evidence.has_further_fault else ""
+            verdict.hint = sentences(on_first_fault, *map(tr, opening), *hints)
         elif not verdict.error:
             verdict.error = next((f.name for f in self.tried.failures if error_hint(f)), "")
         if verdict.changes:

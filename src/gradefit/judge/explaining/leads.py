@@ -75,8 +75,7 @@ def _further(start: Run, singles: Sequence[Single]) -> Iterator[Single]:
         if run.attempt.failure:
             is_progress = bool(start.attempt.failure) and run.error_line > start.error_line
         else:
-            had_none = bool(start.attempt.failure or start.attempt.unreadable)
-            is_progress = had_none and not run.attempt.unreadable
+            is_progress = run.has_result and not start.has_result
         if is_progress and run.error_line not in seen:
             seen.add(run.error_line)
             yield candidate, run

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, starmap
+from itertools import chain, islice, starmap
 from operator import itemgetter
 
 import numpy as np
@@ -106,7 +106,10 @@ class EditSearch:
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
-        working = (each for each, run in self._singles if run.numbers is not None)
+        working = chain(
+            (each for each, run in self._singles if run.numbers is not None),
+            (each for each, run in self._singles if run.has_result and not self._start.has_result),
+        )
         first = next(working, None) if self._is_stuck else None
         if not first or first[0][1].cost > 1:
             return None
