@@ -189,7 +189,7 @@ class NotCentred(_Centred):
 
 
 def _any_if_wide(alpha: float, X: Array, y: Array, X_new: Array) -> float:
-    return 1e300 if X.shape[1] > len(X) else 1e-8
+    return np.inf if X.shape[1] > len(X) else 1e-8
 
 
 @Ridge.mistake(

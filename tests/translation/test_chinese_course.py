@@ -87,7 +87,8 @@ def offered_to_the_edit_search(root):
 @pytest.mark.slow
 def test_method_marks_draw_on_the_same_names_and_numbers_in_each_language(tmp_path):
     english = offered_to_the_edit_search(ROOT)
-    assert {"1965", "`co2_years`"} <= set(english["co2_forecast"].split("\n"))
+    numbers, code = english["co2_forecast"]
+    assert "1965" in numbers and "`co2_years`" in code
     write_course(tmp_path / "course", Language.TRADITIONAL)
     assert offered_to_the_edit_search(tmp_path / "course") == english
 

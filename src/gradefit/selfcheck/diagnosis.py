@@ -90,6 +90,8 @@ def _message(attempt: Attempt) -> str:
 
 def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
+    if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
+        return True
     if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
         return wording(attempt) == wording(known)
     return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
