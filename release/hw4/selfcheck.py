@@ -1113,6 +1113,11 @@ class Attempt:
     faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
 
     @property
+    def was_read(self) -> bool:
+        """Whether the call ended, with a result that can be compared."""
+        return not (self.failure or self.unreadable)
+
+    @property
     def returned_none(self) -> bool:
         return self.unreadable == tr(_RETURNED_NONE)
 
@@ -1745,7 +1750,7 @@ class Case:
 
     def faults(self, attempt: Attempt) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if attempt.failure or attempt.unreadable:
+        if not attempt.was_read:
             return ()
         found = (self._fault(each, attempt.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
@@ -2178,7 +2183,7 @@ def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
+    if not (attempt.was_read and known.was_read):
         return wording(attempt) == wording(known)
     return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
 
@@ -2198,7 +2203,7 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable:
+        if not attempt.was_read:
             continue
         try:
             returned.add(flatten(plain(attempt.reading)).tobytes())
@@ -2232,7 +2237,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         )
     pairs = []
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable or case.bands:
+        if not attempt.was_read or case.bands:
             return ""
         try:
             pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
@@ -2379,7 +2384,7 @@ def signs_in_results(
     sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or any(tried.failure or tried.unreadable for tried in attempts):
+    if not attempts or not all(tried.was_read for tried in attempts):
         return
     for position, name in enumerate(sheet.parameters):
         pairs = zip(attempts, sheet.cases, strict=False)

@@ -136,7 +136,7 @@ def _work_out(exercise: Definition, calls: list[Call]) -> tuple[Sheet, list[Any]
     cases, results = [], []
     for call in calls:
         right = attempt(exercise.reference, call.args, exercise.read)
-        if right.failure or right.unreadable:
+        if not right.was_read:
             cause = right.failure.describe() if right.failure else right.unreadable
             raise ValueError(f"the reference fails on a call. {cause}")
         cases.append(_case(exercise, call, right))

@@ -28,7 +28,7 @@ _COMBINED: list[Callable[[Array, Array, Array], Array]] = [
 def two_mistakes(key: Key, attempts: Sequence[Attempt]) -> Pair | None:
     """The one pair whose results, together, are these on every call; None if there is no such."""
     cases = key.sheet.cases
-    usable = all(not tried.failure and not tried.unreadable for tried in attempts)
+    usable = all(tried.was_read for tried in attempts)
     if len(attempts) < len(cases) or not usable or ignores_arguments(cases, attempts):
         return None
     if not key.exercise.compare:  # only numbers that are compared can add up

@@ -128,7 +128,7 @@ def _plot(key: Key, attempts: Sequence[Attempt]) -> Plot | None:
         return None
     plots = []
     for case, right, tried in zip(key.sheet.cases, key.results, attempts, strict=False):
-        if tried.failure or tried.unreadable or not case.problem(tried):
+        if not tried.was_read or not case.problem(tried):
             continue
         try:
             with np.errstate(all="ignore"):

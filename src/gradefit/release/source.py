@@ -18,8 +18,7 @@ from gradefit.errors import GradefitError
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.files_cell import is_files_cell
-from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import imported_modules
+from gradefit.notebooks.syntax import imported_in, imported_modules
 from gradefit.release.autotests import templates_file
 
 _NEVER_RELEASED = [".*", "*~", "*.pyc", "__pycache__"]
@@ -122,9 +121,7 @@ def _files_used(
     """The released files, and the course's own that the notebooks and their tests reach."""
     modules = {f"{TESTS_PACKAGE}.{assignment}"}
     for notebook in notebooks.values():
-        for cell in notebook.cells:
-            if cell.cell_type == "code" and "import" in cell.source:
-                modules |= imported_modules(parse_cell(cell.source))
+        modules |= imported_in(notebook.cells)
     files = read_files(course, assignment)
     for path in sorted({*_modules_reached(course.root, modules), *_test_data(course.root)}):
         files[f"/{path.relative_to(course.root).as_posix()}"] = path.read_bytes()

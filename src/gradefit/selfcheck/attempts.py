@@ -49,6 +49,11 @@ class Attempt:
     faults: tuple[str, ...] = ()  # of a known mistake: what each of the properties finds
 
     @property
+    def was_read(self) -> bool:
+        """Whether the call ended, with a result that can be compared."""
+        return not (self.failure or self.unreadable)
+
+    @property
     def returned_none(self) -> bool:
         return self.unreadable == tr(_RETURNED_NONE)
 

@@ -92,7 +92,7 @@ def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if attempt.failure or known.failure or attempt.unreadable or known.unreadable:
+    if not (attempt.was_read and known.was_read):
         return wording(attempt) == wording(known)
     return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
 
@@ -112,7 +112,7 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable:
+        if not attempt.was_read:
             continue
         try:
             returned.add(flatten(plain(attempt.reading)).tobytes())
@@ -146,7 +146,7 @@ def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
         )
     pairs = []
     for case, attempt in zip(cases, attempts, strict=False):
-        if attempt.failure or attempt.unreadable or case.bands:
+        if not attempt.was_read or case.bands:
             return ""
         try:
             pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))

@@ -80,7 +80,7 @@ class Case:
 
     def faults(self, attempt: Attempt) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if attempt.failure or attempt.unreadable:
+        if not attempt.was_read:
             return ()
         found = (self._fault(each, attempt.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)

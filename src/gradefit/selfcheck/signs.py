@@ -96,7 +96,7 @@ def signs_in_results(
     sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or any(tried.failure or tried.unreadable for tried in attempts):
+    if not attempts or not all(tried.was_read for tried in attempts):
         return
     for position, name in enumerate(sheet.parameters):
         pairs = zip(attempts, sheet.cases, strict=False)

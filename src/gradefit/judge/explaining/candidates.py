@@ -48,14 +48,10 @@ class Run:
             return math.inf
         return len(list(self.key.checks_failed(self.case, self.attempt)))
 
-    @property
-    def has_result(self) -> bool:
-        return not (self.attempt.failure or self.attempt.unreadable)
-
     @cached_property
     def numbers(self) -> Array | None:
         """Those of the result, if it has the right form."""
-        if not self.has_result:
+        if not self.attempt.was_read:
             return None
         try:
             return flatten(conform(self.attempt.reading, self.key.sheet.cases[self.case].expected))

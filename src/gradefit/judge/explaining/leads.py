@@ -75,7 +75,7 @@ def _further(start: Run, singles: Sequence[Single]) -> Iterator[Single]:
         if run.attempt.failure:
             is_progress = bool(start.attempt.failure) and run.error_line > start.error_line
         else:
-            is_progress = run.has_result and not start.has_result
+            is_progress = run.attempt.was_read and not start.attempt.was_read
         if is_progress and run.error_line not in seen:
             seen.add(run.error_line)
             yield candidate, run

@@ -106,9 +106,10 @@ class EditSearch:
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
+        had_none = not self._start.attempt.was_read
         working = chain(
             (each for each, run in self._singles if run.numbers is not None),
-            (each for each, run in self._singles if run.has_result and not self._start.has_result),
+            (each for each, run in self._singles if had_none and run.attempt.was_read),
         )
         first = next(working, None) if self._is_stuck else None
         if not first or first[0][1].cost > 1:
