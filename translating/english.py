@@ -38,7 +38,7 @@ def passages(catalog: str) -> list[Passage]:
 def _engines_messages() -> Iterator[Passage]:
     modules = (p for p in sorted(_PACKAGE.rglob("*.py")) if "wording" in p.read_text("utf-8"))
     pages = (p for p in _PACKAGE.glob("pages/templates/*.html") if not p.match(_INSTRUCTORS_PAGES))
-    for path in (*modules, _PACKAGE / "selfcheck/wording.py", *sorted(pages)):
+    for path in (*modules, _PACKAGE / "runtime/wording.py", *sorted(pages)):
         if path.suffix == ".py":
             messages = extract_from_file("python", path, _MARKED)
         else:

@@ -7,7 +7,7 @@ import sys
 from types import ModuleType
 
 RUNTIME = {
-"wording": r'''"""Putting what a student reads into the course's language.
+"runtime.wording": r'''"""Putting what a student reads into the course's language.
 
 A process speaks one language at a time. Each message is a whole literal, which is also its key in
 the engine's catalog, and its `{fields}` are filled in as by `str.format`.
@@ -53,91 +53,7 @@ def joined(pair: str, items: Iterable[str]) -> str:
     """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
-"fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
-
-import re
-from contextlib import suppress
-from functools import cache, wraps
-from typing import Any
-
-from .wording import tr
-
-HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
-_SIMPLIFIED = (
-    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
-    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
-)
-_TRADITIONAL = (
-    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
-    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
-)
-# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
-_EITHER = (
-    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
-    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
-)
-
-
-def figure_text(chinese: str, english: str) -> str:
-    """The Chinese where a font can draw it, and otherwise the English."""
-    return chinese if chinese_font() else english
-
-
-@cache
-def chinese_font() -> str:
-    """The name of an installed font that has Chinese characters, or ""."""
-    from matplotlib import font_manager
-
-    manager = font_manager.fontManager
-    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
-
-    def best() -> str:
-        names = {font.name for font in manager.ttflist}
-        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
-
-    if not best():  # matplotlib's list is made once, so it lacks any font installed since
-        with suppress(OSError):
-            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
-                with suppress(Exception):  # not a font that matplotlib can use
-                    manager.addfont(path)
-    return best()
-
-
-def allow_chinese() -> None:
-    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
-    with suppress(ImportError, AttributeError):
-        from matplotlib import text
-
-        labels: Any = text.Text
-        if not hasattr(labels._get_layout, "allows_chinese"):
-            labels._get_layout = _with_chinese_font(labels._get_layout)
-
-
-def _with_chinese_font(lay_out: Any) -> Any:
-    @wraps(lay_out)
-    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
-        text = label.get_text()
-        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
-            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
-            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
-            asked = label.get_fontfamily()
-            if asked != wanted and not _has_chinese(asked[0]):
-                label.set_fontfamily(wanted)
-        return lay_out(label, *arguments, **options)
-
-    vars(laid_out)["allows_chinese"] = True
-    return laid_out
-
-
-@cache
-def _has_chinese(family: str) -> bool:
-    """Whether this family is here and has Chinese characters, so that a label may keep it."""
-    from matplotlib import font_manager
-
-    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
-    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
-''',
-"tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+"runtime.tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
 
 import sys
 from collections.abc import Iterable
@@ -207,7 +123,7 @@ def _cells(column: Any) -> Any:
             return np.array(cells, dtype=float)
     return [cell if cell is None else str(cell) for cell in cells]
 ''',
-"values": r'''"""Comparing values, whatever their containers."""
+"runtime.values": r'''"""Comparing values, whatever their containers."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -583,7 +499,7 @@ def seed_of(generator: np.random.Generator) -> int | None:
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 ''',
-"uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+"runtime.uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -634,7 +550,7 @@ def functions_in(code: str) -> dict[str, Any]:
     exec(compile(code, "<selfcheck>", "exec"), names)
     return names
 ''',
-"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+"runtime.source_locations": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
 
 import linecache
 import os
@@ -699,7 +615,7 @@ def is_own_module(filename: str) -> bool:
     installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
     return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
 ''',
-"failures": r'''"""Why a call or a cell did not finish."""
+"runtime.failures": r'''"""Why a call or a cell did not finish."""
 
 import errno
 import socket
@@ -710,7 +626,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .places import Place, is_students, place_at
+from .source_locations import Place, is_students, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -841,7 +757,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
             yield error
             error = error.__cause__ or error.__context__
 ''',
-"watching": r'''"""Noticing the library calls that a student's own code makes."""
+"runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
 import functools
 import inspect
@@ -855,7 +771,7 @@ from typing import Any
 
 import numpy as np
 
-from .places import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
@@ -1062,7 +978,7 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
-"attempts": r'''"""Making one call of an answer, and recording what came of it."""
+"runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
 import copy
@@ -1103,7 +1019,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CallResult:
     """What came of one call."""
 
     reading: Any = None  # what is compared
@@ -1179,18 +1095,18 @@ def settled(result: Any) -> Any:
     return result
 
 
-def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> CallResult:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=tr(_RETURNED_NONE))
+        return CallResult(unreadable=tr(_RETURNED_NONE))
     if read is None:
-        return Attempt(result, result)
+        return CallResult(result, result)
     try:
-        return Attempt(read(result, *copy.deepcopy(args)), result)
+        return CallResult(read(result, *copy.deepcopy(args)), result)
     except Mismatch as mismatch:
-        return Attempt(result=result, unreadable=str(mismatch))
+        return CallResult(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        return Attempt(result=result, unreadable=not_asked_for(result))
+        return CallResult(result=result, unreadable=not_asked_for(result))
 
 
 def not_asked_for(result: Any) -> str:
@@ -1283,13 +1199,13 @@ def _copied(value: Any) -> Any:
     return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
-def attempt(
+def make_call(
     function: Callable[..., Any],
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
     trusted: Collection[str] = (),
-) -> Attempt:
+) -> CallResult:
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
@@ -1297,12 +1213,12 @@ def attempt(
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
         except Mismatch as mismatch:  # from the use
-            return Attempt(unreadable=str(mismatch))
+            return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace, trusted))
+            return CallResult(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
 ''',
-"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
+"runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
 import base64
 import datetime
@@ -1318,7 +1234,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import File
+from .calling import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of
@@ -1599,76 +1515,7 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
 ''',
-"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
-
-import hashlib
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-import numpy as np
-
-from .values import Array, Tolerance
-
-_OPENED = bytes(8)  # how the text begins, once the right key has been found
-_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
-_OFFSETS = 8  # few, so that an offset says little about its number
-
-
-@dataclass(frozen=True)
-class Bins:
-    """Sorts numbers into bins about as wide as a tolerance allows."""
-
-    tolerance: Tolerance
-    offsets: Sequence[float]
-
-    @classmethod
-    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
-        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
-        return cls(tolerance, (eighths / _OFFSETS).tolist())
-
-    def of(self, values: Array) -> Array:
-        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
-        return bins
-
-
-def _position(values: Array, tolerance: Tolerance) -> Array:
-    """On a scale on which the tolerance is the same for numbers of any size."""
-    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
-    with np.errstate(all="ignore"):
-        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
-    return position
-
-
-@dataclass(frozen=True)
-class SealedMistake:
-    """Its name and hint, encrypted with the bins that its numbers fall in."""
-
-    bins: Bins
-    telling: Sequence[bool]  # for each number, whether it is part of the key
-    sealed: bytes
-
-    @classmethod
-    def of(
-        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
-    ) -> "SealedMistake":
-        text = _OPENED + json.dumps([name, hint]).encode()
-        return cls(bins, telling, cls(bins, telling, text)._through(values))
-
-    def open(self, values: Array) -> tuple[str, str] | None:
-        """The name and the hint, if these are the mistake's numbers."""
-        text = self._through(values) if values.size == len(self.telling) else b""
-        if not text.startswith(_OPENED):
-            return None
-        name, hint = json.loads(text.removeprefix(_OPENED))
-        return name, hint
-
-    def _through(self, values: Array) -> bytes:
-        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
-        stream = hashlib.shake_256(key).digest(len(self.sealed))
-        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
-''',
-"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+"runtime.sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
 import copy
 import re
@@ -1678,12 +1525,11 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, Reader, not_asked_for
+from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .sealed import SealedMistake
 from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1731,28 +1577,28 @@ class Case:
     properties: Sequence[Property] = ()
     bands: Bands | None = None  # with these, `expected` holds the true values
 
-    def problem(self, attempt: Attempt, part: Any = None) -> str:
+    def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
-        if attempt.failure:
-            return attempt.failure.describe()
-        if attempt.unreadable:
-            return attempt.unreadable
+        if result.failure:
+            return result.failure.describe()
+        if result.unreadable:
+            return result.unreadable
         if callable(part):
-            return self._fault(part, attempt.reading)
+            return self._fault(part, result.reading)
         for each in self.properties if part is None else ():
-            if fault := self._fault(each, attempt.reading):
+            if fault := self._fault(each, result.reading):
                 return fault
         if self.bands:
-            return self.bands.problem(attempt.reading, self.expected)
+            return self.bands.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
-        return difference(attempt.reading, self.expected, self.tolerance, part)
+        return difference(result.reading, self.expected, self.tolerance, part)
 
-    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+    def faults(self, result: CallResult) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if not attempt.was_read:
+        if not result.was_read:
             return ()
-        found = (self._fault(each, attempt.reading) for each in self.properties)
+        found = (self._fault(each, result.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
 
     def _fault(self, holds: Property, reading: Any) -> str:
@@ -1768,17 +1614,17 @@ class Case:
             raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
         return ""
 
-    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+    def show_results(self, result: CallResult, part: Any = None) -> tuple[str, str]:
         """The right result and the attempt's. Either is "" where there is none to show."""
-        expected, returned = self.expected, attempt.reading
-        if attempt.unreadable and not attempt.returned_none:
+        expected, returned = self.expected, result.reading
+        if result.unreadable and not result.returned_none:
             # What is expected is a reading, which a result that has none must not be set beside.
-            return "", "" if attempt.result is None else show(attempt.result)
+            return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
         return (
             "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
-            "" if attempt.failure else show(returned),
+            "" if result.failure else show(returned),
         )
 
 
@@ -1809,7 +1655,7 @@ class KnownMistake:
 
     name: str
     hint: str
-    attempts: Sequence[Attempt]  # one for each case
+    results: Sequence[CallResult]  # one for each case
     tolerances: Sequence[Tolerance]
 
 
@@ -1836,74 +1682,8 @@ class Sheet:
         if use is None:
             return f"{self.name}({arguments})"
         return f"{use.shown}  # {arguments}" if arguments else use.shown
-
-
-@dataclass(frozen=True)
-class ValueSheet:
-    """What a self-check knows about an answer that is a value."""
-
-    name: str
-    blank: Any  # zeros, in the right shape
-    low: Any
-    high: Any
-    mistakes: Sequence[SealedMistake] = ()
-
-    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
-        """The name and the hint of the one known mistake that has these numbers."""
-        values = numbers_in(answer, self.blank)
-        opened = [found for each in self.mistakes if (found := each.open(values))]
-        return opened[0] if len(opened) == 1 else None
 ''',
-"unpacking": r'''"""Reading a self-check that was stored as data."""
-
-import json
-from functools import cache
-from typing import Any
-
-from .attempts import Attempt
-from .failures import Failure, Kind
-from .plain_data import decode
-from .sealed import Bins, SealedMistake
-from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
-from .tables import PlainTable
-from .uses import Use, functions_in
-from .values import Tolerance
-
-RECORDS = {
-    kind.__name__: kind
-    for kind in (
-        Attempt,
-        Bands,
-        Bins,
-        Case,
-        Failure,
-        KnownMistake,
-        SealedMistake,
-        Sheet,
-        PlainTable,
-        Tolerance,
-        Use,
-        ValueSheet,
-    )
-}
-
-
-@cache
-def unpack(code: str, data: str) -> Sheet | ValueSheet:
-    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
-
-    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
-        name, fields = reference
-        if fields is None:
-            return functions_in(code)[name]
-        if "kind" in fields:
-            fields["kind"] = Kind(fields["kind"])
-        return RECORDS[name](**fields)
-
-    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
-    return sheet
-''',
-"full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
+"runtime.full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
 
 import re
 
@@ -1949,7 +1729,7 @@ def full_width_hint(failure: Failure) -> str:
                 )
     return ""
 ''',
-"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+"runtime.error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
 
 import re
 
@@ -2089,7 +1869,7 @@ def error_hint(failure: Failure) -> str:
         (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
     )
 ''',
-"diagnosis": r'''"""Explaining a wrong answer from its results."""
+"runtime.diagnosis": r'''"""Explaining a wrong answer from its results."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -2097,10 +1877,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .calling import CallResult
 from .error_hints import error_hint
-from .places import Place
 from .sheet import Case, KnownMistake, Sheet
+from .source_locations import Place
 from .values import (
     Array,
     Mismatch,
@@ -2124,7 +1904,7 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
 ) -> Shortcut | None:
     """The rule on calls that the answer broke, if any."""
     for name in filter(seen.__contains__, sheet.rules_out):
@@ -2138,7 +1918,7 @@ def shortcut_taken(
         else:
             sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
-    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    finished = any(result.failure is None and result.result is not None for result in results)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
@@ -2150,63 +1930,61 @@ def shortcut_taken(
     return None
 
 
-def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+def diagnose(sheet: Sheet, results: Sequence[CallResult]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
-    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [
-            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
-        ]
+    if len(results) == len(sheet.cases) and not ignores_arguments(sheet.cases, results):
+        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, results)]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
-    return "", _observe(sheet.cases, attempts)
+    return "", _observe(sheet.cases, results)
 
 
-def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
-    known = mistake.attempts
-    if all(attempt.failure or attempt.returned_none for attempt in attempts):
+def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
+    known = mistake.results
+    if all(result.failure or result.returned_none for result in results):
         # Many programs give the same error, but few give the same sizes in it on every call.
-        messages = list(map(_message, attempts))
+        messages = list(map(_message, results))
         varies = all(messages) and len(set(messages)) > 1
         return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
-        all(map(same_outcome, attempts, known, mistake.tolerances))
-        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        all(map(same_outcome, results, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, results, known, strict=True))
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
 
 
-def _message(attempt: Attempt) -> str:
-    return attempt.failure.message if attempt.failure else ""
+def _message(result: CallResult) -> str:
+    return result.failure.message if result.failure else ""
 
 
-def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if not (attempt.was_read and known.was_read):
-        return wording(attempt) == wording(known)
-    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
+    if not (result.was_read and known.was_read):
+        return wording(result) == wording(known)
+    return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(attempt: Attempt) -> str:
+def wording(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
-    if attempt.failure is None:
-        return attempt.unreadable
-    if attempt.failure.was_stopped:
-        return attempt.failure.kind
-    if attempt.failure.name == ZeroDivisionError.__name__:
-        return attempt.failure.name
-    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+    if result.failure is None:
+        return result.unreadable
+    if result.failure.was_stopped:
+        return result.failure.kind
+    if result.failure.name == ZeroDivisionError.__name__:
+        return result.failure.name
+    return re.sub(r"\d+", "#", f"{result.failure.name}: {result.failure.message}")
 
 
-def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+def ignores_arguments(cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read:
             continue
         try:
-            returned.add(flatten(plain(attempt.reading)).tobytes())
+            returned.add(flatten(plain(result.reading)).tobytes())
         except Mismatch:
             return False
         # Properties have no one right result, and each call is taken to need its own.
@@ -2216,31 +1994,31 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     return len(returned) == 1 and len(expected) > 1
 
 
-def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
-    for attempt in attempts:
-        if attempt.failure and attempt.failure.out_of_resources:
+    for result in results:
+        if result.failure and result.failure.out_of_resources:
             return tr("Look for a loop that never ends, or an array that keeps growing.")
-        if attempt.failure and (hint := error_hint(attempt.failure)):
+        if result.failure and (hint := error_hint(result.failure)):
             return hint
-    finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.returned_none for attempt in finished):
-        if all(attempt.returned_none for attempt in finished):
+    finished = [result for result in results if result.failure is None]
+    if any(result.returned_none for result in finished):
+        if all(result.returned_none for result in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )
         return tr("For some inputs your function returned None. Does every branch end in `return`?")
-    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+    if len(finished) == len(cases) and ignores_arguments(cases, results):
         return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
     pairs = []
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read or case.bands:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read or case.bands:
             return ""
         try:
-            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+            pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))
         except Mismatch:
             return ""
     with np.errstate(all="ignore"):
@@ -2286,7 +2064,7 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
         )
     return ""
 ''',
-"signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+"runtime.signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -2297,7 +2075,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, below_stub_line
+from .calling import CallResult, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
@@ -2365,9 +2143,9 @@ def signs_in_code(
         )
 
 
-def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
     """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    failures = (tried.failure for tried in results[:1] if tried.failure)
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
@@ -2381,18 +2159,18 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
 
 
 def signs_in_results(
-    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+    sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or not all(tried.was_read for tried in attempts):
+    if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):
-        pairs = zip(attempts, sheet.cases, strict=False)
+        pairs = zip(results, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
             yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
-    first = attempts[0].reading
+    first = results[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
             tr(
@@ -2412,18 +2190,18 @@ def _equal(value: Any, other: Sequence[Any]) -> bool:
 
 def signs(
     sheet: Sheet,
-    attempts: Sequence[Attempt],
+    results: Sequence[CallResult],
     function: ast.FunctionDef | None,
     sorts: Mapping[str, str],
-    again: Callable[[], Attempt],
+    again: Callable[[], CallResult],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
-    found = list(signs_in_results(sheet, attempts, again))
+    found = list(signs_in_results(sheet, results, again))
     if function:
         nodes = list(ast.walk(function))
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-        found = list(missing_operator(attempts, known)) or [
+        found = list(missing_operator(results, known)) or [
             *signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]
@@ -2435,7 +2213,227 @@ def with_signs(hint: str, found: Sequence[Sign]) -> str:
     advice = "" if any(sign.name for sign in found) else hint
     return sentences(*(sign.sentence for sign in found), advice)
 ''',
-"self_checks": r'''"""The checks that students run in their own notebook."""
+"selfcheck.fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
+
+import re
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any
+
+from ..runtime.wording import tr
+
+HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
+_SIMPLIFIED = (
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
+)
+_TRADITIONAL = (
+    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
+    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
+)
+# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
+_EITHER = (
+    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
+)
+
+
+def figure_text(chinese: str, english: str) -> str:
+    """The Chinese where a font can draw it, and otherwise the English."""
+    return chinese if chinese_font() else english
+
+
+@cache
+def chinese_font() -> str:
+    """The name of an installed font that has Chinese characters, or ""."""
+    from matplotlib import font_manager
+
+    manager = font_manager.fontManager
+    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
+
+    def best() -> str:
+        names = {font.name for font in manager.ttflist}
+        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
+
+    if not best():  # matplotlib's list is made once, so it lacks any font installed since
+        with suppress(OSError):
+            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
+                with suppress(Exception):  # not a font that matplotlib can use
+                    manager.addfont(path)
+    return best()
+
+
+def allow_chinese() -> None:
+    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
+    with suppress(ImportError, AttributeError):
+        from matplotlib import text
+
+        labels: Any = text.Text
+        if not hasattr(labels._get_layout, "allows_chinese"):
+            labels._get_layout = _with_chinese_font(labels._get_layout)
+
+
+def _with_chinese_font(lay_out: Any) -> Any:
+    @wraps(lay_out)
+    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
+        text = label.get_text()
+        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
+            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
+            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
+            asked = label.get_fontfamily()
+            if asked != wanted and not _has_chinese(asked[0]):
+                label.set_fontfamily(wanted)
+        return lay_out(label, *arguments, **options)
+
+    vars(laid_out)["allows_chinese"] = True
+    return laid_out
+
+
+@cache
+def _has_chinese(family: str) -> bool:
+    """Whether this family is here and has Chinese characters, so that a label may keep it."""
+    from matplotlib import font_manager
+
+    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
+    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
+''',
+"selfcheck.sealed": r'''"""A value's self-check. Each known mistake is encrypted, so only its own numbers reveal it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..runtime.values import Array, Tolerance, numbers_in
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
+''',
+"selfcheck.unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from ..runtime.calling import CallResult
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Tolerance
+from .sealed import Bins, SealedMistake, ValueSheet
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (
+        CallResult,
+        Bands,
+        Bins,
+        Case,
+        Failure,
+        KnownMistake,
+        SealedMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+''',
+"selfcheck.self_checks": r'''"""The checks that students run in their own notebook."""
 
 import dis
 import sys
@@ -2447,13 +2445,14 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
-from .diagnosis import diagnose, shortcut_taken
-from .sheet import Sheet, ValueSheet
-from .signs import signs, sort_of, with_signs
-from .values import Mismatch, conform, flatten, show
-from .watching import CallWatch
-from .wording import listed, sentences, tr
+from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
+from ..runtime.diagnosis import diagnose, shortcut_taken
+from ..runtime.sheet import Sheet
+from ..runtime.signs import signs, sort_of, with_signs
+from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.watching import CallWatch
+from ..runtime.wording import listed, sentences, tr
+from .sealed import ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -2543,18 +2542,18 @@ class SelfChecks:
             )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
-        attempts = []
+        results = []
         for case in sheet.cases:
-            attempts.append(tried := attempt(answer, case.args, sheet.read, watch, right))
+            results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
-        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        shortcut = shortcut_taken(sheet, watch.seen, results)
         failed = [
-            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True, score=_scores(sheet, attempts))
+            return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -2568,11 +2567,11 @@ class SelfChecks:
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
-        mistake, hint = diagnose(sheet, attempts)
+        mistake, hint = diagnose(sheet, results)
         if not mistake:
-            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            again = partial(make_call, answer, sheet.cases[0].args, sheet.read)
             sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
-            found = signs(sheet, attempts, source_of(answer), sorts, again)
+            found = signs(sheet, results, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
@@ -2582,10 +2581,10 @@ class SelfChecks:
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
-def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+def _scores(sheet: Sheet, results: list[CallResult]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
-    pairs = zip(sheet.cases, attempts, strict=True)
+    pairs = zip(sheet.cases, results, strict=True)
     scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
     limits = listed(f"{limit:g}" for limit in bands.limits)
     return tr(
@@ -2633,7 +2632,7 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += code.co_consts
     return used
 ''',
-"figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+"selfcheck.figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
 
 import html
 import sys
@@ -2715,16 +2714,16 @@ def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) ->
 def _label(value: Any) -> str:
     return value if isinstance(value, str) else f"{value:g}"
 ''',
-"progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
+"selfcheck.progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
 
 import sys
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from io import StringIO
 
+from ..runtime.wording import listed, tr
 from .figures import running_shell
 from .self_checks import SelfChecks
-from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
@@ -2756,13 +2755,13 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
 SHEETS = {
 "doubling_time": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","doubling_time","parameters",["list","years","counts"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","0AcAAAAAAADTBwAAAAAAANYHAAAAAAAA",3],["array","<i8","ZAAAAAAAAADIAAAAAAAAAJABAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAACEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAACQAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAALAAAAAAAAABQAAAAAAAAAlgAAAAAAAAA=",4]],"expected",["array","<f8","o0vNWBNv+j8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAYn0AAAAAAACqfQAAAAAAARJ9A",3],["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAACJA",3]],"expected",["array","<f8","Uc04T22HEEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","doublings_a_year","hint","You return the slope, which is doublings per year. How many years does one doubling take?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kfufwXte4z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJL8kND5zj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_logarithm","hint","This is the time to grow e \u2248 2.718 times, not twice. `np.log` is the natural logarithm.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","I9Gyi/VPEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HURCxmkRA0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mNgho6jYF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","common_logarithm","hint","This is the time to grow ten times, not twice. Which base does your logarithm have?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","iy7zRnvuI0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zY1tQu/zFUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pE16hD90K0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_rate","hint","You return the slope through the natural logarithms. The base should be 2, and even then the slope is doublings per year rather than years per doubling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","e1s8/gOTzT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fNMV6OrZ2j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DubXWId4xT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","base_changed_twice","hint","Your result has an extra factor of ln 2. That factor belongs with natural logarithms only.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dfMBP7KiAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5OMsT5RS8j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qasf3QDqBkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_over_slope","hint","Your result is twice as large as it should be. When a count doubles, by how much does its log2 rise?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","o0vNWBNvCkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uc04T22HIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","yearly_factor","hint","This is the factor by which the counts grow in a year, not the time a doubling takes.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","9KuU+aIo9D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BOZCYSdX+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HbZGZw3s8j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_logarithm","hint","Your line is fitted to the counts themselves. Fit it to their logarithms.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6lD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","REw0SeZ4rz8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LdCsdJCK9j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","logarithm_of_years","hint","You take the logarithm of the years as well. Only the counts need one.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","0bk0e4izYT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","k+PAPklA5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RUna4hl6aD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","positions_for_years","hint","Your result is in rows of the table rather than years. Are the years used as x?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XudYPsj74T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OpKbRjLC6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_returned","hint","You return a slope and an intercept. One step remains: turn the slope into years per doubling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8tYAK3LqCEwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kfufwXte4z8tuu0p1sz2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJL8kND5zj+tiQW+4hN+wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_slope","hint","Your result comes from the line's intercept rather than its slope. Which is first in the pair?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bCUqU8nSWL8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BUWEY7x05j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3lqwesgFYb8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","years_from_counts","hint","You fit the years to the logarithms, which gives another line unless the fit is perfect. The year is x, and the logarithm is y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ND1ytV/49z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TWVR2EW5DkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reversed_and_inverted","hint","Your line has the logarithm as x and the year as y. Are the two swapped?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Ah+n2x5c5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mRWeWCaq0D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last_counts","hint","Your result comes from the first and last counts alone. Fit a line through all of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOIjnPWt9j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","q36+kIIFEUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b","plot_fit"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","doubling_time","parameters",["list","years","counts"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","0AcAAAAAAADTBwAAAAAAANYHAAAAAAAA",3],["array","<i8","ZAAAAAAAAADIAAAAAAAAAJABAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAACEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAACQAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAALAAAAAAAAABQAAAAAAAAAlgAAAAAAAAA=",4]],"expected",["array","<f8","o0vNWBNv+j8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAYn0AAAAAAACqfQAAAAAAARJ9A",3],["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAACJA",3]],"expected",["array","<f8","Uc04T22HEEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","doublings_a_year","hint","You return the slope, which is doublings per year. How many years does one doubling take?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","kfufwXte4z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DJL8kND5zj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_logarithm","hint","This is the time to grow e \u2248 2.718 times, not twice. `np.log` is the natural logarithm.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","I9Gyi/VPEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","HURCxmkRA0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mNgho6jYF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","common_logarithm","hint","This is the time to grow ten times, not twice. Which base does your logarithm have?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","iy7zRnvuI0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zY1tQu/zFUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pE16hD90K0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","natural_rate","hint","You return the slope through the natural logarithms. The base should be 2, and even then the slope is doublings per year rather than years per doubling.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","e1s8/gOTzT8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fNMV6OrZ2j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DubXWId4xT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","base_changed_twice","hint","Your result has an extra factor of ln 2. That factor belongs with natural logarithms only.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dfMBP7KiAEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5OMsT5RS8j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qasf3QDqBkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_over_slope","hint","Your result is twice as large as it should be. When a count doubles, by how much does its log2 rise?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAGEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o0vNWBNvCkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uc04T22HIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","yearly_factor","hint","This is the factor by which the counts grow in a year, not the time a doubling takes.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","9KuU+aIo9D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","BOZCYSdX+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","HbZGZw3s8j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_logarithm","hint","Your line is fitted to the counts themselves. Fit it to their logarithms.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6lD8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","REw0SeZ4rz8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LdCsdJCK9j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","logarithm_of_years","hint","You take the logarithm of the years as well. Only the counts need one.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","0bk0e4izYT8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","k+PAPklA5T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RUna4hl6aD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","positions_for_years","hint","Your result is in rows of the table rather than years. Are the years used as x?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XudYPsj74T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","OpKbRjLC6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_returned","hint","You return a slope and an intercept. One step remains: turn the slope into years per doubling.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T8tYAK3LqCEwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","kfufwXte4z8tuu0p1sz2Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DJL8kND5zj+tiQW+4hN+wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_slope","hint","Your result comes from the line's intercept rather than its slope. Which is first in the pair?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bCUqU8nSWL8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","BUWEY7x05j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3lqwesgFYb8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","years_from_counts","hint","You fit the years to the logarithms, which gives another line unless the fit is perfect. The year is x, and the logarithm is y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ND1ytV/49z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TWVR2EW5DkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reversed_and_inverted","hint","Your line has the logarithm as x and the year as y. Are the two swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Ah+n2x5c5T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mRWeWCaq0D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last_counts","hint","Your result comes from the first and last counts alone. Fit a line through all of them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iOIjnPWt9j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","q36+kIIFEUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b","plot_fit"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "plot_fit": (
 r'''from __future__ import annotations
-from .plain_data import decode as _decode
-from .values import Mismatch as Mismatch
-from .values import numbers as numbers
+from ..runtime.plain_data import decode as _decode
+from ..runtime.values import Mismatch as Mismatch
+from ..runtime.values import numbers as numbers
 from json import loads as _loads
 from matplotlib.colors import to_rgba_array as to_rgba_array
 import numpy as np
@@ -2945,11 +2944,11 @@ def read_plot(result: Any, x: Array, y: Array, a: float, b: float) -> dict[str, 
         "the y label": "present" if y_text else "missing",
         "the result": "an Axes" if hasattr(result, "get_xlabel") else "not the Axes itself",
     }''',
-r'''["ref",["tuple","Sheet",["dict","name","plot_fit","parameters",["list","x","y","a","b"],"read",["ref",["tuple","read_plot",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAIAAAAAAAAAAEAAAAAAAAA",3],["array","<i8","BwAAAAAAAAAFAAAAAAAAAAIAAAAAAAAA",3],0.5,3.25],"expected",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","figure_returned","hint","What you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","not the Axes itself"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unlabelled","hint","Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a method to call, not a name to assign to.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","missing","the y label","missing","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_unmarked","hint","No marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as visible markers? By default `plot` joins points and does not mark them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_missing","hint","No straight, sloping line can be seen. Call `plot` with some x values first and their predictions second, in a visible style.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","no straight, sloping line","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_refitted","hint","You draw the least-squares line of the data. Draw the line that `a` and `b` describe, even when it fits badly.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.26923, intercept 3.5897","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_roles_swapped","hint","The line that you draw has slope `b` and intercept `a`. Are they swapped?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 3.25, intercept 0.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_without_intercept","hint","The line that you draw passes through the origin. Where is `b`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 0","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","axes_swapped","hint","Your figure has y on the horizontal axis and x on the vertical axis. Plotting calls take the horizontal values first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 2, intercept -6.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","plot_fit","parameters",["list","x","y","a","b"],"read",["ref",["tuple","read_plot",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAIAAAAAAAAAAEAAAAAAAAA",3],["array","<i8","BwAAAAAAAAAFAAAAAAAAAAIAAAAAAAAA",3],0.5,3.25],"expected",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","figure_returned","hint","What you return is not the Axes that you drew on. Keep the `ax` of `fig, ax = plt.subplots()`, and return that alone. After `plt.show()`, `plt.gca()` gives a new, empty Axes.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","not the Axes itself"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unlabelled","hint","Neither axis has a label. A title or a legend does not label an axis, and `set_xlabel` is a method to call, not a name to assign to.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 3.25","the x label","missing","the y label","missing","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_unmarked","hint","No marker can be seen on a data point. Are the arguments `x` and `y` drawn, in that order, as visible markers? By default `plot` joins points and does not mark them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 0.5, intercept 3.25","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_missing","hint","No straight, sloping line can be seen. Call `plot` with some x values first and their predictions second, in a visible style.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","no straight, sloping line","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_refitted","hint","You draw the least-squares line of the data. Draw the line that `a` and `b` describe, even when it fits badly.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.26923, intercept 3.5897","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_roles_swapped","hint","The line that you draw has slope `b` and intercept `a`. Are they swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 3.25, intercept 0.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","line_without_intercept","hint","The line that you draw passes through the origin. Where is `b`?","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAAAAA="],"the line","slope 0.5, intercept 0","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","axes_swapped","hint","Your figure has y on the horizontal axis and x on the vertical axis. Plotting calls take the horizontal values first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","points with no marker",["array","<f8","AAAAAAAACEA="],"the line","slope 2, intercept -6.5","the x label","present","the y label","present","the result","an Axes"]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse","cal_a_b"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "mse": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","mse","parameters",["list","y","y_hat"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAA",3],["array","<i8","AgAAAAAAAAADAAAAAAAAAAkAAAAAAAAA",3]],"expected",["array","<f8","0u7jqqqqEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAQQAAAAAAAAADAAAAAAAAA8D8AAAAAAAAIQA==",5],["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAALAAAAAAAAABEAAAAAAAAAMQA==",5]],"expected",["array","<f8","AAAAAACADEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAHAAAAAAAAAAQAAAAAAAAA",3],["array","<f8","FK5H4XoUCEDsUbgehesbQFCNl24SAxBA",3]],"expected",["array","<f8","nMxskhE9Jj8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squares summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAALEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADQMUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qdxELc2tQD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_added","hint","You return one number for each point. They still have to be added up.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T+3RHBUVVX1PwAAAAAAAAhA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9D/NzMzMzMz8P5qZmZmZmYk/zczMzMzM3D+amZmZmZmpPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOjOmex5AT+42wGc7HkhP1TkEHFzKsk+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_averaged","hint","You return each point's squared residual. The exercise asks for their mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAACJA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGUAAAAAAAAAiQAAAAAAAALA/AAAAAAAAAkAAAAAAAADQPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LUMc6+I2Gj8tQxzr4jY6Pz+rzJTW3+I+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the mean. Some books divide by 2m; the mean squared error does not.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACA/D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","bNk5kBE9Fj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_fewer","hint","You divide by m \u2212 1, as a sample variance does. This is a plain mean over all m points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAHEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADQEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qdxELc2tMD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your result is m times too small. Do you divide by m something that is already a mean?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t/kUOo7j+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM5j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Zap/G8KmDT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_root","hint","This is the root mean squared error. The exercise asks for it without the square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","d0jWhi9IAUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0g6ozAcz/j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","n1f4jiytij8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","length_not_squared","hint","You divide the square root of the sum of squares by m. A norm includes that square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","qrrkC5z08z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AyNGB9gC6z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Zoq3pKbNfj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_values","hint","This is the mean absolute error. The residuals should be squared.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAiuHhj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","This is the mean residual, in which positive and negative values cancel. Where is the square?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0L8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uf75ylodYz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_overshoot","hint","This is the mean of \u0177 \u2212 y, in which positive and negative values cancel. Where is the square?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uf75ylodY78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled_not_squared","hint","Your residuals are doubled rather than squared. In Python a power is `**`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4L8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UOqpy1odcz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_squared","hint","You square the mean residual, after the signs have cancelled. Square each residual first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HZz3G8dx3D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAsD8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4o4GX+3V1j4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_squared","hint","You square the sum of the residuals, after the signs have cancelled. Square each first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA1D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qoTcGHIg8T4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_apart","hint","You average a difference of squares, which is not the square of the difference.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HKpzVlVVJcA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz5b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cytd6ZCusD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","prediction_squared","hint","Only `y_hat` is squared in your result. Check your brackets: `**` is done before `-`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","8irGVFVVO8A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmamFcA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GJ2HblHvM8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","caret_for_power","hint","In Python `^` is not a power, but an operation on the bits of integers. A power is `**`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance_of_residuals","hint","This is the variance of the residuals, which stays small even if every prediction is much too high. Their mean should not be subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","yWC9OI7jEEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9aRBJWKGJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_only","hint","Only the first residual counts in your result. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iOjOmex5AT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_only","hint","Only the last residual counts in your result. Is the total overwritten, not added to?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZqT8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","VOQQcXMqyT4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_missed","hint","The first residual is missing from your sum. Python counts from 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","LhEcVVVVEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Sh/GaZbeIT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_missed","hint","The last residual is missing from your sum. `range(m)` already stops at m \u2212 1.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZkZDEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","C4moxGfYJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","mse","parameters",["list","y","y_hat"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAFAAAAAAAAAAYAAAAAAAAA",3],["array","<i8","AgAAAAAAAAADAAAAAAAAAAkAAAAAAAAA",3]],"expected",["array","<f8","0u7jqqqqEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAQQAAAAAAAAADAAAAAAAAA8D8AAAAAAAAIQA==",5],["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAALAAAAAAAAABEAAAAAAAAAMQA==",5]],"expected",["array","<f8","AAAAAACADEA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AwAAAAAAAAAHAAAAAAAAAAQAAAAAAAAA",3],["array","<f8","FK5H4XoUCEDsUbgehesbQFCNl24SAxBA",3]],"expected",["array","<f8","nMxskhE9Jj8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squares summed rather than averaged?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAALEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADQMUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qdxELc2tQD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_added","hint","You return one number for each point. They still have to be added up.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T+3RHBUVVX1PwAAAAAAAAhA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9D/NzMzMzMz8P5qZmZmZmYk/zczMzMzM3D+amZmZmZmpPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iOjOmex5AT+42wGc7HkhP1TkEHFzKsk+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_averaged","hint","You return each point's squared residual. The exercise asks for their mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAACJA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAGUAAAAAAAAAiQAAAAAAAALA/AAAAAAAAAkAAAAAAAADQPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LUMc6+I2Gj8tQxzr4jY6Pz+rzJTW3+I+",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the mean. Some books divide by 2m; the mean squared error does not.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACA/D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","bNk5kBE9Fj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_fewer","hint","You divide by m \u2212 1, as a sample variance does. This is a plain mean over all m points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAHEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADQEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qdxELc2tMD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your result is m times too small. Do you divide by m something that is already a mean?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t/kUOo7j+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM5j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Zap/G8KmDT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_root","hint","This is the root mean squared error. The exercise asks for it without the square root.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","d0jWhi9IAUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0g6ozAcz/j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n1f4jiytij8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","length_not_squared","hint","You divide the square root of the sum of squares by m. A norm includes that square root.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","qrrkC5z08z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AyNGB9gC6z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Zoq3pKbNfj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_values","hint","This is the mean absolute error. The residuals should be squared.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ukkMAiuHhj8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","This is the mean residual, in which positive and negative values cancel. Where is the square?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV5b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0L8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uf75ylodYz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_overshoot","hint","This is the mean of \u0177 \u2212 y, in which positive and negative values cancel. Where is the square?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV5T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uf75ylodY78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled_not_squared","hint","Your residuals are doubled rather than squared. In Python a power is `**`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4L8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UOqpy1odcz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_squared","hint","You square the mean residual, after the signs have cancelled. Square each residual first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HZz3G8dx3D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAsD8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4o4GX+3V1j4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_squared","hint","You square the sum of the residuals, after the signs have cancelled. Square each first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t0RwVFVV9T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA1D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qoTcGHIg8T4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_apart","hint","You average a difference of squares, which is not the square of the difference.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HKpzVlVVJcA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz5b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cytd6ZCusD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","prediction_squared","hint","Only `y_hat` is squared in your result. Check your brackets: `**` is done before `-`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8irGVFVVO8A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmamFcA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GJ2HblHvM8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","caret_for_power","hint","In Python `^` is not a power, but an operation on the bits of integers. A power is `**`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t0RwVFVV9b8="]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","TypeError","message","ufunc 'bitwise_xor' not supported for the input types, and the inputs could not be safely coerced to any supported types according to the casting rule ''safe''"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance_of_residuals","hint","This is the variance of the residuals, which stays small even if every prediction is much too high. Their mean should not be subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI7jEEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9aRBJWKGJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_only","hint","Only the first residual counts in your result. Is `return` inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iOjOmex5AT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_only","hint","Only the last residual counts in your result. Is the total overwritten, not added to?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZqT8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","VOQQcXMqyT4="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_square_missed","hint","The first residual is missing from your sum. Python counts from 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","LhEcVVVVEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAAkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Sh/GaZbeIT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_square_missed","hint","The last residual is missing from your sum. `range(m)` already stops at m \u2212 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZkZDEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","C4moxGfYJT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-12]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "co2_forecast": (
 r'''''',
@@ -2965,11 +2964,11 @@ r'''["ref",["tuple","ValueSheet",["dict","name","temperature_fit","blank",["arra
 ),
 "cal_a_b": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","cal_a_b","parameters",["list","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAADEAAAAAAAADwPwAAAAAAACBAAAAAAAAAGEAAAAAAAAAEQA==",5],["array","<f8","AAAAAAAAHEAAAAAAAAAjQAAAAAAAAPC/AAAAAAAAEUAAAAAAAAAYQA==",5]],"expected",["array","<f8","D2jhmW1K9b8YZvxWRnolQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","ZAAAAAAAAACQAQAAAAAAAPoAAAAAAAAAhAMAAAAAAAA=",4],["array","<f8","MzMzMzMz8z8AAAAAAAD4P5qZmZmZmfE/ZmZmZmZm/j8=",4]],"expected",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the intercept first. The order is (a, b): slope, then intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABEAAAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GGb8VkZ6JUAPaOGZbUr1vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UxsgwSJZ8D8/iqOhIQRQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_from_y","hint","Your line predicts x from y. Are the two swapped?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D91JYNVVVXlvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RI4Sk+6Z5b+N++KUsbQeQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LZeNzjmHjEAK20/GGMOLwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uncentred","hint","Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkDxMQRyHMfhPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JCKXYLrO4T89LkcbiYAGQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Z2JY9YdBZT/mpUQNBLPWPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","forced_through_origin","hint","This is the best line through the origin, but the intercept must be fitted too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqAkAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JCKXYLrO4T8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Z2JY9YdBZT8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","denominator_uncentred","hint","Your slope's denominator is the sum of x\u00b2. It should measure x from its mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T/JYL04juMUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lb5KHWhO1r/jR+PtlHQaQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AlYR+Pw8Nj8KPllzeI/0Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","numerator_uncentred","hint","Your slope's numerator is the sum of x\u00b7y. It should measure both from their means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAJUAAAAAAAIAywA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","p+LOni7/AEAx1x7Nwy8OwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jGpLcQ+efj+1erkV44j6vw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","spread_of_y","hint","Your slope is divided by the spread of y. Which variable belongs in the denominator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RI4Sk+6Z5b+zYKBz0PAfQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LZeNzjmHjEDJdr6f7PsWwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","upside_down","hint","Your slope is the reciprocal of the right one. Are the numerator and the denominator swapped?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV5T+SwXpxHMcRQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gJR9/EoM6L8uKhSv05wgQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5j+k3773j0DZzvfTU8EZwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_negated","hint","Your slope has the wrong sign. Is one of the subtractions reversed?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+L8AAAAAAAAjQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUL9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_falls","hint","Your line rises even when the data fall. Does an absolute value or a root lose the sign?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors","hint","Your slope is m/(m \u2212 1) times too large. `np.cov` divides by m \u2212 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nPWt/wid+r//C1+6pEUoQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zI/RgddaVT84b9t4KWXsPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors_reversed","hint","Your slope is (m \u2212 1)/m of the right one. Is the covariance divided by m but the variance by m \u2212 1? They need the same divisor.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gww7rVcI8b/N+pzU+j0jQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Xk91cjIGSD/ErrNCDfbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_over_mean","hint","Your slope is m times too large. Is a sum divided by a mean, such as a variance?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEkAAAAAAAAASwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JSkC/widGsDRsu4fC4xAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2StdoSEEcD+u1F0g2w7Ivw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_over_sum","hint","Your slope is m times too small. Is a mean divided by a sum?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gww7rVcI0b+3o6ydMBIZQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEMD+AB4pI4i/1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","correlation","hint","Your slope is the correlation coefficient, which has no units and is always between \u22121 and 1. The denominator should involve x alone.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","D+116Hq26z9MK2yjjdUPQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ujXNYRVU7r+9z4Y230IiQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0hCp98E67j/aVUj5CUR4wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","deviation_for_variance","hint","You divide the covariance by the standard deviation of x, rather than by its square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","EX9/EOru/T+aC7fX3Sf6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zSUTv3uiCsDmvXuRGiIzQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tizHelbR0j9XtaSjHPddwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratio_of_spreads","hint","Your slope is the spread of y over the spread of x, which ignores how they vary together.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bl3/6Hq2+z8xrbCNNlb/Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4YzM6dN29j91j2I8J+bnvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","c2uQZ0T0UD8g20t9zfDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","raw_sums_without_m","hint","Your slope is the raw-sums formula without m, the number of points, in the numerator and the denominator.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkDqSgarqqravw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","0l3p5xOa9z8FlF2bU7rwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DO4QKtJVcD909ci+4ivMvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_without_m","hint","You subtract a product of means from a sum, in the numerator and the denominator. That product should count once for each of the m points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MbSLgEIx3D/6/TB8I2YKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","g2jOYM/hYz89QW/lfSDbPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_for_squared_sum","hint","Your denominator has the sum of the squares of x where the square of the sum belongs.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","C7ZYJALi27/PjHbDU+sbQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vsPSoKamPT827b1TXNDzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_floored","hint","Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm9j+amZmZmZkJQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1tfCRVEU9b9iOI2jKIokQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","17Kpz/gNUD9nsuLIwRTjPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_floored","hint","Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAMCamZmZmRkrQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratios_summed","hint","You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM3D/NzMzMzMwTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iKEwg4x7GsD51FaRdnpAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qcw+mkfjYr96ccGdNAIDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_means","hint","Your means are right only for eight points, as in the CO2 table. Count the points given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","as+XpFPzAEBbc8Z+tljZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","VWYasllc47843EduTToTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MduE/d7+XD+dprhyQj3WPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_raw_sums","hint","Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kroy4uHhAUB8p8LS0tLSPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DJvuJedlkb/l8Ob8VhsKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mwYd+KDXYT8ikla5ptnQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_one_factor","hint","You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3],["array","<f8","AAAAAAAAGEAAAAAAAAAYQAAAAAAAABhA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",5],["array","<f8","mpmZmZmZFECamZmZmZkUQJqZmZmZmRRAmpmZmZmZFECamZmZmZkUQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],["array","<f8","zczMzMzM9j/NzMzMzMz2P83MzMzMzPY/zczMzMzM9j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_level","hint","Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, you get 0. The numerator is a sum of products.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAYQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAACamZmZmZkUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","products_not_summed","hint","You return a slope for each point. Is the sum missing from the numerator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","hRRa27Zt6z9uuimSJEmyvwkptLZt2+Y/",3],["array","<f8","AAAAAAAAEEDS7uOqqqoYQC4RHFVVVRFA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","l7MkbPIupb/fR/tAbnbcv4YyH9OE5Oe/EX3hD+t/qr8KvCRpFqOnvw==",5],["array","<f8","v07iWopLFUBXTWO9SRIcQG7Dxd1ikiBAOv40gzJ4FUB7eAG8JmAVQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","ONalvaR3KT+2TugXbrvFvsRYRAj6ICM/QbRX/9b3RD8=",4],["array","<f8","WKoshoKE9T8qnVlcLdH2P9gZ+LQ31vU/YCAIkKGT8j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_summed","hint","You return a slope for each point. Is the sum missing from the denominator?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAACAD0AAAAAAAIBPQClcj8L1KARA",3],["array","<f8","AAAAAACACcAAAAAAAKBhwLgehetRuL4/",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAABAVcDiDNX//0QQwGrLkJUlEwfAGDINebq1KcBlS6DS0tIswA==",5],["array","<f8","ZmZmZmaidkCBtjBmpjs2QLHyFe6mQzFAq9uPygOSTUAOYaF7e2tQQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","xZUOMbmsbT/pJjEIrBwCQMyHwAqZb4s/RCzrszJjWD8=",4],["array","<f8","0jWTb7a5sb/NzMzMzCONwKbwoNl1ZxDA3R6t/63z6T8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nothing_summed","hint","You return a slope for each point. The numerator and the denominator are each a sum.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAAAkAAAAAAAAAIwDMzMzMzM/M/",3],["array","<f8","AAAAAAAA6D8AAAAAAAAqQJqZmZmZmQlA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","l2bCSJIkBcAAAAAAAMD1vxeHjngN5fm/AAAAAAAA4L8AAAAAAADgvw==",5],["array","<f8","AAAAAABAMEAAAAAAALglQBeHjngN5SdAAAAAAAAAHUAAAAAAAAAdQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","D9b/OcyXRz/6fmq8dJN4v/yp8dJNYmA//jvF9oPtTz8=",4],["array","<f8","PzVeukkM8j8zMzMzMzMPQDMzMzMzM+M/GxSL54Ve8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_only","hint","You return the slope alone. The intercept must be returned with it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last","hint","Your line joins the first point to the last. The fit must use every point.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j+3RHBUVVX1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAMQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eekmMQisTD/NzMzMzMzxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_from_two_points","hint","Your slope comes from the first and last points alone. The fit must use every point.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq+j/JYL04juMAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D9mZmZmZmbuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eekmMQisTD9mZmZmZgbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_missed","hint","The first point is missing from your sums. Python counts from 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","v0IH2Ymd8D+/QgfZiZ0MQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B/bS8/L09L/qXif1ZU0lQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pLhisGOTUT86ewSKmnDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_missed","hint","The last point is missing from your sums. `range(m)` already stops at m \u2212 1.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t6LmDg8P/z9K6sqIh4f3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SFDbCoqk9r+RKLSs+y8mQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1sAoyLcdUD/hPIMj1E7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Your sums include only the first point. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","l2bCSJIkBcAAAAAAAEAwQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D9b/OcyXRz8/NV66SQzyPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Your sums include only the last point. Are the totals overwritten, not added to?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz8z+amZmZmZkJQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4L8AAAAAAAAdQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/jvF9oPtTz8bFIvnhV7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_sign","hint","In your intercept, a\u00b7x\u0304 is added where it should be subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAjQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8Mqa+ilxXcvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_negated","hint","Your intercept has the wrong sign. Is a subtraction reversed?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8YZvxWRnolwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_swapped","hint","In your intercept, the means of x and y are swapped.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D/S7uOqqqoawA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+8TAP1HBsmQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/oaFVL+sd5QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_from_sums","hint","Your intercept is m times too large. Are sums used for means?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAeQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+df7vs19hKQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/cTnTAIlkQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_half_averaged","hint","Your intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAtQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+lzBfFvFY/QA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD9uoOFJ4i8VQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_at_centre","hint","Your intercept is \u0233: the line's height at x\u0304, rather than at 0. Was x centred before its mean was taken?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAYQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b+amZmZmZkUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/NzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_zero","hint","Your intercept is always 0. Were x and y centred before their means were taken?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8AAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_each_point","hint","You return an intercept for each point. There is only one, made from the means.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","AAAAAAAA+D8="],["array","<f8","AAAAAAAA+D8AAAAAAAAQQAAAAAAAAABA",3]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","D2jhmW1K9b8="],["array","<f8","Pyt68Y9QJ0BPejqyTaklQF2135htSiNAg9oUNNJ3KEBnfes/QqciQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","P4qjoSEEUD8="],["array","<f8","071O6sui8T+AKm7cYr7xP7JYRscuYes/BkZe1sRS8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_without_slope","hint","Your intercept is \u0233 \u2212 x\u0304. The slope is missing from it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D+l3cdVVVUNQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b9mZmZmZmbuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD8zMzMzM7F5wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","through_first_point","hint","Your intercept puts the line through the first point. Which point does the least-squares line always pass through?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","D2jhmW1K9b8/K3rxj1AnQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","P4qjoSEEUD/TvU7qy6LxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","numpy.linalg.lstsq","scipy.linalg.lstsq","scipy.stats.linregress","scipy.stats.mstats.linregress","scipy.optimize.curve_fit","statistics.linear_regression","sklearn"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","cal_a_b","parameters",["list","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAADEAAAAAAAADwPwAAAAAAACBAAAAAAAAAGEAAAAAAAAAEQA==",5],["array","<f8","AAAAAAAAHEAAAAAAAAAjQAAAAAAAAPC/AAAAAAAAEUAAAAAAAAAYQA==",5]],"expected",["array","<f8","D2jhmW1K9b8YZvxWRnolQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","ZAAAAAAAAACQAQAAAAAAAPoAAAAAAAAAhAMAAAAAAAA=",4],["array","<f8","MzMzMzMz8z8AAAAAAAD4P5qZmZmZmfE/ZmZmZmZm/j8=",4]],"expected",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the intercept first. The order is (a, b): slope, then intercept.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABEAAAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GGb8VkZ6JUAPaOGZbUr1vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UxsgwSJZ8D8/iqOhIQRQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_from_y","hint","Your line predicts x from y. Are the two swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D91JYNVVVXlvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+N++KUsbQeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEAK20/GGMOLwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uncentred","hint","Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkDxMQRyHMfhPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T89LkcbiYAGQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT/mpUQNBLPWPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","forced_through_origin","hint","This is the best line through the origin, but the intercept must be fitted too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","denominator_uncentred","hint","Your slope's denominator is the sum of x\u00b2. It should measure x from its mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T/JYL04juMUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lb5KHWhO1r/jR+PtlHQaQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AlYR+Pw8Nj8KPllzeI/0Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","numerator_uncentred","hint","Your slope's numerator is the sum of x\u00b7y. It should measure both from their means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAJUAAAAAAAIAywA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","p+LOni7/AEAx1x7Nwy8OwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jGpLcQ+efj+1erkV44j6vw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","spread_of_y","hint","Your slope is divided by the spread of y. Which variable belongs in the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+zYKBz0PAfQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEDJdr6f7PsWwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","upside_down","hint","Your slope is the reciprocal of the right one. Are the numerator and the denominator swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV5T+SwXpxHMcRQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gJR9/EoM6L8uKhSv05wgQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5j+k3773j0DZzvfTU8EZwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_negated","hint","Your slope has the wrong sign. Is one of the subtractions reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+L8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUL9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_falls","hint","Your line rises even when the data fall. Does an absolute value or a root lose the sign?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors","hint","Your slope is m/(m \u2212 1) times too large. `np.cov` divides by m \u2212 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPWt/wid+r//C1+6pEUoQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zI/RgddaVT84b9t4KWXsPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors_reversed","hint","Your slope is (m \u2212 1)/m of the right one. Is the covariance divided by m but the variance by m \u2212 1? They need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI8b/N+pzU+j0jQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Xk91cjIGSD/ErrNCDfbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_over_mean","hint","Your slope is m times too large. Is a sum divided by a mean, such as a variance?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkAAAAAAAAASwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JSkC/widGsDRsu4fC4xAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2StdoSEEcD+u1F0g2w7Ivw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_over_sum","hint","Your slope is m times too small. Is a mean divided by a sum?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI0b+3o6ydMBIZQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEMD+AB4pI4i/1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","correlation","hint","Your slope is the correlation coefficient, which has no units and is always between \u22121 and 1. The denominator should involve x alone.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","D+116Hq26z9MK2yjjdUPQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ujXNYRVU7r+9z4Y230IiQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0hCp98E67j/aVUj5CUR4wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","deviation_for_variance","hint","You divide the covariance by the standard deviation of x, rather than by its square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","EX9/EOru/T+aC7fX3Sf6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zSUTv3uiCsDmvXuRGiIzQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tizHelbR0j9XtaSjHPddwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratio_of_spreads","hint","Your slope is the spread of y over the spread of x, which ignores how they vary together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bl3/6Hq2+z8xrbCNNlb/Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4YzM6dN29j91j2I8J+bnvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","c2uQZ0T0UD8g20t9zfDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","raw_sums_without_m","hint","Your slope is the raw-sums formula without m, the number of points, in the numerator and the denominator.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABkDqSgarqqravw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0l3p5xOa9z8FlF2bU7rwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DO4QKtJVcD909ci+4ivMvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_without_m","hint","You subtract a product of means from a sum, in the numerator and the denominator. That product should count once for each of the m points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MbSLgEIx3D/6/TB8I2YKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","g2jOYM/hYz89QW/lfSDbPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_for_squared_sum","hint","Your denominator has the sum of the squares of x where the square of the sum belongs.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","C7ZYJALi27/PjHbDU+sbQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vsPSoKamPT827b1TXNDzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_floored","hint","Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm9j+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1tfCRVEU9b9iOI2jKIokQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","17Kpz/gNUD9nsuLIwRTjPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_floored","hint","Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAMCamZmZmRkrQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratios_summed","hint","You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM3D/NzMzMzMwTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iKEwg4x7GsD51FaRdnpAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qcw+mkfjYr96ccGdNAIDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_means","hint","Your means are right only for eight points, as in the CO2 table. Count the points given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","as+XpFPzAEBbc8Z+tljZPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","VWYasllc47843EduTToTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MduE/d7+XD+dprhyQj3WPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_raw_sums","hint","Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kroy4uHhAUB8p8LS0tLSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DJvuJedlkb/l8Ob8VhsKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mwYd+KDXYT8ikla5ptnQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_one_factor","hint","You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3],["array","<f8","AAAAAAAAGEAAAAAAAAAYQAAAAAAAABhA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",5],["array","<f8","mpmZmZmZFECamZmZmZkUQJqZmZmZmRRAmpmZmZmZFECamZmZmZkUQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],["array","<f8","zczMzMzM9j/NzMzMzMz2P83MzMzMzPY/zczMzMzM9j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_level","hint","Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, you get 0. The numerator is a sum of products.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAACamZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","products_not_summed","hint","You return a slope for each point. Is the sum missing from the numerator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","hRRa27Zt6z9uuimSJEmyvwkptLZt2+Y/",3],["array","<f8","AAAAAAAAEEDS7uOqqqoYQC4RHFVVVRFA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l7MkbPIupb/fR/tAbnbcv4YyH9OE5Oe/EX3hD+t/qr8KvCRpFqOnvw==",5],["array","<f8","v07iWopLFUBXTWO9SRIcQG7Dxd1ikiBAOv40gzJ4FUB7eAG8JmAVQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ONalvaR3KT+2TugXbrvFvsRYRAj6ICM/QbRX/9b3RD8=",4],["array","<f8","WKoshoKE9T8qnVlcLdH2P9gZ+LQ31vU/YCAIkKGT8j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_summed","hint","You return a slope for each point. Is the sum missing from the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAACAD0AAAAAAAIBPQClcj8L1KARA",3],["array","<f8","AAAAAACACcAAAAAAAKBhwLgehetRuL4/",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAABAVcDiDNX//0QQwGrLkJUlEwfAGDINebq1KcBlS6DS0tIswA==",5],["array","<f8","ZmZmZmaidkCBtjBmpjs2QLHyFe6mQzFAq9uPygOSTUAOYaF7e2tQQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","xZUOMbmsbT/pJjEIrBwCQMyHwAqZb4s/RCzrszJjWD8=",4],["array","<f8","0jWTb7a5sb/NzMzMzCONwKbwoNl1ZxDA3R6t/63z6T8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nothing_summed","hint","You return a slope for each point. The numerator and the denominator are each a sum.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAkAAAAAAAAAIwDMzMzMzM/M/",3],["array","<f8","AAAAAAAA6D8AAAAAAAAqQJqZmZmZmQlA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l2bCSJIkBcAAAAAAAMD1vxeHjngN5fm/AAAAAAAA4L8AAAAAAADgvw==",5],["array","<f8","AAAAAABAMEAAAAAAALglQBeHjngN5SdAAAAAAAAAHUAAAAAAAAAdQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D9b/OcyXRz/6fmq8dJN4v/yp8dJNYmA//jvF9oPtTz8=",4],["array","<f8","PzVeukkM8j8zMzMzMzMPQDMzMzMzM+M/GxSL54Ve8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_only","hint","You return the slope alone. The intercept must be returned with it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last","hint","Your line joins the first point to the last. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j+3RHBUVVX1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAMQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD/NzMzMzMzxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_from_two_points","hint","Your slope comes from the first and last points alone. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j/JYL04juMAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD9mZmZmZgbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_missed","hint","The first point is missing from your sums. Python counts from 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","v0IH2Ymd8D+/QgfZiZ0MQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","B/bS8/L09L/qXif1ZU0lQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pLhisGOTUT86ewSKmnDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_missed","hint","The last point is missing from your sums. `range(m)` already stops at m \u2212 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t6LmDg8P/z9K6sqIh4f3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SFDbCoqk9r+RKLSs+y8mQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1sAoyLcdUD/hPIMj1E7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Your sums include only the first point. Is `return` inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","l2bCSJIkBcAAAAAAAEAwQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D9b/OcyXRz8/NV66SQzyPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Your sums include only the last point. Are the totals overwritten, not added to?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz8z+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4L8AAAAAAAAdQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/jvF9oPtTz8bFIvnhV7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_sign","hint","In your intercept, a\u00b7x\u0304 is added where it should be subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_negated","hint","Your intercept has the wrong sign. Is a subtraction reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8YZvxWRnolwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD9TGyDBIlnwvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_swapped","hint","In your intercept, the means of x and y are swapped.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D/S7uOqqqoawA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+8TAP1HBsmQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD/oaFVL+sd5QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_from_sums","hint","Your intercept is m times too large. Are sums used for means?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+df7vs19hKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD/cTnTAIlkQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_half_averaged","hint","Your intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAtQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+lzBfFvFY/QA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD9uoOFJ4i8VQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_at_centre","hint","Your intercept is \u0233: the line's height at x\u0304, rather than at 0. Was x centred before its mean was taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+amZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD/NzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_zero","hint","Your intercept is always 0. Were x and y centred before their means were taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_each_point","hint","You return an intercept for each point. There is only one, made from the means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAA+D8="],["array","<f8","AAAAAAAA+D8AAAAAAAAQQAAAAAAAAABA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D2jhmW1K9b8="],["array","<f8","Pyt68Y9QJ0BPejqyTaklQF2135htSiNAg9oUNNJ3KEBnfes/QqciQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","P4qjoSEEUD8="],["array","<f8","071O6sui8T+AKm7cYr7xP7JYRscuYes/BkZe1sRS8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_without_slope","hint","Your intercept is \u0233 \u2212 x\u0304. The slope is missing from it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD8zMzMzM7F5wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","through_first_point","hint","Your intercept puts the line through the first point. Which point does the least-squares line always pass through?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8/K3rxj1AnQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEUD/TvU7qy6LxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","numpy.linalg.lstsq","scipy.linalg.lstsq","scipy.stats.linregress","scipy.stats.mstats.linregress","scipy.optimize.curve_fit","statistics.linear_regression","sklearn"],"requires",["list"]]]]''',
 ),
 "predict": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","predict","parameters",["list","x","a","b"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAQAAAAAAAAA",3],0.5,3.0],"expected",["array","<f8","AAAAAAAACEAAAAAAAAAMQAAAAAAAABRA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABEAAAAAAAADwvwAAAAAAAB1AAAAAAAAACEA=",4],-1.5,2.001],"expected",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","roles_swapped","hint","Your line has slope `b` and intercept `a`. Which of the two should multiply x?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAMQAAAAAAAAClA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB4FDEA1XrpJDAIMwMHKoUW2AypAUI2XbhIDEkA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line always passes through the origin. Is the intercept added?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAABA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADsAAAAAAAAD4PwAAAAAAwCXAAAAAAAAAEsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_subtracted","hint","Your line crosses the y-axis at \u2212b. Check the sign of the intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAEwAAAAAAAAPC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAYBF8DVeOkmMQjgv42XbhKDwCnAGy/dJAYBGsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_scaled","hint","The slope multiplies your intercept as well as x. Check your brackets.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAAAxA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qMZLN4kBG8CgGi/dJAb4v1TjpZvEwCvAqMZLN4kBHsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_like_x","hint","With whole-number x your predictions lose their fractions. Are they stored in an array of integers? A copy of `x`, or `np.zeros_like(x)`, has the same type as `x`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAAAIQAAAAAAAABRA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_prediction_only","hint","You return the prediction for the first x alone. Is `return` inside a loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lkOLbOf7+78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_prediction_only","hint","You return the prediction for the last x alone. Does each one overwrite the one before?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","y6FFtvP9A8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","predict","parameters",["list","x","a","b"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAQAAAAAAAAA",3],0.5,3.0],"expected",["array","<f8","AAAAAAAACEAAAAAAAAAMQAAAAAAAABRA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABEAAAAAAAADwvwAAAAAAAB1AAAAAAAAACEA=",4],-1.5,2.001],"expected",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","roles_swapped","hint","Your line has slope `b` and intercept `a`. Which of the two should multiply x?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAMQAAAAAAAAClA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","hetRuB4FDEA1XrpJDAIMwMHKoUW2AypAUI2XbhIDEkA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line always passes through the origin. Is the intercept added?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAABA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADsAAAAAAAAD4PwAAAAAAwCXAAAAAAAAAEsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_subtracted","hint","Your line crosses the y-axis at \u2212b. Check the sign of the intercept.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAEwAAAAAAAAPC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gy/dJAYBF8DVeOkmMQjgv42XbhKDwCnAGy/dJAYBGsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_scaled","hint","The slope multiplies your intercept as well as x. Check your brackets.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAQAAAAAAAAAxA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qMZLN4kBG8CgGi/dJAb4v1TjpZvEwCvAqMZLN4kBHsA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_like_x","hint","With whole-number x your predictions lose their fractions. Are they stored in an array of integers? A copy of `x`, or `np.zeros_like(x)`, has the same type as `x`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAAAIQAAAAAAAABRA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lkOLbOf7+781XrpJDAIMQHNoke18vyHAy6FFtvP9A8A=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_prediction_only","hint","You return the prediction for the first x alone. Is `return` inside a loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lkOLbOf7+78="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_prediction_only","hint","You return the prediction for the last x alone. Does each one overwrite the one before?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAFEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","y6FFtvP9A8A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 }
 
@@ -2978,17 +2977,18 @@ TRANSLATIONS = {}
 for _name, _source in RUNTIME.items():
     _name = f"_selfcheck.{_name}"
     if _name not in sys.modules:
-        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
         _module = sys.modules[_name] = ModuleType(_name)
-        _module.__package__ = "_selfcheck"
+        _module.__package__ = _name.rpartition(".")[0]
+        for _package in ("_selfcheck", _module.__package__):
+            sys.modules.setdefault(_package, ModuleType(_package))
         exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-from _selfcheck.figures import show_figure, slider
-from _selfcheck.fonts import allow_chinese, figure_text
-from _selfcheck.progress import progress_for
-from _selfcheck.self_checks import SelfChecks
-from _selfcheck.unpacking import unpack
-from _selfcheck.wording import translations
+from _selfcheck.selfcheck.figures import show_figure, slider
+from _selfcheck.selfcheck.fonts import allow_chinese, figure_text
+from _selfcheck.selfcheck.progress import progress_for
+from _selfcheck.selfcheck.self_checks import SelfChecks
+from _selfcheck.selfcheck.unpacking import unpack
+from _selfcheck.runtime.wording import translations
 
 translations.update(TRANSLATIONS)
 allow_chinese()

@@ -7,7 +7,7 @@ import sys
 from types import ModuleType
 
 RUNTIME = {
-"wording": r'''"""Putting what a student reads into the course's language.
+"runtime.wording": r'''"""Putting what a student reads into the course's language.
 
 A process speaks one language at a time. Each message is a whole literal, which is also its key in
 the engine's catalog, and its `{fields}` are filled in as by `str.format`.
@@ -53,91 +53,7 @@ def joined(pair: str, items: Iterable[str]) -> str:
     """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
-"fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
-
-import re
-from contextlib import suppress
-from functools import cache, wraps
-from typing import Any
-
-from .wording import tr
-
-HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
-_SIMPLIFIED = (
-    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
-    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
-)
-_TRADITIONAL = (
-    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
-    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
-)
-# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
-_EITHER = (
-    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
-    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
-)
-
-
-def figure_text(chinese: str, english: str) -> str:
-    """The Chinese where a font can draw it, and otherwise the English."""
-    return chinese if chinese_font() else english
-
-
-@cache
-def chinese_font() -> str:
-    """The name of an installed font that has Chinese characters, or ""."""
-    from matplotlib import font_manager
-
-    manager = font_manager.fontManager
-    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
-
-    def best() -> str:
-        names = {font.name for font in manager.ttflist}
-        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
-
-    if not best():  # matplotlib's list is made once, so it lacks any font installed since
-        with suppress(OSError):
-            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
-                with suppress(Exception):  # not a font that matplotlib can use
-                    manager.addfont(path)
-    return best()
-
-
-def allow_chinese() -> None:
-    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
-    with suppress(ImportError, AttributeError):
-        from matplotlib import text
-
-        labels: Any = text.Text
-        if not hasattr(labels._get_layout, "allows_chinese"):
-            labels._get_layout = _with_chinese_font(labels._get_layout)
-
-
-def _with_chinese_font(lay_out: Any) -> Any:
-    @wraps(lay_out)
-    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
-        text = label.get_text()
-        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
-            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
-            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
-            asked = label.get_fontfamily()
-            if asked != wanted and not _has_chinese(asked[0]):
-                label.set_fontfamily(wanted)
-        return lay_out(label, *arguments, **options)
-
-    vars(laid_out)["allows_chinese"] = True
-    return laid_out
-
-
-@cache
-def _has_chinese(family: str) -> bool:
-    """Whether this family is here and has Chinese characters, so that a label may keep it."""
-    from matplotlib import font_manager
-
-    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
-    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
-''',
-"tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+"runtime.tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
 
 import sys
 from collections.abc import Iterable
@@ -207,7 +123,7 @@ def _cells(column: Any) -> Any:
             return np.array(cells, dtype=float)
     return [cell if cell is None else str(cell) for cell in cells]
 ''',
-"values": r'''"""Comparing values, whatever their containers."""
+"runtime.values": r'''"""Comparing values, whatever their containers."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -583,7 +499,7 @@ def seed_of(generator: np.random.Generator) -> int | None:
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 ''',
-"uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+"runtime.uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -634,7 +550,7 @@ def functions_in(code: str) -> dict[str, Any]:
     exec(compile(code, "<selfcheck>", "exec"), names)
     return names
 ''',
-"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+"runtime.source_locations": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
 
 import linecache
 import os
@@ -699,7 +615,7 @@ def is_own_module(filename: str) -> bool:
     installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
     return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
 ''',
-"failures": r'''"""Why a call or a cell did not finish."""
+"runtime.failures": r'''"""Why a call or a cell did not finish."""
 
 import errno
 import socket
@@ -710,7 +626,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .places import Place, is_students, place_at
+from .source_locations import Place, is_students, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -841,7 +757,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
             yield error
             error = error.__cause__ or error.__context__
 ''',
-"watching": r'''"""Noticing the library calls that a student's own code makes."""
+"runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
 import functools
 import inspect
@@ -855,7 +771,7 @@ from typing import Any
 
 import numpy as np
 
-from .places import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
@@ -1062,7 +978,7 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
-"attempts": r'''"""Making one call of an answer, and recording what came of it."""
+"runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
 import copy
@@ -1103,7 +1019,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CallResult:
     """What came of one call."""
 
     reading: Any = None  # what is compared
@@ -1179,18 +1095,18 @@ def settled(result: Any) -> Any:
     return result
 
 
-def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> CallResult:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=tr(_RETURNED_NONE))
+        return CallResult(unreadable=tr(_RETURNED_NONE))
     if read is None:
-        return Attempt(result, result)
+        return CallResult(result, result)
     try:
-        return Attempt(read(result, *copy.deepcopy(args)), result)
+        return CallResult(read(result, *copy.deepcopy(args)), result)
     except Mismatch as mismatch:
-        return Attempt(result=result, unreadable=str(mismatch))
+        return CallResult(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        return Attempt(result=result, unreadable=not_asked_for(result))
+        return CallResult(result=result, unreadable=not_asked_for(result))
 
 
 def not_asked_for(result: Any) -> str:
@@ -1283,13 +1199,13 @@ def _copied(value: Any) -> Any:
     return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
-def attempt(
+def make_call(
     function: Callable[..., Any],
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
     trusted: Collection[str] = (),
-) -> Attempt:
+) -> CallResult:
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
@@ -1297,12 +1213,12 @@ def attempt(
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
         except Mismatch as mismatch:  # from the use
-            return Attempt(unreadable=str(mismatch))
+            return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace, trusted))
+            return CallResult(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
 ''',
-"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
+"runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
 import base64
 import datetime
@@ -1318,7 +1234,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import File
+from .calling import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of
@@ -1599,76 +1515,7 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
 ''',
-"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
-
-import hashlib
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-import numpy as np
-
-from .values import Array, Tolerance
-
-_OPENED = bytes(8)  # how the text begins, once the right key has been found
-_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
-_OFFSETS = 8  # few, so that an offset says little about its number
-
-
-@dataclass(frozen=True)
-class Bins:
-    """Sorts numbers into bins about as wide as a tolerance allows."""
-
-    tolerance: Tolerance
-    offsets: Sequence[float]
-
-    @classmethod
-    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
-        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
-        return cls(tolerance, (eighths / _OFFSETS).tolist())
-
-    def of(self, values: Array) -> Array:
-        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
-        return bins
-
-
-def _position(values: Array, tolerance: Tolerance) -> Array:
-    """On a scale on which the tolerance is the same for numbers of any size."""
-    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
-    with np.errstate(all="ignore"):
-        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
-    return position
-
-
-@dataclass(frozen=True)
-class SealedMistake:
-    """Its name and hint, encrypted with the bins that its numbers fall in."""
-
-    bins: Bins
-    telling: Sequence[bool]  # for each number, whether it is part of the key
-    sealed: bytes
-
-    @classmethod
-    def of(
-        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
-    ) -> "SealedMistake":
-        text = _OPENED + json.dumps([name, hint]).encode()
-        return cls(bins, telling, cls(bins, telling, text)._through(values))
-
-    def open(self, values: Array) -> tuple[str, str] | None:
-        """The name and the hint, if these are the mistake's numbers."""
-        text = self._through(values) if values.size == len(self.telling) else b""
-        if not text.startswith(_OPENED):
-            return None
-        name, hint = json.loads(text.removeprefix(_OPENED))
-        return name, hint
-
-    def _through(self, values: Array) -> bytes:
-        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
-        stream = hashlib.shake_256(key).digest(len(self.sealed))
-        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
-''',
-"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+"runtime.sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
 import copy
 import re
@@ -1678,12 +1525,11 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, Reader, not_asked_for
+from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .sealed import SealedMistake
 from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1731,28 +1577,28 @@ class Case:
     properties: Sequence[Property] = ()
     bands: Bands | None = None  # with these, `expected` holds the true values
 
-    def problem(self, attempt: Attempt, part: Any = None) -> str:
+    def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
-        if attempt.failure:
-            return attempt.failure.describe()
-        if attempt.unreadable:
-            return attempt.unreadable
+        if result.failure:
+            return result.failure.describe()
+        if result.unreadable:
+            return result.unreadable
         if callable(part):
-            return self._fault(part, attempt.reading)
+            return self._fault(part, result.reading)
         for each in self.properties if part is None else ():
-            if fault := self._fault(each, attempt.reading):
+            if fault := self._fault(each, result.reading):
                 return fault
         if self.bands:
-            return self.bands.problem(attempt.reading, self.expected)
+            return self.bands.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
-        return difference(attempt.reading, self.expected, self.tolerance, part)
+        return difference(result.reading, self.expected, self.tolerance, part)
 
-    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+    def faults(self, result: CallResult) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if not attempt.was_read:
+        if not result.was_read:
             return ()
-        found = (self._fault(each, attempt.reading) for each in self.properties)
+        found = (self._fault(each, result.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
 
     def _fault(self, holds: Property, reading: Any) -> str:
@@ -1768,17 +1614,17 @@ class Case:
             raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
         return ""
 
-    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+    def show_results(self, result: CallResult, part: Any = None) -> tuple[str, str]:
         """The right result and the attempt's. Either is "" where there is none to show."""
-        expected, returned = self.expected, attempt.reading
-        if attempt.unreadable and not attempt.returned_none:
+        expected, returned = self.expected, result.reading
+        if result.unreadable and not result.returned_none:
             # What is expected is a reading, which a result that has none must not be set beside.
-            return "", "" if attempt.result is None else show(attempt.result)
+            return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
         return (
             "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
-            "" if attempt.failure else show(returned),
+            "" if result.failure else show(returned),
         )
 
 
@@ -1809,7 +1655,7 @@ class KnownMistake:
 
     name: str
     hint: str
-    attempts: Sequence[Attempt]  # one for each case
+    results: Sequence[CallResult]  # one for each case
     tolerances: Sequence[Tolerance]
 
 
@@ -1836,74 +1682,8 @@ class Sheet:
         if use is None:
             return f"{self.name}({arguments})"
         return f"{use.shown}  # {arguments}" if arguments else use.shown
-
-
-@dataclass(frozen=True)
-class ValueSheet:
-    """What a self-check knows about an answer that is a value."""
-
-    name: str
-    blank: Any  # zeros, in the right shape
-    low: Any
-    high: Any
-    mistakes: Sequence[SealedMistake] = ()
-
-    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
-        """The name and the hint of the one known mistake that has these numbers."""
-        values = numbers_in(answer, self.blank)
-        opened = [found for each in self.mistakes if (found := each.open(values))]
-        return opened[0] if len(opened) == 1 else None
 ''',
-"unpacking": r'''"""Reading a self-check that was stored as data."""
-
-import json
-from functools import cache
-from typing import Any
-
-from .attempts import Attempt
-from .failures import Failure, Kind
-from .plain_data import decode
-from .sealed import Bins, SealedMistake
-from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
-from .tables import PlainTable
-from .uses import Use, functions_in
-from .values import Tolerance
-
-RECORDS = {
-    kind.__name__: kind
-    for kind in (
-        Attempt,
-        Bands,
-        Bins,
-        Case,
-        Failure,
-        KnownMistake,
-        SealedMistake,
-        Sheet,
-        PlainTable,
-        Tolerance,
-        Use,
-        ValueSheet,
-    )
-}
-
-
-@cache
-def unpack(code: str, data: str) -> Sheet | ValueSheet:
-    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
-
-    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
-        name, fields = reference
-        if fields is None:
-            return functions_in(code)[name]
-        if "kind" in fields:
-            fields["kind"] = Kind(fields["kind"])
-        return RECORDS[name](**fields)
-
-    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
-    return sheet
-''',
-"full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
+"runtime.full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
 
 import re
 
@@ -1949,7 +1729,7 @@ def full_width_hint(failure: Failure) -> str:
                 )
     return ""
 ''',
-"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+"runtime.error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
 
 import re
 
@@ -2089,7 +1869,7 @@ def error_hint(failure: Failure) -> str:
         (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
     )
 ''',
-"diagnosis": r'''"""Explaining a wrong answer from its results."""
+"runtime.diagnosis": r'''"""Explaining a wrong answer from its results."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -2097,10 +1877,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .calling import CallResult
 from .error_hints import error_hint
-from .places import Place
 from .sheet import Case, KnownMistake, Sheet
+from .source_locations import Place
 from .values import (
     Array,
     Mismatch,
@@ -2124,7 +1904,7 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
 ) -> Shortcut | None:
     """The rule on calls that the answer broke, if any."""
     for name in filter(seen.__contains__, sheet.rules_out):
@@ -2138,7 +1918,7 @@ def shortcut_taken(
         else:
             sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
-    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    finished = any(result.failure is None and result.result is not None for result in results)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
@@ -2150,63 +1930,61 @@ def shortcut_taken(
     return None
 
 
-def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+def diagnose(sheet: Sheet, results: Sequence[CallResult]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
-    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [
-            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
-        ]
+    if len(results) == len(sheet.cases) and not ignores_arguments(sheet.cases, results):
+        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, results)]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
-    return "", _observe(sheet.cases, attempts)
+    return "", _observe(sheet.cases, results)
 
 
-def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
-    known = mistake.attempts
-    if all(attempt.failure or attempt.returned_none for attempt in attempts):
+def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
+    known = mistake.results
+    if all(result.failure or result.returned_none for result in results):
         # Many programs give the same error, but few give the same sizes in it on every call.
-        messages = list(map(_message, attempts))
+        messages = list(map(_message, results))
         varies = all(messages) and len(set(messages)) > 1
         return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
-        all(map(same_outcome, attempts, known, mistake.tolerances))
-        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        all(map(same_outcome, results, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, results, known, strict=True))
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
 
 
-def _message(attempt: Attempt) -> str:
-    return attempt.failure.message if attempt.failure else ""
+def _message(result: CallResult) -> str:
+    return result.failure.message if result.failure else ""
 
 
-def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if not (attempt.was_read and known.was_read):
-        return wording(attempt) == wording(known)
-    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
+    if not (result.was_read and known.was_read):
+        return wording(result) == wording(known)
+    return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(attempt: Attempt) -> str:
+def wording(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
-    if attempt.failure is None:
-        return attempt.unreadable
-    if attempt.failure.was_stopped:
-        return attempt.failure.kind
-    if attempt.failure.name == ZeroDivisionError.__name__:
-        return attempt.failure.name
-    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+    if result.failure is None:
+        return result.unreadable
+    if result.failure.was_stopped:
+        return result.failure.kind
+    if result.failure.name == ZeroDivisionError.__name__:
+        return result.failure.name
+    return re.sub(r"\d+", "#", f"{result.failure.name}: {result.failure.message}")
 
 
-def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+def ignores_arguments(cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read:
             continue
         try:
-            returned.add(flatten(plain(attempt.reading)).tobytes())
+            returned.add(flatten(plain(result.reading)).tobytes())
         except Mismatch:
             return False
         # Properties have no one right result, and each call is taken to need its own.
@@ -2216,31 +1994,31 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     return len(returned) == 1 and len(expected) > 1
 
 
-def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
-    for attempt in attempts:
-        if attempt.failure and attempt.failure.out_of_resources:
+    for result in results:
+        if result.failure and result.failure.out_of_resources:
             return tr("Look for a loop that never ends, or an array that keeps growing.")
-        if attempt.failure and (hint := error_hint(attempt.failure)):
+        if result.failure and (hint := error_hint(result.failure)):
             return hint
-    finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.returned_none for attempt in finished):
-        if all(attempt.returned_none for attempt in finished):
+    finished = [result for result in results if result.failure is None]
+    if any(result.returned_none for result in finished):
+        if all(result.returned_none for result in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )
         return tr("For some inputs your function returned None. Does every branch end in `return`?")
-    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+    if len(finished) == len(cases) and ignores_arguments(cases, results):
         return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
     pairs = []
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read or case.bands:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read or case.bands:
             return ""
         try:
-            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+            pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))
         except Mismatch:
             return ""
     with np.errstate(all="ignore"):
@@ -2286,7 +2064,7 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
         )
     return ""
 ''',
-"signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+"runtime.signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -2297,7 +2075,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, below_stub_line
+from .calling import CallResult, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
@@ -2365,9 +2143,9 @@ def signs_in_code(
         )
 
 
-def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
     """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    failures = (tried.failure for tried in results[:1] if tried.failure)
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
@@ -2381,18 +2159,18 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
 
 
 def signs_in_results(
-    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+    sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or not all(tried.was_read for tried in attempts):
+    if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):
-        pairs = zip(attempts, sheet.cases, strict=False)
+        pairs = zip(results, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
             yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
-    first = attempts[0].reading
+    first = results[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
             tr(
@@ -2412,18 +2190,18 @@ def _equal(value: Any, other: Sequence[Any]) -> bool:
 
 def signs(
     sheet: Sheet,
-    attempts: Sequence[Attempt],
+    results: Sequence[CallResult],
     function: ast.FunctionDef | None,
     sorts: Mapping[str, str],
-    again: Callable[[], Attempt],
+    again: Callable[[], CallResult],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
-    found = list(signs_in_results(sheet, attempts, again))
+    found = list(signs_in_results(sheet, results, again))
     if function:
         nodes = list(ast.walk(function))
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-        found = list(missing_operator(attempts, known)) or [
+        found = list(missing_operator(results, known)) or [
             *signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]
@@ -2435,7 +2213,227 @@ def with_signs(hint: str, found: Sequence[Sign]) -> str:
     advice = "" if any(sign.name for sign in found) else hint
     return sentences(*(sign.sentence for sign in found), advice)
 ''',
-"self_checks": r'''"""The checks that students run in their own notebook."""
+"selfcheck.fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
+
+import re
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any
+
+from ..runtime.wording import tr
+
+HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
+_SIMPLIFIED = (
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
+)
+_TRADITIONAL = (
+    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
+    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
+)
+# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
+_EITHER = (
+    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
+)
+
+
+def figure_text(chinese: str, english: str) -> str:
+    """The Chinese where a font can draw it, and otherwise the English."""
+    return chinese if chinese_font() else english
+
+
+@cache
+def chinese_font() -> str:
+    """The name of an installed font that has Chinese characters, or ""."""
+    from matplotlib import font_manager
+
+    manager = font_manager.fontManager
+    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
+
+    def best() -> str:
+        names = {font.name for font in manager.ttflist}
+        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
+
+    if not best():  # matplotlib's list is made once, so it lacks any font installed since
+        with suppress(OSError):
+            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
+                with suppress(Exception):  # not a font that matplotlib can use
+                    manager.addfont(path)
+    return best()
+
+
+def allow_chinese() -> None:
+    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
+    with suppress(ImportError, AttributeError):
+        from matplotlib import text
+
+        labels: Any = text.Text
+        if not hasattr(labels._get_layout, "allows_chinese"):
+            labels._get_layout = _with_chinese_font(labels._get_layout)
+
+
+def _with_chinese_font(lay_out: Any) -> Any:
+    @wraps(lay_out)
+    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
+        text = label.get_text()
+        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
+            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
+            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
+            asked = label.get_fontfamily()
+            if asked != wanted and not _has_chinese(asked[0]):
+                label.set_fontfamily(wanted)
+        return lay_out(label, *arguments, **options)
+
+    vars(laid_out)["allows_chinese"] = True
+    return laid_out
+
+
+@cache
+def _has_chinese(family: str) -> bool:
+    """Whether this family is here and has Chinese characters, so that a label may keep it."""
+    from matplotlib import font_manager
+
+    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
+    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
+''',
+"selfcheck.sealed": r'''"""A value's self-check. Each known mistake is encrypted, so only its own numbers reveal it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..runtime.values import Array, Tolerance, numbers_in
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
+''',
+"selfcheck.unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from ..runtime.calling import CallResult
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Tolerance
+from .sealed import Bins, SealedMistake, ValueSheet
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (
+        CallResult,
+        Bands,
+        Bins,
+        Case,
+        Failure,
+        KnownMistake,
+        SealedMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+''',
+"selfcheck.self_checks": r'''"""The checks that students run in their own notebook."""
 
 import dis
 import sys
@@ -2447,13 +2445,14 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
-from .diagnosis import diagnose, shortcut_taken
-from .sheet import Sheet, ValueSheet
-from .signs import signs, sort_of, with_signs
-from .values import Mismatch, conform, flatten, show
-from .watching import CallWatch
-from .wording import listed, sentences, tr
+from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
+from ..runtime.diagnosis import diagnose, shortcut_taken
+from ..runtime.sheet import Sheet
+from ..runtime.signs import signs, sort_of, with_signs
+from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.watching import CallWatch
+from ..runtime.wording import listed, sentences, tr
+from .sealed import ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -2543,18 +2542,18 @@ class SelfChecks:
             )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
-        attempts = []
+        results = []
         for case in sheet.cases:
-            attempts.append(tried := attempt(answer, case.args, sheet.read, watch, right))
+            results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
-        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        shortcut = shortcut_taken(sheet, watch.seen, results)
         failed = [
-            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True, score=_scores(sheet, attempts))
+            return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -2568,11 +2567,11 @@ class SelfChecks:
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
-        mistake, hint = diagnose(sheet, attempts)
+        mistake, hint = diagnose(sheet, results)
         if not mistake:
-            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            again = partial(make_call, answer, sheet.cases[0].args, sheet.read)
             sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
-            found = signs(sheet, attempts, source_of(answer), sorts, again)
+            found = signs(sheet, results, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
@@ -2582,10 +2581,10 @@ class SelfChecks:
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
-def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+def _scores(sheet: Sheet, results: list[CallResult]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
-    pairs = zip(sheet.cases, attempts, strict=True)
+    pairs = zip(sheet.cases, results, strict=True)
     scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
     limits = listed(f"{limit:g}" for limit in bands.limits)
     return tr(
@@ -2633,7 +2632,7 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += code.co_consts
     return used
 ''',
-"figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+"selfcheck.figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
 
 import html
 import sys
@@ -2715,16 +2714,16 @@ def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) ->
 def _label(value: Any) -> str:
     return value if isinstance(value, str) else f"{value:g}"
 ''',
-"progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
+"selfcheck.progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
 
 import sys
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from io import StringIO
 
+from ..runtime.wording import listed, tr
 from .figures import running_shell
 from .self_checks import SelfChecks
-from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
@@ -2756,16 +2755,16 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
 SHEETS = {
 "hessian": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","hessian","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABMAAAAAAAADgPwAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAAD4PwAAAAAAAABAAAAAAAAAIECamZmZmZnJPw==",5]],"expected",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your matrix is m times too large. Is the factor 1/m missing?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAqQAAAAAAAACpAAAAAAACATEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAADwvwAAAAAAAPC/AAAAAAAAHkA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFEBmZmZmZmYtQGZmZmZmZi1Aw/UoXI/SU0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your matrix is twice as large as it should be. The half in J cancels the 2 from the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEAAAAAAAAAaQAAAAAAAABpAAAAAAACAPEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEB1JYNVVVXlv3Ulg1VVVeW/AAAAAAAAFEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAECF61G4HoUXQIXrUbgehRdAnu+nxku3P0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your diagonal entries are swapped. The intercept's row and column come first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACALEAAAAAAAAAKQAAAAAAAAApAAAAAAAAA8D8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABEAWtflUVVXVvxa1+VRVVdW/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nu+nxku3L0CF61G4HoUHQIXrUbgehQdAAAAAAAAA8D8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_mean","hint","Your last entry is the square of the mean. It should be the mean of the squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgJUA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/HZz3G8dxvD8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdARGlv8IVJIUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_sum","hint","Your last entry squares the sum of x. Square each value first, and then add them up.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgRUA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/FrX5VFVV1T8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAlkOLbOebRUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_small","hint","Your first entry is 1/m. Before the division by m, it is a sum of m ones.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1T8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_large","hint","Your first entry is m. The factor 1/m applies to it too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACEAWtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAFECF61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","diagonal_only","hint","Your top right and bottom left entries are 0, which is true only when x has mean 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAACALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAABEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated","hint","Your entries are cut to whole numbers. An array made from integers cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhAAAAAAAAALEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAALkA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","hessian","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAABMAAAAAAAADgPwAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAAD4PwAAAAAAAABAAAAAAAAAIECamZmZmZnJPw==",5]],"expected",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your matrix is m times too large. Is the factor 1/m missing?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAqQAAAAAAAACpAAAAAAACATEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEAAAAAAAADwvwAAAAAAAPC/AAAAAAAAHkA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAFEBmZmZmZmYtQGZmZmZmZi1Aw/UoXI/SU0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your matrix is twice as large as it should be. The half in J cancels the 2 from the square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAEAAAAAAAAAaQAAAAAAAABpAAAAAAACAPEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAEB1JYNVVVXlv3Ulg1VVVeW/AAAAAAAAFEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAECF61G4HoUXQIXrUbgehRdAnu+nxku3P0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your diagonal entries are swapped. The intercept's row and column come first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACALEAAAAAAAAAKQAAAAAAAAApAAAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABEAWtflUVVXVvxa1+VRVVdW/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nu+nxku3L0CF61G4HoUHQIXrUbgehQdAAAAAAAAA8D8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_mean","hint","Your last entry is the square of the mean. It should be the mean of the squares.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgJUA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/HZz3G8dxvD8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdARGlv8IVJIUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","square_of_sum","hint","Your last entry squares the sum of x. Square each value first, and then add them up.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAKQAAAAAAAAApAAAAAAAAgRUA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8WtflUVVXVvxa1+VRVVdW/FrX5VFVV1T8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+F61G4HoUHQIXrUbgehQdAlkOLbOebRUA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_small","hint","Your first entry is 1/m. Before the division by m, it is a sum of m ones.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T8WtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZyT+F61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","corner_too_large","hint","Your first entry is m. The factor 1/m applies to it too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEEAAAAAAAAAKQAAAAAAAAApAAAAAAACALEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACEAWtflUVVXVvxa1+VRVVdW/AAAAAAAABEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAFECF61G4HoUHQIXrUbgehQdAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","diagonal_only","hint","Your top right and bottom left entries are 0, which is true only when x has mean 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAACALEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAABEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAnu+nxku3L0A=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated","hint","Your entries are cut to whole numbers. An array made from integers cannot hold fractions.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhAAAAAAAAALEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAALkA=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "newton_step": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/7DBnIKX7z8oQk2hsT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/7DBnIKX7z8oQk2hsT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "fit_house_prices": (
 r'''from __future__ import annotations
-from .values import Mismatch as Mismatch
-from .values import numbers as numbers
+from ..runtime.values import Mismatch as Mismatch
+from ..runtime.values import numbers as numbers
 
 def fitted_line(model: Any, area: Array, price: Array) -> dict[str, Array]:
     if not hasattr(model, "predict"):
@@ -2777,31 +2776,31 @@ def fitted_line(model: Any, area: Array, price: Array) -> dict[str, Array]:
     if not hasattr(model, "rank_"):  # set by LinearRegression.fit, and by no other linear model
         raise Mismatch("The model is not a default `LinearRegression`, fitted by its own `fit`.")
     return {"the slope": numbers(model.coef_), "the intercept": numbers(model.intercept_)}''',
-r'''["ref",["tuple","Sheet",["dict","name","fit_house_prices","parameters",["list","area","price"],"read",["ref",["tuple","fitted_line",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","MgAAAAAAAABGAAAAAAAAAFoAAAAAAAAAeAAAAAAAAACgAAAAAAAAAA==",5],["array","<i8","jAAAAAAAAACWAAAAAAAAAOYAAAAAAAAABAEAAAAAAACGAQAAAAAAAA==",5]],"expected",["dict","the slope",["array","<f8","b/Zig+BUAkA=",1],"the intercept",["array","<f8","pbcFbIPgIkA="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAADARkAAAAAAAMBLQAAAAAAAYFBAAAAAAADgUkAAAAAAAGBVQAAAAAAA4FdAAAAAAABgWkAAAAAAAOBcQAAAAAAAYF9AAAAAAADwYEAAAAAAADBiQA==",11],["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]],"expected",["dict","the slope",["array","<f8","4XoUrkfhyj8=",1],"the intercept",["array","<f8","ybL4/hrx678="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your model predicts area from price. `fit` takes the features first, then the targets.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","8TzArLPO2j8=",1],"the intercept",["array","<f8","JJiH4IEHjr8="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","4dUPPWvrEUA=",1],"the intercept",["array","<f8","wROjfHsiI0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line is forced through the origin. Keep the model's default parameters.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","nCAk6on/AkA=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","L/DfM0fTyT8=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_row","hint","Your model saw one observation with m features. It needs a row for each house, and one column.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",5,5],"the intercept",["array","<f8","AAAAAACAYUAAAAAAAMBiQAAAAAAAwGxAAAAAAABAcEAAAAAAAGB4QA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",11,11],"the intercept",["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your model was fitted to standardised areas, so it cannot predict from square metres.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","Y4+awD4oVkA=",1],"the intercept",["array","<f8","AAAAAABAbUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","8YQ9cSmQGkA=",1],"the intercept",["array","<f8","TdE2o4suM0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","splits_again","hint","Your model saw only three quarters of the rows. The split is made outside your function.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","u1sf9ykuBUA=",1],"the intercept",["array","<f8","lCWEWEcbRcA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","2VgSa7RGyz8=",1],"the intercept",["array","<f8","OflVAidw1r8="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","holds_out_a_fifth","hint","Your model saw only four fifths of the rows. Fit to all that you are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","R4LboBd6AUA=",1],"the intercept",["array","<f8","SHZb2ImdOUA="]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the slope",["array","<f8","wZvYvcEJzT8=",1],"the intercept",["array","<f8","VMi2iP+WAcA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_fitted","hint","The model that you return has learnt nothing yet. Is `fit` called on that same model?","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The model has not been fitted."]]],["ref",["tuple","Attempt",["dict","unreadable","The model has not been fitted."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_the_model","hint","Return the fitted model itself, and nothing else: not its coefficients or predictions.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result is not a model: it has no `predict` method."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is not a model: it has no `predict` method."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list","standardize"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","fit_house_prices","parameters",["list","area","price"],"read",["ref",["tuple","fitted_line",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","MgAAAAAAAABGAAAAAAAAAFoAAAAAAAAAeAAAAAAAAACgAAAAAAAAAA==",5],["array","<i8","jAAAAAAAAACWAAAAAAAAAOYAAAAAAAAABAEAAAAAAACGAQAAAAAAAA==",5]],"expected",["dict","the slope",["array","<f8","b/Zig+BUAkA=",1],"the intercept",["array","<f8","pbcFbIPgIkA="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAADARkAAAAAAAMBLQAAAAAAAYFBAAAAAAADgUkAAAAAAAGBVQAAAAAAA4FdAAAAAAABgWkAAAAAAAOBcQAAAAAAAYF9AAAAAAADwYEAAAAAAADBiQA==",11],["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]],"expected",["dict","the slope",["array","<f8","4XoUrkfhyj8=",1],"the intercept",["array","<f8","ybL4/hrx678="]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your model predicts area from price. `fit` takes the features first, then the targets.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","8TzArLPO2j8=",1],"the intercept",["array","<f8","JJiH4IEHjr8="]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","4dUPPWvrEUA=",1],"the intercept",["array","<f8","wROjfHsiI0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_intercept","hint","Your line is forced through the origin. Keep the model's default parameters.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","nCAk6on/AkA=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","L/DfM0fTyT8=",1],"the intercept",["array","<f8","AAAAAAAAAAA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_row","hint","Your model saw one observation with m features. It needs a row for each house, and one column.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",5,5],"the intercept",["array","<f8","AAAAAACAYUAAAAAAAMBiQAAAAAAAwGxAAAAAAABAcEAAAAAAAGB4QA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",11,11],"the intercept",["array","<f8","AAAAAAAAIkAAAAAAAAAoQAAAAAAAACZAAAAAAAAAMEAAAAAAAAAuQAAAAAAAADNAAAAAAAAAOEAAAAAAAAA2QAAAAAAAADtAAAAAAAAAOUAAAAAAAAA/QA==",11]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your model was fitted to standardised areas, so it cannot predict from square metres.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","Y4+awD4oVkA=",1],"the intercept",["array","<f8","AAAAAABAbUA="]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","8YQ9cSmQGkA=",1],"the intercept",["array","<f8","TdE2o4suM0A="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","splits_again","hint","Your model saw only three quarters of the rows. The split is made outside your function.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","u1sf9ykuBUA=",1],"the intercept",["array","<f8","lCWEWEcbRcA="]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","2VgSa7RGyz8=",1],"the intercept",["array","<f8","OflVAidw1r8="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","holds_out_a_fifth","hint","Your model saw only four fifths of the rows. Fit to all that you are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","R4LboBd6AUA=",1],"the intercept",["array","<f8","SHZb2ImdOUA="]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the slope",["array","<f8","wZvYvcEJzT8=",1],"the intercept",["array","<f8","VMi2iP+WAcA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_fitted","hint","The model that you return has learnt nothing yet. Is `fit` called on that same model?","results",["list",["ref",["tuple","CallResult",["dict","unreadable","The model has not been fitted."]]],["ref",["tuple","CallResult",["dict","unreadable","The model has not been fitted."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_the_model","hint","Return the fitted model itself, and nothing else: not its coefficients or predictions.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","The result is not a model: it has no `predict` method."]]],["ref",["tuple","CallResult",["dict","unreadable","The result is not a model: it has no `predict` method."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",0.0]]]]]]]],"builds_on",["list","standardize"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "cost": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","cost","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","AAAAAACA/z8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","tuutmkpDBkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","H4XrUbie+T8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_half","hint","Your result is the whole mean squared error. J is half of it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAD0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LbhZm0pDFkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","Your result is m times too large. Is the sum divided by the number of points?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgF0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6M0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieGUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","plain_sum","hint","Your result is the sum of the squared differences. Divide it by 2m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgJ0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6Q0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieKUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","multiplied_by_m","hint","Your sum is multiplied by m, not divided. Python reads `1 / 2 * m` as `(1 / 2) * m`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAC4MUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","7FG4HoULYUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieOUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_after_summing","hint","Positive and negative differences h \u2212 y cancel in your result. Square each one before you add them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","dSWDVVVV4D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nut/qTTkCEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0Khz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your differences h \u2212 y are added up without being squared.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0r8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","thS2veIr3j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzoz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","Your result uses the absolute values of h \u2212 y. J uses their squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq7j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XT2yr/iK7z8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAgEUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rx7ZV3zF7T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrbQEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","every_pair","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shape of h \u2212 y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAoMUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SOF6FK5HPEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI8CLkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_of_every_pair","hint","You average over every pairing of a prediction with a y. A column minus a flat array is an m\u00d7m table: print the shape of h \u2212 y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADgFkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KVyPwvUoEEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI8CDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","brackets_missing","hint","Only part of the prediction is subtracted from y. Put brackets around all of it.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","DtU5q6riPUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uTJNfcVXLkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0aIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your sum is divided by 4 however many points there are. m counts points, not weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACgB0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6I0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a term for each point. J is one number: their sum.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0D91JYNVVVXlP0m7j6uqqvA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","baEFkyRJkj/fcEWA2FTaPwAAAAAAAOw/7FG4HoXrwT/ePPYvIDbzP51RWIHYVLo/7FG4HoXroT8=",7]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6lD8AAAAAAADgP+xRuB6F67k/XI/C9Shc7z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions lose their fractions. An array made like `x` holds integers when `x` does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WyI4qqqqBkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tuutmkpDBkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbie+T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","cost","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","AAAAAACA/z8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","tuutmkpDBkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","H4XrUbie+T8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_half","hint","Your result is the whole mean squared error. J is half of it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAD0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LbhZm0pDFkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","Your result is m times too large. Is the sum divided by the number of points?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACgF0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6M0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieGUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","plain_sum","hint","Your result is the sum of the squared differences. Divide it by 2m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACgJ0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6Q0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieKUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","multiplied_by_m","hint","Your sum is multiplied by m, not divided. Python reads `1 / 2 * m` as `(1 / 2) * m`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAC4MUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","7FG4HoULYUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieOUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_after_summing","hint","Positive and negative differences h \u2212 y cancel in your result. Square each one before you add them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV4D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nut/qTTkCEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CtejcD0Khz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your differences h \u2212 y are added up without being squared.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","6koGq6qq0r8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","thS2veIr3j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzoz8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","Your result uses the absolute values of h \u2212 y. J uses their squares.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq7j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XT2yr/iK7z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm6D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAgEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rx7ZV3zF7T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","16NwPQrbQEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","every_pair","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shape of h \u2212 y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAoMUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SOF6FK5HPEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","w/UoXI8CLkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_of_every_pair","hint","You average over every pairing of a prediction with a y. A column minus a flat array is an m\u00d7m table: print the shape of h \u2212 y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADgFkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","KVyPwvUoEEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","w/UoXI8CDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","brackets_missing","hint","Only part of the prediction is subtracted from y. Put brackets around all of it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","DtU5q6riPUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uTJNfcVXLkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CtejcD0aIEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your sum is divided by 4 however many points there are. m counts points, not weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACgB0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6I0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieCUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a term for each point. J is one number: their sum.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","6koGq6qq0D91JYNVVVXlP0m7j6uqqvA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","baEFkyRJkj/fcEWA2FTaPwAAAAAAAOw/7FG4HoXrwT/ePPYvIDbzP51RWIHYVLo/7FG4HoXroT8=",7]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6lD8AAAAAAADgP+xRuB6F67k/XI/C9Shc7z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions lose their fractions. An array made like `x` holds integers when `x` does.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqBkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tuutmkpDBkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbie+T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",0.0]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "gradient": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","gradient","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","i9p8qqqq4r+l3cdVVVUDwA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your derivatives are m times too large. Are they summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA/L8AAAAAAAAdwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmGkAzMzMzM3NAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z8AAAAAAIAuQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your derivatives are twice as large as they should be. The half in J cancels the 2 from the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","SbuPq6qq8r8uERxVVVUTwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","02VSv+Ir/j/NzMzMzMwiQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzwz8AAAAAAIAeQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your derivatives are half the right size. Differentiating the square cancels J's half.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","6koGq6qq0r+3RHBUVVXzvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","thS2veIr3j/NzMzMzMwCQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzoz8AAAAAAID+Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_downhill","hint","Both signs are wrong. The gradient uses h \u2212 y: prediction minus true value.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4j+l3cdVVVUDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7r/NzMzMzMwSwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzs78AAAAAAIAOwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your derivatives are in the wrong order. The intercept's comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","pd3HVVVVA8CL2nyqqqrivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEkAVhT++4ivuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACADkAzMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reads_slope_first","hint","Your predictions take `w[0]` as the slope. Here `w[0]` is the intercept.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","t0RwVFVV+b/S7uOqqqoXwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4B41OqiD2r9/ZpRXfMUBwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMD0AAAAAAAPA4QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first_throughout","hint","You put the slope first, both in `w` and in your result. Here the intercept comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","0u7jqqqqF8C3RHBUVVX5vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f2aUV3zFAcDgHjU6qIPavw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADwOEDNzMzMzMwPQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_factor_x","hint","Your two derivatives are equal. The slope's has one more factor, from the chain rule.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r+L2nyqqqrivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j8VhT++4ivuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8zMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","product_of_means","hint","The slope's derivative multiplies the mean of h \u2212 y by the mean of x. Multiply each difference by its own x first, and then average.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r+SwXpxHMf1vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j9XHSA1edz5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAADIPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_y_times_x","hint","In the slope's derivative, only y is multiplied by x. Put brackets around all of h \u2212 y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i9p8qqqq4r9p93FVVdUhwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j9wjxod1EHtvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz+amZmZmRkOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_errors","hint","Your differences h \u2212 y are still squared. Differentiating removes the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAD0DkVYypqgonQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LbhZm0pDFkBdo4qHnPstQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbieCUCamZmZmUkpQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_derivatives","hint","Your derivatives are cut to whole numbers. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAQQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_totals","hint","Your running totals lose their fractions at each point. Start them as floats: an array such as `np.array([0, 0])` holds only whole numbers.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FrX5VFVV1b9bIjiqqqoCwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jj0OkiRJ4j9MM2EkSZIQQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_predictions","hint","With whole-number data, your predictions lose their fractions. Are they stored in an array of the same type as `x`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8L9bIjiqqqoKwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]]],"builds_on",["list","cost"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","gradient","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAABAAAAAAAAAAgAAAAAAAAA",3],["array","<f8","AAAAAAAA4D8AAAAAAAD0Pw==",2]],"expected",["array","<f8","i9p8qqqq4r+l3cdVVVUDwA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAAhAAAAAAAAAAEAAAAAAAAAQQAAAAAAAAPA/AAAAAAAABEA=",7],["array","<f8","AAAAAAAAAAAAAAAAAADgPwAAAAAAAPA/AAAAAAAA+D8AAAAAAAAAQAAAAAAAAARAAAAAAAAACEA=",7],["array","<f8","MzMzMzMz07+amZmZmZn5Pw==",2]],"expected",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAADgPwAAAAAAAPg/AAAAAAAAGEA=",4],["array","<f8","AAAAAAAA8D8AAAAAAAAQQAAAAAAAAARAAAAAAAAACMA=",4],["array","<f8","mpmZmZmZAUCamZmZmZnZvw==",2]],"expected",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your derivatives are m times too large. Are they summed rather than averaged?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA/L8AAAAAAAAdwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmGkAzMzMzM3NAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz0z8AAAAAAIAuQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your derivatives are twice as large as they should be. The half in J cancels the 2 from the square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq8r8uERxVVVUTwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","02VSv+Ir/j/NzMzMzMwiQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzwz8AAAAAAIAeQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your derivatives are half the right size. Differentiating the square cancels J's half.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","6koGq6qq0r+3RHBUVVXzvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","thS2veIr3j/NzMzMzMwCQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzoz8AAAAAAID+Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","points_downhill","hint","Both signs are wrong. The gradient uses h \u2212 y: prediction minus true value.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+l3cdVVVUDQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYU/vuIr7r/NzMzMzMwSwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzs78AAAAAAIAOwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","Your derivatives are in the wrong order. The intercept's comes first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pd3HVVVVA8CL2nyqqqrivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEkAVhT++4ivuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACADkAzMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reads_slope_first","hint","Your predictions take `w[0]` as the slope. Here `w[0]` is the intercept.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t0RwVFVV+b/S7uOqqqoXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4B41OqiD2r9/ZpRXfMUBwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMD0AAAAAAAPA4QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first_throughout","hint","You put the slope first, both in `w` and in your result. Here the intercept comes first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","0u7jqqqqF8C3RHBUVVX5vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","f2aUV3zFAcDgHjU6qIPavw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADwOEDNzMzMzMwPQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_factor_x","hint","Your two derivatives are equal. The slope's has one more factor, from the chain rule.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4r+L2nyqqqrivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYU/vuIr7j8VhT++4ivuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzsz8zMzMzMzOzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","product_of_means","hint","The slope's derivative multiplies the mean of h \u2212 y by the mean of x. Multiply each difference by its own x first, and then average.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4r+SwXpxHMf1vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYU/vuIr7j9XHSA1edz5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAADIPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_y_times_x","hint","In the slope's derivative, only y is multiplied by x. Put brackets around all of h \u2212 y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4r9p93FVVdUhwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYU/vuIr7j9wjxod1EHtvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzsz+amZmZmRkOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_errors","hint","Your differences h \u2212 y are still squared. Differentiating removes the square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAD0DkVYypqgonQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LbhZm0pDFkBdo4qHnPstQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbieCUCamZmZmUkpQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_derivatives","hint","Your derivatives are cut to whole numbers. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAQQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_totals","hint","Your running totals lose their fractions at each point. Start them as floats: an array such as `np.array([0, 0])` holds only whole numbers.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1b9bIjiqqqoCwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jj0OkiRJ4j9MM2EkSZIQQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_predictions","hint","With whole-number data, your predictions lose their fractions. Are they stored in an array of the same type as `x`?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8L9bIjiqqqoKwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYU/vuIr7j/NzMzMzMwSQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzsz8AAAAAAIAOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-07]]]]]]]],"builds_on",["list","cost"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "standardize": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","standardize","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAAAkQAAAAAAAAAhA",3]],"expected",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","BAAAAAAAAAABAAAAAAAAAAkAAAAAAAAABAAAAAAAAAAUAAAAAAAAAA==",5]],"expected",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA+L8AAAAAAADQPwAAAAAAABDAAAAAAAAACEA=",4]],"expected",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","sample_deviation","hint","Your \u03c3 divides by m \u2212 1. Use the population standard deviation, which divides by m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hekE/x4G5r9Ebdkpb1ryPwfiW6l+Xd2/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vUJtu9O03r/e9AYWwiXsv9NTbwP64cc/vUJtu9O03r+zodWoC3H6Pw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BM+m69Vc1L9dk9N2yqXRP7XUKMFuqvK/jTy1nzFY8z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance","hint","You divide by the variance. The standard deviation is its square root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","3zilk9dQzr/5pLpQXkPZPxQR0A3lNcS/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JPPXSjl2tL+MSZuEtMHCv3A8PCBZ1J8/JPPXSjl2tL8QziNWsZ7RPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","h/eqAqZtwr8OxqHhQfG/P4fyPdeC5OC/qHe0G8SB4T8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_brackets","hint","Only the mean is divided by \u03c3. Division comes before subtraction, so brackets are needed.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","F2/0yTsL4z/ggYW8szAhQP0OLOSdhfk/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MGWeZMTwBkBrdNbAufPAv5gyTzJieB9AMGWeZMTwBkDEv76MGN4yQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","touCQxx59L/hNFT3jhveP9tFwSGOPA7AJbo+3nHDCUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_centred","hint","Your values keep their old spread. Divide them by \u03c3.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAUQAAAAAAAAADA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMDMBmZmZmZmYawGZmZmZmZvY/zczMzMzMDMDNzMzMzMwoQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA7r8AAAAAAADqPwAAAAAAgAvAAAAAAACADEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_scaled","hint","Your values do not have mean 0. Is the mean subtracted?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","cFBTr4H74T8VWHwaYnoGQHlAuIZC+eo/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6KDPcJgS4z9HEVlxmBLDP0B7P3/rdPU/6KDPcJgS4z+ZVa+NPtcHQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dys8SWnP4r/JNcphjBS5Pym/d2GMFPm/1pvFSWnP8j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","min_max","hint","Your values run from 0 to 1, which is min-max scaling. Use the mean and \u03c3 instead.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAMA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FBHQDeU1xD8AAAAAAAAAABpsFb2G8to/FBHQDeU1xD8AAAAAAADwPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CSm0tm3b1j+FFFrbtm3jPwAAAAAAAAAAAAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_range","hint","You divide by the range of x, rather than by its standard deviation.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA2L8AAAAAAADkPwAAAAAAANC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GccddqxAyL8W7PbBSDvWv5M+VOr33LI/GccddqxAyL/1iQSfW+LkPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OPY4SJIkwb+QE45v27a9P+SE49u2bd+/jj0OkiRJ4D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","Your \u03c3 is \u221am times too large. Average the squared deviations before taking the root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZOJt3YEl37+zV7rjlvTpP0Ps8+irw9S/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","/2FautO0zr89ZZAWwiXcv9NTbwP64bc//2FautO0zr9TMUyoC3HqPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","DSIkm0ODx7+TyI8PsmDEPyFq56OojeW/3/BVB01W5j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_as_integers","hint","Whole-number data give you whole-number results. An array made like `x`, or `x` itself, cannot hold fractions when `x` holds integers.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPw==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","You return the mean and \u03c3 as well. Return the standardised values alone.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],["array","<f8","AAAAAAAAFEA="],["array","<f8","S7BZquJ4DEA="]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],["array","<f8","ZmZmZmZmHkA="],["array","<f8","FN2jzEDYGkA="]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],["array","<f8","AAAAAAAA4r8="],["array","<f8","zz13xBlqBEA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","standardize","parameters",["list","x"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAEAAAAAAAAAkQAAAAAAAAAhA",3]],"expected",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","BAAAAAAAAAABAAAAAAAAAAkAAAAAAAAABAAAAAAAAAAUAAAAAAAAAA==",5]],"expected",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA+L8AAAAAAADQPwAAAAAAABDAAAAAAAAACEA=",4]],"expected",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","sample_deviation","hint","Your \u03c3 divides by m \u2212 1. Use the population standard deviation, which divides by m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","hekE/x4G5r9Ebdkpb1ryPwfiW6l+Xd2/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vUJtu9O03r/e9AYWwiXsv9NTbwP64cc/vUJtu9O03r+zodWoC3H6Pw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","BM+m69Vc1L9dk9N2yqXRP7XUKMFuqvK/jTy1nzFY8z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","variance","hint","You divide by the variance. The standard deviation is its square root.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","3zilk9dQzr/5pLpQXkPZPxQR0A3lNcS/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JPPXSjl2tL+MSZuEtMHCv3A8PCBZ1J8/JPPXSjl2tL8QziNWsZ7RPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","h/eqAqZtwr8OxqHhQfG/P4fyPdeC5OC/qHe0G8SB4T8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_brackets","hint","Only the mean is divided by \u03c3. Division comes before subtraction, so brackets are needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","F2/0yTsL4z/ggYW8szAhQP0OLOSdhfk/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MGWeZMTwBkBrdNbAufPAv5gyTzJieB9AMGWeZMTwBkDEv76MGN4yQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","touCQxx59L/hNFT3jhveP9tFwSGOPA7AJbo+3nHDCUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_centred","hint","Your values keep their old spread. Divide them by \u03c3.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAACMAAAAAAAAAUQAAAAAAAAADA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMDMBmZmZmZmYawGZmZmZmZvY/zczMzMzMDMDNzMzMzMwoQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA7r8AAAAAAADqPwAAAAAAgAvAAAAAAACADEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","only_scaled","hint","Your values do not have mean 0. Is the mean subtracted?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","cFBTr4H74T8VWHwaYnoGQHlAuIZC+eo/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","6KDPcJgS4z9HEVlxmBLDP0B7P3/rdPU/6KDPcJgS4z+ZVa+NPtcHQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","dys8SWnP4r/JNcphjBS5Pym/d2GMFPm/1pvFSWnP8j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","min_max","hint","Your values run from 0 to 1, which is min-max scaling. Use the mean and \u03c3 instead.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAMA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FBHQDeU1xD8AAAAAAAAAABpsFb2G8to/FBHQDeU1xD8AAAAAAADwPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CSm0tm3b1j+FFFrbtm3jPwAAAAAAAAAAAAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_range","hint","You divide by the range of x, rather than by its standard deviation.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA2L8AAAAAAADkPwAAAAAAANC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GccddqxAyL8W7PbBSDvWv5M+VOr33LI/GccddqxAyL/1iQSfW+LkPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","OPY4SJIkwb+QE45v27a9P+SE49u2bd+/jj0OkiRJ4D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","Your \u03c3 is \u221am times too large. Average the squared deviations before taking the root.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZOJt3YEl37+zV7rjlvTpP0Ps8+irw9S/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/2FautO0zr89ZZAWwiXcv9NTbwP64bc//2FautO0zr9TMUyoC3HqPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DSIkm0ODx7+TyI8PsmDEPyFq56OojeW/3/BVB01W5j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_as_integers","hint","Whole-number data give you whole-number results. An array made like `x`, or `x` itself, cannot hold fractions when `x` holds integers.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPw==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","You return the mean and \u03c3 as well. Return the standardised values alone.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","eUC4hkL56r8D8dMbYnr2P3BQU6+B++G/",3],["array","<f8","AAAAAAAAFEA="],["array","<f8","S7BZquJ4DEA="]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","M/xl/1Uq4b/JWN9TSHjvvxik/zais8o/M/xl/1Uq4b+2Q+zhBZD9Pw==",5],["array","<f8","ZmZmZmZmHkA="],["array","<f8","FN2jzEDYGkA="]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","zAI3nEOD17+TyI8PsmDUP99K+qSojfW/IBBDBk1W9j8=",4],["array","<f8","AAAAAAAA4r8="],["array","<f8","zz13xBlqBEA="]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "Optimization": (
 r'''from __future__ import annotations
-from .values import Mismatch as Mismatch
-from .values import numbers as numbers
+from ..runtime.values import Mismatch as Mismatch
+from ..runtime.values import numbers as numbers
 
 def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: int) -> Any:
     several = isinstance(result, tuple | list) and len(result) > 1
     if several and any(numbers(item).size == w.size for item in result):
         raise Mismatch("The result holds more than one set of numbers.")
     return result''',
-r'''["ref",["tuple","Sheet",["dict","name","Optimization","parameters",["list","x","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2],0.1,1],"expected",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","ZmZmZmZm5r8zMzMzMzPzPw==",2],0.05,2],"expected",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,6],"expected",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],1e-08,300],"expected",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],0.3,3],"expected",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMzBUAzMzMzMzMTQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HVpkO99P079SuB6F69H1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Rlu2Ut/E8D/YK+Ap2hjQvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","yJi7lpCtZUDEsS5uo/uDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmYm+T+amZmZmZnoPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","M0mm76e5478/5XceBc32Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ovcxGsXvtT/VgYMoJUX0Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4FWD7pqZ8T9t1YWKNzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","s3yfotHK9D//rvCq3kz8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NHuR6uqX4j+etrTFNmOZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J is divided by 2m, but its gradient is divided by m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3QnQmEQbqz/LKvA+XHzvPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","gxE9ISIi/j9Q3gnu7u7+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V9NLRZAO1r84DM0S8I0AQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tAr2uqCZ8T/Iop9fSjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KqkT0EQYE0AyVTAqqRMsQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps increase the cost. Check two signs: the gradient uses prediction minus true value, and the step is subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm8z9mZmZmZmbivw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eviVez/N8b9cj8L1KFyLPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5wn483USC0ClwH5fjsIhQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xkSUQJSZ8T+VRorQITPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Cc9bp1cvH8D5c8BkmQo/wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAEUAAAAAAAIAmQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZma+MsCamZmZmdNRwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UtFY+zsOXkAiGAeXDtloQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qW/su41ZMvnUUkt5WAlR+Q==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzEzUV0BmZmZmpth1QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ihcj8J1+D9xPQrXo3DjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TfQVflLY5b8TsGcZ8/TzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MDxmCBbzyj8YITzaOOL8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZKGMp9T79D97tEDU4Hr8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","You take one step too few. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9t61jqVksz/Sfoo0CIviPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tYpA7Z6Z8T+n9MCFRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MQisHFok6z+q8dJNYhDHvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","H4XrUbje/D9xPQrXo1D6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","bs/nNO9e1b9uB9lo73IAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KMjNRYMhyT+G2tFgnF3XPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JlL9956Z8T8eGUijRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rIkS6KQb0L/ZkU1menESwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI/C+T9cj8L1KNwGQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. Calculate it again in each step, from the current weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm1r/D9Shcj0IBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0K578fhetRuB7xvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/RH9yVRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0KBUBxPQrXo7AYQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ4T+amZmZmZn9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KVyPwvWo2z/hehSuR6H2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EVpOw2mh5D9YrBA36Ampvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gRfI3SBN8T60EzCc+hgNPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dZMYBFZWEEDSRfk4iUMrQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Calculate all the derivatives first, and remember that `new = w` makes no copy.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8K16NwPSr4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZotGbOdD2r/rAKnJY3j+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WCM8U0ivvj++wdUJgZ/dPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","y1+lqwmM/j/rUsg6wYMIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is calculated after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+G6+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","5RHwLMCF379vaZDdYPP+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8W6D3yin0z+69/5zicTZPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AK358Zf22D/o1s6kC0EMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm5r9FmtsxMyv/Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z/3Ej/TBjjXPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T+ZB9lH4SkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. In a slope's derivative, each prediction minus true value is multiplied by that slope's feature.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzPpPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uB6F61E42L+4HoXrUVj4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HxcFXLj10b+mFkK1Xk/4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T8HiDiMODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","uY0G8Bb4+T9SJ6CJsJH7Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shapes of your predictions and of y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D/NzMzMzMzuPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wcqhRbYz2L/D9ShcjzL3Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jCk+Iadmrr/ziXTzGJvvPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T9SJARQMTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+8vuycOqA0AtQxzr4lbnPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAD4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM3L9mZmZmZmb+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT8zMzMzMzPjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vAfovpyZ8T/eWbvtQjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAEDNzMzMzMwQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","RIts5/tpzr9t9QeQwkEDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fNY/zIEV6T9FkJQ+vk77vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sZ5i7r2c8T8kOQ0PaT3zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ORU+lbKg9T8tQxzr4kbrPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","L26jAbwFAkAAAAAAAAAIQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GBxuF8SGs7/Hcr8BNe4BQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oDjbN1Lx8j9SGSzAavHdvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","McIlEatFV0AEHhhA2LSHQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","D14e35wZ/D+9kKvkpeP2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FWEMquIt278aymD34/f9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","kaB0+UEjxD++y9BusHTbPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8GVoXR+t9T/xrJPphpwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM+j8AAAAAAAD2Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2/l+aryU4r+PwvUoXL/8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mYYbz+u4zT9ZUqwi9UEAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2nhuqZyZ8T8r87mHQjPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rfpcbcUO9j9KDAIrh74EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised features. Use the features as they are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm/j8D8ujwV5voPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ppvEILByuL/EEHMox032Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vXkF/eAX6j8r8Dmj8n7SPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y7HycKeZ8T/jecJ1OTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sAPnjCjtD0Dqjxdvtw4EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return the weights after exactly `iter` steps.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. Here you must take every step, so that you can see what too large a learning rate does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","A run of small steps ends too soon. Small steps do not mean that the weights are at the minimum: take all `iter` of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_eight_points","hint","Your gradient is divided by 8, the size of the CO\u2082 table, however many points there are. Take m from the arguments.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ykfrXJPdsj/g+guYGwfzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_two","hint","Your summed gradient is divided by 2, rather than by m, the number of points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the slope first. Return `[intercept, slope]`.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+T+amZmZmZn8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sY6AXY/a/j/VeOkmMWjavw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SeCVeM6D3T9O3kRQ3MHAPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9e0sk0Qz8z9t7p7ynpnxPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wOWYycMUFUAyTiq3QOwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM/j8zMzMzMzPlPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+Fa7z9RnAa5SWT6Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rJaz+Maw5b+eBSX1M1//Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","JU8GBa2Z8T/dvIrvODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mQfZR+GZFkCev57pBHAEQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","crossed_derivatives","hint","Each weight moves by the other's derivative. The one with the factor x is the slope's.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZBEAzMzMzMzPpPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","arx0kxhEwD8nMQisHBr4Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gG0WkkCR+78Y7Kd7dOX9Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W1ST+aqZ8T8HiDiMODPzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","idnkU3SKBEBcj8L1KCz4Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","Optimization","parameters",["list","x","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2],0.1,1],"expected",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","ZmZmZmZm5r8zMzMzMzPzPw==",2],0.05,2],"expected",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,6],"expected",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],1e-08,300],"expected",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAEAAAAAAAAAAUAAAAAAAAACwAAAAAAAAA=",4],["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2],0.3,3],"expected",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMzBUAzMzMzMzMTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","HVpkO99P079SuB6F69H1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Rlu2Ut/E8D/YK+Ap2hjQvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yJi7lpCtZUDEsS5uo/uDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmYm+T+amZmZmZnoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","M0mm76e5478/5XceBc32Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ovcxGsXvtT/VgYMoJUX0Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4FWD7pqZ8T9t1YWKNzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","s3yfotHK9D//rvCq3kz8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","NHuR6uqX4j+etrTFNmOZPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J is divided by 2m, but its gradient is divided by m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3QnQmEQbqz/LKvA+XHzvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","gxE9ISIi/j9Q3gnu7u7+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","V9NLRZAO1r84DM0S8I0AQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tAr2uqCZ8T/Iop9fSjPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","KqkT0EQYE0AyVTAqqRMsQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps increase the cost. Check two signs: the gradient uses prediction minus true value, and the step is subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm8z9mZmZmZmbivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eviVez/N8b9cj8L1KFyLPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5wn483USC0ClwH5fjsIhQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","xkSUQJSZ8T+VRorQITPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Cc9bp1cvH8D5c8BkmQo/wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAEUAAAAAAAIAmQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZma+MsCamZmZmdNRwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UtFY+zsOXkAiGAeXDtloQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qW/su41ZMvnUUkt5WAlR+Q==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzEzUV0BmZmZmpth1QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ihcj8J1+D9xPQrXo3DjPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TfQVflLY5b8TsGcZ8/TzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MDxmCBbzyj8YITzaOOL8Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZKGMp9T79D97tEDU4Hr8Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","You take one step too few. How many times does your loop run when `iter` is 1?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9t61jqVksz/Sfoo0CIviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tYpA7Z6Z8T+n9MCFRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MQisHFok6z+q8dJNYhDHvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","H4XrUbje/D9xPQrXo1D6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","bs/nNO9e1b9uB9lo73IAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","KMjNRYMhyT+G2tFgnF3XPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JlL9956Z8T8eGUijRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rIkS6KQb0L/ZkU1menESwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM4L9cj8L1KNz6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","w/UoXI/C+T9cj8L1KNwGQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. Calculate it again in each step, from the current weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm1r/D9Shcj0IBQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CtejcD0K578fhetRuB7xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T/RH9yVRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CtejcD0KBUBxPQrXo7AYQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ4T+amZmZmZn9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","KVyPwvWo2z/hehSuR6H2Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","EVpOw2mh5D9YrBA36Ampvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gRfI3SBN8T60EzCc+hgNPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","dZMYBFZWEEDSRfk4iUMrQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Calculate all the derivatives first, and remember that `new = w` makes no copy.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8K16NwPSr4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZotGbOdD2r/rAKnJY3j+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","WCM8U0ivvj++wdUJgZ/dPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","y1+lqwmM/j/rUsg6wYMIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is calculated after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+G6+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5RHwLMCF379vaZDdYPP+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8W6D3yin0z+69/5zicTZPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AK358Zf22D/o1s6kC0EMQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm5r9FmtsxMyv/Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz0z/3Ej/TBjjXPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T/17SyTRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T+ZB9lH4SkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. In a slope's derivative, each prediction minus true value is multiplied by that slope's feature.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzPpPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uB6F61E42L+4HoXrUVj4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","HxcFXLj10b+mFkK1Xk/4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T8HiDiMODPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uY0G8Bb4+T9SJ6CJsJH7Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shapes of your predictions and of y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D/NzMzMzMzuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","wcqhRbYz2L/D9ShcjzL3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jCk+Iadmrr/ziXTzGJvvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T9SJARQMTPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+8vuycOqA0AtQxzr4lbnPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM3L9mZmZmZmb+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZyT8zMzMzMzPjPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vAfovpyZ8T/eWbvtQjPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAEDNzMzMzMwQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RIts5/tpzr9t9QeQwkEDQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fNY/zIEV6T9FkJQ+vk77vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","sZ5i7r2c8T8kOQ0PaT3zPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ORU+lbKg9T8tQxzr4kbrPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","L26jAbwFAkAAAAAAAAAIQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GBxuF8SGs7/Hcr8BNe4BQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","oDjbN1Lx8j9SGSzAavHdvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","6Oyu/a6Z8T/ygXi4eDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","McIlEatFV0AEHhhA2LSHQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","D14e35wZ/D+9kKvkpeP2Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FWEMquIt278aymD34/f9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","kaB0+UEjxD++y9BusHTbPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8GVoXR+t9T/xrJPphpwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM+j8AAAAAAAD2Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2/l+aryU4r+PwvUoXL/8Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mYYbz+u4zT9ZUqwi9UEAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2nhuqZyZ8T8r87mHQjPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rfpcbcUO9j9KDAIrh74EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised features. Use the features as they are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm/j8D8ujwV5voPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ppvEILByuL/EEHMox032Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vXkF/eAX6j8r8Dmj8n7SPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Y7HycKeZ8T/jecJ1OTPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","sAPnjCjtD0Dqjxdvtw4EQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return the weights after exactly `iter` steps.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","korvWRE0/D9uoGWChpP6Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. Here you must take every step, so that you can see what too large a learning rate does.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","be6e8p6Z8T/17SyTRDPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T8zMzMzMzPzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","A run of small steps ends too soon. Small steps do not mean that the weights are at the minimum: take all `iter` of them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ/D8zMzMzMzP5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1XjpJjFo2r+xjoBdj9r+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Tt5EUNzBwD9J4JV4zoPdPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uv33npmZ8T9dXk5DMzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Mk4qt0DsAkDA5ZjJwxQVQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_eight_points","hint","Your gradient is divided by 8, the size of the CO\u2082 table, however many points there are. Take m from the arguments.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMxM+j+amZmZmZnwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Mov/JAZN4b85n7YdhfH5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ykfrXJPdsj/g+guYGwfzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","A0QcRpyZ8T+CqYfkOzPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rUpDCQqu9T8AFTNnIgH9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_two","hint","Your summed gradient is divided by 2, rather than by m, the number of points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZAEAzMzMzMzMFQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ukkMAisH0L9mZmZmZpYBQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jJVUSiit1T9cSQf4KR/JPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","QUOkS6SZ8T+T2tX1VTPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","63O1FftNMUB4CyQofiJOQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the slope first. Return `[intercept, slope]`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+T+amZmZmZn8Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","sY6AXY/a/j/VeOkmMWjavw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SeCVeM6D3T9O3kRQ3MHAPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9e0sk0Qz8z9t7p7ynpnxPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","wOWYycMUFUAyTiq3QOwCQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_first","hint","Your line takes `w[0]` as its slope. Here `w[0]` is the intercept, and `w[1]` the slope.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM/j8zMzMzMzPlPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+Fa7z9RnAa5SWT6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rJaz+Maw5b+eBSX1M1//Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JU8GBa2Z8T/dvIrvODPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mQfZR+GZFkCev57pBHAEQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","crossed_derivatives","hint","Each weight moves by the other's derivative. The one with the factor x is the slope's.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZBEAzMzMzMzPpPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","arx0kxhEwD8nMQisHBr4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gG0WkkCR+78Y7Kd7dOX9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","W1ST+aqZ8T8HiDiMODPzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","idnkU3SKBEBcj8L1KCz4Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 }
 
@@ -2810,17 +2809,18 @@ TRANSLATIONS = {}
 for _name, _source in RUNTIME.items():
     _name = f"_selfcheck.{_name}"
     if _name not in sys.modules:
-        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
         _module = sys.modules[_name] = ModuleType(_name)
-        _module.__package__ = "_selfcheck"
+        _module.__package__ = _name.rpartition(".")[0]
+        for _package in ("_selfcheck", _module.__package__):
+            sys.modules.setdefault(_package, ModuleType(_package))
         exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-from _selfcheck.figures import show_figure, slider
-from _selfcheck.fonts import allow_chinese, figure_text
-from _selfcheck.progress import progress_for
-from _selfcheck.self_checks import SelfChecks
-from _selfcheck.unpacking import unpack
-from _selfcheck.wording import translations
+from _selfcheck.selfcheck.figures import show_figure, slider
+from _selfcheck.selfcheck.fonts import allow_chinese, figure_text
+from _selfcheck.selfcheck.progress import progress_for
+from _selfcheck.selfcheck.self_checks import SelfChecks
+from _selfcheck.selfcheck.unpacking import unpack
+from _selfcheck.runtime.wording import translations
 
 translations.update(TRANSLATIONS)
 allow_chinese()

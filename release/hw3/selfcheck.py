@@ -7,7 +7,7 @@ import sys
 from types import ModuleType
 
 RUNTIME = {
-"wording": r'''"""Putting what a student reads into the course's language.
+"runtime.wording": r'''"""Putting what a student reads into the course's language.
 
 A process speaks one language at a time. Each message is a whole literal, which is also its key in
 the engine's catalog, and its `{fields}` are filled in as by `str.format`.
@@ -53,91 +53,7 @@ def joined(pair: str, items: Iterable[str]) -> str:
     """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
-"fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
-
-import re
-from contextlib import suppress
-from functools import cache, wraps
-from typing import Any
-
-from .wording import tr
-
-HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
-_SIMPLIFIED = (
-    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
-    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
-)
-_TRADITIONAL = (
-    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
-    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
-)
-# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
-_EITHER = (
-    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
-    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
-)
-
-
-def figure_text(chinese: str, english: str) -> str:
-    """The Chinese where a font can draw it, and otherwise the English."""
-    return chinese if chinese_font() else english
-
-
-@cache
-def chinese_font() -> str:
-    """The name of an installed font that has Chinese characters, or ""."""
-    from matplotlib import font_manager
-
-    manager = font_manager.fontManager
-    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
-
-    def best() -> str:
-        names = {font.name for font in manager.ttflist}
-        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
-
-    if not best():  # matplotlib's list is made once, so it lacks any font installed since
-        with suppress(OSError):
-            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
-                with suppress(Exception):  # not a font that matplotlib can use
-                    manager.addfont(path)
-    return best()
-
-
-def allow_chinese() -> None:
-    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
-    with suppress(ImportError, AttributeError):
-        from matplotlib import text
-
-        labels: Any = text.Text
-        if not hasattr(labels._get_layout, "allows_chinese"):
-            labels._get_layout = _with_chinese_font(labels._get_layout)
-
-
-def _with_chinese_font(lay_out: Any) -> Any:
-    @wraps(lay_out)
-    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
-        text = label.get_text()
-        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
-            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
-            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
-            asked = label.get_fontfamily()
-            if asked != wanted and not _has_chinese(asked[0]):
-                label.set_fontfamily(wanted)
-        return lay_out(label, *arguments, **options)
-
-    vars(laid_out)["allows_chinese"] = True
-    return laid_out
-
-
-@cache
-def _has_chinese(family: str) -> bool:
-    """Whether this family is here and has Chinese characters, so that a label may keep it."""
-    from matplotlib import font_manager
-
-    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
-    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
-''',
-"tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+"runtime.tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
 
 import sys
 from collections.abc import Iterable
@@ -207,7 +123,7 @@ def _cells(column: Any) -> Any:
             return np.array(cells, dtype=float)
     return [cell if cell is None else str(cell) for cell in cells]
 ''',
-"values": r'''"""Comparing values, whatever their containers."""
+"runtime.values": r'''"""Comparing values, whatever their containers."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -583,7 +499,7 @@ def seed_of(generator: np.random.Generator) -> int | None:
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 ''',
-"uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+"runtime.uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -634,7 +550,7 @@ def functions_in(code: str) -> dict[str, Any]:
     exec(compile(code, "<selfcheck>", "exec"), names)
     return names
 ''',
-"places": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
+"runtime.source_locations": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
 
 import linecache
 import os
@@ -699,7 +615,7 @@ def is_own_module(filename: str) -> bool:
     installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
     return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
 ''',
-"failures": r'''"""Why a call or a cell did not finish."""
+"runtime.failures": r'''"""Why a call or a cell did not finish."""
 
 import errno
 import socket
@@ -710,7 +626,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .places import Place, is_students, place_at
+from .source_locations import Place, is_students, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -841,7 +757,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
             yield error
             error = error.__cause__ or error.__context__
 ''',
-"watching": r'''"""Noticing the library calls that a student's own code makes."""
+"runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
 import functools
 import inspect
@@ -855,7 +771,7 @@ from typing import Any
 
 import numpy as np
 
-from .places import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
@@ -1062,7 +978,7 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
-"attempts": r'''"""Making one call of an answer, and recording what came of it."""
+"runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
 import copy
@@ -1103,7 +1019,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CallResult:
     """What came of one call."""
 
     reading: Any = None  # what is compared
@@ -1179,18 +1095,18 @@ def settled(result: Any) -> Any:
     return result
 
 
-def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> CallResult:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=tr(_RETURNED_NONE))
+        return CallResult(unreadable=tr(_RETURNED_NONE))
     if read is None:
-        return Attempt(result, result)
+        return CallResult(result, result)
     try:
-        return Attempt(read(result, *copy.deepcopy(args)), result)
+        return CallResult(read(result, *copy.deepcopy(args)), result)
     except Mismatch as mismatch:
-        return Attempt(result=result, unreadable=str(mismatch))
+        return CallResult(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        return Attempt(result=result, unreadable=not_asked_for(result))
+        return CallResult(result=result, unreadable=not_asked_for(result))
 
 
 def not_asked_for(result: Any) -> str:
@@ -1283,13 +1199,13 @@ def _copied(value: Any) -> Any:
     return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
-def attempt(
+def make_call(
     function: Callable[..., Any],
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
     trusted: Collection[str] = (),
-) -> Attempt:
+) -> CallResult:
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
@@ -1297,12 +1213,12 @@ def attempt(
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
         except Mismatch as mismatch:  # from the use
-            return Attempt(unreadable=str(mismatch))
+            return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace, trusted))
+            return CallResult(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
 ''',
-"plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
+"runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
 
 import base64
 import datetime
@@ -1318,7 +1234,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import File
+from .calling import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of
@@ -1599,76 +1515,7 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **{tag: _pandas(tag) for tag in ("frame", "series", "index", "levels")},
 }
 ''',
-"sealed": r'''"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
-
-import hashlib
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-import numpy as np
-
-from .values import Array, Tolerance
-
-_OPENED = bytes(8)  # how the text begins, once the right key has been found
-_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
-_OFFSETS = 8  # few, so that an offset says little about its number
-
-
-@dataclass(frozen=True)
-class Bins:
-    """Sorts numbers into bins about as wide as a tolerance allows."""
-
-    tolerance: Tolerance
-    offsets: Sequence[float]
-
-    @classmethod
-    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
-        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
-        return cls(tolerance, (eighths / _OFFSETS).tolist())
-
-    def of(self, values: Array) -> Array:
-        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
-        return bins
-
-
-def _position(values: Array, tolerance: Tolerance) -> Array:
-    """On a scale on which the tolerance is the same for numbers of any size."""
-    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
-    with np.errstate(all="ignore"):
-        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
-    return position
-
-
-@dataclass(frozen=True)
-class SealedMistake:
-    """Its name and hint, encrypted with the bins that its numbers fall in."""
-
-    bins: Bins
-    telling: Sequence[bool]  # for each number, whether it is part of the key
-    sealed: bytes
-
-    @classmethod
-    def of(
-        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
-    ) -> "SealedMistake":
-        text = _OPENED + json.dumps([name, hint]).encode()
-        return cls(bins, telling, cls(bins, telling, text)._through(values))
-
-    def open(self, values: Array) -> tuple[str, str] | None:
-        """The name and the hint, if these are the mistake's numbers."""
-        text = self._through(values) if values.size == len(self.telling) else b""
-        if not text.startswith(_OPENED):
-            return None
-        name, hint = json.loads(text.removeprefix(_OPENED))
-        return name, hint
-
-    def _through(self, values: Array) -> bytes:
-        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
-        stream = hashlib.shake_256(key).digest(len(self.sealed))
-        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
-''',
-"sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
+"runtime.sheet": r'''"""An exercise with its results worked out: all that is needed to judge and explain an answer."""
 
 import copy
 import re
@@ -1678,12 +1525,11 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, Reader, not_asked_for
+from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .sealed import SealedMistake
 from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1731,28 +1577,28 @@ class Case:
     properties: Sequence[Property] = ()
     bands: Bands | None = None  # with these, `expected` holds the true values
 
-    def problem(self, attempt: Attempt, part: Any = None) -> str:
+    def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
-        if attempt.failure:
-            return attempt.failure.describe()
-        if attempt.unreadable:
-            return attempt.unreadable
+        if result.failure:
+            return result.failure.describe()
+        if result.unreadable:
+            return result.unreadable
         if callable(part):
-            return self._fault(part, attempt.reading)
+            return self._fault(part, result.reading)
         for each in self.properties if part is None else ():
-            if fault := self._fault(each, attempt.reading):
+            if fault := self._fault(each, result.reading):
                 return fault
         if self.bands:
-            return self.bands.problem(attempt.reading, self.expected)
+            return self.bands.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
-        return difference(attempt.reading, self.expected, self.tolerance, part)
+        return difference(result.reading, self.expected, self.tolerance, part)
 
-    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+    def faults(self, result: CallResult) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if not attempt.was_read:
+        if not result.was_read:
             return ()
-        found = (self._fault(each, attempt.reading) for each in self.properties)
+        found = (self._fault(each, result.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
 
     def _fault(self, holds: Property, reading: Any) -> str:
@@ -1768,17 +1614,17 @@ class Case:
             raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
         return ""
 
-    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+    def show_results(self, result: CallResult, part: Any = None) -> tuple[str, str]:
         """The right result and the attempt's. Either is "" where there is none to show."""
-        expected, returned = self.expected, attempt.reading
-        if attempt.unreadable and not attempt.returned_none:
+        expected, returned = self.expected, result.reading
+        if result.unreadable and not result.returned_none:
             # What is expected is a reading, which a result that has none must not be set beside.
-            return "", "" if attempt.result is None else show(attempt.result)
+            return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
         return (
             "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
-            "" if attempt.failure else show(returned),
+            "" if result.failure else show(returned),
         )
 
 
@@ -1809,7 +1655,7 @@ class KnownMistake:
 
     name: str
     hint: str
-    attempts: Sequence[Attempt]  # one for each case
+    results: Sequence[CallResult]  # one for each case
     tolerances: Sequence[Tolerance]
 
 
@@ -1836,74 +1682,8 @@ class Sheet:
         if use is None:
             return f"{self.name}({arguments})"
         return f"{use.shown}  # {arguments}" if arguments else use.shown
-
-
-@dataclass(frozen=True)
-class ValueSheet:
-    """What a self-check knows about an answer that is a value."""
-
-    name: str
-    blank: Any  # zeros, in the right shape
-    low: Any
-    high: Any
-    mistakes: Sequence[SealedMistake] = ()
-
-    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
-        """The name and the hint of the one known mistake that has these numbers."""
-        values = numbers_in(answer, self.blank)
-        opened = [found for each in self.mistakes if (found := each.open(values))]
-        return opened[0] if len(opened) == 1 else None
 ''',
-"unpacking": r'''"""Reading a self-check that was stored as data."""
-
-import json
-from functools import cache
-from typing import Any
-
-from .attempts import Attempt
-from .failures import Failure, Kind
-from .plain_data import decode
-from .sealed import Bins, SealedMistake
-from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
-from .tables import PlainTable
-from .uses import Use, functions_in
-from .values import Tolerance
-
-RECORDS = {
-    kind.__name__: kind
-    for kind in (
-        Attempt,
-        Bands,
-        Bins,
-        Case,
-        Failure,
-        KnownMistake,
-        SealedMistake,
-        Sheet,
-        PlainTable,
-        Tolerance,
-        Use,
-        ValueSheet,
-    )
-}
-
-
-@cache
-def unpack(code: str, data: str) -> Sheet | ValueSheet:
-    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
-
-    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
-        name, fields = reference
-        if fields is None:
-            return functions_in(code)[name]
-        if "kind" in fields:
-            fields["kind"] = Kind(fields["kind"])
-        return RECORDS[name](**fields)
-
-    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
-    return sheet
-''',
-"full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
+"runtime.full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
 
 import re
 
@@ -1949,7 +1729,7 @@ def full_width_hint(failure: Failure) -> str:
                 )
     return ""
 ''',
-"error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
+"runtime.error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
 
 import re
 
@@ -2089,7 +1869,7 @@ def error_hint(failure: Failure) -> str:
         (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
     )
 ''',
-"diagnosis": r'''"""Explaining a wrong answer from its results."""
+"runtime.diagnosis": r'''"""Explaining a wrong answer from its results."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -2097,10 +1877,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .calling import CallResult
 from .error_hints import error_hint
-from .places import Place
 from .sheet import Case, KnownMistake, Sheet
+from .source_locations import Place
 from .values import (
     Array,
     Mismatch,
@@ -2124,7 +1904,7 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
 ) -> Shortcut | None:
     """The rule on calls that the answer broke, if any."""
     for name in filter(seen.__contains__, sheet.rules_out):
@@ -2138,7 +1918,7 @@ def shortcut_taken(
         else:
             sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
-    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    finished = any(result.failure is None and result.result is not None for result in results)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
@@ -2150,63 +1930,61 @@ def shortcut_taken(
     return None
 
 
-def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+def diagnose(sheet: Sheet, results: Sequence[CallResult]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
-    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [
-            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
-        ]
+    if len(results) == len(sheet.cases) and not ignores_arguments(sheet.cases, results):
+        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, results)]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
-    return "", _observe(sheet.cases, attempts)
+    return "", _observe(sheet.cases, results)
 
 
-def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
-    known = mistake.attempts
-    if all(attempt.failure or attempt.returned_none for attempt in attempts):
+def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
+    known = mistake.results
+    if all(result.failure or result.returned_none for result in results):
         # Many programs give the same error, but few give the same sizes in it on every call.
-        messages = list(map(_message, attempts))
+        messages = list(map(_message, results))
         varies = all(messages) and len(set(messages)) > 1
         return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
-        all(map(same_outcome, attempts, known, mistake.tolerances))
-        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        all(map(same_outcome, results, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, results, known, strict=True))
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
 
 
-def _message(attempt: Attempt) -> str:
-    return attempt.failure.message if attempt.failure else ""
+def _message(result: CallResult) -> str:
+    return result.failure.message if result.failure else ""
 
 
-def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if not (attempt.was_read and known.was_read):
-        return wording(attempt) == wording(known)
-    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
+    if not (result.was_read and known.was_read):
+        return wording(result) == wording(known)
+    return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(attempt: Attempt) -> str:
+def wording(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
-    if attempt.failure is None:
-        return attempt.unreadable
-    if attempt.failure.was_stopped:
-        return attempt.failure.kind
-    if attempt.failure.name == ZeroDivisionError.__name__:
-        return attempt.failure.name
-    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+    if result.failure is None:
+        return result.unreadable
+    if result.failure.was_stopped:
+        return result.failure.kind
+    if result.failure.name == ZeroDivisionError.__name__:
+        return result.failure.name
+    return re.sub(r"\d+", "#", f"{result.failure.name}: {result.failure.message}")
 
 
-def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+def ignores_arguments(cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read:
             continue
         try:
-            returned.add(flatten(plain(attempt.reading)).tobytes())
+            returned.add(flatten(plain(result.reading)).tobytes())
         except Mismatch:
             return False
         # Properties have no one right result, and each call is taken to need its own.
@@ -2216,31 +1994,31 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     return len(returned) == 1 and len(expected) > 1
 
 
-def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
-    for attempt in attempts:
-        if attempt.failure and attempt.failure.out_of_resources:
+    for result in results:
+        if result.failure and result.failure.out_of_resources:
             return tr("Look for a loop that never ends, or an array that keeps growing.")
-        if attempt.failure and (hint := error_hint(attempt.failure)):
+        if result.failure and (hint := error_hint(result.failure)):
             return hint
-    finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.returned_none for attempt in finished):
-        if all(attempt.returned_none for attempt in finished):
+    finished = [result for result in results if result.failure is None]
+    if any(result.returned_none for result in finished):
+        if all(result.returned_none for result in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )
         return tr("For some inputs your function returned None. Does every branch end in `return`?")
-    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+    if len(finished) == len(cases) and ignores_arguments(cases, results):
         return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
     pairs = []
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read or case.bands:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read or case.bands:
             return ""
         try:
-            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+            pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))
         except Mismatch:
             return ""
     with np.errstate(all="ignore"):
@@ -2286,7 +2064,7 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
         )
     return ""
 ''',
-"signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
+"runtime.signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -2297,7 +2075,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, below_stub_line
+from .calling import CallResult, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
@@ -2365,9 +2143,9 @@ def signs_in_code(
         )
 
 
-def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
     """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    failures = (tried.failure for tried in results[:1] if tried.failure)
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
@@ -2381,18 +2159,18 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
 
 
 def signs_in_results(
-    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+    sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or not all(tried.was_read for tried in attempts):
+    if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):
-        pairs = zip(attempts, sheet.cases, strict=False)
+        pairs = zip(results, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
             yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
-    first = attempts[0].reading
+    first = results[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
             tr(
@@ -2412,18 +2190,18 @@ def _equal(value: Any, other: Sequence[Any]) -> bool:
 
 def signs(
     sheet: Sheet,
-    attempts: Sequence[Attempt],
+    results: Sequence[CallResult],
     function: ast.FunctionDef | None,
     sorts: Mapping[str, str],
-    again: Callable[[], Attempt],
+    again: Callable[[], CallResult],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
-    found = list(signs_in_results(sheet, attempts, again))
+    found = list(signs_in_results(sheet, results, again))
     if function:
         nodes = list(ast.walk(function))
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-        found = list(missing_operator(attempts, known)) or [
+        found = list(missing_operator(results, known)) or [
             *signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]
@@ -2435,7 +2213,227 @@ def with_signs(hint: str, found: Sequence[Sign]) -> str:
     advice = "" if any(sign.name for sign in found) else hint
     return sentences(*(sign.sentence for sign in found), advice)
 ''',
-"self_checks": r'''"""The checks that students run in their own notebook."""
+"selfcheck.fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
+
+import re
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any
+
+from ..runtime.wording import tr
+
+HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
+_SIMPLIFIED = (
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "SimHei", "Heiti SC"),
+)
+_TRADITIONAL = (
+    *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Source Han Sans TW"),
+    *("Microsoft JhengHei", "PingFang TC", "Heiti TC"),
+)
+# Before 3.11, matplotlib sees only the first face in a collection: Noto's is the Japanese one.
+_EITHER = (
+    *("Noto Sans CJK JP", "PingFang HK", "Arial Unicode MS", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Droid Sans Fallback", "SimSun"),
+)
+
+
+def figure_text(chinese: str, english: str) -> str:
+    """The Chinese where a font can draw it, and otherwise the English."""
+    return chinese if chinese_font() else english
+
+
+@cache
+def chinese_font() -> str:
+    """The name of an installed font that has Chinese characters, or ""."""
+    from matplotlib import font_manager
+
+    manager = font_manager.fontManager
+    own = _TRADITIONAL if tr("en") == "zh-Hant" else ()
+
+    def best() -> str:
+        names = {font.name for font in manager.ttflist}
+        return next((n for n in (*own, *_SIMPLIFIED, *_TRADITIONAL, *_EITHER) if n in names), "")
+
+    if not best():  # matplotlib's list is made once, so it lacks any font installed since
+        with suppress(OSError):
+            for path in set(font_manager.findSystemFonts()) - {f.fname for f in manager.ttflist}:
+                with suppress(Exception):  # not a font that matplotlib can use
+                    manager.addfont(path)
+    return best()
+
+
+def allow_chinese() -> None:
+    """Give each Chinese label that font when it is laid out, whichever font it asked for."""
+    with suppress(ImportError, AttributeError):
+        from matplotlib import text
+
+        labels: Any = text.Text
+        if not hasattr(labels._get_layout, "allows_chinese"):
+            labels._get_layout = _with_chinese_font(labels._get_layout)
+
+
+def _with_chinese_font(lay_out: Any) -> Any:
+    @wraps(lay_out)
+    def laid_out(label: Any, *arguments: Any, **options: Any) -> Any:
+        text = label.get_text()
+        if not text.isascii() and HAN.search(text) and (font := chinese_font()):
+            # Text with a formula in it gets only the first font. DejaVu has ŷ and the like.
+            wanted = [font, "DejaVu Sans"] if "$" in text else ["DejaVu Sans", font]
+            asked = label.get_fontfamily()
+            if asked != wanted and not _has_chinese(asked[0]):
+                label.set_fontfamily(wanted)
+        return lay_out(label, *arguments, **options)
+
+    vars(laid_out)["allows_chinese"] = True
+    return laid_out
+
+
+@cache
+def _has_chinese(family: str) -> bool:
+    """Whether this family is here and has Chinese characters, so that a label may keep it."""
+    from matplotlib import font_manager
+
+    paths = (font.fname for font in font_manager.fontManager.ttflist if font.name == family)
+    return any(font_manager.get_font(path).get_char_index(ord("数")) for path in paths)
+''',
+"selfcheck.sealed": r'''"""A value's self-check. Each known mistake is encrypted, so only its own numbers reveal it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..runtime.values import Array, Tolerance, numbers_in
+
+_OPENED = bytes(8)  # how the text begins, once the right key has been found
+_WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
+_OFFSETS = 8  # few, so that an offset says little about its number
+
+
+@dataclass(frozen=True)
+class Bins:
+    """Sorts numbers into bins about as wide as a tolerance allows."""
+
+    tolerance: Tolerance
+    offsets: Sequence[float]
+
+    @classmethod
+    def centred_on(cls, values: Array, tolerance: Tolerance) -> "Bins":
+        eighths = np.round((0.5 - _position(values, tolerance)) * _OFFSETS) % _OFFSETS
+        return cls(tolerance, (eighths / _OFFSETS).tolist())
+
+    def of(self, values: Array) -> Array:
+        bins: Array = np.floor(_position(values, self.tolerance) + self.offsets)
+        return bins
+
+
+def _position(values: Array, tolerance: Tolerance) -> Array:
+    """On a scale on which the tolerance is the same for numbers of any size."""
+    rtol, atol = max(tolerance.rtol, 1e-9), max(tolerance.atol, 1e-12)
+    with np.errstate(all="ignore"):
+        position: Array = np.sign(values) * np.log1p(np.abs(values) * rtol / atol) / rtol / _WIDTH
+    return position
+
+
+@dataclass(frozen=True)
+class SealedMistake:
+    """Its name and hint, encrypted with the bins that its numbers fall in."""
+
+    bins: Bins
+    telling: Sequence[bool]  # for each number, whether it is part of the key
+    sealed: bytes
+
+    @classmethod
+    def of(
+        cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
+    ) -> "SealedMistake":
+        text = _OPENED + json.dumps([name, hint]).encode()
+        return cls(bins, telling, cls(bins, telling, text)._through(values))
+
+    def open(self, values: Array) -> tuple[str, str] | None:
+        """The name and the hint, if these are the mistake's numbers."""
+        text = self._through(values) if values.size == len(self.telling) else b""
+        if not text.startswith(_OPENED):
+            return None
+        name, hint = json.loads(text.removeprefix(_OPENED))
+        return name, hint
+
+    def _through(self, values: Array) -> bytes:
+        key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
+        stream = hashlib.shake_256(key).digest(len(self.sealed))
+        return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None
+''',
+"selfcheck.unpacking": r'''"""Reading a self-check that was stored as data."""
+
+import json
+from functools import cache
+from typing import Any
+
+from ..runtime.calling import CallResult
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Tolerance
+from .sealed import Bins, SealedMistake, ValueSheet
+
+RECORDS = {
+    kind.__name__: kind
+    for kind in (
+        CallResult,
+        Bands,
+        Bins,
+        Case,
+        Failure,
+        KnownMistake,
+        SealedMistake,
+        Sheet,
+        PlainTable,
+        Tolerance,
+        Use,
+        ValueSheet,
+    )
+}
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
+''',
+"selfcheck.self_checks": r'''"""The checks that students run in their own notebook."""
 
 import dis
 import sys
@@ -2447,13 +2445,14 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
-from .diagnosis import diagnose, shortcut_taken
-from .sheet import Sheet, ValueSheet
-from .signs import signs, sort_of, with_signs
-from .values import Mismatch, conform, flatten, show
-from .watching import CallWatch
-from .wording import listed, sentences, tr
+from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
+from ..runtime.diagnosis import diagnose, shortcut_taken
+from ..runtime.sheet import Sheet
+from ..runtime.signs import signs, sort_of, with_signs
+from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.watching import CallWatch
+from ..runtime.wording import listed, sentences, tr
+from .sealed import ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -2543,18 +2542,18 @@ class SelfChecks:
             )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
-        attempts = []
+        results = []
         for case in sheet.cases:
-            attempts.append(tried := attempt(answer, case.args, sheet.read, watch, right))
+            results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
-        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        shortcut = shortcut_taken(sheet, watch.seen, results)
         failed = [
-            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True, score=_scores(sheet, attempts))
+            return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -2568,11 +2567,11 @@ class SelfChecks:
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
-        mistake, hint = diagnose(sheet, attempts)
+        mistake, hint = diagnose(sheet, results)
         if not mistake:
-            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            again = partial(make_call, answer, sheet.cases[0].args, sheet.read)
             sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
-            found = signs(sheet, attempts, source_of(answer), sorts, again)
+            found = signs(sheet, results, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
@@ -2582,10 +2581,10 @@ class SelfChecks:
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
-def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+def _scores(sheet: Sheet, results: list[CallResult]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
-    pairs = zip(sheet.cases, attempts, strict=True)
+    pairs = zip(sheet.cases, results, strict=True)
     scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
     limits = listed(f"{limit:g}" for limit in bands.limits)
     return tr(
@@ -2633,7 +2632,7 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             pending += code.co_consts
     return used
 ''',
-"figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+"selfcheck.figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
 
 import html
 import sys
@@ -2715,16 +2714,16 @@ def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) ->
 def _label(value: Any) -> str:
     return value if isinstance(value, str) else f"{value:g}"
 ''',
-"progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
+"selfcheck.progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
 
 import sys
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from io import StringIO
 
+from ..runtime.wording import listed, tr
 from .figures import running_shell
 from .self_checks import SelfChecks
-from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
@@ -2756,16 +2755,16 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
 SHEETS = {
 "normal_equation": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","normal_equation","parameters",["list","X","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5]],"expected",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAAQAAAAAAAABJA",3,1],["array","<f8","AAAAAAAACEAAAAAAAAAEQAAAAAAAAPC/",3]],"expected",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D/NzMzMzMwMQGZmZmZmZg5AmpmZmZmZCUBmZmZmZmb+PzMzMzMzMwdAmpmZmZmZ2b8zMzMzMzMDQJqZmZmZmdk/AAAAAAAAAIAAAAAAAAAAQGZmZmZmZgJAZmZmZmZmAkCamZmZmZnJv5qZmZmZmQVAAAAAAAAACECamZmZmZnpPzMzMzMzM9M/",6,3],["array","<f8","zczMzMzMGkDNzMzMzMzsP5qZmZmZmSRAzczMzMzMIkCamZmZmZn5vwAAAAAAAOC/",6]],"expected",["array","<f8","zeJqCZ5PGEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_ones","hint","Your model has no intercept. `X` arrives without a column of ones.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ylzPxgAHB0APcSDi7mXVvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","j6dZp+DltD8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XVTmQdXj8782XD9YIbAIQBJ7c//iZ6G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","Your intercept comes last, and should come first. Is your column of ones the first column?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrv7paWWgIewFA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","R+InBi+n8L+0zJ7btm0PQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/zeJqCZ5PGEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_dropped","hint","The intercept is missing from your result. Return it first, and then one weight for each feature.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","R+InBi+n8L8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_apart","hint","Your result has two parts. Return all the weights in one array, intercept first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","ulpZaAh7AUA="],["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","tMye27ZtD0A="],["array","<f8","R+InBi+n8L8=",1]]]]],["ref",["tuple","Attempt",["dict","reading",["list",["array","<f8","zeJqCZ5PGEA="],["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_overwritten","hint","Your ones replace the first feature. They should be an extra column.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAGkAAAAAAAADgvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8=",1]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fOq7z6/F6z8racU3FE4KQJZXMvBxwPK/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_as_intercept","hint","Your intercept is the mean of y, which is right only for centred features.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmFkCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D9H4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_inverse","hint","You multiply by A\u1d40A, where the formula has its inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABMlUAAAAAAAOqrQAAAAAAASqZA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACAO0AAAAAAACBUQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","arx0k5hTl0BWn6ut2KyeQNv5fmrcIapAiPTb12F4rUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of A\u1d40A. On an array, `** -1` and `1 /` are not the matrix inverse.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","kAtzJ33SMkCTdVFX68IfQOqcl3HwuiJA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Osy4JUmS/D/9YYM5BS/nPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","IWOkzSedLUA8H1SYrXsnQN5Ra7MUCRxAghVtr4EMGUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply the inverse and A\u1d40y entry by entry. `*` is not the matrix product.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i08BMJ5/O0DYkTTJ2S0swO9qXnqgcibAKMyDDbK5E8BxMIJjIj0gQMCyGXqgcua/ldQqdgu/GsAhKkMLvxrzv3AfoJhIDxxA",3,3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAEkCOPQ6SJEnivzrMuCVJkvS/GI5h+tBYzz8=",2,2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TlSAOcTmQECs+PqquXSzvwrXo3A9xDfAQZMvLnYPD8DJSZMYJVwbwKWL7pReeKI/KUyMI95bGUCAMEuW7hEAwE0TU3XRSiHAlUsOmLo9mj808+SaApUqQP0OybniHAnAKMV9mkm6/7/QC/7Vn1iHv91INNzboBHARipKETILGEA=",4,4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_predictions","hint","You return the m predictions. Return the weights that make them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JbWK3cKvEkDlPdalqT4SQLXzohsGiCZA67rWL+8J3T+tRTRP6DAcQA==",5]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mqDAGutDC0C2Bp2tD439P3qcZ8HLKei/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9gJYiR6JHkChlzKxN/itv4dtizIbLCVAuGFOrxh8IEAYMPWxihDvvwSS5WH31s2/",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZmFkAv/egn3iEMQHrwRUERJ/C/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8snVHr5Hn7vw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzMEEAUUsjfB9kLwC9Yw6gYZf0/CzFu1Tst4L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADEAAAAAAAADwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Myzro/jRFUBdkl4vqMr+v2aNtDPQjQRAVlxFFM0i878=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_features_only","hint","You always use exactly two features. `X` may have any number of columns.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 1 is out of bounds for axis 1 with size 1"]]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","nPNbjU9NF0BETVck5NMEwE/naURZPfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_only","hint","You fit a line to the first feature alone. Every column of `X` needs a weight.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ6T8zMzMzMzMDQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","dvlawJkUIkBB1Qnk6YcJwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_feature_at_a_time","hint","Each of your slopes is fitted as if its feature were the only one. Solve for all the weights together.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8zMzMzMzMDQAAAAAAAAOC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","S7xNyYMCEkBB1Qnk6YcJwJXGeUmtUQdAbM0PiWZx0b8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_m","hint","Your weights are m times too small. The 1/m cancels when the gradient is set to zero.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","BUqvcg342z/ZLKa4+9PfP4qXSQJEKca/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eIgUPc/z9D/glyiyPjTWvw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3kFHBhQ18D8TQf+xzmDav6eMFbvRVdA/iRVQEbCpsL8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","normal_equation","parameters",["list","X","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5]],"expected",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAAQAAAAAAAABJA",3,1],["array","<f8","AAAAAAAACEAAAAAAAAAEQAAAAAAAAPC/",3]],"expected",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D/NzMzMzMwMQGZmZmZmZg5AmpmZmZmZCUBmZmZmZmb+PzMzMzMzMwdAmpmZmZmZ2b8zMzMzMzMDQJqZmZmZmdk/AAAAAAAAAIAAAAAAAAAAQGZmZmZmZgJAZmZmZmZmAkCamZmZmZnJv5qZmZmZmQVAAAAAAAAACECamZmZmZnpPzMzMzMzM9M/",6,3],["array","<f8","zczMzMzMGkDNzMzMzMzsP5qZmZmZmSRAzczMzMzMIkCamZmZmZn5vwAAAAAAAOC/",6]],"expected",["array","<f8","zeJqCZ5PGEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_ones","hint","Your model has no intercept. `X` arrives without a column of ones.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ylzPxgAHB0APcSDi7mXVvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","j6dZp+DltD8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XVTmQdXj8782XD9YIbAIQBJ7c//iZ6G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","Your intercept comes last, and should come first. Is your column of ones the first column?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrv7paWWgIewFA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L+0zJ7btm0PQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/zeJqCZ5PGEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_dropped","hint","The intercept is missing from your result. Return it first, and then one weight for each feature.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_apart","hint","Your result has two parts. Return all the weights in one array, intercept first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ulpZaAh7AUA="],["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","tMye27ZtD0A="],["array","<f8","R+InBi+n8L8=",1]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","zeJqCZ5PGEA="],["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_overwritten","hint","Your ones replace the first feature. They should be an extra column.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAGkAAAAAAAADgvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fOq7z6/F6z8racU3FE4KQJZXMvBxwPK/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_as_intercept","hint","Your intercept is the mean of y, which is right only for centred features.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D9H4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_inverse","hint","You multiply by A\u1d40A, where the formula has its inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAABMlUAAAAAAAOqrQAAAAAAASqZA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAO0AAAAAAACBUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","arx0k5hTl0BWn6ut2KyeQNv5fmrcIapAiPTb12F4rUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of A\u1d40A. On an array, `** -1` and `1 /` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kAtzJ33SMkCTdVFX68IfQOqcl3HwuiJA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Osy4JUmS/D/9YYM5BS/nPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IWOkzSedLUA8H1SYrXsnQN5Ra7MUCRxAghVtr4EMGUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply the inverse and A\u1d40y entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i08BMJ5/O0DYkTTJ2S0swO9qXnqgcibAKMyDDbK5E8BxMIJjIj0gQMCyGXqgcua/ldQqdgu/GsAhKkMLvxrzv3AfoJhIDxxA",3,3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkCOPQ6SJEnivzrMuCVJkvS/GI5h+tBYzz8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TlSAOcTmQECs+PqquXSzvwrXo3A9xDfAQZMvLnYPD8DJSZMYJVwbwKWL7pReeKI/KUyMI95bGUCAMEuW7hEAwE0TU3XRSiHAlUsOmLo9mj808+SaApUqQP0OybniHAnAKMV9mkm6/7/QC/7Vn1iHv91INNzboBHARipKETILGEA=",4,4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_predictions","hint","You return the m predictions. Return the weights that make them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JbWK3cKvEkDlPdalqT4SQLXzohsGiCZA67rWL+8J3T+tRTRP6DAcQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mqDAGutDC0C2Bp2tD439P3qcZ8HLKei/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9gJYiR6JHkChlzKxN/itv4dtizIbLCVAuGFOrxh8IEAYMPWxihDvvwSS5WH31s2/",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkAv/egn3iEMQHrwRUERJ/C/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8snVHr5Hn7vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEAUUsjfB9kLwC9Yw6gYZf0/CzFu1Tst4L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADEAAAAAAAADwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Myzro/jRFUBdkl4vqMr+v2aNtDPQjQRAVlxFFM0i878=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_features_only","hint","You always use exactly two features. `X` may have any number of columns.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 1 is out of bounds for axis 1 with size 1"]]]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPNbjU9NF0BETVck5NMEwE/naURZPfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_only","hint","You fit a line to the first feature alone. Every column of `X` needs a weight.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ6T8zMzMzMzMDQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","dvlawJkUIkBB1Qnk6YcJwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_feature_at_a_time","hint","Each of your slopes is fitted as if its feature were the only one. Solve for all the weights together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+z8zMzMzMzMDQAAAAAAAAOC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","S7xNyYMCEkBB1Qnk6YcJwJXGeUmtUQdAbM0PiWZx0b8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_m","hint","Your weights are m times too small. The 1/m cancels when the gradient is set to zero.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","BUqvcg342z/ZLKa4+9PfP4qXSQJEKca/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eIgUPc/z9D/glyiyPjTWvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3kFHBhQ18D8TQf+xzmDav6eMFbvRVdA/iRVQEbCpsL8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
 ),
 "err_func": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","err_func","parameters",["list","p","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAALA",3],["array","<i8","AQAAAAAAAAACAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAAAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADwvw==",2],["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAABA",3],["array","<f8","AAAAAAAA8D8AAAAAAAAUwAAAAAAAABJA",3]],"expected",["array","<f8","AAAAAAAA4L8AAAAAAADwPwAAAAAAAOA/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAADAAAAAAAAAEEA=",4],["array","<f8","AAAAAAAA+L8AAAAAAAAAAAAAAAAAAABA",3],["array","<f8","AAAAAAAACEAAAAAAAAAYQAAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA5D8AAAAAAAAAwAAAAAAAABxA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","wrong_sign","hint","You return the residuals, y minus the polynomial. `err_func` has the opposite sign: the polynomial minus y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8vwAAAAAAAPw/AAAAAAAAGcA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAOC/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA5L8AAAAAAAAAQAAAAAAAABzA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","constant_first","hint","You take `p[0]` as the constant term. It belongs to the highest power.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAawAAAAAAAwDfAAAAAAADgTcA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAiQAAAAAAAAAzA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAANMAAAAAAAAAUwAAAAAAAADhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","powers_too_high","hint","Every power of x is one too high. With n coefficients, the powers run from n \u2212 1 to 0.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAMQAAAAAAAgCFAAAAAAADQUEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAAiQAAAAAAAABZA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAADgIMAAAAAAAAAYwAAAAAAAAC5A",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared","hint","Your differences are squared. `leastsq` does the squaring itself.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABAHkAAAAAAAIAIQAAAAAAAgAhAAAAAAACIQ0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAADwPwAAAAAAANA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA2T8AAAAAAAAQQAAAAAAAgEhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unsigned","hint","Your differences have lost their signs. Do not take absolute values.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8PwAAAAAAAPw/AAAAAAAAGUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA5D8AAAAAAAAAQAAAAAAAABxA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","You return the sum of squares. `leastsq` needs the m separate differences.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAABgSkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACySkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","y_not_subtracted","hint","You return the polynomial's values. Subtract y from them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAD8PwAAAAAAABVAAAAAAACALkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAQwAAAAAAAABRA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAADUAAAAAAAAAQQAAAAAAAACBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","parabola_only","hint","You always use exactly three coefficients. `p` may have any length.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 2 is out of bounds for axis 0 with size 2"]]]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAgwAAAAAAAAPA/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","err_func","parameters",["list","p","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAALA",3],["array","<i8","AQAAAAAAAAACAAAAAAAAAAMAAAAAAAAABQAAAAAAAAA=",4],["array","<i8","AgAAAAAAAAAAAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4]],"expected",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADwvw==",2],["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAABA",3],["array","<f8","AAAAAAAA8D8AAAAAAAAUwAAAAAAAABJA",3]],"expected",["array","<f8","AAAAAAAA4L8AAAAAAADwPwAAAAAAAOA/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAADAAAAAAAAAEEA=",4],["array","<f8","AAAAAAAA+L8AAAAAAAAAAAAAAAAAAABA",3],["array","<f8","AAAAAAAACEAAAAAAAAAYQAAAAAAAAPA/",3]],"expected",["array","<f8","AAAAAAAA5D8AAAAAAAAAwAAAAAAAABxA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","wrong_sign","hint","You return the residuals, y minus the polynomial. `err_func` has the opposite sign: the polynomial minus y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8vwAAAAAAAPw/AAAAAAAAGcA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwvwAAAAAAAOC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA5L8AAAAAAAAAQAAAAAAAABzA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","constant_first","hint","You take `p[0]` as the constant term. It belongs to the highest power.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAawAAAAAAAwDfAAAAAAADgTcA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAiQAAAAAAAAAzA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAANMAAAAAAAAAUwAAAAAAAADhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","powers_too_high","hint","Every power of x is one too high. With n coefficients, the powers run from n \u2212 1 to 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAMQAAAAAAAgCFAAAAAAADQUEA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAAiQAAAAAAAABZA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADgIMAAAAAAAAAYwAAAAAAAAC5A",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared","hint","Your differences are squared. `leastsq` does the squaring itself.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAABAHkAAAAAAAIAIQAAAAAAAgAhAAAAAAACIQ0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0D8AAAAAAADwPwAAAAAAANA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA2T8AAAAAAAAQQAAAAAAAgEhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","unsigned","hint","Your differences have lost their signs. Do not take absolute values.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABkAAAAAAAAD8PwAAAAAAAPw/AAAAAAAAGUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAADwPwAAAAAAAOA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA5D8AAAAAAAAAQAAAAAAAABxA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_squares","hint","You return the sum of squares. `leastsq` needs the m separate differences.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAABgSkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACySkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","y_not_subtracted","hint","You return the polynomial's values. Subtract y from them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA6L8AAAAAAAD8PwAAAAAAABVAAAAAAACALkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8AAAAAAAAQwAAAAAAAABRA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADUAAAAAAAAAQQAAAAAAAACBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]],["ref",["tuple","KnownMistake",["dict","name","parabola_only","hint","You always use exactly three coefficients. `p` may have any length.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAD8PwAAAAAAAPy/AAAAAAAAGUA=",4]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 2 is out of bounds for axis 0 with size 2"]]]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABsAAAAAAAAAgwAAAAAAAAPA/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-09]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "fit_poly": (
 r'''from __future__ import annotations
-from .values import Mismatch as Mismatch
-from .values import numbers as numbers
+from ..runtime.values import Mismatch as Mismatch
+from ..runtime.values import numbers as numbers
 import numpy as np
 
 def fitted_values(result: Any, x: Array, y: Array, n: int) -> dict[str, Array]:
@@ -2776,23 +2775,23 @@ def fitted_values(result: Any, x: Array, y: Array, n: int) -> dict[str, Array]:
     if p.size != n:
         raise Mismatch(f"Expected {n} coefficients, but found {p.size}.")
     return {"the polynomial's values at x": np.polyval(p, x)}''',
-r'''["ref",["tuple","Sheet",["dict","name","fit_poly","parameters",["list","x","y","n"],"read",["ref",["tuple","fitted_values",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAFAAAAAAAAAA==",5],["array","<i8","AgAAAAAAAAABAAAAAAAAAAYAAAAAAAAABQAAAAAAAAATAAAAAAAAAA==",5],3],"expected",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAEQAAAAAAAAAhAAAAAAAAAEkAAAAAAAAAYQAAAAAAAABxA",6],["array","<f8","AAAAAAAAFEAAAAAAAAAQQAAAAAAAAOA/AAAAAAAAAEAAAAAAAADwPwAAAAAAAADA",6],2],"expected",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkBbUXOHh4cJQO6tL6+vrwVAJLl4T1BQ9D8dCP709fXFv25FzR0eHvK/",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAMAAAAAAAADwvwAAAAAAAOA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAABBA",6],["array","<f8","AAAAAAAAGMAAAAAAAADwPwAAAAAAAAhAAAAAAAAAAAAAAAAAAAAAQAAAAAAAABzA",6],3],"expected",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","ZmZmZmZm7j/Xo3A9CtfrP1K4HoXrUeg/uB6F61G4rj89CtejcD3iP83MzMzMzNw/exSuR+F65D+kcD0K16PAP7gehetRuM4/UrgehetR2D8=",10],["array","<f8","cT0K16NwFEAK16NwPQoHQAAAAAAAAPA/AAAAAAAAEEAUrkfhehQAQGZmZmZmZhNAXI/C9Shc3z8pXI/C9SgXQAAAAAAAAB5AuB6F61G4GkA=",10],6],"expected",["dict","the polynomial's values at x",["array","<f8","uc1tJeg9FEBI5Fhq/2MIQM2APoe1tec/IUad8zL+D0Beefs5Jqf+P3PFWra1xRNAI5SM1jAX5z+jDXZ5KRsXQN1Ys0JPPh5AcujCgtorGkA=",10]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","You return one coefficient too many. `n` counts the coefficients; it is not the degree.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 7."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_too_few","hint","You return one coefficient too few. A polynomial of degree k has n = k + 1 of them.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 1."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 5."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_a_parabola","hint","You always fit three coefficients. Fit `n` of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]]]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]]]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 3."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_tuple","hint","You return a tuple, as `leastsq` does. Return only the part that holds the coefficients.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","Attempt",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a number for each point. Return the polynomial's n coefficients.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 5."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 2 coefficients, but found 6."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 3 coefficients, but found 6."]]],["ref",["tuple","Attempt",["dict","unreadable","Expected 6 coefficients, but found 10."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","lowest_power_first","hint","Your coefficients are in reverse order. The highest power comes first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","1Y8icsd56z/B/YAHBpD+PwNw3Pfi6htAEBSJU/cQMEBAVkuVgyVHQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkCSLYFKSwsqQGU2yCQjoy9A8irGVFU1OEDu3GqMjExAQMKht3h4GENA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SBd6SCGWCEAUpqGmk8Xmv/iPCyLg/dE/+1ORpzggA0B6CJkaV44iQNfBwd7E3EBA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JuXNZZNJD0BJLXM+ZVr1v/2KkBVXHC3AERlW8cYNd8BuiPGaV05NwLa5MT1h5lnA8IwR5PtqQ8D1ZtR8VSBzwEnXTL5Zr2vA4Xt/g/YfYcA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_the_start","hint","Your coefficients are all 1. `leastsq` returns its answer, and leaves the first guess as it was.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAABxAAAAAAAAAKkAAAAAAAAA/QA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAAAEAAAAAAAAAMQAAAAAAAABBAAAAAAAAAFkAAAAAAAAAcQAAAAAAAACBA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAPw/AAAAAAAACEAAAAAAAAAcQAAAAAAAADVA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","odDbbVExFUAuhKRoSG0RQBFI0+r16ApAtP5cVXIF8T+uPdyjcfcBQPE42qtu2fw/SBsFkPOxBEBE1Ar0BWTyP6i2SJhxDPU/sY6AXY+6+T8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_and_y_swapped","hint","Your polynomial predicts x from y. Does the order of `args` match the parameters of the function that you give to `leastsq`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Efv1JF9yor+6h2PhFKvcP8qk5KcBC+0/E9X42J989T/s+C8QBCABQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","kJ9sTk5OEkDfwCZjY2MLQBJS0FBQUAhAfdnqMC4u/j/P67p9d3fnP/7xZJMREqK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","+r5kVRfv6b/4hauRymXnvwGOTKZbjc6/ARpLbpKzmT+WF/vztnfmPwY7UVQuOwVA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mM7QPcAa6D+Tx3DISL7nPwL9bzkfDec/gG3KA/uJ1j8IPAUAlD3lP4SV5xqWoeM/ytQs6YsB5j9AoFR3PFjaPyRBpB4jkt8/i5ySZ++A4j8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_twice","hint","Your fit minimises the fourth powers of the differences. `leastsq` squares them itself, so do not square them first.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","4ZEdwMcNBUDglyP5hJsDQFVoIJbNHA9AKjXeytDIG0AQ85t4veoxQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JVxl+fxoD0AT+B6J8nAFQA0ssmNEHgJA0cGG6XNM8D8ad6G+Bx3Nv202uYxZ7vC/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Odz94DJ9EsDRHP4/897mvy1idTeRMf4/GlXhKqop/j9d/S4l+HriP9z1sQYYAx3A",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","uuBnt/HqE0BZFq8mDZ0IQF+MUIWiveg/5Rt+9cCID0DnODPRUg/+P9slPxwDqhNAWfI0PYGA5j+E69XwwjQXQHxXTox2ch5AlYkReBYrGkA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.09]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.035]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.05]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.03505]]]]]]],["ref",["tuple","KnownMistake",["dict","name","flat_line","hint","Your polynomial is flat, at the mean of y. Is each prediction compared with every y? A column minus a flat array is an m\u00d7m table.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ZmZmZmZmGkBmZmZmZmYaQGZmZmZmZhpAZmZmZmZmGkBmZmZmZmYaQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ObTIdr4fEECwgHR3vh8QQDm0yHa+HxBAsIB0d74fEEA5tMh2vh8QQLCAdHe+HxBAwuccdr4fEEDC5xx2vh8QQDm0yHa+HxBAsIB0d74fEEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","penalised","hint","Your coefficients are too small where they need to be large. Do you add a penalty (a regularisation term)? This exercise has none.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","2ThJkJ0RAEBwFmFQx4/+P+6onLzpOgxAdJVy51d1G0DORCJ+D7AyQA==",5]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OWuFIyeHEkB2A6KzDocJQLoALNlOrwVAeVuGix5Q9D+YjJ3PBPPFv0yH0gdgHfK/",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","o+pXOh9SFMAa1A/OzcXmv1brJxA0jgJAkCJbKxQgA0DvBLmTof3xP13hXS7iKxzA",6]]]]],["ref",["tuple","Attempt",["dict","reading",["dict","the polynomial's values at x",["array","<f8","0GRa9n9BFkDBVugHnoABQPFp5nrvsOA/8QMEMdjWEEBQo3fHtRsEQMu3odbydhNAzorJlydS9T9AseP56/UXQHtlIMe9ThxARoYLL3cwGEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.036]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.014]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.2103]]]]]]]],"builds_on",["list","normal_equation","err_func"],"rules_out",["list"],"requires",["list","scipy.optimize.leastsq"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","fit_poly","parameters",["list","x","y","n"],"read",["ref",["tuple","fitted_values",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAFAAAAAAAAAA==",5],["array","<i8","AgAAAAAAAAABAAAAAAAAAAYAAAAAAAAABQAAAAAAAAATAAAAAAAAAA==",5],3],"expected",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D8AAAAAAAAEQAAAAAAAAAhAAAAAAAAAEkAAAAAAAAAYQAAAAAAAABxA",6],["array","<f8","AAAAAAAAFEAAAAAAAAAQQAAAAAAAAOA/AAAAAAAAAEAAAAAAAADwPwAAAAAAAADA",6],2],"expected",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkBbUXOHh4cJQO6tL6+vrwVAJLl4T1BQ9D8dCP709fXFv25FzR0eHvK/",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAMAAAAAAAADwvwAAAAAAAOA/AAAAAAAA8D8AAAAAAAAAQAAAAAAAABBA",6],["array","<f8","AAAAAAAAGMAAAAAAAADwPwAAAAAAAAhAAAAAAAAAAAAAAAAAAAAAQAAAAAAAABzA",6],3],"expected",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","ZmZmZmZm7j/Xo3A9CtfrP1K4HoXrUeg/uB6F61G4rj89CtejcD3iP83MzMzMzNw/exSuR+F65D+kcD0K16PAP7gehetRuM4/UrgehetR2D8=",10],["array","<f8","cT0K16NwFEAK16NwPQoHQAAAAAAAAPA/AAAAAAAAEEAUrkfhehQAQGZmZmZmZhNAXI/C9Shc3z8pXI/C9SgXQAAAAAAAAB5AuB6F61G4GkA=",10],6],"expected",["dict","the polynomial's values at x",["array","<f8","uc1tJeg9FEBI5Fhq/2MIQM2APoe1tec/IUad8zL+D0Beefs5Jqf+P3PFWra1xRNAI5SM1jAX5z+jDXZ5KRsXQN1Ys0JPPh5AcujCgtorGkA=",10]],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","You return one coefficient too many. `n` counts the coefficients; it is not the degree.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 4."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 6 coefficients, but found 7."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_too_few","hint","You return one coefficient too few. A polynomial of degree k has n = k + 1 of them.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 2 coefficients, but found 1."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 2."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 6 coefficients, but found 5."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_a_parabola","hint","You always fit three coefficients. Fit `n` of them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mkij4RgSAEDB/YAHBpD+P+NEqt7QOgxAxxncOUF1G0BueDAYErAyQA==",5]]]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 2 coefficients, but found 3."]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OsVPiCVSFMAUpqGmk8XmvwM87RlXjgJA+1ORpzggA0BYAJUi4P3xP/UDDeznKxzA",6]]]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 6 coefficients, but found 3."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","whole_tuple","hint","You return a tuple, as `leastsq` does. Return only the part that holds the coefficients.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","CallResult",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","CallResult",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]],["ref",["tuple","CallResult",["dict","unreadable","The result is a tuple with more in it than the coefficients."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_for_each_point","hint","You return a number for each point. Return the polynomial's n coefficients.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 5."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 2 coefficients, but found 6."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 3 coefficients, but found 6."]]],["ref",["tuple","CallResult",["dict","unreadable","Expected 6 coefficients, but found 10."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","lowest_power_first","hint","Your coefficients are in reverse order. The highest power comes first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","1Y8icsd56z/B/YAHBpD+PwNw3Pfi6htAEBSJU/cQMEBAVkuVgyVHQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","W1Fzh4eHEkCSLYFKSwsqQGU2yCQjoy9A8irGVFU1OEDu3GqMjExAQMKht3h4GENA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SBd6SCGWCEAUpqGmk8Xmv/iPCyLg/dE/+1ORpzggA0B6CJkaV44iQNfBwd7E3EBA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JuXNZZNJD0BJLXM+ZVr1v/2KkBVXHC3AERlW8cYNd8BuiPGaV05NwLa5MT1h5lnA8IwR5PtqQ8D1ZtR8VSBzwEnXTL5Zr2vA4Xt/g/YfYcA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_the_start","hint","Your coefficients are all 1. `leastsq` returns its answer, and leaves the first guess as it was.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAABxAAAAAAAAAKkAAAAAAAAA/QA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAAAEAAAAAAAAAMQAAAAAAAABBAAAAAAAAAFkAAAAAAAAAcQAAAAAAAACBA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAACEAAAAAAAADwPwAAAAAAAPw/AAAAAAAACEAAAAAAAAAcQAAAAAAAADVA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","odDbbVExFUAuhKRoSG0RQBFI0+r16ApAtP5cVXIF8T+uPdyjcfcBQPE42qtu2fw/SBsFkPOxBEBE1Ar0BWTyP6i2SJhxDPU/sY6AXY+6+T8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_and_y_swapped","hint","Your polynomial predicts x from y. Does the order of `args` match the parameters of the function that you give to `leastsq`?","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Efv1JF9yor+6h2PhFKvcP8qk5KcBC+0/E9X42J989T/s+C8QBCABQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","kJ9sTk5OEkDfwCZjY2MLQBJS0FBQUAhAfdnqMC4u/j/P67p9d3fnP/7xZJMREqK/",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","+r5kVRfv6b/4hauRymXnvwGOTKZbjc6/ARpLbpKzmT+WF/vztnfmPwY7UVQuOwVA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","mM7QPcAa6D+Tx3DISL7nPwL9bzkfDec/gG3KA/uJ1j8IPAUAlD3lP4SV5xqWoeM/ytQs6YsB5j9AoFR3PFjaPyRBpB4jkt8/i5ySZ++A4j8=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]],["ref",["tuple","Tolerance",["dict","rtol",0.01,"atol",0.01]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squared_twice","hint","Your fit minimises the fourth powers of the differences. `leastsq` squares them itself, so do not square them first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","4ZEdwMcNBUDglyP5hJsDQFVoIJbNHA9AKjXeytDIG0AQ85t4veoxQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","JVxl+fxoD0AT+B6J8nAFQA0ssmNEHgJA0cGG6XNM8D8ad6G+Bx3Nv202uYxZ7vC/",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","Odz94DJ9EsDRHP4/897mvy1idTeRMf4/GlXhKqop/j9d/S4l+HriP9z1sQYYAx3A",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","uuBnt/HqE0BZFq8mDZ0IQF+MUIWiveg/5Rt+9cCID0DnODPRUg/+P9slPxwDqhNAWfI0PYGA5j+E69XwwjQXQHxXTox2ch5AlYkReBYrGkA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.09]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.035]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.05]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.03505]]]]]]],["ref",["tuple","KnownMistake",["dict","name","flat_line","hint","Your polynomial is flat, at the mean of y. Is each prediction compared with every y? A column minus a flat array is an m\u00d7m table.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ZmZmZmZmGkBmZmZmZmYaQGZmZmZmZhpAZmZmZmZmGkBmZmZmZmYaQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/AAAAAAAA/D8AAAAAAAD8PwAAAAAAAPw/",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/SbuPq6qq8r9Ju4+rqqryv0m7j6uqqvK/",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","ObTIdr4fEECwgHR3vh8QQDm0yHa+HxBAsIB0d74fEEA5tMh2vh8QQLCAdHe+HxBAwuccdr4fEEDC5xx2vh8QQDm0yHa+HxBAsIB0d74fEEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0018]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.0007]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.001]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.000701]]]]]]],["ref",["tuple","KnownMistake",["dict","name","penalised","hint","Your coefficients are too small where they need to be large. Do you add a penalty (a regularisation term)? This exercise has none.","results",["list",["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","2ThJkJ0RAEBwFmFQx4/+P+6onLzpOgxAdJVy51d1G0DORCJ+D7AyQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","OWuFIyeHEkB2A6KzDocJQLoALNlOrwVAeVuGix5Q9D+YjJ3PBPPFv0yH0gdgHfK/",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","o+pXOh9SFMAa1A/OzcXmv1brJxA0jgJAkCJbKxQgA0DvBLmTof3xP13hXS7iKxzA",6]]]]],["ref",["tuple","CallResult",["dict","reading",["dict","the polynomial's values at x",["array","<f8","0GRa9n9BFkDBVugHnoABQPFp5nrvsOA/8QMEMdjWEEBQo3fHtRsEQMu3odbydhNAzorJlydS9T9AseP56/UXQHtlIMe9ThxARoYLL3cwGEA=",10]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.036]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.014]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.02]]],["ref",["tuple","Tolerance",["dict","rtol",0,"atol",0.2103]]]]]]]],"builds_on",["list","normal_equation","err_func"],"rules_out",["list"],"requires",["list","scipy.optimize.leastsq"]]]]''',
 ),
 "gradient_descent": (
 r'''from __future__ import annotations
-from .values import Mismatch as Mismatch
-from .values import numbers as numbers
+from ..runtime.values import Mismatch as Mismatch
+from ..runtime.values import numbers as numbers
 
 def final_weights(result: Any, x: Array, y: Array, w: Array, lr: float, iter: int) -> Any:
     several = isinstance(result, tuple | list) and len(result) > 1
     if several and any(numbers(item).size == w.size for item in result):
         raise Mismatch("The result holds more than one set of numbers.")
     return result''',
-r'''["ref",["tuple","Sheet",["dict","name","gradient_descent","parameters",["list","X","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3],0.1,1],"expected",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3,1],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,2],"expected",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAECamZmZmZkFQM3MzMzMzARAMzMzMzMzB0CamZmZmZkBQM3MzMzMzPw/AAAAAAAABECamZmZmZnZP5qZmZmZmbm/zczMzMzMAEAzMzMzMzPTPwAAAAAAAOC/MzMzMzMz8z9mZmZmZmYKQJqZmZmZmfk/AAAAAAAAAACamZmZmZnxP5qZmZmZmek/",6,3],["array","<f8","MzMzMzMzG0CamZmZmZkFQJqZmZmZmbk/zczMzMzM7L8AAAAAAAAcQGZmZmZmZhRA",6],["array","<f8","cT0K16Nw5T+uR+F6FK4BQIXrUbgehQPAZmZmZmZm+j8=",4],0.05,6],"expected",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],1e-08,300],"expected",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],0.3,3],"expected",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB6FDUApXI/C9SgVQFyPwvUoXBBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rs61WB8pGMBF/HkJBAgtwN+oFabv0S3Axs7KrJQkHsA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SnuDL0wJfUDOiNLeoNGRQDVeukmMrIdA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","1xLyQc9m+T82PL1SliHmP5tVn6ut2L+/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","sB1cnxEjyT/t+bOCUz38Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","PBikJf705j+qs/+mHOgAQB9HtYC3LQHAwAwhQrfS/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pXN2GZuZ8T/nvdGR08zsP41RJWpsZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UPql8jR49T/mH56hj9T2P/mmAlGk6fM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwCA0CHFtnO91MDQLKd76fGS/c/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FYXY/5Lynr+1WuEPn2HjPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ULrbkqiZ8T91x3R+EM3sP4klUouiZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Dq81pQbkNEAod0QqMfRIQOF5qdiY10BA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J is divided by 2m, but its gradient is divided by m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rL2jVC9wwz8cCfK7AsT5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Yh4YkT8w6D8fpW1XQ139PyfoYS7KmPu/UFbrSB5dAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","4XoUrkdhAEApXI/C9Sj7P4XrUbgehek/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","s0m9KPP/5z+RItfyb9zyP5pvK1oMAPO/zqI9f1ZQBEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","HlUL9KKZ8T+xrysc98zsPxikz/2LZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BVdQgy8ZEUBSI/ykPXQhQOu/98zM9xlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps increase the cost. Check two signs: the gradient uses prediction minus true value, and the step is subtracted.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","y6FFtvP98D8dWmQ730/dvwwCK4cW2fK/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","g2EUkjlH5z9AougFyH0KQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ygj2/3TK6L8TvHeNw2TnPwA7Fl/dBhzAvh08blNn+r8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Pon4HJKZ8T9JF7TzqszsP6XOq1NIZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hMJWv4jMJsCEvk+wWuQ8wO4h4Xt/0zTA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","hetRuB6FF0ApXI/C9SgkQPYoXI/C9SBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","X45HPumTFkBhRE+IiAgcQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","a5p3nC1Z8MArhxbZFOj/wDVeukmAPQHBxLEubrDV98A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","KSD4+o6Ka/ZDOZL3QPaA9q74U7H7X3b2",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1xLyQc9mXkDG3LWEfKByQD0K16NwvWhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","bAn5oGez+D8bnl4pyxDjP5oIG55eKcu/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UZBHjHgU0T9sA7m8IO//Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","O25WT3b75T+sduodsHsBQOTL+oM3wgLAJ4dwSHqD+z8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","1U33dFTZ9T+hK3TSuWr3Px7ZZKYXmfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","You take one step too few. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmvEZlxF6D97Mpy+4Dv4P950yw7xz/a/lT+la6IOA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","PEbcEKGZ8T85zueI7szsP0vsW1+EZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","u2HboswG5T91sP7PYb7Uv5gXYB+duto/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","qpog6j4AAECd9L7xtWf4P8Gtu3mqQ+o/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rQhBQqmBlz/8ySdKk7ntPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ayPtMjsM6D9FR5MH+WvzP1DbCoq0Z/O/yyg7oucrBEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","rg2ZG6GZ8T9oNuPC7szsPwQQ5pKEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","v3B8J0Wv2b9iP5MWkRUGwBhQHP6ibfG/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fM/HAzFj5z9pjNZR1RQBQIiFWtO84wDAz6HKOF8//j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oBov3SQG/T/pJjEIrBwEQN9PjZduEgFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. Calculate it again in each step, from the current weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F6pL8T1DJKfrHwPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OUVHcvmP8D8hyEEJMy38P588LNSa5t2/krOwpx2+CEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Vg4tsp3vCUArhxbZzvcWQDVeukkMAhRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","exSuR+F65D+uR+F6FK73Pz0K16NwPfI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","oYCXYAu20D+yne+nxkunPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fO5GF4I51z8CZw0EHwjEP/Z2Ecc2gPE/l8FskLZC6j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2M0mQeUh9D7liEklMEcHP+i1iDQx7gE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MQdBR6taDECeCOI8nMAgQFwea0YGORlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Calculate all the derivatives first, and remember that `new = w` makes no copy.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31PwbxgR3/BdI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NS+lM9IQ6D+Rw/ViB5n1PwXwgeNTLPO/tt0dfNXgAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","FPUXtG9i9z+NmtCgeLD0P5Oom7Q+L/k/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is calculated after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","i+B/K9mx+T+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","GSfh6WW5xD+HutWU4ATzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZsXLLnNl5j/7UuS1t/D1P/kegYEY3/S/iGy9MrGxA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","F2kzZd9Jwz/7x6Wew6QCQNpIyPYQYwJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA+D+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz0z/tK821gc7yPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cT0K16Nw5T9Q3gnu7g72P0dvPMiAxvS/K/Lz+CC4A0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T8FWJpK9dMIQLC+y1ao/wVA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. In a slope's derivative, each prediction minus true value is multiplied by that slope's feature.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z9qvHSTGATuP0SLbOf7qcE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","cw+Pw2fYNb+dnjVHb8v8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W2VXbiqB6z9hfU0gNjIDQNK15RL9AALAzdE+salu/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T+E7Q7G28zsPx2HqF91ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","o7xFFh9V+j9viRLj6yH3PzxW36+47vM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shapes of your predictions and of y.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z9U46WbxCD0P8UgsHJokd0/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","k5uefGUanD+m7DagjF73Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","F3F+5lM36z+w+V194Yr+P2RPbTZ3sP2/0As1Erp+/j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T/IyasQ4szsP0lv0Sx9ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","BLHHnwOmBEDhndcz35wGQDLCgMqdvgRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","ZmZmZmZm/j9mZmZmZmb2PwAAAAAAAOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZyT/NzMzMzMz0Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","CtejcD0K5z8pXI/C9Sj4PwrXo3A9Cve/zczMzMzMAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","3nU25J+Z8T8iGt1B7MzsP3fX2ZB/ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAAIQAAAAAAAAARA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f432CM1fv78730+Nl27lPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","2JqoAyv34z+CNEo01Br0v5mt/P8mHt4/pRUAX+GXDUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","QuOyn/+d8T+DEeJnr+DsP/GyweoReOY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Tejk+5jF6D/4+CkzSjy1v9CX3v5cNPU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","J71vfO2ZAUAMyF7v/njvPwN9Ik+Srv0/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EgJcCvS7wj/esFtuqprHPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LqOi+4Pi8z94+BezuA7Vv9USlYcxu+Y/PoXxDWQhAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","EjElkiiUlsB9sffiawmPwE4oRMBZybXA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","rqDEQggz/T/tyMMIAhDyP7utIhNYj9s/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","vRKVhefQsj/5ZGq3Ak/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mSc/+Dy+6D8nDJCJEE72P/DnylZNdvS/aixI0OuRA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XUJwIhtE9T8584orV+30Pz6cPDy2e/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","wcqhRbbz+T8CK4cW2c7nP3npJjEIrKy/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","luTUXNuM0T/JSrzRAZgAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qnoV81Ut7j+uR+F6FK4BQIs8YlcHHgHAlqWlCxTl/T8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ntaG7ZuZ8T/gwIEc1szsP3laG7ZvZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","XdfUHpuJ9z/u4dxwaUb6P7uuqT02E/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised features. Use the features as they are given.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrX/z9lVP1wrobiPxAtPZB4VsG/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fT81XrpJ4D+XNqDOqtn1Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","OYWNmeGS9j8/5XceBc3yPzMN9YEFjPi/XlrcmAHzAkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","tUe5RaqZ8T/ET+Hd0czsP8+wN4JrZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","owG8BRJUEkDYO1BlIBj4P6ShTpIR9PQ/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return the weights after exactly `iter` steps.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","hIJzwltKCEAzO6R7Srz4vwgow6fv2/A/C2hcFwIp9j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","attempts",["list",["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","Attempt",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. Here you must take every step, so that you can see what too large a learning rate does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","A run of small steps ends too soon. Small steps do not mean that the weights are at the minimum: take all `iter` of them.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","You treat the last weight as the intercept. It is the first. Is your column of ones the first column?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","FK5H4XoUAEAX2c73U+PxP3sUrkfheoS/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","7ZliZIIHz7+17eZvY+/+Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","46cHQr/htb/7NLQi5hEFQGfTMs621fy/f8RtPPHv9z8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","4DJEoaeZ8T/LRikZ58zsP+khQ1xzZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LV3BNuJJDUDmRkcobHUJQEWduYeE7/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_column_of_ones","hint","`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of `X` before you multiply them.","attempts",["list",["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 2 is different from 1)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 4 is different from 3)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_column_of_ones_with_dot","hint","`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of `X` before you multiply them.","attempts",["list",["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (3,1) and (2,) not aligned: 1 (dim 1) != 2 (dim 0)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (6,3) and (4,) not aligned: 3 (dim 1) != 4 (dim 0)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]],["ref",["tuple","Attempt",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_first","hint","The features' derivatives are calculated after the intercept has moved. All the derivatives of a step must use the same old weights.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31P41/n3HhQOA/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","zbjCHoc/6D/ewZmpWrz1PzNM8eEnCPW//CorE5+nA0A=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","ExpWK/If+z+zga5c81P/PzbFRs0VLf8/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_features","hint","Your gradient is divided by the number of features. m is the number of rows.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","w/UoXI/CBEApXI/C9SgHQFK4HoXrUf4/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","fkIsUayZ8T82IgFrIc3sP2pxr5SxZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","Y3/ZPXnBRkBjfJi9bKtbQIPAyqHFdVJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your gradient is divided by the number of weights. m is the number of rows.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","16NwPQrXAUAVG9Is+cUAQP4l62gDnfI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","SYqfMVnd5z+OdS//OrrtP7zKHMNKUvC/2m284HgjBUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","h1/7E6aZ8T+eNRc2Bc3sP1NjnYWYZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","gQTFjzEXJkCz6nO1FYs5QNEi2/l+mjFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_ten_rows","hint","Your gradient is divided by 10, the number of delivery rounds, however many rows there are. Take m from the arguments.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","YB+duvJZyj9Vh9wMN8D8Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","AF9qgcZH6D97Tc3td9v7PxLPI5BcCPq/BrJDoQrsAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_weight_frozen","hint","The last weight never moves. With d features there are d + 1 weights to update.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3PzMzMzMzM9O/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","WmQ730+Nl7/NzMzMzMwAQA==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NKHXDGFW6j8G0knfOY73P5xl3PVOXPG/ZmZmZmZm+j8=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsP2ZmZmZmZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","TWcng6NkAEAjLZW3I5wDQGZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","i2zn+6nxwj/+JetoA532Pw==",2]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","J3tO8e2K6z/1Jkw52/P5PyzhLMwSMu6/oJdAAF8gAUA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","gradient_descent","parameters",["list","X","y","w","lr","iter"],"read",["ref",["tuple","final_weights",null]],"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3],0.1,1],"expected",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAEQAAAAAAAAPA/",3,1],["array","<f8","mpmZmZmZCUAAAAAAAADwvwAAAAAAAABA",3],["array","<f8","MzMzMzMz0z/NzMzMzMwAQA==",2],0.1,2],"expected",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAAAECamZmZmZkFQM3MzMzMzARAMzMzMzMzB0CamZmZmZkBQM3MzMzMzPw/AAAAAAAABECamZmZmZnZP5qZmZmZmbm/zczMzMzMAEAzMzMzMzPTPwAAAAAAAOC/MzMzMzMz8z9mZmZmZmYKQJqZmZmZmfk/AAAAAAAAAACamZmZmZnxP5qZmZmZmek/",6,3],["array","<f8","MzMzMzMzG0CamZmZmZkFQJqZmZmZmbk/zczMzMzM7L8AAAAAAAAcQGZmZmZmZhRA",6],["array","<f8","cT0K16Nw5T+uR+F6FK4BQIXrUbgehQPAZmZmZmZm+j8=",4],0.05,6],"expected",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],1e-08,300],"expected",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAwAAAAAAAAADAAAAAAAAAAIAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAAA=",5,2],["array","<i8","AgAAAAAAAAAHAAAAAAAAAAkAAAAAAAAABgAAAAAAAAAIAAAAAAAAAA==",5],["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3],0.3,3],"expected",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your step is m times too large. Is the gradient summed rather than averaged?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","hetRuB6FDUApXI/C9SgVQFyPwvUoXBBA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rs61WB8pGMBF/HkJBAgtwN+oFabv0S3Axs7KrJQkHsA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SnuDL0wJfUDOiNLeoNGRQDVeukmMrIdA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","averaged_twice","hint","Your step is m times too small. Is a mean divided by m a second time?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","1xLyQc9m+T82PL1SliHmP5tVn6ut2L+/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","sB1cnxEjyT/t+bOCUz38Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","PBikJf705j+qs/+mHOgAQB9HtYC3LQHAwAwhQrfS/T8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pXN2GZuZ8T/nvdGR08zsP41RJWpsZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UPql8jR49T/mH56hj9T2P/mmAlGk6fM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","doubled","hint","Your step is twice as large as it should be. The half in J cancels the 2 that comes from differentiating the square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwCA0CHFtnO91MDQLKd76fGS/c/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FYXY/5Lynr+1WuEPn2HjPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ULrbkqiZ8T91x3R+EM3sP4klUouiZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Dq81pQbkNEAod0QqMfRIQOF5qdiY10BA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your step is half as large as it should be. J is divided by 2m, but its gradient is divided by m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rL2jVC9wwz8cCfK7AsT5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Yh4YkT8w6D8fpW1XQ139PyfoYS7KmPu/UFbrSB5dAUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","Your step is a little too large: the gradient is divided by m \u2212 1 rather than m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","4XoUrkdhAEApXI/C9Sj7P4XrUbgehek/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","s0m9KPP/5z+RItfyb9zyP5pvK1oMAPO/zqI9f1ZQBEA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","HlUL9KKZ8T+xrysc98zsPxikz/2LZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","BVdQgy8ZEUBSI/ykPXQhQOu/98zM9xlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uphill","hint","Your steps increase the cost. Check two signs: the gradient uses prediction minus true value, and the step is subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","y6FFtvP98D8dWmQ730/dvwwCK4cW2fK/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","g2EUkjlH5z9AougFyH0KQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ygj2/3TK6L8TvHeNw2TnPwA7Fl/dBhzAvh08blNn+r8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Pon4HJKZ8T9JF7TzqszsP6XOq1NIZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","hMJWv4jMJsCEvk+wWuQ8wO4h4Xt/0zTA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_learning_rate","hint","Your steps are as large as the whole gradient. Where is `lr` used?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","hetRuB6FF0ApXI/C9SgkQPYoXI/C9SBA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","X45HPumTFkBhRE+IiAgcQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","a5p3nC1Z8MArhxbZFOj/wDVeukmAPQHBxLEubrDV98A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","KSD4+o6Ka/ZDOZL3QPaA9q74U7H7X3b2",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1xLyQc9mXkDG3LWEfKByQD0K16NwvWhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","learning_rate_twice","hint","Your steps are far too small: the gradient is multiplied by `lr` twice.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bAn5oGez+D8bnl4pyxDjP5oIG55eKcu/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UZBHjHgU0T9sA7m8IO//Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","O25WT3b75T+sduodsHsBQOTL+oM3wgLAJ4dwSHqD+z8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1U33dFTZ9T+hK3TSuWr3Px7ZZKYXmfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_short","hint","You take one step too few. How many times does your loop run when `iter` is 1?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAADgPzMzMzMzM9O/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmvEZlxF6D97Mpy+4Dv4P950yw7xz/a/lT+la6IOA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","PEbcEKGZ8T85zueI7szsP0vsW1+EZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","u2HboswG5T91sP7PYb7Uv5gXYB+duto/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_step_extra","hint","You take one step too many. How many times does your loop run when `iter` is 1?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","qpog6j4AAECd9L7xtWf4P8Gtu3mqQ+o/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rQhBQqmBlz/8ySdKk7ntPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ayPtMjsM6D9FR5MH+WvzP1DbCoq0Z/O/yyg7oucrBEA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","rg2ZG6GZ8T9oNuPC7szsPwQQ5pKEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","v3B8J0Wv2b9iP5MWkRUGwBhQHP6ibfG/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","single_step","hint","Your result is one step from the start, whatever `iter` is. Is `return` inside the loop, is the update outside it, or does every step begin again from the first `w`?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pHA9CtejwD/Ezz3ziyX5Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fM/HAzFj5z9pjNZR1RQBQIiFWtO84wDAz6HKOF8//j8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","oBov3SQG/T/pJjEIrBwEQN9PjZduEgFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stale_gradient","hint","Every step reuses the gradient at the start. Calculate it again in each step, from the current weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F6pL8T1DJKfrHwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","OUVHcvmP8D8hyEEJMy38P588LNSa5t2/krOwpx2+CEA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Vg4tsp3vCUArhxbZzvcWQDVeukkMAhRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","starts_at_zero","hint","Your descent starts from zero. It should start from the `w` that it is given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","exSuR+F65D+uR+F6FK73Pz0K16NwPfI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","oYCXYAu20D+yne+nxkunPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fO5GF4I51z8CZw0EHwjEP/Z2Ecc2gPE/l8FskLZC6j8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2M0mQeUh9D7liEklMEcHP+i1iDQx7gE/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MQdBR6taDECeCOI8nMAgQFwea0YGORlA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_simultaneous","hint","Your weights move one after another, so a later derivative sees a weight that has already changed. Calculate all the derivatives first, and remember that `new = w` makes no copy.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31PwbxgR3/BdI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","NS+lM9IQ6D+Rw/ViB5n1PwXwgeNTLPO/tt0dfNXgAkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","FPUXtG9i9z+NmtCgeLD0P5Oom7Q+L/k/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_last","hint","The intercept's derivative is calculated after the rest of `w` has moved. All the derivatives of a step must use the same old weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i+B/K9mx+T+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GSfh6WW5xD+HutWU4ATzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZsXLLnNl5j/7UuS1t/D1P/kegYEY3/S/iGy9MrGxA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","F2kzZd9Jwz/7x6Wew6QCQNpIyPYQYwJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_frozen","hint","The intercept never moves. It has a derivative of its own, and needs updating too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz0z/tK821gc7yPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cT0K16Nw5T9Q3gnu7g72P0dvPMiAxvS/K/Lz+CC4A0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T8FWJpK9dMIQLC+y1ao/wVA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","same_derivative","hint","Every weight moves by the same amount. In a slope's derivative, each prediction minus true value is multiplied by that slope's feature.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z9qvHSTGATuP0SLbOf7qcE/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cw+Pw2fYNb+dnjVHb8v8Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","W2VXbiqB6z9hfU0gNjIDQNK15RL9AALAzdE+salu/T8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T+E7Q7G28zsPx2HqF91ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o7xFFh9V+j9viRLj6yH3PzxW36+47vM/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","broadcast","hint","Each prediction is compared with every y, not just its own. A column minus a flat array is an m\u00d7m table: print the shapes of your predictions and of y.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z9U46WbxCD0P8UgsHJokd0/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","k5uefGUanD+m7DagjF73Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","F3F+5lM36z+w+V194Yr+P2RPbTZ3sP2/0As1Erp+/j8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T/IyasQ4szsP0lv0Sx9ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","BLHHnwOmBEDhndcz35wGQDLCgMqdvgRA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_weights","hint","Your weights are cut to whole numbers at each step. An array made from integers, such as `np.array([0, 0])`, cannot hold fractions.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA8D8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAIQAAAAAAAAAhA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_gradient","hint","Your gradient is cut to whole numbers. Is it stored in an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm/j9mZmZmZmb2PwAAAAAAAOA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZyT/NzMzMzMz0Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","CtejcD0K5z8pXI/C9Sj4PwrXo3A9Cve/zczMzMzMAkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3nU25J+Z8T8iGt1B7MzsP3fX2ZB/ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+z8AAAAAAAAIQAAAAAAAAARA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sums_carry_over","hint","Each step also holds the gradients of all earlier steps. Are your running totals set back to zero inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","f432CM1fv78730+Nl27lPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2JqoAyv34z+CNEo01Br0v5mt/P8mHt4/pRUAX+GXDUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","QuOyn/+d8T+DEeJnr+DsP/GyweoReOY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Tejk+5jF6D/4+CkzSjy1v9CX3v5cNPU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","point_by_point","hint","Your weights move after every point, which is stochastic descent. One batch step averages over all m points before anything moves.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","J71vfO2ZAUAMyF7v/njvPwN9Ik+Srv0/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","EgJcCvS7wj/esFtuqprHPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LqOi+4Pi8z94+BezuA7Vv9USlYcxu+Y/PoXxDWQhAkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Y+u+CL+Z8T8jtg8Hds3sP66b5cH8ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","EjElkiiUlsB9sffiawmPwE4oRMBZybXA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","moves_while_summing","hint","Your weights change while you are still going through the points. Finish the sum over all m of them, and then take one step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","rqDEQggz/T/tyMMIAhDyP7utIhNYj9s/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vRKVhefQsj/5ZGq3Ak/zPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mSc/+Dy+6D8nDJCJEE72P/DnylZNdvS/aixI0OuRA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XUJwIhtE9T8584orV+30Pz6cPDy2e/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point affects your steps. Does the inner loop overwrite its total, rather than add to it?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","wcqhRbbz+T8CK4cW2c7nP3npJjEIrKy/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","luTUXNuM0T/JSrzRAZgAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qnoV81Ut7j+uR+F6FK4BQIs8YlcHHgHAlqWlCxTl/T8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ntaG7ZuZ8T/gwIEc1szsP3laG7ZvZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XdfUHpuJ9z/u4dxwaUb6P7uuqT02E/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rescaled","hint","Your steps are those for standardised features. Use the features as they are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","16NwPQrX/z9lVP1wrobiPxAtPZB4VsG/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fT81XrpJ4D+XNqDOqtn1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","OYWNmeGS9j8/5XceBc3yPzMN9YEFjPi/XlrcmAHzAkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tUe5RaqZ8T/ET+Hd0czsP8+wN4JrZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","owG8BRJUEkDYO1BlIBj4P6ShTpIR9PQ/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","jumps_to_the_end","hint","You return the best fit, however few steps are asked for. Return the weights after exactly `iter` steps.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8oG61EqtEEC/QgfZiZ0AwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","hIJzwltKCEAzO6R7Srz4vwgow6fv2/A/C2hcFwIp9j8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","WG/wXwIyur+ACg3lwNL5P4XeTX1BXwBA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_extras","hint","Your function returns more than the final weights, such as a history. Return the weights alone.","results",["list",["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]],["ref",["tuple","CallResult",["dict","unreadable","The result holds more than one set of numbers."]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_when_the_cost_rises","hint","When a step would raise the cost, you keep the earlier weights. Here you must take every step, so that you can see what too large a learning rate does.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ8T/NzMzMzMzsP2ZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stops_early","hint","A run of small steps ends too soon. Small steps do not mean that the weights are at the minimum: take all `iter` of them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","B1gmYqNKqD9zuQNtWSvzPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Txcnk1ol6D+lw7/fmsH1PxwcNtsmBvW/dQoLUTKnA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Uv33npmZ8T/lgMrpzMzsP0N4K4BmZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","You treat the last weight as the intercept. It is the first. Is your column of ones the first column?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FK5H4XoUAEAX2c73U+PxP3sUrkfheoS/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","7ZliZIIHz7+17eZvY+/+Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","46cHQr/htb/7NLQi5hEFQGfTMs621fy/f8RtPPHv9z8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4DJEoaeZ8T/LRikZ58zsP+khQ1xzZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LV3BNuJJDUDmRkcobHUJQEWduYeE7/w/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_column_of_ones","hint","`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of `X` before you multiply them.","results",["list",["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 2 is different from 1)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 4 is different from 3)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","matmul: Input operand 1 has a mismatch in its core dimension 0, with gufunc signature (n?,k),(k,m?)->(n?,m?) (size 3 is different from 2)"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_column_of_ones_with_dot","hint","`w` has one more entry than `X` has columns: the intercept. Put a column of ones in front of `X` before you multiply them.","results",["list",["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (3,1) and (2,) not aligned: 1 (dim 1) != 2 (dim 0)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (6,3) and (4,) not aligned: 3 (dim 1) != 4 (dim 0)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","ValueError","message","shapes (5,2) and (3,) not aligned: 2 (dim 1) != 3 (dim 0)"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_moves_first","hint","The features' derivatives are calculated after the intercept has moved. All the derivatives of a step must use the same old weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+wA+eMKO31P41/n3HhQOA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LBkhb4K+pj8lAKTbt5/zPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zbjCHoc/6D/ewZmpWrz1PzNM8eEnCPW//CorE5+nA0A=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ExpWK/If+z+zga5c81P/PzbFRs0VLf8/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_features","hint","Your gradient is divided by the number of features. m is the number of rows.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","w/UoXI/CBEApXI/C9SgHQFK4HoXrUf4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9P3UeOkmsT8OLbKd76fUPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+Dol96b/5z+QVapBIV3iP55mMjCzDum/blA9ym8uBkA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fkIsUayZ8T82IgFrIc3sP2pxr5SxZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Y3/ZPXnBRkBjfJi9bKtbQIPAyqHFdVJA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_weights","hint","Your gradient is divided by the number of weights. m is the number of rows.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","16NwPQrXAUAVG9Is+cUAQP4l62gDnfI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iUFg5dAii7+sHFpkO5/rPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SYqfMVnd5z+OdS//OrrtP7zKHMNKUvC/2m284HgjBUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","h1/7E6aZ8T+eNRc2Bc3sP1NjnYWYZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gQTFjzEXJkCz6nO1FYs5QNEi2/l+mjFA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_ten_rows","hint","Your gradient is divided by 10, the number of delivery rounds, however many rows there are. Take m from the arguments.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gy/dJAaB+z+HFtnO91PvP5huEoPAysE/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","YB+duvJZyj9Vh9wMN8D8Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AF9qgcZH6D97Tc3td9v7PxLPI5BcCPq/BrJDoQrsAUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","xyHqV52Z8T+PJ1m53czsP0eyw291ZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","V/jpLj/G9T8Nd+T+2eX2P2PwMO2bW/c/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_weight_frozen","hint","The last weight never moves. With d features there are d + 1 weights to update.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3PzMzMzMzM9O/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","WmQ730+Nl7/NzMzMzMwAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","NKHXDGFW6j8G0knfOY73P5xl3PVOXPG/ZmZmZmZm+j8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsP2ZmZmZmZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TWcng6NkAEAjLZW3I5wDQGZmZmZmZuY/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","NV66SQwC/z+HFtnO91P3P+XQItv5fuI/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i2zn+6nxwj/+JetoA532Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","J3tO8e2K6z/1Jkw52/P5PyzhLMwSMu6/oJdAAF8gAUA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ak6FqGZ8T9QguWl7szsPyf+IHmEZuY/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UuPvKN/9AkBytspdldUPQHsvvmiPlwpA",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 "loo_error": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","loo_error","parameters",["list","x","y","n"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAABAAAAAAAAAA=",4],["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAABwAAAAAAAAA=",4],2],"expected",["array","<f8","JNOAxQqAEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADgPwAAAAAAAABAAAAAAAAACEAAAAAAAADwvwAAAAAAABRA",6],["array","<f8","AAAAAAAAEEAAAAAAAADwPwAAAAAAAOA/AAAAAAAAHEAAAAAAAAAIQAAAAAAAACZA",6],3],"expected",["array","<f8","jQcAM4TILUA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","training_error","hint","Your result is the training error. Is the point really missing from the fit that predicts it? `np.delete` returns a new array.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","zczMzMzM7D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","lQuVfy1v/T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_all","hint","Each of your fits is tested on all the points. Test it only on the point that was left out.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","uPlO5RdS+j8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","9ZyZBX8MDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_the_rest","hint","Each of your fits is tested on its own training points. Test it on the point that was left out.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Mr4Crc3a5D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","NwbXu8N2+D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","left_out_by_value","hint","Points that share an x are left out together. Leave out by position, not by value.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JNOAxQqAEkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","H7qgvmVOL0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squared residuals summed rather than averaged?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","m58sxgqAMkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qgVAJmNWVkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the right one. Unlike the cost J, this is a plain mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","m58sxgqAAkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TIHUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","You divide by m \u2212 1. Each fit uses m \u2212 1 points, but there are m squared residuals to average.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","KvfIB7mqGEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","f1Hdt7XeMUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_n","hint","You divide by `n`, the number of coefficients. Divide by m, the number of points.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JNOAxQqAIkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TIPUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions are cut to whole numbers. An array made like `y` holds integers when `y` does.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAAE0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","jQcAM4TILUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","root","hint","You return the square root of the mean squared error. Do not take the root.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","O89t/Gg0AUA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","T3+slirfDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","You average the absolute values of the residuals. Average their squares.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","Cf6WhDRI/T8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","wleulr/LB0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your residuals are averaged without being squared, so those of opposite sign cancel.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","VRD+o0Ea6D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","E+F9Wudd6j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","You return all m squared residuals. Return their mean.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D+SwXpxHMf1PyycpPljjhJAAAAAAACAKEA=",4]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MRyLSkO9zT9aqXJq/zTHPy+sE35GsR1As1B8xs9IK0AG3gNTUW0eQDJkKx7NIU5A",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","Your polynomials have one coefficient too many. `n` is not the degree.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","wdFEjuN4UkA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","qtbCLLT8akA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_coefficient_short","hint","Your polynomials have one coefficient too few. `fit_poly` takes `n` as it is.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","JTiayHEcJ0A="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","LgJjfQPbMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_skipped","hint","The last point is never left out. Check where your loop ends.","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","CzMCZMeqAEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","eXFm5MFEF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Only the first point is left out. Is `return` inside the loop?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","MRyLSkO9zT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point's residual counts. Does the loop overwrite its total, or add to it?","attempts",["list",["ref",["tuple","Attempt",["dict","reading",["array","<f8","AAAAAACACEA="]]]],["ref",["tuple","Attempt",["dict","reading",["array","<f8","W0OpvYgWJEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]]],"builds_on",["list","normal_equation","err_func","fit_poly"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","loo_error","parameters",["list","x","y","n"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AAAAAAAAAAABAAAAAAAAAAIAAAAAAAAABAAAAAAAAAA=",4],["array","<i8","AQAAAAAAAAACAAAAAAAAAAYAAAAAAAAABwAAAAAAAAA=",4],2],"expected",["array","<f8","JNOAxQqAEkA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAACEAAAAAAAADgPwAAAAAAAABAAAAAAAAACEAAAAAAAADwvwAAAAAAABRA",6],["array","<f8","AAAAAAAAEEAAAAAAAADwPwAAAAAAAOA/AAAAAAAAHEAAAAAAAAAIQAAAAAAAACZA",6],3],"expected",["array","<f8","jQcAM4TILUA="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","training_error","hint","Your result is the training error. Is the point really missing from the fit that predicts it? `np.delete` returns a new array.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM7D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lQuVfy1v/T8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_all","hint","Each of your fits is tested on all the points. Test it only on the point that was left out.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","uPlO5RdS+j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9ZyZBX8MDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","scored_on_the_rest","hint","Each of your fits is tested on its own training points. Test it on the point that was left out.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Mr4Crc3a5D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","NwbXu8N2+D8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","left_out_by_value","hint","Points that share an x are left out together. Leave out by position, not by value.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JNOAxQqAEkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H7qgvmVOL0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","summed","hint","Your result is m times too large. Are the squared residuals summed rather than averaged?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","m58sxgqAMkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qgVAJmNWVkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","halved","hint","Your result is half the right one. Unlike the cost J, this is a plain mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","m58sxgqAAkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jQcAM4TIHUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","m_minus_one","hint","You divide by m \u2212 1. Each fit uses m \u2212 1 points, but there are m squared residuals to average.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","KvfIB7mqGEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","f1Hdt7XeMUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_n","hint","You divide by `n`, the number of coefficients. Divide by m, the number of points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JNOAxQqAIkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jQcAM4TIPUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_predictions","hint","With whole-number data, your predictions are cut to whole numbers. An array made like `y` holds integers when `y` does.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAE0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jQcAM4TILUA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","root","hint","You return the square root of the mean squared error. Do not take the root.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","O89t/Gg0AUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","T3+slirfDkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","absolute_errors","hint","You average the absolute values of the residuals. Average their squares.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Cf6WhDRI/T8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","wleulr/LB0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_squared","hint","Your residuals are averaged without being squared, so those of opposite sign cancel.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","VRD+o0Ea6D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","E+F9Wudd6j8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_averaged","hint","You return all m squared residuals. Return their mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0D+SwXpxHMf1PyycpPljjhJAAAAAAACAKEA=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MRyLSkO9zT9aqXJq/zTHPy+sE35GsR1As1B8xs9IK0AG3gNTUW0eQDJkKx7NIU5A",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","n_as_degree","hint","Your polynomials have one coefficient too many. `n` is not the degree.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","wdFEjuN4UkA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","qtbCLLT8akA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_coefficient_short","hint","Your polynomials have one coefficient too few. `fit_poly` takes `n` as it is.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JTiayHEcJ0A="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LgJjfQPbMkA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_skipped","hint","The last point is never left out. Check where your loop ends.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","CzMCZMeqAEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eXFm5MFEF0A="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Only the first point is left out. Is `return` inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA0D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MRyLSkO9zT8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Only the last point's residual counts. Does the loop overwrite its total, or add to it?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACACEA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","W0OpvYgWJEA="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",0.0001,"atol",0.0]]]]]]]],"builds_on",["list","normal_equation","err_func","fit_poly"],"rules_out",["list"],"requires",["list"]]]]''',
 ),
 }
 
@@ -2801,17 +2800,18 @@ TRANSLATIONS = {}
 for _name, _source in RUNTIME.items():
     _name = f"_selfcheck.{_name}"
     if _name not in sys.modules:
-        sys.modules.setdefault("_selfcheck", ModuleType("_selfcheck"))
         _module = sys.modules[_name] = ModuleType(_name)
-        _module.__package__ = "_selfcheck"
+        _module.__package__ = _name.rpartition(".")[0]
+        for _package in ("_selfcheck", _module.__package__):
+            sys.modules.setdefault(_package, ModuleType(_package))
         exec(compile(_source, f"<{_name}>", "exec"), vars(_module))
 
-from _selfcheck.figures import show_figure, slider
-from _selfcheck.fonts import allow_chinese, figure_text
-from _selfcheck.progress import progress_for
-from _selfcheck.self_checks import SelfChecks
-from _selfcheck.unpacking import unpack
-from _selfcheck.wording import translations
+from _selfcheck.selfcheck.figures import show_figure, slider
+from _selfcheck.selfcheck.fonts import allow_chinese, figure_text
+from _selfcheck.selfcheck.progress import progress_for
+from _selfcheck.selfcheck.self_checks import SelfChecks
+from _selfcheck.selfcheck.unpacking import unpack
+from _selfcheck.runtime.wording import translations
 
 translations.update(TRANSLATIONS)
 allow_chinese()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from gradefit.selfcheck import wording
+from gradefit.runtime import wording
 
 CATALOGS = Path(__file__).parent / "catalogs"
 ENGINE = "engine"  # the catalog of the engine's own messages

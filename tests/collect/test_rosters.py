@@ -12,7 +12,7 @@ from collect.downloads import (
 )
 
 from gradefit.course import Course
-from gradefit.gradebook.attempts import platform_notes
+from gradefit.gradebook.submission_history import platform_notes
 
 FROM_CANVAS = {canvas("leeann_101", 5): "a", canvas("müllerzoë_102", 6): "z"}
 FROM_MOODLE = {moodle("Ann Lee", 11): "a", moodle("Zoë Müller", 12): "z"}

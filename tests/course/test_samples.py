@@ -59,7 +59,7 @@ def grade(judge, task):
     name, notebook = excerpt(judge.blueprint_for(assignment), answer)
     run = judge.runner.run(assignment, name, notebook, with_self_checks=True)
     [verdict] = run.verdicts.values()
-    self_check = next(step for step in run.steps if step.test)
+    self_check = next(cell for cell in run.code_cells if cell.test)
     return verdict, self_check.failure
 
 

@@ -9,9 +9,9 @@ import pytest
 from gradefit.errors import GradefitError
 from gradefit.exercises import Close, Exercise, Mismatch, Score, call
 from gradefit.replay.literals import Literals
-from gradefit.selfcheck.attempts import attempt
-from gradefit.selfcheck.plain_data import decode, encode
-from gradefit.selfcheck.values import Tolerance, difference, plain
+from gradefit.runtime.calling import make_call
+from gradefit.runtime.plain_data import decode, encode
+from gradefit.runtime.values import Tolerance, difference, plain
 
 CLOSE = Close(rtol=1e-7, why="Rounding.")
 HOUSES = pd.DataFrame(
@@ -96,7 +96,7 @@ def test_each_call_gets_fresh_arguments():
         return table.iloc[0, 0]
 
     args = call(HOUSES, np.random.default_rng(1)).args
-    assert attempt(spoil, args, None).result == attempt(spoil, args, None).result > 80
+    assert make_call(spoil, args, None).result == make_call(spoil, args, None).result > 80
 
 
 def declared(reference, *calls, part=None, **how):

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from gradefit.exercises import Close, Exercise, call
 from gradefit.exercises.verdict import Outcome
-from gradefit.selfcheck import plain_data as wire
-from gradefit.selfcheck.values import Tolerance, difference, plain
+from gradefit.runtime import plain_data as wire
+from gradefit.runtime.values import Tolerance, difference, plain
 
 TOLERANCE = Tolerance(1e-7, 0)
 Line = namedtuple("Line", "a b")

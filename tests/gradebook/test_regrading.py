@@ -21,8 +21,8 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.receipt import Receipt
-from gradefit.gradebook.recording import record
 from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.store_results import record
 from gradefit.judge.graded import GradedNotebook, Judged
 from gradefit.release.source import assignment_digest
 

@@ -15,7 +15,7 @@ from gradefit.judge.pictures import Pictures, load_pictures
 from gradefit.judge.runner import Runner, solved_notebook
 from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.inside.recording import Recording
+from gradefit.sandbox.inside.figure_recorder import Recording
 from gradefit.sandbox.messages import DEFERRED
 from gradefit.sandbox.worker import Worker
 
@@ -23,7 +23,7 @@ RIGHT = "def double(x):\n    return 2 * x"
 GIVEN = {
     "setup": """
 import matplotlib.pyplot as plt, numpy as np
-from _selfcheck.figures import show_figure
+from _selfcheck.selfcheck.figures import show_figure
 plt.rcParams["figure.figsize"] = 1.5, 1
 x = np.loadtxt("x.csv") / 7
 """,

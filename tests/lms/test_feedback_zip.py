@@ -6,8 +6,8 @@ import pytest
 from collect.downloads import brightspace, moodle
 
 from gradefit.course import Course
-from gradefit.gradebook.attempts import AttemptLog
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.feedback_zip import check_zip_target, write_zip
 
 

@@ -3,7 +3,7 @@
 START = """
 import csv, glob, os, shutil, sys, pandas as pd, matplotlib.pyplot as plt
 from pathlib import Path
-paths = sys.modules["gradefit.sandbox.inside.paths"]
+paths = sys.modules["gradefit.sandbox.habits.paths"]
 def error(f, *args):
     try: f(*args)
     except OSError as e: return type(e).__name__

@@ -10,8 +10,8 @@ from sandbox import library_habits, path_habits
 from support import gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.inside import habits, paths
-from gradefit.sandbox.inside.places import Places
+from gradefit.sandbox.habits import patches, paths
+from gradefit.sandbox.habits.path_mapping import Places
 
 pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
 
@@ -86,7 +86,7 @@ def test_a_worker_that_kills_itself_leaves_its_stack(tmp_path, ending, is_traced
         if (child := os.fork()) == 0:
             try:
                 signal.signal(15, signal.SIG_DFL)
-                habits.settle_in(tmp_path, trace)
+                patches.settle_in(tmp_path, trace)
                 exec(compile(ending, "<cell 1>", "exec"))
             finally:
                 leave(0)

@@ -7,9 +7,9 @@ import matplotlib.pyplot as plt
 import pytest
 from matplotlib import font_manager
 
+from gradefit.runtime.error_hints import error_hint
+from gradefit.runtime.failures import failure_from
 from gradefit.selfcheck import fonts
-from gradefit.selfcheck.error_hints import error_hint
-from gradefit.selfcheck.failures import failure_from
 
 
 def hint_for(code):

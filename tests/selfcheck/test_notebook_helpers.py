@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from gradefit.exercises import Close, Exercise, call
 from gradefit.release.selfcheck_file import selfcheck_source
-from gradefit.selfcheck.values import show
+from gradefit.runtime.values import show
 
 DRAW = """
 import matplotlib.pyplot as plt

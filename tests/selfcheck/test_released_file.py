@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from gradefit import selfcheck
 from gradefit.exercises import Close, Exercise, Value, call
 from gradefit.release.selfcheck_file import selfcheck_source
 from gradefit.selfcheck.unpacking import unpack
@@ -77,9 +76,10 @@ def said(code, name, capsys):
 
 def test_the_runtime_is_released_unchanged():
     [runtime] = [s for s in ast.parse(SOURCE).body if ast.unparse(s).startswith("RUNTIME =")]
-    modules = {path.name for path in files(selfcheck).iterdir() if path.name.endswith(".py")}
-    assert {f"{name}.py": text for name, text in ast.literal_eval(runtime.value).items()} == {
-        name: (files(selfcheck) / name).read_text("utf-8") for name in modules - {"__init__.py"}
+    assert ast.literal_eval(runtime.value) == {
+        f"{package}.{path.stem}": path.read_text("utf-8")
+        for package in ("runtime", "selfcheck")
+        for path in files(f"gradefit.{package}").glob("[!_]*.py")
     }
 
 

@@ -24,7 +24,7 @@ from translating.leftovers import english_in, english_in_tests
 ENGINE = ROOT / "src/gradefit"
 FOR_STUDENTS = (
     "selfcheck/*.py edits/*.py notebooks/*.py judge/explaining/*.py sandbox/inside/*.py "
-    "repair/log.py repair/written.py pages/lines.py pages/chart.py pages/notebook_view.py "
+    "repair/log.py repair/written_answers.py pages/lines.py pages/chart.py pages/notebook_view.py "
     "exercises/credit.py exercises/scor*.py exercises/verdict.py judge/answers.py judge/holding.py "
     "judge/notebook.py judge/ordinary*.py judge/second_tries.py judge/stand_ins.py"
 )

@@ -8,11 +8,12 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
 from gradefit.exercises.value_check import sealed
 from gradefit.exercises.verdict import Outcome
-from gradefit.selfcheck.attempts import attempt
-from gradefit.selfcheck.diagnosis import diagnose
-from gradefit.selfcheck.sheet import Sheet, ValueSheet
+from gradefit.runtime.calling import make_call
+from gradefit.runtime.diagnosis import diagnose
+from gradefit.runtime.sheet import Sheet
+from gradefit.runtime.watching import Sighting
+from gradefit.selfcheck.sealed import ValueSheet
 from gradefit.selfcheck.unpacking import unpack
-from gradefit.selfcheck.watching import Sighting
 
 
 def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
@@ -25,8 +26,8 @@ def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
         except (ImportError, AttributeError, ValueError):
             yield f"there is no {name}, which it rules out or requires"
     for mistake in exercise.mistakes:
-        attempts = [attempt(mistake.function, case.args, sheet.read) for case in sheet.cases]
-        verdict = score(exercise.key, attempts, dict.fromkeys(exercise.requires, Sighting()), 1)
+        results = [make_call(mistake.function, case.args, sheet.read) for case in sheet.cases]
+        verdict = score(exercise.key, results, dict.fromkeys(exercise.requires, Sighting()), 1)
         if verdict.outcome is Outcome.RIGHT:
             yield f"the mistake {mistake.name} earns full marks"
         elif mistake.other_method and verdict.points > MOST_FOR_A_CONSTANT:
@@ -34,14 +35,14 @@ def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
         elif verdict.mistake != mistake.name:
             yield f"the mistake {mistake.name} {_draws(verdict.mistake)}"
         if isinstance(own, Sheet):
-            tried = [attempt(mistake.function, case.args, own.read) for case in own.cases]
+            tried = [make_call(mistake.function, case.args, own.read) for case in own.cases]
             if not any(case.problem(each) for case, each in zip(own.cases, tried, strict=True)):
                 yield f"the mistake {mistake.name} passes the self-check"
             elif (named := diagnose(own, tried)[0]) != mistake.name:
                 yield f"in the self-check, the mistake {mistake.name} {_draws(named)}"
     if isinstance(own, ValueSheet):
         for known in (each for each in sheet.mistakes if sealed(exercise.key, each)):
-            if (named := (own.mistake_in(known.attempts[0].reading) or [""])[0]) != known.name:
+            if (named := (own.mistake_in(known.results[0].reading) or [""])[0]) != known.name:
                 yield f"in the self-check, the mistake {known.name} {_draws(named)}"
     if isinstance(own, Sheet):
         examples = {sheet.show_call(case) for case in own.cases}

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from gradefit.audit.credit import junk_faults, step_faults
+from gradefit.audit.junk import junk_faults, step_faults
 from gradefit.audit.mistakes import faults_in
 from gradefit.audit.mutants import mutants
 from gradefit.audit.trial import trial_faults
 from gradefit.errors import NeedsAttention
 from gradefit.judge.answers import Question
+from gradefit.judge.code_cells import code_cell
 from gradefit.judge.runner import solved_notebook
-from gradefit.judge.step import step_of
 from gradefit.judge.submission import Judge
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python
@@ -72,21 +72,21 @@ def _mutate(judge: Judge, task: Task) -> AuditResult:
     exercise, found, survivors = blueprint.exercises[name], AuditResult(), set()
     with closing(judge.runner.open_session(task.assignment, task.notebook)) as session:
         code = [c for c in solved_notebook(blueprint, task.notebook).cells if c.cell_type == "code"]
-        position = [cells.grade_id(cell) for cell in code].index(name)
-        for number, cell in enumerate(code[:position], start=1):
-            if not cells.is_test(cell):
-                step = step_of(cell.source, number, not cells.is_instructors(cell))
-                session.run(step, step.statements)
-        solution = step_of(as_python(code[position].source), position + 1, True)
+        position = [cells.grade_id(node) for node in code].index(name)
+        for number, node in enumerate(code[:position], start=1):
+            if not cells.is_test(node):
+                cell = code_cell(node.source, number, not cells.is_instructors(node))
+                session.run(cell, cell.statements)
+        solution = code_cell(as_python(code[position].source), position + 1, True)
         found.faults += step_faults(exercise, solution, session)
         # Most changes to an open-ended solution are other good solutions.
         for line, mutant in () if exercise.score else mutants(code[position].source):
             found.mutants += 1
-            step = step_of(f"globals().pop({name!r}, None)\n{mutant}", position + 1, True)
-            if session.run(step, step.statements, repeat=False).failures:
+            cell = code_cell(f"globals().pop({name!r}, None)\n{mutant}", position + 1, True)
+            if session.run(cell, cell.statements, repeat=False).failures:
                 continue
             question = Question(exercise, 1, blueprint.has_self_checks, stuck=set())
-            if question.try_in(session, [], step).is_right:
+            if question.try_in(session, [], cell).is_right:
                 survivors.add(line)
     found.equivalent = len(survivors & set(exercise.equivalent))
     for line in sorted(survivors - set(exercise.equivalent)):

@@ -11,7 +11,7 @@ from gradefit.judge.runner import Ran, solved_notebook
 from gradefit.judge.submission import Judge
 from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
-from gradefit.selfcheck.failures import Failure
+from gradefit.runtime.failures import Failure
 
 MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
 
@@ -53,7 +53,7 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
 
 def _failed_cells(notebook: NotebookNode, ran: Ran) -> Iterator[tuple[str, NotebookNode, Failure]]:
     """Each with its id, or else its place in the source."""
-    failures = {step.number: step.failure for step in ran.steps}
+    failures = {cell.number: cell.failure for cell in ran.code_cells}
     for place, cell in enumerate(notebook.cells, start=1):
         failure = failures.get(cell.get("execution_count"))
         if failure and MAY_FAIL not in cell.metadata.get("tags", []):

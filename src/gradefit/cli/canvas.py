@@ -6,9 +6,9 @@ from gradefit import terminal
 from gradefit.collect.from_canvas import collect_from_canvas
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.attempts import AttemptLog
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import load_results
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.choosing import choose_assignment, scale_factor, supported
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink

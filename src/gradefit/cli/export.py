@@ -10,7 +10,7 @@ from gradefit.cli.options import AnyAssignment
 from gradefit.errors import GradefitError, Refusals
 
 if TYPE_CHECKING:
-    from gradefit.gradebook.attempts import AttemptLog
+    from gradefit.gradebook.submission_history import AttemptLog
     from gradefit.lms.roster import GradeColumn, Roster
 
 
@@ -55,10 +55,10 @@ def export(
 ) -> None:
     """Write the grades as CSV, or as a file to upload to the platform."""
     from gradefit.course import Course
-    from gradefit.gradebook.attempts import AttemptLog
     from gradefit.gradebook.held import HeldWork
     from gradefit.gradebook.registration import point_out_removed
     from gradefit.gradebook.standings import load_results
+    from gradefit.gradebook.submission_history import AttemptLog
     from gradefit.lms.export import automatic_part, check_target, describe, write_grades
     from gradefit.lms.export_into import fill_in
     from gradefit.lms.grade_files import choose_columns, write_uploads

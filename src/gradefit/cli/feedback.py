@@ -53,9 +53,9 @@ def feedback(
 
 def _pack(course: "Course", assignment: str, batch: "Batch", path: Path) -> bool:
     """Write the zip, and say where it goes. Returns whether every page is in it."""
-    from gradefit.gradebook.attempts import AttemptLog
     from gradefit.gradebook.database import open_gradebook
     from gradefit.gradebook.standings import Standings
+    from gradefit.gradebook.submission_history import AttemptLog
     from gradefit.lms.feedback_zip import write_zip
 
     if not batch.pages:

@@ -9,8 +9,8 @@ from gradefit.collect.summary import Summary
 from gradefit.collect.unpacking import Unpacker
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.attempts import Record
 from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.submission_history import Record
 from gradefit.lms.download import Upload
 from gradefit.lms.listing import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
 from gradefit.lms.person import Person, Platform, tidy

@@ -15,7 +15,7 @@ from gradefit.collect.times import from_clock, from_folder
 from gradefit.collect.unpacking import digest, folder_digest
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook.attempts import AttemptLog, History, Record, attempts_folder
+from gradefit.gradebook.submission_history import AttemptLog, History, Record, attempts_folder
 from gradefit.lms.download import Upload
 from gradefit.lms.listing import DownloadedFile
 from gradefit.names import SECRET, TIMESTAMP

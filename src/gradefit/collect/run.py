@@ -17,9 +17,9 @@ from gradefit.collect.summary import Summary
 from gradefit.collect.unpacking import Unpacker
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.attempts import AttemptLog, attempts_folder
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
 from gradefit.lms.clocks import read_clock
 from gradefit.lms.download import Download, Upload
 from gradefit.lms.listing import (

@@ -10,7 +10,7 @@ from itertools import accumulate, product, starmap, takewhile
 from gradefit.edits.code import Code, is_library
 from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.syntax import IMPORTS, bound_names
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 _TOKEN = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|\S")
 _TOKENS_OF: dict[type, int] = {ast.For: 2, ast.comprehension: 2, ast.IfExp: 2, ast.keyword: 2}

@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from gradefit.edits.code import Code, Edit, Vocabulary, called_name
 from gradefit.edits.expressions import is_whole, is_worth_adding_to
 from gradefit.notebooks.syntax import bound_names
-from gradefit.selfcheck.signs import NUMBER, NUMBERS
+from gradefit.runtime.signs import NUMBER, NUMBERS
 
 _MOST_OTHERS = 14
 _NUMERIC = {NUMBER, NUMBERS}

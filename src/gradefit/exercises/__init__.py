@@ -3,10 +3,10 @@
 from gradefit.exercises.declaration import Exercise, Value
 from gradefit.exercises.live import live_progress, live_self_checks
 from gradefit.exercises.parts import Call, Calls, Close, Picture, Rng, Score, Steps, call, step
-from gradefit.selfcheck.attempts import File
+from gradefit.runtime.calling import File
+from gradefit.runtime.values import Array, Mismatch, numbers
 from gradefit.selfcheck.figures import show_figure, slider
 from gradefit.selfcheck.fonts import figure_text
-from gradefit.selfcheck.values import Array, Mismatch, numbers
 
 __all__ = [
     "Array",

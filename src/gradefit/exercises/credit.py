@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.scoring import points_for
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.selfcheck.wording import sentences, tr
+from gradefit.runtime.wording import sentences, tr
 
 # Each as a multiple of the share for one slip.
 _FOR_TWO, _FOR_ALL_STEPS = 0.5, 0.8

@@ -11,11 +11,12 @@ from gradefit.exercises.packing import Packed, pack
 from gradefit.exercises.parts import CallMaker, Check, Close, Mistake, Picture, call, docstring_of
 from gradefit.exercises.scored import gives_away
 from gradefit.exercises.scoring import score_locally
-from gradefit.exercises.steps import WorkedSteps, work_out_steps
+from gradefit.exercises.solution_steps import WorkedSteps, work_out_steps
 from gradefit.exercises.value_check import work_out_value_check
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.selfcheck.sheet import Sheet, ValueSheet
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.sheet import Sheet
+from gradefit.runtime.wording import tr
+from gradefit.selfcheck.sealed import ValueSheet
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

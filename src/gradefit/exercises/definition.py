@@ -11,8 +11,8 @@ from typing import Any, Self
 from gradefit.errors import GradefitError
 from gradefit.exercises.parts import Check, Close, Mistake, Picture, Route, Score
 from gradefit.names import COURSE_PACKAGES
-from gradefit.selfcheck.attempts import Reader
-from gradefit.selfcheck.sheet import Property
+from gradefit.runtime.calling import Reader
+from gradefit.runtime.sheet import Property
 
 
 class Definition:

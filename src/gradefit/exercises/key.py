@@ -14,12 +14,12 @@ from gradefit.exercises.definition import Definition
 from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, parameters_of
 from gradefit.exercises.scored import gives_away
-from gradefit.selfcheck.attempts import Attempt, attempt
-from gradefit.selfcheck.plain_data import encode
-from gradefit.selfcheck.sheet import Bands, Case, KnownMistake, Sheet
-from gradefit.selfcheck.tables import PlainTable, is_pandas
-from gradefit.selfcheck.uses import with_use
-from gradefit.selfcheck.values import Mismatch, Tolerance, flatten, numbers, plain
+from gradefit.runtime.calling import CallResult, make_call
+from gradefit.runtime.plain_data import encode
+from gradefit.runtime.sheet import Bands, Case, KnownMistake, Sheet
+from gradefit.runtime.tables import PlainTable, is_pandas
+from gradefit.runtime.uses import with_use
+from gradefit.runtime.values import Mismatch, Tolerance, flatten, numbers, plain
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Key:
         encode(self.results, objects.append)
         return not objects
 
-    def checks_failed(self, index: int, tried: Attempt) -> Iterator[Check]:
+    def checks_failed(self, index: int, tried: CallResult) -> Iterator[Check]:
         """Those of the checks that have this case which its outcome fails."""
         for check, probes in self.checks:
             if any(p.index == index and p.case.problem(tried, check.part) for p in probes):
@@ -135,7 +135,7 @@ def _probe(sheet: Sheet, index: int, check: Check, call: Call) -> Probe:
 def _work_out(exercise: Definition, calls: list[Call]) -> tuple[Sheet, list[Any]]:
     cases, results = [], []
     for call in calls:
-        right = attempt(exercise.reference, call.args, exercise.read)
+        right = make_call(exercise.reference, call.args, exercise.read)
         if not right.was_read:
             cause = right.failure.describe() if right.failure else right.unreadable
             raise ValueError(f"the reference fails on a call. {cause}")
@@ -154,7 +154,7 @@ def _work_out(exercise: Definition, calls: list[Call]) -> tuple[Sheet, list[Any]
     return sheet, results
 
 
-def _case(exercise: Definition, call: Call, right: Attempt) -> Case:
+def _case(exercise: Definition, call: Call, right: CallResult) -> Case:
     for holds in exercise.properties:
         try:  # directly, so that an error in the property shows its line
             holds(*copy.deepcopy([right.reading, *call.args]))
@@ -197,24 +197,24 @@ def _known(exercise: Definition, mistake: Mistake, cases: list[Case]) -> KnownMi
     return KnownMistake(mistake.name, mistake.hint, _Outcomes(exercise, mistake, cases), tolerances)
 
 
-class _Outcomes(Sequence[Attempt]):
+class _Outcomes(Sequence[CallResult]):
     """A mistake's results, each worked out when first needed: most are ruled out by one call."""
 
     def __init__(self, exercise: Definition, mistake: Mistake, cases: list[Case]):
         self._exercise, self._mistake, self._cases = exercise, mistake, cases
-        self._done: dict[int, Attempt] = {}
+        self._done: dict[int, CallResult] = {}
 
     def __len__(self) -> int:
         return len(self._cases)
 
-    def __iter__(self) -> Iterator[Attempt]:
+    def __iter__(self) -> Iterator[CallResult]:
         return (self[index] for index in range(len(self)))
 
     @overload
-    def __getitem__(self, index: int) -> Attempt: ...
+    def __getitem__(self, index: int) -> CallResult: ...
     @overload
-    def __getitem__(self, index: slice) -> Sequence[Attempt]: ...
-    def __getitem__(self, index: int | slice) -> Attempt | Sequence[Attempt]:
+    def __getitem__(self, index: slice) -> Sequence[CallResult]: ...
+    def __getitem__(self, index: int | slice) -> CallResult | Sequence[CallResult]:
         if isinstance(index, slice):
             return list(self)[index]
         if index not in self._done:
@@ -222,13 +222,13 @@ class _Outcomes(Sequence[Attempt]):
         return self._done[index]
 
 
-def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> Attempt:
+def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> CallResult:
     """A mistake's outcome, with only what matching needs, since this is released."""
-    tried = attempt(mistake.function, case.args, exercise.read)
+    tried = make_call(mistake.function, case.args, exercise.read)
     if tried.failure:
-        return Attempt(failure=replace(tried.failure, place=None, function=""))
+        return CallResult(failure=replace(tried.failure, place=None, function=""))
     try:
         reading = plain(tried.reading) if mistake.within or exercise.compare else None
     except Mismatch as mismatch:
-        return Attempt(unreadable=str(mismatch))
-    return Attempt(reading, unreadable=tried.unreadable, faults=case.faults(tried))
+        return CallResult(unreadable=str(mismatch))
+    return CallResult(reading, unreadable=tried.unreadable, faults=case.faults(tried))

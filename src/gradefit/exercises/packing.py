@@ -4,6 +4,7 @@ import ast
 import dataclasses
 import inspect
 import json
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from types import CodeType, FunctionType, ModuleType
@@ -11,16 +12,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gradefit import selfcheck
 from gradefit.errors import GradefitError
 from gradefit.exercises.parts import docstring_of
 from gradefit.names import COURSE_PACKAGES, SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks.syntax import used_names
-from gradefit.selfcheck.plain_data import encode
-from gradefit.selfcheck.sheet import Sheet, ValueSheet
-from gradefit.selfcheck.tables import PlainTable
+from gradefit.runtime.plain_data import encode
+from gradefit.runtime.sheet import Sheet
+from gradefit.runtime.tables import PlainTable
+from gradefit.runtime.uses import Use
+from gradefit.selfcheck.sealed import ValueSheet
 from gradefit.selfcheck.unpacking import RECORDS
-from gradefit.selfcheck.uses import Use
 
 _RESULTS = ("expected", "reading")
 
@@ -60,7 +61,7 @@ def _stored(field: str, value: Any) -> Any:
     """Results lose their last digits, which differ between machines: a release must not."""
     if field == "atol":
         return float(f"{value:.9g}")
-    if field == "attempts":
+    if field == "results":
         return list(value)
     return _rounded(value) if field in _RESULTS else value
 
@@ -110,10 +111,10 @@ class _Code:
         elif own:
             self._include_function(name, value)
         elif callable(value):
-            module = home.removeprefix(selfcheck.__name__)
+            module = re.sub(r"^gradefit\.", "..", home)
             self._imports.add(f"from {module} import {value.__name__} as {name}")
         else:
-            self._imports.add("from .plain_data import decode as _decode")
+            self._imports.add("from ..runtime.plain_data import decode as _decode")
             self._imports.add("from json import loads as _loads")
             text = json.dumps(encode(value, _refuse))
             self._definitions.append(f"{name} = _decode(_loads({text!r}), None)")

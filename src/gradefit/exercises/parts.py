@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.values import Array, Tolerance
+from gradefit.runtime.values import Array, Tolerance
 
 Rng = np.random.Generator
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.attempts import Attempt
-from gradefit.selfcheck.sheet import Case
-from gradefit.selfcheck.tables import table_of
-from gradefit.selfcheck.values import Array, Mismatch, numbers
-from gradefit.selfcheck.wording import tr, translatable
+from gradefit.runtime.calling import CallResult
+from gradefit.runtime.sheet import Case
+from gradefit.runtime.tables import table_of
+from gradefit.runtime.values import Array, Mismatch, numbers
+from gradefit.runtime.wording import tr, translatable
 
 _LEFT_OUT = translatable(
     "(The message is left out, because it may quote rows that you do not get.)"
@@ -19,11 +19,11 @@ _NOT_NUMBERS = translatable("It did not give one number for each row.")
 _LEAST_VALUES = 10  # fewer may be in the same order by chance
 
 
-def without_rows(tried: Attempt) -> Attempt:
+def without_rows(tried: CallResult) -> CallResult:
     """The attempt, less any text that may quote the call's arguments."""
     if tried.failure:
         message = tr(_LEFT_OUT) if tried.failure.message else ""
-        return Attempt(failure=replace(tried.failure, message=message))
+        return CallResult(failure=replace(tried.failure, message=message))
     try:
         if not tried.unreadable:
             numbers(tried.reading)

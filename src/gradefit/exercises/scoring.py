@@ -10,11 +10,18 @@ from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.parts import Check
 from gradefit.exercises.scored import without_rows
 from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict, marked
-from gradefit.selfcheck.attempts import Attempt, attempt, interpret, is_stub, namespace_of, settled
-from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
-from gradefit.selfcheck.values import Mismatch, conform, flatten, numbers, plain
-from gradefit.selfcheck.watching import CallWatch, Sighting
-from gradefit.selfcheck.wording import sentences, tr
+from gradefit.runtime.calling import (
+    CallResult,
+    interpret,
+    is_stub,
+    make_call,
+    namespace_of,
+    settled,
+)
+from gradefit.runtime.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
+from gradefit.runtime.values import Mismatch, conform, flatten, numbers, plain
+from gradefit.runtime.watching import CallWatch, Sighting
+from gradefit.runtime.wording import sentences, tr
 
 MOST_FOR_A_CONSTANT = 0.2
 _CLEAR_GAP, _VISIBLE_GAP = 0.05, 0.01
@@ -32,35 +39,35 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
     if exercise.is_value:
         return score(key, [interpret(settled(answer), (), None)], {}, points)
     watch = CallWatch([*exercise.rules_out, *exercise.requires], namespace_of(answer))
-    tried = [attempt(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
+    tried = [make_call(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
     return score(key, tried, watch.seen, points)
 
 
 def score(
-    key: Key, attempts: Sequence[Attempt], seen: Mapping[str, Sighting], points: float
+    key: Key, results: Sequence[CallResult], seen: Mapping[str, Sighting], points: float
 ) -> Verdict:
     """The verdict on these results. They follow the key's cases, and stop short at a limit."""
     exercise, sheet = key.exercise, key.sheet
     if exercise.score:
-        attempts = list(map(without_rows, attempts))
-    if shortcut := shortcut_taken(sheet, seen, attempts):
+        results = list(map(without_rows, results))
+    if shortcut := shortcut_taken(sheet, seen, results):
         summary, signature = shortcut.describe(), shortcut.sentence
         places = marked(shortcut.place)
         return Verdict(
             exercise.name, Outcome.SHORTCUT, 0, points, summary, signature=signature, places=places
         )
-    checks = [_result(key, check, probes, attempts) for check, probes in key.checks]
+    checks = [_result(key, check, probes, results) for check, probes in key.checks]
     failed = [check for check in checks if not check.passed]
     if not failed:
         return Verdict(exercise.name, Outcome.RIGHT, points, points, checks=checks)
 
     share = sum(check.share for check in checks if check.passed)
     summary = tr("{failed} of {count} checks failed.", failed=len(failed), count=len(checks))
-    if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, attempts):
+    if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, results):
         share = MOST_FOR_A_CONSTANT
         limit = tr("An answer that is the same for every input earns at most a fifth.")
         summary = sentences(summary, limit)
-    failures = [tried.failure for tried in attempts if tried.failure]
+    failures = [tried.failure for tried in results if tried.failure]
     if any(failure.out_of_resources for failure in failures):
         outcome = Outcome.OUT_OF_RESOURCES
     elif share:
@@ -69,7 +76,7 @@ def score(
         outcome = Outcome.ERROR if failures else Outcome.WRONG
     if failures and outcome is not Outcome.PARTLY_RIGHT:
         summary = failures[-1 if outcome is Outcome.OUT_OF_RESOURCES else 0].describe()
-    mistake, hint = diagnose(sheet, attempts)
+    mistake, hint = diagnose(sheet, results)
     return Verdict(
         exercise.name,
         outcome,
@@ -79,9 +86,9 @@ def score(
         checks,
         mistake,
         hint,
-        signature=_signature(attempts),
+        signature=_signature(results),
         places=marked(*(failure.place for failure in failures[:1])),
-        plot=_plot(key, attempts),
+        plot=_plot(key, results),
     )
 
 
@@ -91,15 +98,15 @@ def points_for(share: float, points: float) -> float:
 
 
 def _result(
-    key: Key, check: Check, probes: list[Probe], attempts: Sequence[Attempt]
+    key: Key, check: Check, probes: list[Probe], results: Sequence[CallResult]
 ) -> CheckResult:
     exercise = key.exercise
     share = check.weight / sum(each.weight for each in exercise.checks)
     for probe in probes:
-        if probe.index >= len(attempts):
+        if probe.index >= len(results):
             problem = tr("Not tried, because an earlier call had to be stopped.")
             return CheckResult(check.label, share, False, problem=problem)
-        tried = attempts[probe.index]
+        tried = results[probe.index]
         if problem := probe.case.problem(tried, check.part):
             if exercise.score:
                 return CheckResult(check.label, share, False, problem=problem)
@@ -109,9 +116,9 @@ def _result(
     return CheckResult(check.label, share, True)
 
 
-def _signature(attempts: Sequence[Attempt]) -> str:
+def _signature(results: Sequence[CallResult]) -> str:
     digest = hashlib.sha256()
-    for tried in attempts:
+    for tried in results:
         try:
             values = flatten(plain(tried.reading))
             text = " ".join(f"{round(value, 9) + 0:.5g}" for value in values[:200].tolist())
@@ -121,13 +128,13 @@ def _signature(attempts: Sequence[Attempt]) -> str:
     return digest.hexdigest()[:16]
 
 
-def _plot(key: Key, attempts: Sequence[Attempt]) -> Plot | None:
+def _plot(key: Key, results: Sequence[CallResult]) -> Plot | None:
     """A picture of the smallest failing call with a trend and a clear gap, or else the widest."""
     picture = key.exercise.picture
     if picture is None or key.exercise.score:
         return None
     plots = []
-    for case, right, tried in zip(key.sheet.cases, key.results, attempts, strict=False):
+    for case, right, tried in zip(key.sheet.cases, key.results, results, strict=False):
         if not tried.was_read or not case.problem(tried):
             continue
         try:

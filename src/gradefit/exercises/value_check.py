@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from gradefit.exercises.key import Key
-from gradefit.selfcheck.sealed import Bins, SealedMistake
-from gradefit.selfcheck.sheet import KnownMistake, ValueSheet
-from gradefit.selfcheck.tables import PlainTable
-from gradefit.selfcheck.values import Array, Tolerance, flatten, numbers_in, plain
+from gradefit.runtime.sheet import KnownMistake
+from gradefit.runtime.tables import PlainTable
+from gradefit.runtime.values import Array, Tolerance, flatten, numbers_in, plain
+from gradefit.selfcheck.sealed import Bins, SealedMistake, ValueSheet
 
 
 def work_out_value_check(key: Key, low: Any, high: Any) -> ValueSheet:
@@ -22,7 +22,7 @@ def sealed(key: Key, mistake: KnownMistake) -> SealedMistake | None:
 
     A patient search could find the numbers that open it, so no right number is among them.
     """
-    values = numbers_in(mistake.attempts[0].reading, key.sheet.cases[0].expected)
+    values = numbers_in(mistake.results[0].reading, key.sheet.cases[0].expected)
     if not np.isfinite(values).all():
         return None
     # Last digits differ between machines, and a release must not.

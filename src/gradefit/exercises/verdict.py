@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from gradefit.selfcheck.places import Place
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.source_locations import Place
+from gradefit.runtime.wording import tr
 
 
 class Outcome(StrEnum):

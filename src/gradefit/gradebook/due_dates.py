@@ -9,10 +9,10 @@ from nbgrader import api
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.recording import store_lateness
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.store_results import store_lateness
 
 
 @contextmanager

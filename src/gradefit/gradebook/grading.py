@@ -13,11 +13,11 @@ from gradefit.files import FOLDER_ERRORS
 from gradefit.gradebook import marked_work
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.receipt import Receipt
-from gradefit.gradebook.recording import record, store_lateness
 from gradefit.gradebook.registration import register
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.store_results import record, store_lateness
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, draw_pictures, judge_submissions, open_grader
 from gradefit.judge.pool import Grader

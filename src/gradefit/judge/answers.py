@@ -10,25 +10,25 @@ import numpy as np
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import not_attempted, score
 from gradefit.exercises.verdict import Outcome, Verdict, marked
+from gradefit.judge.code_cells import CodeCell, Failed
 from gradefit.judge.remote import students_failure
 from gradefit.judge.session import Session, bounded_place
-from gradefit.judge.step import Failed, Step
 from gradefit.judge.timing import judge_time
+from gradefit.runtime.calling import CallResult, interpret, quietly
+from gradefit.runtime.error_hints import error_hint
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.watching import Sighting
+from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.attempts import Attempt, interpret, quietly
-from gradefit.selfcheck.error_hints import error_hint
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.watching import Sighting
-from gradefit.selfcheck.wording import sentences, tr
 
 MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
 
 
 @dataclass
-class Tried:
+class AnswerResult:
     verdict: Verdict
-    attempts: list[Attempt] = field(default_factory=list)
+    results: list[CallResult] = field(default_factory=list)
     is_unusual: bool = False  # it is right, but in another container than the reference's
 
     @property
@@ -37,7 +37,7 @@ class Tried:
 
     @property
     def failures(self) -> list[Failure]:
-        return [tried.failure for tried in self.attempts if tried.failure]
+        return [tried.failure for tried in self.results if tried.failure]
 
 
 @dataclass
@@ -49,27 +49,31 @@ class Question:
     reads_in_worker: bool  # its `read` function is released, so a worker may have it
     stuck: set[str]  # the functions that have had their full time in a hidden call
 
-    def try_in(self, session: Session, failed: Sequence[Failed], home: Step | None) -> Tried:
+    def try_in(
+        self, session: Session, failed: Sequence[Failed], home: CodeCell | None
+    ) -> AnswerResult:
         """Try the answer. `failed` are the statements that failed, and `home` is its cell."""
         name = self.exercise.name
         if not has_answer(session, name):
-            return Tried(without_answer(name, name, self.points, failed))
+            return AnswerResult(without_answer(name, name, self.points, failed))
         seen: dict[str, Sighting] = {}
-        attempts: list[Attempt] = []
+        results: list[CallResult] = []
         with quietly():
             for case in self.exercise.key.sheet.cases:
-                attempts.append(self.call(session, case.args, seen, home))
-                if sum(bool(a.failure and a.failure.was_stopped) for a in attempts) == MOST_STOPS:
+                results.append(self.call(session, case.args, seen, home))
+                if sum(bool(a.failure and a.failure.was_stopped) for a in results) == MOST_STOPS:
                     break
-            verdict = score(self.exercise.key, attempts, seen, self.points)
+            verdict = score(self.exercise.key, results, seen, self.points)
         if verdict.outcome is Outcome.RIGHT:
-            pairs = zip(attempts, self.exercise.key.results, strict=True)
-            return Tried(verdict, attempts, any(_form(a.result) != _form(r) for a, r in pairs))
-        for (step, _), failure in failed:
-            if step is home and (self.exercise.is_value or failure.kind is Kind.SYNTAX):
-                verdict.notes.append(_in_answer_cell(step, failure))
+            pairs = zip(results, self.exercise.key.results, strict=True)
+            return AnswerResult(
+                verdict, results, any(_form(a.result) != _form(r) for a, r in pairs)
+            )
+        for (cell, _), failure in failed:
+            if cell is home and (self.exercise.is_value or failure.kind is Kind.SYNTAX):
+                verdict.notes.append(_in_answer_cell(cell, failure))
                 break
-        return Tried(verdict, attempts)
+        return AnswerResult(verdict, results)
 
     @cached_property
     def reader(self) -> messages.Reader:
@@ -84,27 +88,27 @@ class Question:
         session: Session,
         args: tuple[Any, ...],
         seen: dict[str, Sighting] | None = None,
-        home: Step | None = None,
+        home: CodeCell | None = None,
         reseed: bool = True,
-    ) -> Attempt:
+    ) -> CallResult:
         """One call of the answer. The watched calls that it makes are added to `seen`."""
         try:
             session.allow(session.limits.call_seconds, self.stuck)
             with judge_time(session.limits.notebook_seconds):
                 tried = self._call(session, args, {} if seen is None else seen, reseed)
         except Stopped as stopped:
-            return Attempt(failure=session.failure_of(stopped, home))
+            return CallResult(failure=session.failure_of(stopped, home))
         except Raised as raised:
-            tried = Attempt(failure=raised.failure)
+            tried = CallResult(failure=raised.failure)
         except Exception as error:
             if (failure := students_failure(error)) is None:
                 raise
-            tried = Attempt(failure=failure)
-        return Attempt(failure=session.checked(tried.failure)) if tried.failure else tried
+            tried = CallResult(failure=failure)
+        return CallResult(failure=session.checked(tried.failure)) if tried.failure else tried
 
     def _call(
         self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting], reseed: bool
-    ) -> Attempt:
+    ) -> CallResult:
         exercise, link, reader = self.exercise, session.link, self.reader
         if exercise.is_value:
             return interpret(session.operate("value", exercise.name), (), None)
@@ -116,10 +120,10 @@ class Question:
         for name in set(watched).intersection(called.seen).difference(seen):
             seen[name] = _cut_to_size(called.seen[name])
         if called.failure:
-            return Attempt(failure=called.failure)
+            return CallResult(failure=called.failure)
         result = link.decode(called.result)
         if reader or (result is None and called.unreadable):
-            return Attempt(link.decode(called.reading), result, None, called.unreadable[:600])
+            return CallResult(link.decode(called.reading), result, None, called.unreadable[:600])
         return interpret(result, args, exercise.read)
 
 
@@ -142,24 +146,24 @@ def verdict_on_failure(name: str, points: float, failure: Failure, summary: str)
 
 def without_answer(name: str, answer: str, points: float, failed: Sequence[Failed]) -> Verdict:
     """The verdict where `answer` is not defined: the error that kept it so, if there is one."""
-    for (step, _), _ in reversed(failed):
-        own = [each for each in failed if each.piece.step is step]
+    for (cell, _), _ in reversed(failed):
+        own = [each for each in failed if each.piece.cell is cell]
         blamed = [each for each in own if answer in each.piece.statement.defines]
         was_stopped = own[-1].failure.was_stopped and any(
-            answer in s.defines for s in step.statements
+            answer in s.defines for s in cell.statements
         )
-        if step.is_students and not step.as_released and (blamed or was_stopped):
+        if cell.is_students and not cell.as_released and (blamed or was_stopped):
             failure = (blamed or own)[-1].failure
             if failure.kind is Kind.UNDEFINED:  # the line that should have defined that name
                 causes = (each for each in own if failure.subject in each.piece.statement.binds)
                 failure = next(causes, own[0]).failure
-            return verdict_on_failure(name, points, failure, _in_answer_cell(step, failure))
+            return verdict_on_failure(name, points, failure, _in_answer_cell(cell, failure))
     return not_attempted(name, points)
 
 
-def _in_answer_cell(step: Step, failure: Failure) -> str:
+def _in_answer_cell(cell: CodeCell, failure: Failure) -> str:
     return sentences(
-        tr("Cell {cell}, your answer, did not run to its end.", cell=step.number),
+        tr("Cell {cell}, your answer, did not run to its end.", cell=cell.number),
         failure.describe(),
     )
 

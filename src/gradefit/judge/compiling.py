@@ -18,8 +18,8 @@ from typing import Any
 from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import IMPORTS, global_nodes, top_level
 from gradefit.release.plan import NotebookPlan
+from gradefit.runtime.source_locations import TEST_CELL
 from gradefit.sandbox.messages import CALLEE, COMPARED, GIVEN, Compiled
-from gradefit.selfcheck.places import TEST_CELL
 
 
 def compile_code(

@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from gradefit.judge.step import Piece
+from gradefit.judge.code_cells import CellStatement
 from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, bound_names, top_level
 
@@ -21,13 +21,13 @@ _ALWAYS_BIND = (ast.Assign, ast.AnnAssign, *DEFINITIONS, ast.ImportFrom)
 
 @dataclass
 class Needs:
-    pieces: list[Piece]  # in the notebook's order
+    pieces: list[CellStatement]  # in the notebook's order
     reads: set[str]
     missing: set[str]  # names that are read before anything binds them
 
 
 class Dependencies:
-    def __init__(self, pieces: Sequence[Piece], functions: Collection[str]) -> None:
+    def __init__(self, pieces: Sequence[CellStatement], functions: Collection[str]) -> None:
         """`functions` are the answers that are functions."""
         self.pieces, self._functions = pieces, set(functions)
         nodes = [node for p in pieces for node in top_level(filter(None, [p.statement.node]))]
@@ -44,7 +44,7 @@ class Dependencies:
         names: Iterable[str],
         end: int,
         provided: Collection[str] = (),
-        is_stray: Callable[[Piece, str], bool] = lambda piece, name: False,
+        is_stray: Callable[[CellStatement, str], bool] = lambda piece, name: False,
         effects: bool = False,
     ) -> Needs:
         """What, of the first `end` pieces, gives these names their values.
@@ -87,11 +87,11 @@ class Dependencies:
             self._touched[statement] = frozenset(names)
         return self._touched[statement]
 
-    def _replaced(self, piece: Piece) -> frozenset[str]:
+    def _replaced(self, piece: CellStatement) -> frozenset[str]:
         """The names whose earlier values no longer matter after it."""
         node, binds = piece.statement.node, piece.statement.binds
         has_failed = any(
-            failed.piece.statement is piece.statement for failed in piece.step.failures
+            failed.piece.statement is piece.statement for failed in piece.cell.failures
         )
         if isinstance(node, DEFINITIONS):
             return binds

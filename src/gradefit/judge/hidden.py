@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from gradefit.errors import GraderFault
+from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.remote import Remote, students_failure
 from gradefit.judge.session import Session
-from gradefit.judge.step import Step
 from gradefit.judge.timing import judge_time
 from gradefit.notebooks.statements import Statement
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.writing import write_files
+from gradefit.runtime.calling import quietly
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.values import show
 from gradefit.sandbox.last_value import LastValue, last_value
 from gradefit.sandbox.worker import Stopped
-from gradefit.selfcheck.attempts import quietly
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.values import show
 
 
 class Namespace(dict[str, Any]):
@@ -58,10 +58,10 @@ class Namespace(dict[str, Any]):
             raise GraderFault(f"A given cell's import fails in the judge: {error}") from error
         return place
 
-    def forget(self, step: Step) -> None:
+    def forget(self, cell: CodeCell) -> None:
         """Drop the hidden parts' own values for the names that this cell is meant to bind."""
-        names = {name for statement in step.statements for name in statement.binds}
-        self.forget_names(names & self._plan.asked if step.is_students else names)
+        names = {name for statement in cell.statements for name in statement.binds}
+        self.forget_names(names & self._plan.asked if cell.is_students else names)
 
     def forget_names(self, names: Iterable[str]) -> None:
         for name in names:

@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from gradefit.exercises.verdict import Outcome, Verdict, marked
-from gradefit.judge.step import Piece
+from gradefit.judge.code_cells import CellStatement
 from gradefit.names import PRIVATE_PACKAGES
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox.packages import is_installed
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.wording import sentences, tr
 
 
-def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[Piece]) -> Verdict:
+def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[CellStatement]) -> Verdict:
     """The verdict, or a held one if a call, or a statement that it needs, met such an obstacle."""
     in_cells = [
         failed.failure
         for piece in needed
-        for failed in piece.step.failures
+        for failed in piece.cell.failures
         if failed.piece.statement is piece.statement
     ]
     # A function that is handed its file, and opens another by a relative name, is simply wrong.

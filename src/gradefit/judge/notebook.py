@@ -11,7 +11,8 @@ from typing import Any
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.judge.answers import Question, Tried, without_answer
+from gradefit.judge.answers import AnswerResult, Question, without_answer
+from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
@@ -21,13 +22,12 @@ from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
 from gradefit.judge.second_tries import FOUND_LATER, Progress, SecondTries
 from gradefit.judge.session import Budget, CellResult, Session, error_output, syntax_failures
-from gradefit.judge.step import Failed, Step, steps_of
 from gradefit.notebooks import cells
 from gradefit.notebooks.outputs import Allowance
 from gradefit.release.blueprint import Blueprint
+from gradefit.runtime.failures import Kind
+from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox.worker import Worker
-from gradefit.selfcheck.failures import Kind
-from gradefit.selfcheck.wording import sentences, tr
 
 _PASSED = OrdinaryResult().rank
 _SELF_CHECK = re.compile(r"""self_check\(["']\w+["']\)""")
@@ -45,9 +45,11 @@ class NotebookRun:
         self._start_worker = lambda answer: start_worker(files.copy_into, answer)
         self._blueprint, self._files = blueprint, files
         self._plan = blueprint.notebooks[name]
-        self._cells = {step: cell for cell, step in steps_of(notebook, self._plan, files.names_in)}
-        self.steps = list(self._cells)
-        self._programs = Programs(self.steps, self._plan)
+        self._cells = {
+            cell: node for node, cell in read_code_cells(notebook, self._plan, files.names_in)
+        }
+        self.code_cells = list(self._cells)
+        self._programs = Programs(self.code_cells, self._plan)
         self._stuck_in_calls: set[str] = set()
         self._was_displaced = False  # the name of a function that is an answer was used again
         self._declared: list[Progress] = []
@@ -59,65 +61,65 @@ class NotebookRun:
 
         Raises FigureNeeded if a cell that has `pictures` turns out to need a real figure.
         """
-        given = (step for step in self.steps if not step.is_students and not step.test)
-        deferred = [step.filename for step in given if step.source in pictures.of_cell]
+        given = (cell for cell in self.code_cells if not cell.is_students and not cell.test)
+        deferred = [cell.filename for cell in given if cell.source in pictures.of_cell]
         limits = self._plan.limits
         allowance = Allowance(limits.output_mb)
         with closing(self._open(Budget(limits.notebook_seconds), False, deferred)) as session:
-            for step, cell in self._cells.items():
-                cell.execution_count = step.number
-                exercise = step.test and self._blueprint.exercises.get(cells.exercise_name(cell))
+            for cell, node in self._cells.items():
+                node.execution_count = cell.number
+                exercise = cell.test and self._blueprint.exercises.get(cells.exercise_name(node))
                 if exercise:
-                    result = self._run_test_cell(session, step, with_self_checks)
+                    result = self._run_test_cell(session, cell, with_self_checks)
                 else:
-                    result = session.run(step, step.statements, True, repeat=not step.test)
-                broken = syntax_failures(step) if not step.test else []
-                step.failures, step.finished = [*broken[:10], *result.failures], result.finished
+                    result = session.run(cell, cell.statements, True, repeat=not cell.test)
+                broken = syntax_failures(cell) if not cell.test else []
+                cell.failures, cell.finished = [*broken[:10], *result.failures], result.finished
                 self._was_displaced |= result.displaced
                 if exercise:
                     question = Question(
                         exercise,
-                        cells.points(cell),
+                        cells.points(node),
                         self._blueprint.has_self_checks,
                         self._stuck_in_calls,
                     )
-                    first = self._first_try(session, question, step)
+                    first = self._first_try(session, question, cell)
                     if first.is_right:
                         session.vouch_for(exercise.name)
-                    self._declared.append(Progress(question, step, first, self._was_displaced))
-                elif step.test:
+                    self._declared.append(Progress(question, cell, first, self._was_displaced))
+                elif cell.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
-                    self.printed[step.test] = "".join(streams)
+                    self.printed[cell.test] = "".join(streams)
                 else:
                     shown = [*(error_output(each.failure) for each in broken[:1]), *result.outputs]
-                    if step.filename in deferred:
-                        shown = pictures.filled_in(step.source, shown, partial(session.draw, step))
-                    cell.outputs = allowance.keep(shown)
+                    if cell.filename in deferred:
+                        shown = pictures.filled_in(cell.source, shown, partial(session.draw, cell))
+                    node.outputs = allowance.keep(shown)
             self.written |= self._files.written_in(session.end_code())
 
-    def _run_test_cell(self, session: Session, step: Step, with_self_check: bool) -> CellResult:
+    def _run_test_cell(self, session: Session, cell: CodeCell, with_self_check: bool) -> CellResult:
         """That of a declared exercise. It earns nothing, so it needs no more time than a call."""
         rest = [
-            s for s in step.statements if with_self_check or not _SELF_CHECK.fullmatch(s.python)
+            s for s in cell.statements if with_self_check or not _SELF_CHECK.fullmatch(s.python)
         ]
         if not rest:
             return CellResult([], [], [])
-        return session.run(step, rest, True, self._plan.limits.call_seconds, repeat=False)
+        return session.run(cell, rest, True, self._plan.limits.call_seconds, repeat=False)
 
     def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
 
-    def _first_try(self, session: Session, question: Question, test: Step) -> Tried:
+    def _first_try(self, session: Session, question: Question, test: CodeCell) -> AnswerResult:
         name, end = question.exercise.name, self._programs.end_at(test)
         failed = self._failed(before=test.number)
         # A scored answer is tried only in workers that are thrown away: see second_tries.
         if question.exercise.score or self._programs.is_stub_at(name, end):
-            return Tried(without_answer(name, name, question.points, failed))
+            return AnswerResult(without_answer(name, name, question.points, failed))
         home = self._programs.definition(name, end)
-        return question.try_in(session, failed, home.step if home else None)
+        return question.try_in(session, failed, home.cell if home else None)
 
     def _failed(self, before: int) -> list[Failed]:
-        return [each for step in self.steps[: before - 1] for each in step.failures]
+        return [each for cell in self.code_cells[: before - 1] for each in cell.failures]
 
     @cached_property
     def ordinary(self) -> dict[str, OrdinaryResult]:
@@ -125,7 +127,7 @@ class NotebookRun:
         if len(self._declared) == len(self._plan.tests):
             return {}
         results = self._run_ordinary((), keeps_functions=False)
-        lost = [s for s in self.steps if s.test in results and results[s.test].rank < _PASSED]
+        lost = [s for s in self.code_cells if s.test in results and results[s.test].rank < _PASSED]
         late = {s.test: defined_late(self._programs, self._plan, s, results[s.test]) for s in lost}
         if lost and (self._was_displaced or any(late.values())):
             again = self._run_ordinary(set().union(*late.values()), keeps_functions=True)
@@ -139,7 +141,9 @@ class NotebookRun:
     ) -> dict[str, OrdinaryResult]:
         budget = Budget(self._plan.limits.notebook_seconds)
         with closing(self._open(budget, keeps_functions)) as session:
-            results = OrdinaryTests(session, self._blueprint, self._programs).run(self.steps, late)
+            results = OrdinaryTests(session, self._blueprint, self._programs).run(
+                self.code_cells, late
+            )
             self.written |= self._files.written_in(session.end_code())
         return results
 
@@ -149,15 +153,15 @@ class NotebookRun:
         tries = SecondTries(self._programs, self._declared, lambda: self._open(budget, True))
         declared, verdicts = tries.verdicts(), {}
         self._explain(declared, tries)
-        for step, cell in self._cells.items():
-            name, test = cells.exercise_name(cell), step.test
+        for cell, node in self._cells.items():
+            name, test = cells.exercise_name(node), cell.test
             if test in self.ordinary:
                 verdicts[test] = ordinary_verdict(
                     name,
-                    cells.points(cell),
+                    cells.points(node),
                     self.ordinary[test],
                     self._plan.tests[test],
-                    self._failed(before=step.number),
+                    self._failed(before=cell.number),
                     partial(solution, test),
                 )
             elif test:
@@ -175,10 +179,10 @@ class NotebookRun:
                 question.exercise.score
             ):  # its bands are all the credit, and no edit is the right one
                 continue
-            lent = list(dict.fromkeys([*tries.faulty(progress), *best.lent]))
+            stand_ins = list(dict.fromkeys([*tries.faulty(progress), *best.stand_ins]))
             version, right = best.version._replace(tidied=True), tries.right(progress)
             if draft := draft_of(
-                question.exercise, self._programs, self._plan, version, right, lent
+                question.exercise, self._programs, self._plan, version, right, stand_ins
             ):
                 explanation = Explanation(
                     question, best.tried, draft, open_session, self._programs.variables
@@ -188,20 +192,20 @@ class NotebookRun:
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""
         notes, went_on = [], tr("The other cells were still graded.")
-        for step in (step for step in self.steps if step.is_students):
-            failures = [each.failure for each in step.failures]
+        for cell in (cell for cell in self.code_cells if cell.is_students):
+            failures = [each.failure for each in cell.failures]
             stops = [f for f in failures if f.was_stopped and f.kind is not Kind.NOTEBOOK_TIME]
             errors = [f for f in failures if not f.was_stopped and f.kind is not Kind.SYNTAX]
             if stops:
                 notes.append(
                     sentences(
-                        tr("Cell {cell} was stopped.", cell=step.number), stops[0].sentence, went_on
+                        tr("Cell {cell} was stopped.", cell=cell.number), stops[0].sentence, went_on
                     )
                 )
-            elif errors and not step.answer:
+            elif errors and not cell.answer:
                 notes.append(
                     sentences(
-                        tr("Cell {cell} raised {name}.", cell=step.number, name=errors[0].name),
+                        tr("Cell {cell} raised {name}.", cell=cell.number, name=errors[0].name),
                         went_on,
                     )
                 )

@@ -9,22 +9,22 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from gradefit.judge.answers import has_answer
+from gradefit.judge.code_cells import CellStatement, CodeCell
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.hidden import Namespace
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
-from gradefit.judge.step import Piece, Step
 from gradefit.notebooks.statements import Statement, split
 from gradefit.notebooks.syntax import imported_modules
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.hidden_parts import runnable_segments
 from gradefit.release.plan import NotebookPlan
 from gradefit.release.stripping import Segment
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.source_locations import GIVEN_CELL, TEST_CELL
 from gradefit.sandbox import messages
 from gradefit.sandbox.last_value import LastValue
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.places import GIVEN_CELL, TEST_CELL
 
 
 @dataclass
@@ -39,7 +39,7 @@ class OrdinaryResult:
     always_equal: bool = False
     unanswered: str = ""  # a name that it uses, and that has no answer
     note: str = ""  # on a second try that raised the mark
-    needs: list[Piece] = field(default_factory=list)
+    needs: list[CellStatement] = field(default_factory=list)
 
     @property
     def rank(self) -> tuple[bool, bool, float]:
@@ -56,7 +56,9 @@ class OrdinaryTests:
             t for t in self._plan.tests if t.removeprefix("test_") not in blueprint.exercises
         ]
 
-    def run(self, steps: Sequence[Step], late: Collection[str] = ()) -> dict[str, OrdinaryResult]:
+    def run(
+        self, code_cells: Sequence[CodeCell], late: Collection[str] = ()
+    ) -> dict[str, OrdinaryResult]:
         """By the id of the test cell. `late` names have their last definitions throughout."""
         results: dict[str, OrdinaryResult] = {}
         session, programs = self._session, self._programs
@@ -65,34 +67,34 @@ class OrdinaryTests:
         for name in sorted(late, key=lambda name: (name not in functions, name)):
             last, ready = Version(len(programs.pieces)), () if name in functions else functions
             run_program(session, programs.program(name, last, {}, ready).pieces)
-        for step in steps:
+        for cell in code_cells:
             if len(results) == len(self._ids):
                 break
-            if step.test in self._ids:
-                results[step.test] = self._run(
-                    step, len(programs.pieces) if late else programs.end_at(step)
+            if cell.test in self._ids:
+                results[cell.test] = self._run(
+                    cell, len(programs.pieces) if late else programs.end_at(cell)
                 )
-            elif not step.test:
-                was_cut_short = step.failure and step.failure.kind is Kind.CUT_SHORT
-                statements = step.statements if was_cut_short else step.finished
+            elif not cell.test:
+                was_cut_short = cell.failure and cell.failure.kind is Kind.CUT_SHORT
+                statements = cell.statements if was_cut_short else cell.finished
                 if statements := [s for s in statements if not (s.binds and s.binds <= {*late})]:
                     session.budget.stuck.clear()  # nbgrader gives every cell its full time
-                    session.run(step, statements)
-                self._namespace.forget(step)
+                    session.run(cell, statements)
+                self._namespace.forget(cell)
         return results
 
-    def _run(self, step: Step, end: int) -> OrdinaryResult:
-        segments = self._plan.tests[step.test]
+    def _run(self, cell: CodeCell, end: int) -> OrdinaryResult:
+        segments = self._plan.tests[cell.test]
         reads = {name for each in _statements(segments) for name in each.reads}
         try:
-            if step.test not in self._plan.in_judge:
-                result = self._run_in_worker(step, segments)
+            if cell.test not in self._plan.in_judge:
+                result = self._run_in_worker(cell, segments)
             else:
                 for segment in runnable_segments(segments):
                     if segment.hidden:
-                        result = OrdinaryResult(*self._namespace.run(segment.source, step.test))
+                        result = OrdinaryResult(*self._namespace.run(segment.source, cell.test))
                     else:
-                        result = self._run_in_worker(step, [segment])
+                        result = self._run_in_worker(cell, [segment])
                     if result.failure:
                         break
         except Stopped as stopped:
@@ -109,10 +111,10 @@ class OrdinaryTests:
             )
         return result
 
-    def _run_in_worker(self, step: Step, segments: list[Segment]) -> OrdinaryResult:
+    def _run_in_worker(self, cell: CodeCell, segments: list[Segment]) -> OrdinaryResult:
         session = self._session
         # Its place among the tests, unlike its cell's number, is the same for the whole class.
-        filename = f"{TEST_CELL} {self._ids.index(step.test) + 1}>"
+        filename = f"{TEST_CELL} {self._ids.index(cell.test) + 1}>"
         request = messages.RunTest(compile_code(_statements(segments), filename, self._plan, ""))
         self._namespace.forget_names(request.code.binds)
         try:
@@ -130,21 +132,21 @@ class OrdinaryTests:
 
 
 def defined_late(
-    programs: Programs, plan: NotebookPlan, test: Step, result: OrdinaryResult
+    programs: Programs, plan: NotebookPlan, test: CodeCell, result: OrdinaryResult
 ) -> set[str]:
     """The answers and missing names that a test needs, and that are defined below it."""
     reads = {name for each in _statements(plan.tests[test.test]) for name in each.reads}
     names = set(plan.stubs)
     failures = [
         result.failure,
-        *(each.failure for step, _ in result.needs for each in step.failures),
+        *(each.failure for cell, _ in result.needs for each in cell.failures),
     ]
     names |= {each.subject for each in failures if each and each.kind is Kind.UNDEFINED}
     end = len(programs.pieces)
     used = reads | programs.dependencies.needs(reads, programs.end_at(test)).reads
     used |= programs.dependencies.needs(reads, end).reads
     last = {name: programs.definition(name, end) for name in used & names}
-    return {name for name, piece in last.items() if piece and piece.step.number > test.number}
+    return {name for name, piece in last.items() if piece and piece.cell.number > test.number}
 
 
 def _statements(segments: Sequence[Segment]) -> list[Statement]:

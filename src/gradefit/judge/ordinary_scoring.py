@@ -8,13 +8,13 @@ from dataclasses import replace
 from gradefit.errors import GraderFault
 from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.judge.answers import verdict_on_failure, without_answer
+from gradefit.judge.code_cells import Failed
 from gradefit.judge.holding import held
 from gradefit.judge.ordinary import OrdinaryResult
-from gradefit.judge.step import Failed
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.release.stripping import Segment
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.wording import sentences, tr
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.wording import sentences, tr
 
 _LEAST_SECRET = 12  # characters of a string in a hidden part
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from gradefit.judge.code_cells import CellStatement, CodeCell, Failed, is_stub
 from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything, quoted
 from gradefit.judge.session import Session
-from gradefit.judge.step import Failed, Piece, Step, is_stub
 from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import DEFINITIONS
 from gradefit.release.plan import NotebookPlan
-from gradefit.selfcheck.attempts import quietly
-from gradefit.selfcheck.failures import Kind
+from gradefit.runtime.calling import quietly
+from gradefit.runtime.failures import Kind
 
 
 class Version(NamedTuple):
@@ -23,20 +23,22 @@ class Version(NamedTuple):
 
 
 class Programs:
-    def __init__(self, steps: Sequence[Step], plan: NotebookPlan) -> None:
-        self.steps, self._plan = steps, plan
-        self._tests = [step.number for step in steps if step.test]
-        self.pieces = [Piece(s, each) for s in steps if not s.test for each in s.statements]
+    def __init__(self, code_cells: Sequence[CodeCell], plan: NotebookPlan) -> None:
+        self.code_cells, self._plan = code_cells, plan
+        self._tests = [cell.number for cell in code_cells if cell.test]
+        self.pieces = [
+            CellStatement(s, each) for s in code_cells if not s.test for each in s.statements
+        ]
         self.position = {piece: number for number, piece in enumerate(self.pieces)}
         self.dependencies = Dependencies(self.pieces, plan.functions)
-        given = [statement for step, statement in self.pieces if not step.is_students]
+        given = [statement for cell, statement in self.pieces if not cell.is_students]
         self._given = {name for statement in given for name in statement.binds} - plan.asked
         self._given_texts = {text for statement in given for text in quoted(statement)}
         self._given_code = {n for each in given if each.is_definition for n in each.binds}
         self._own_functions = {
             statement.node.name
-            for step, statement in self.pieces
-            if step.is_students and isinstance(statement.node, DEFINITIONS)
+            for cell, statement in self.pieces
+            if cell.is_students and isinstance(statement.node, DEFINITIONS)
         }
 
     @property
@@ -45,21 +47,21 @@ class Programs:
         assigned = (s.binds for _, s in self.pieces if not s.is_definition)
         return set().union(*assigned) - self._own_functions - self.dependencies.imported
 
-    def end_at(self, test: Step) -> int:
-        return sum(step.number < test.number for step, _ in self.pieces)
+    def end_at(self, test: CodeCell) -> int:
+        return sum(cell.number < test.number for cell, _ in self.pieces)
 
-    def versions(self, name: str, test: Step) -> list[Version]:
+    def versions(self, name: str, test: CodeCell) -> list[Version]:
         """The answer as it stands at its test and, if that differs, as it stands last."""
         ends = [self.end_at(test)]
         last = self.dependencies.needs([name], len(self.pieces)).pieces
-        students = [piece for piece in last if piece.step.is_students]
-        if students and students[-1].step.number > test.number:
+        students = [piece for piece in last if piece.cell.is_students]
+        if students and students[-1].cell.number > test.number:
             ends.append(self.position[students[-1]] + 1)
         return [Version(end, tidied) for end in ends for tidied in (False, True)]
 
-    def definition(self, name: str, end: int) -> Piece | None:
+    def definition(self, name: str, end: int) -> CellStatement | None:
         """The last statement of the student's, other than a stub, to set this name."""
-        own = (piece for piece in reversed(self.pieces[:end]) if piece.step.is_students)
+        own = (piece for piece in reversed(self.pieces[:end]) if piece.cell.is_students)
         binders = (piece for piece in own if name in self.dependencies.touches(piece.statement))
         return next((p for p in binders if not is_stub(p.statement, self._plan)), None)
 
@@ -74,7 +76,7 @@ class Programs:
         name: str,
         version: Version,
         right: Mapping[str, Version],
-        lent: Collection[str] = (),
+        stand_ins: Collection[str] = (),
         effects: bool = True,
         also: Collection[str] = (),
     ) -> Needs:
@@ -84,7 +86,7 @@ class Programs:
         the student ran out of order, comes first.
         """
         is_stray = self._strays(name, version) if version.tidied else lambda piece, name: False
-        provided, first = set(lent), list[Needs]()
+        provided, first = set(stand_ins), list[Needs]()
         others = {other: its for other, its in right.items() if other != name}
         while True:
             needs = self.dependencies.needs([name, *also], version.end, provided, is_stray, effects)
@@ -95,7 +97,7 @@ class Programs:
             provided |= moved.keys()
             for other, its in moved.items():
                 if other in others:
-                    first.append(self.program(other, its, others, lent, effects))
+                    first.append(self.program(other, its, others, stand_ins, effects))
                 else:
                     first.append(self.dependencies.needs([other], its.end, provided - {other}))
         pieces = [piece for each in (*first, needs) for piece in each.pieces]
@@ -124,7 +126,7 @@ class Programs:
                     moved[name] = Version(end)
         return moved
 
-    def _with(self, extra: list[Piece], pieces: list[Piece]) -> list[Piece]:
+    def _with(self, extra: list[CellStatement], pieces: list[CellStatement]) -> list[CellStatement]:
         """Each extra piece goes in before the first one that follows it in the notebook."""
         pieces = list(pieces)
         for piece in extra:
@@ -134,17 +136,17 @@ class Programs:
             pieces.insert(next(later, len(pieces)), piece)
         return pieces
 
-    def _strays(self, answer: str, version: Version) -> Callable[[Piece, str], bool]:
+    def _strays(self, answer: str, version: Version) -> Callable[[CellStatement, str], bool]:
         """Whether a statement's change to a name is no part of the work on this answer."""
         home = self.definition(answer, version.end)
-        number = home.step.number if home else 0
+        number = home.cell.number if home else 0
         is_value = answer not in self._plan.functions
         # A value may be worked out over several cells, from the test before it on.
         begins = max((test for test in self._tests if test < number), default=0)
 
-        def is_stray(piece: Piece, name: str) -> bool:
-            step, statement = piece
-            if not step.is_students or name == answer or (is_value and step.number == number):
+        def is_stray(piece: CellStatement, name: str) -> bool:
+            cell, statement = piece
+            if not cell.is_students or name == answer or (is_value and cell.number == number):
                 return False
             if not name:  # it may write over a file that a given cell reads
                 return not self._given_texts.isdisjoint(quoted(statement))
@@ -154,26 +156,26 @@ class Programs:
                 return name in self._given_code or not isinstance(statement.node, DEFINITIONS)
             if name in self.dependencies.imported:
                 return not statement.is_definition
-            return name in self._given and not (is_value and step.number > begins)
+            return name in self._given and not (is_value and cell.number > begins)
 
         return is_stray
 
 
-def run_program(session: Session, pieces: Sequence[Piece]) -> list[Failed]:
+def run_program(session: Session, pieces: Sequence[CellStatement]) -> list[Failed]:
     """Run these statements, but none that has already looped for ever or crashed by itself."""
     failed: list[Failed] = []
     with quietly():  # a stand-in may draw
-        for step, group in groupby(pieces, key=lambda piece: piece.step):
+        for cell, group in groupby(pieces, key=lambda piece: piece.cell):
             hopeless = {
                 each.piece.statement
-                for each in step.failures
+                for each in cell.failures
                 if each.failure.kind in (Kind.TIME, Kind.CRASH)
                 and not each.failure.function.isidentifier()
             }
             statements = [piece.statement for piece in group if piece.statement not in hopeless]
-            failed += [each for each in step.failures if each.piece.statement.is_broken]
+            failed += [each for each in cell.failures if each.piece.statement.is_broken]
             for run in _ascending(statements):
-                failed += session.run(step, run).failures
+                failed += session.run(cell, run).failures
     return failed
 
 

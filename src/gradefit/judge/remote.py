@@ -9,12 +9,12 @@ from typing import Any
 from gradefit.errors import GraderFault
 from gradefit.judge.timing import judge_time
 from gradefit.names import PRIVATE_PACKAGES
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.plain_data import decode, encode
+from gradefit.runtime.uses import Use
+from gradefit.runtime.values import Elsewhere
 from gradefit.sandbox.messages import Ask, Encoded, Error, Returned
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.plain_data import decode, encode
-from gradefit.selfcheck.uses import Use
-from gradefit.selfcheck.values import Elsewhere
 
 
 class Remote(Elsewhere):
@@ -45,7 +45,7 @@ class Remote(Elsewhere):
 
 
 @dataclass(frozen=True)
-class Lent:
+class StandInParts:
     """A "function", "class" or "object" that the worker is to put together from these parts."""
 
     kind: str
@@ -53,12 +53,12 @@ class Lent:
 
 
 class Link:
-    """Encodes and decodes for one worker, and runs the functions that it has been lent."""
+    """Encodes and decodes for one worker, and runs the judge's functions that it calls."""
 
     def __init__(self, operate: Callable[..., Any], seconds_per_answer: float) -> None:
         self._operate = operate
         self._seconds_per_answer = seconds_per_answer
-        self._lent: list[Callable[..., Any]] = []
+        self._functions: list[Callable[..., Any]] = []
 
     def encode(self, value: Any) -> Encoded:
         return encode(value, self._refer)
@@ -71,7 +71,7 @@ class Link:
             raise Stopped(Kind.NONSENSE) from None
 
     def answer(self, question: Ask) -> Returned | Error:
-        function = self._lent[question.number]
+        function = self._functions[question.number]
         args, kwargs = self.decode(question.args), self.decode(question.kwargs)
         if type(args) is not tuple or type(kwargs) is not dict:
             raise Stopped(Kind.NONSENSE)
@@ -86,7 +86,7 @@ class Link:
     def _refer(self, value: Any) -> tuple[str, Any]:
         if isinstance(value, Remote):
             return "worker", value._number
-        if isinstance(value, Lent):
+        if isinstance(value, StandInParts):
             return value.kind, value.parts
         if isinstance(value, Use):
             return "pickle", pickle.dumps(value)
@@ -100,8 +100,8 @@ class Link:
             raise GraderFault(
                 f"A test passes a {type(value).__name__}, which cannot cross to the worker."
             )
-        self._lent.append(value)
-        return "judge", len(self._lent) - 1
+        self._functions.append(value)
+        return "judge", len(self._functions) - 1
 
     def _resolve(self, reference: Any) -> Remote:
         number, name = reference

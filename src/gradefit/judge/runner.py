@@ -9,12 +9,12 @@ import nbformat
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Verdict
+from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.judge.pictures import Pictures
 from gradefit.judge.scratch import Files
 from gradefit.judge.session import Budget, Session
-from gradefit.judge.step import Step
 from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import imported_in
 from gradefit.release.blueprint import Blueprint
@@ -31,7 +31,7 @@ class Ran:
     printed: dict[str, str]  # what the visible part of each ordinary test printed
     notes: list[str]  # on cells that failed or had to be stopped
     files: dict[str, bytes]  # that its code wrote, by relative POSIX path
-    steps: list[Step]
+    code_cells: list[CodeCell]
 
 
 class Runner:
@@ -67,7 +67,7 @@ class Runner:
             with_self_checks,
         )
         verdicts = run.verdicts(partial(self._solution, assignment, name))
-        return Ran(verdicts, run.printed, run.notes(), run.written, run.steps)
+        return Ran(verdicts, run.printed, run.notes(), run.written, run.code_cells)
 
     def _run(
         self,
@@ -90,7 +90,7 @@ class Runner:
                 run.run(pictures, with_self_checks)
                 return run
             except FigureNeeded as needed:
-                source = next((s.source for s in run.steps if s.filename == needed.cell), "")
+                source = next((s.source for s in run.code_cells if s.filename == needed.cell), "")
                 if not may_drop_one or pictures.of_cell.pop(source, None) is None:
                     pictures.of_cell.clear()
                 may_drop_one = pictures.is_learning  # so a student's runs at most three times

@@ -17,15 +17,15 @@ from dataclasses import dataclass, field
 
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.judge.answers import Question, Tried
+from gradefit.judge.answers import AnswerResult, Question
+from gradefit.judge.code_cells import CellStatement, CodeCell
 from gradefit.judge.dependencies import imports_everything
 from gradefit.judge.holding import held
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
-from gradefit.judge.stand_ins import explain, lend
-from gradefit.judge.step import Piece, Step
-from gradefit.selfcheck.failures import Kind
-from gradefit.selfcheck.wording import tr, translatable
+from gradefit.judge.stand_ins import explain, install_stand_ins
+from gradefit.runtime.failures import Kind
+from gradefit.runtime.wording import tr, translatable
 
 FOUND_LATER = translatable("Your answer was found further down than its test.")
 RUN_ALONE = translatable(
@@ -35,10 +35,10 @@ RUN_ALONE = translatable(
 
 
 @dataclass
-class Try:
+class Retry:
     version: Version
-    lent: list[Declaration]
-    tried: Tried
+    stand_ins: list[Declaration]
+    tried: AnswerResult
     used: set[str] = field(default_factory=set)  # of the stand-ins
 
 
@@ -47,11 +47,11 @@ class Progress:
     """An exercise's tries so far."""
 
     question: Question
-    test: Step
-    first: Tried
+    test: CodeCell
+    first: AnswerResult
     was_displaced: bool  # above its test, the name of some answer was used again
-    best: Try = field(init=False)
-    programs_run: dict[object, Try] = field(default_factory=dict)
+    best: Retry = field(init=False)
+    programs_run: dict[object, Retry] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -68,7 +68,7 @@ class SecondTries:
         self._programs, self._open_session = programs, open_session
         self._all_progress = {progress.name: progress for progress in all_progress}
         for progress in all_progress:
-            progress.best = Try(Version(programs.end_at(progress.test)), [], progress.first)
+            progress.best = Retry(Version(programs.end_at(progress.test)), [], progress.first)
 
     def verdicts(self) -> dict[str, Verdict]:
         """By exercise. Each is settled before those below it, which may use it."""
@@ -91,9 +91,9 @@ class SecondTries:
         if progress.question.exercise.score:
             self._first_try(progress, versions[0], latest[1:])
         unhelped = progress.best
-        for lent in self._stand_ins(progress):
+        for stand_ins in self._stand_ins(progress):
             if not progress.best.tried.is_right:
-                latest = list(self._try_each(progress, versions, lent)) or latest
+                latest = list(self._try_each(progress, versions, stand_ins)) or latest
         best = progress.best
         verdict = best.tried.verdict
         if verdict.points > unhelped.tried.verdict.points:
@@ -104,15 +104,15 @@ class SecondTries:
             verdict.notes.append(tr(RUN_ALONE))
         if best.tried.is_right or verdict.outcome is Outcome.SHORTCUT:
             return verdict
-        lent_last = {each.name for each in latest[-1].lent}
+        replaced = {each.name for each in latest[-1].stand_ins}
         needed = (
             piece
             for version in versions
-            for piece in self._program(progress, version, lent_last, effects=False)
+            for piece in self._program(progress, version, replaced, effects=False)
         )
         return held(verdict, [f for each in latest for f in each.tried.failures], needed)
 
-    def _first_try(self, progress: Progress, version: Version, tries: list[Try]) -> None:
+    def _first_try(self, progress: Progress, version: Version, tries: list[Retry]) -> None:
         """For a scored answer: the try that stands for the one at its test."""
         if not (tried := next((each.tried for each in tries if each.version == version), None)):
             return
@@ -150,15 +150,17 @@ class SecondTries:
         return not self._all_progress[name].best.tried.is_right
 
     def _try_each(
-        self, progress: Progress, versions: list[Version], lent: list[Declaration]
-    ) -> Iterator[Try]:
+        self, progress: Progress, versions: list[Version], stand_ins: list[Declaration]
+    ) -> Iterator[Retry]:
         for version in versions:
-            if not progress.best.tried.is_right and (again := self._try(progress, version, lent)):
+            if not progress.best.tried.is_right and (
+                again := self._try(progress, version, stand_ins)
+            ):
                 if self._is_better(again, progress.best):
                     progress.best = again
                 yield again
 
-    def _is_better(self, again: Try, best: Try) -> bool:
+    def _is_better(self, again: Retry, best: Retry) -> bool:
         """On a tie, the one whose faults are most surely the student's own, and the latest."""
         new, old = again.tried.verdict, best.tried.verdict
         if new.outcome is Outcome.NOT_ATTEMPTED or new.points != old.points:
@@ -169,16 +171,18 @@ class SecondTries:
         is_later = again.version.end > best.version.end and again.used >= best.used
         return new.signature != old.signature and (has_help or is_later)
 
-    def _try(self, progress: Progress, version: Version, lent: list[Declaration]) -> Try | None:
+    def _try(
+        self, progress: Progress, version: Version, stand_ins: list[Declaration]
+    ) -> Retry | None:
         """None if there is nothing to try that would differ from the first try."""
         name, right = progress.name, self.right(progress)
         home = self._programs.definition(name, version.end)
-        needs = self._programs.program(name, version, right, {each.name for each in lent})
-        wanted = [each for each in lent if each.name in needs.reads]
+        needs = self._programs.program(name, version, right, {each.name for each in stand_ins})
+        wanted = [each for each in stand_ins if each.name in needs.reads]
         is_starred = any(imports_everything(piece.statement) for piece in needs.pieces)
-        if (not home and not is_starred) or (lent and not wanted):
+        if (not home and not is_starred) or (stand_ins and not wanted):
             return None
-        if not lent and not self._differs(progress, needs.pieces, needs.reads):
+        if not stand_ins and not self._differs(progress, needs.pieces, needs.reads):
             return None
         return self._run(progress, version, needs.pieces, wanted, home)
 
@@ -186,20 +190,23 @@ class SecondTries:
         self,
         progress: Progress,
         version: Version,
-        pieces: list[Piece],
+        pieces: list[CellStatement],
         wanted: list[Declaration],
-        home: Piece | None,
-    ) -> Try:
+        home: CellStatement | None,
+    ) -> Retry:
         key = (*pieces, *wanted)
         if key not in progress.programs_run:
             with closing(self._open_session()) as session:
-                used, session.trusted = lend(session, wanted), list(self.right(progress))
+                used, session.trusted = (
+                    install_stand_ins(session, wanted),
+                    list(self.right(progress)),
+                )
                 failed = run_program(session, pieces)
-                tried = progress.question.try_in(session, failed, home.step if home else None)
-            progress.programs_run[key] = Try(version, wanted, tried, used)
+                tried = progress.question.try_in(session, failed, home.cell if home else None)
+            progress.programs_run[key] = Retry(version, wanted, tried, used)
         return progress.programs_run[key]
 
-    def _differs(self, progress: Progress, program: list[Piece], reads: set[str]) -> bool:
+    def _differs(self, progress: Progress, program: list[CellStatement], reads: set[str]) -> bool:
         """Whether anything in the notebook's own run may have made the outcome another."""
         if progress.question.exercise.score:
             return True
@@ -207,16 +214,16 @@ class SecondTries:
         wanted = set(program)
         if progress.was_displaced or program != [piece for piece in before if piece in wanted]:
             return True
-        for step, statement in before:
-            if step.failure and step.failure.was_stopped:
+        for cell, statement in before:
+            if cell.failure and cell.failure.was_stopped:
                 # A given cell that only ran into an answer's endless loop changes no other answer.
-                is_bystander = not step.is_students and step.failure.kind is Kind.CUT_SHORT
-                if not is_bystander or Piece(step, statement) in wanted:
+                is_bystander = not cell.is_students and cell.failure.kind is Kind.CUT_SHORT
+                if not is_bystander or CellStatement(cell, statement) in wanted:
                     return True
         return any(
             imports_everything(statement) or not statement.is_inert or statement.changes & reads
-            for step, statement in set(before) - wanted
-            if step.is_students and not step.as_released
+            for cell, statement in set(before) - wanted
+            if cell.is_students and not cell.as_released
         )
 
     def right(self, progress: Progress) -> dict[str, Version]:
@@ -225,15 +232,15 @@ class SecondTries:
         return {each.name: each.best.version for each in earlier if each.best.tried.is_right}
 
     def _program(
-        self, progress: Progress, version: Version, lent: set[str], effects: bool
-    ) -> list[Piece]:
+        self, progress: Progress, version: Version, stand_ins: set[str], effects: bool
+    ) -> list[CellStatement]:
         right = self.right(progress)
-        return self._programs.program(progress.name, version, right, lent, effects).pieces
+        return self._programs.program(progress.name, version, right, stand_ins, effects).pieces
 
     def _explain_help(self, progress: Progress) -> list[str]:
         """Name only the stand-ins without which the mark would be lower."""
         best = progress.best
-        needed = [each for each in best.lent if each.name in best.used]
+        needed = [each for each in best.stand_ins if each.name in best.used]
         for each in list(needed):
             if others := [other for other in needed if other is not each]:
                 without = self._try(progress, best.version, others)

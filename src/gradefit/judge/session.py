@@ -9,17 +9,17 @@ from typing import Any
 
 from nbformat import NotebookNode
 
+from gradefit.judge.code_cells import CellStatement, CodeCell, Failed
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.remote import Link, as_local
-from gradefit.judge.step import Failed, Piece, Step
 from gradefit.notebooks import outputs
 from gradefit.notebooks.parsing import as_python, syntax_error
 from gradefit.notebooks.statements import Statement, split
 from gradefit.release.plan import NotebookPlan
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.source_locations import Place, place_at
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Expected, FigureNeeded, Raised, Stopped, Worker
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.places import Place, place_at
 
 
 @dataclass
@@ -82,53 +82,53 @@ class Session:
 
     def run(
         self,
-        step: Step,
+        cell: CodeCell,
         statements: Sequence[Statement],
         shown: bool = False,
         seconds: float | None = None,
         repeat: bool = True,
     ) -> CellResult:
         """Run these statements of a cell. After one that is stopped, only definitions follow."""
-        if step.is_students:
-            self._sources[step.filename] = step.source.split("\n")
-        request = self._request(step, statements, shown)
+        if cell.is_students:
+            self._sources[cell.filename] = cell.source.split("\n")
+        request = self._request(cell, statements, shown)
         try:
             self.allow(seconds or self.limits.cell_seconds)
-            result = self._result(step, statements, self.request(request, messages.CellRan))
+            result = self._result(cell, statements, self.request(request, messages.CellRan))
         except Raised as raised:  # the worker itself is in a bad way
-            failed = [Failed(Piece(step, each), raised.failure) for each in statements[:1]]
+            failed = [Failed(CellStatement(cell, each), raised.failure) for each in statements[:1]]
             return CellResult([error_output(raised.failure)], failed, [])
         except Stopped as stopped:
-            result = self._stopped(step, statements, stopped)
+            result = self._stopped(cell, statements, stopped)
         if repeat and result.finished:
-            self.remember(self._request(step, result.finished, False), messages.CellRan)
+            self.remember(self._request(cell, result.finished, False), messages.CellRan)
         return result
 
-    def draw(self, step: Step, digest: str) -> list[NotebookNode]:
+    def draw(self, cell: CodeCell, digest: str) -> list[NotebookNode]:
         """The picture for a digest that this cell, the latest, has shown."""
         try:
             return self._result(
-                step, [], self.request(messages.Draw(digest), messages.CellRan)
+                cell, [], self.request(messages.Draw(digest), messages.CellRan)
             ).outputs
         except (Raised, Stopped):
-            raise FigureNeeded(step.filename) from None
+            raise FigureNeeded(cell.filename) from None
 
     def _request(
-        self, step: Step, statements: Sequence[Statement], shown: bool
+        self, cell: CodeCell, statements: Sequence[Statement], shown: bool
     ) -> messages.RunCell | messages.RunGiven:
-        if not step.is_students:
-            code = compile_code(statements, step.filename, self.plan, step.source)
+        if not cell.is_students:
+            code = compile_code(statements, cell.filename, self.plan, cell.source)
             return messages.RunGiven(code, shown)
         python = as_program(statements)
-        if [*statements] == [each for each in split(step.source) if not each.is_comment]:
-            python = as_python(step.source)
-        return messages.RunCell(step.filename, step.source, python, shown, [*self.trusted])
+        if [*statements] == [each for each in split(cell.source) if not each.is_comment]:
+            python = as_python(cell.source)
+        return messages.RunCell(cell.filename, cell.source, python, shown, [*self.trusted])
 
     def _result(
-        self, step: Step, statements: Sequence[Statement], ran: messages.CellRan
+        self, cell: CodeCell, statements: Sequence[Statement], ran: messages.CellRan
     ) -> CellResult:
         try:
-            shown = outputs.rebuilt(ran.outputs, step.number)
+            shown = outputs.rebuilt(ran.outputs, cell.number)
         except Exception:
             raise Stopped(Kind.NONSENSE) from None
         result = CellResult(shown, [], list(statements), ran.displaced)
@@ -139,23 +139,25 @@ class Session:
                 failure = self.out_of_memory(failure)
                 result.outputs = [*_without_errors(shown), error_output(failure)]
                 result.finished = _around(statement, statements)
-            result.failures.append(Failed(Piece(step, statement), _bounded(failure)))
+            result.failures.append(Failed(CellStatement(cell, statement), _bounded(failure)))
         return result
 
-    def _stopped(self, step: Step, statements: Sequence[Statement], stopped: Stopped) -> CellResult:
-        failure = self.failure_of(stopped, step)
-        lines = [frame.line for frame in stopped.stack if frame.filename == step.filename]
+    def _stopped(
+        self, cell: CodeCell, statements: Sequence[Statement], stopped: Stopped
+    ) -> CellResult:
+        failure = self.failure_of(stopped, cell)
+        lines = [frame.line for frame in stopped.stack if frame.filename == cell.filename]
         statement = _at(lines[0], statements) if lines else None
         shown = []
         if isinstance(stopped.reply, messages.CellRan):
             with suppress(Exception):
-                shown = _without_errors(outputs.rebuilt(stopped.reply.outputs, step.number))
+                shown = _without_errors(outputs.rebuilt(stopped.reply.outputs, cell.number))
         reached = stopped.kind is not Kind.NOTEBOOK_TIME
         finished = _around(statement, statements) if reached else []
         if self._worker and any(statement is None or s.line > statement.line for s in finished):
             self._worker.kill()  # its successor runs the definitions that follow
         blamed = [statement] if statement else statements
-        failures = [Failed(Piece(step, each), failure) for each in blamed]
+        failures = [Failed(CellStatement(cell, each), failure) for each in blamed]
         return CellResult([*shown, error_output(failure)], failures, finished)
 
     def vouch_for(self, name: str) -> None:
@@ -240,27 +242,27 @@ class Session:
         self._suspect([failure.function] if failure.function.isidentifier() else [])
         return replace(_bounded(failure), kind=Kind.MEMORY, subject=f"{self.limits.memory_mb:g}")
 
-    def failure_of(self, stopped: Stopped, step: Step | None = None) -> Failure:
+    def failure_of(self, stopped: Stopped, cell: CodeCell | None = None) -> Failure:
         """Why the code was stopped, with the student's line or, failing that, the cell."""
         own = [frame for frame in stopped.stack if frame.filename in self._sources]
         stuck = [frame for frame in own if frame.function in stopped.stuck_in]
-        place, function = Place(step.number, 0, "") if step else None, ""
+        place, function = Place(cell.number, 0, "") if cell else None, ""
         if own:
             filename, line, function = (stuck or own)[-1]
             place = place_at(filename, line, "".join(self._sources[filename][line - 1 : line]))
         return Failure(stopped.kind, stopped.subject, place=place, function=function)
 
 
-def syntax_failures(step: Step) -> list[Failed]:
+def syntax_failures(cell: CodeCell) -> list[Failed]:
     """One for each statement of the cell that is not Python."""
     failures = []
-    for statement in (each for each in split(step.source) if each.is_broken):
+    for statement in (each for each in split(cell.source) if each.is_broken):
         error = syntax_error(as_python(statement.text)) or SyntaxError("invalid syntax")
         lines = statement.text.split("\n")
         offset = min(error.lineno or 1, len(lines)) - 1
-        place = place_at(step.filename, statement.line + offset, lines[offset])
+        place = place_at(cell.filename, statement.line + offset, lines[offset])
         failure = Failure(Kind.SYNTAX, "", type(error).__name__, str(error.msg)[:300], place)
-        failures.append(Failed(Piece(step, statement), failure))
+        failures.append(Failed(CellStatement(cell, statement), failure))
     return failures
 
 

@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.judge.remote import Lent
+from gradefit.judge.remote import StandInParts
 from gradefit.judge.session import Session
 from gradefit.names import COURSE_PACKAGES
+from gradefit.runtime.plain_data import generators_in
+from gradefit.runtime.wording import listed, tr
 from gradefit.sandbox import messages
-from gradefit.selfcheck.plain_data import generators_in
-from gradefit.selfcheck.wording import listed, tr
 
 _SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
 
 
-def lend(session: Session, earlier: Collection[Declaration]) -> set[str]:
+def install_stand_ins(session: Session, earlier: Collection[Declaration]) -> set[str]:
     """Stand in for these answers, in a session that has run nothing yet.
 
     Returns a set that holds the names of those that have been used so far.
@@ -24,7 +24,7 @@ def lend(session: Session, earlier: Collection[Declaration]) -> set[str]:
     used = {each.name for each in earlier if each.is_value}
     values = {e.name: session.link.encode(_StandIn(e, session, used).value()) for e in earlier}
     if values:
-        session.remember(messages.Lend(values), messages.Done)
+        session.remember(messages.SetStandIns(values), messages.Done)
     return used
 
 
@@ -34,7 +34,7 @@ class _StandIn:
     def __init__(self, earlier: Declaration, session: Session, used: set[str]) -> None:
         self._earlier, self._session, self._used = earlier, session, used
         self._own_texts: set[str] = set()  # that the reference has put in an object
-        self._classes: dict[type, Lent] = {}
+        self._classes: dict[type, StandInParts] = {}
 
     def value(self) -> Any:
         reference = self._earlier.reference
@@ -46,7 +46,7 @@ class _StandIn:
         def function(*args: Any, **kwargs: Any) -> Any:
             return self._sent(self._call(reference, args, kwargs)), generators_in(args, kwargs)
 
-        return Lent("function", (function,))
+        return StandInParts("function", (function,))
 
     def _call(self, function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
         self._used.add(self._earlier.name)
@@ -69,7 +69,7 @@ class _StandIn:
         """An object of the course's own goes as its attributes."""
         if type(result).__module__.partition(".")[0] not in COURSE_PACKAGES:
             return result
-        return Lent("object", (self._class(type(result)), self._attributes(result)))
+        return StandInParts("object", (self._class(type(result)), self._attributes(result)))
 
     def _attributes(self, made: Any) -> dict[str, Any]:
         scratch = str(self._session.scratch)  # a path in there is looked at afresh each time
@@ -77,7 +77,7 @@ class _StandIn:
         self._own_texts.update(text for text in texts if not text.startswith(scratch))
         return dict(vars(made))
 
-    def _class(self, kind: type) -> Lent:
+    def _class(self, kind: type) -> StandInParts:
         if kind not in self._classes:
             names = (n for n in dir(kind) if not n.startswith("_") or n in _SPECIAL_METHODS)
             members = {name: getattr(kind, name) for name in names}
@@ -85,7 +85,9 @@ class _StandIn:
             called = [name for name, each in members.items() if callable(each)]
             methods = {name: self._method(kind, name) for name in (*called, *properties)}
             constants = {name: each for name, each in members.items() if name not in methods}
-            self._classes[kind] = Lent("class", (kind.__name__, methods, properties, constants))
+            self._classes[kind] = StandInParts(
+                "class", (kind.__name__, methods, properties, constants)
+            )
         return self._classes[kind]
 
     def _method(self, kind: type, name: str) -> Callable[..., Any]:

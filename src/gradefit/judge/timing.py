@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
+from gradefit.runtime.failures import Kind
 from gradefit.sandbox.worker import Stopped
-from gradefit.selfcheck.failures import Kind
 
 
 @cache

@@ -11,8 +11,8 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-from gradefit.gradebook.attempts import attempts_folder
 from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.lms.person import Platform
 from gradefit.lms.reading import read_sheet
 

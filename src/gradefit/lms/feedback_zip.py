@@ -8,8 +8,8 @@ from pathlib import Path
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-from gradefit.gradebook.attempts import AttemptLog
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.export import Account, refuse_course_folders
 from gradefit.lms.file_names import portable
 from gradefit.lms.person import Platform, tidy

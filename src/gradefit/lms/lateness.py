@@ -4,8 +4,8 @@ import shlex
 from dataclasses import replace
 
 from gradefit.course import Course
-from gradefit.gradebook.attempts import AttemptLog, Record
 from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.submission_history import AttemptLog, Record
 
 
 def flag_untimed(course: Course, log: AttemptLog, results: list[Result]) -> list[Result]:

@@ -9,7 +9,7 @@ from nbformat import NotebookNode, from_dict
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import grade_id, is_instructors
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 # Past either limit, text is shown as typed: parsing can take time that grows with their product.
 MOST_CHARACTERS = 30_000  # embedded images apart

@@ -6,7 +6,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 _MIME = re.compile(r"(text|image)/[\w.+-]{1,40}")
 

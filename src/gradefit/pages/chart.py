@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gradefit.exercises.verdict import Plot
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 WIDTH, HEIGHT = 420, 280
 LEFT, RIGHT, TOP, BOTTOM = 62, 408, 10, 236

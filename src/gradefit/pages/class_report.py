@@ -11,10 +11,10 @@ from urllib.parse import quote
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.exercises.verdict import Verdict
-from gradefit.gradebook.attempts import platform_notes
 from gradefit.gradebook.held import HeldWork
 from gradefit.gradebook.result import Result, Student
 from gradefit.gradebook.standings import load_results
+from gradefit.gradebook.submission_history import platform_notes
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.languages import in_english
 from gradefit.pages.class_findings import Findings, Group, readings

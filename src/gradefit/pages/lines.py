@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.gradebook.result import Mark
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 
 @dataclass(frozen=True)

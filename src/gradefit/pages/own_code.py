@@ -8,7 +8,7 @@ from nbformat import NotebookNode
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.notebooks.cells import grade_id, is_answer
 from gradefit.pages.listing import Stretch, excerpt
-from gradefit.selfcheck.places import Place
+from gradefit.runtime.source_locations import Place
 
 
 @dataclass(frozen=True)

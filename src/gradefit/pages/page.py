@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from gradefit.files import write_atomically
 from gradefit.pages import chart as picture
 from gradefit.pages.listing import compared
-from gradefit.selfcheck.wording import by_count, tr, tr_count, translations
+from gradefit.runtime.wording import by_count, tr, tr_count, translations
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:

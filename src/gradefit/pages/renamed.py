@@ -11,7 +11,7 @@ from pathlib import Path
 
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook.attempts import attempts_folder
+from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.names import SECRET
 
 

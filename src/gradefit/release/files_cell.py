@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable
 
 from gradefit.notebooks.files_cell import FUNCTION, is_files_cell
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 # Both are one function and its call, which is how they are known again. They run on the
 # student's own Python, with nothing installed.

@@ -1,12 +1,13 @@
 """The stand-alone selfcheck.py of a release: the runtime as it is, and the cases as data."""
 
+import inspect
 import json
 from collections.abc import Iterable
-from importlib.resources import files
+from importlib import import_module
 
 from gradefit import selfcheck
 from gradefit.exercises.declaration import Declaration
-from gradefit.selfcheck import wording
+from gradefit.runtime import wording
 
 _FILE = '''"""The self-checks of this assignment. Keep this file beside the notebook.
 
@@ -29,17 +30,18 @@ TRANSLATIONS = {translations}
 for _name, _source in RUNTIME.items():
     _name = f"{package}.{{_name}}"
     if _name not in sys.modules:
-        sys.modules.setdefault("{package}", ModuleType("{package}"))
         _module = sys.modules[_name] = ModuleType(_name)
-        _module.__package__ = "{package}"
+        _module.__package__ = _name.rpartition(".")[0]
+        for _package in ("{package}", _module.__package__):
+            sys.modules.setdefault(_package, ModuleType(_package))
         exec(compile(_source, f"<{{_name}}>", "exec"), vars(_module))
 
-from {package}.figures import show_figure, slider
-from {package}.fonts import allow_chinese, figure_text
-from {package}.progress import progress_for
-from {package}.self_checks import SelfChecks
-from {package}.unpacking import unpack
-from {package}.wording import translations
+from {package}.selfcheck.figures import show_figure, slider
+from {package}.selfcheck.fonts import allow_chinese, figure_text
+from {package}.selfcheck.progress import progress_for
+from {package}.selfcheck.self_checks import SelfChecks
+from {package}.selfcheck.unpacking import unpack
+from {package}.runtime.wording import translations
 
 translations.update(TRANSLATIONS)
 allow_chinese()
@@ -50,7 +52,9 @@ progress = progress_for(_checks, SHEETS)
 
 
 def selfcheck_source(exercises: Iterable[Declaration]) -> str:
-    sources = {n: (files(selfcheck) / f"{n}.py").read_text("utf-8") for n in selfcheck.MODULES}
+    sources = {
+        name: inspect.getsource(import_module(f"gradefit.{name}")) for name in selfcheck.MODULES
+    }
     return _FILE.format(
         package=selfcheck.RELEASED_PACKAGE,
         translations=json.dumps(wording.translations, ensure_ascii=False, indent=0),

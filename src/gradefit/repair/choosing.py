@@ -9,6 +9,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gradefit.errors import NeedsAttention
+from gradefit.repair.build_notebook import to_notebook
 from gradefit.repair.cells import ReleasedCell, Role, Slot
 from gradefit.repair.finding import FoundFile, find_files, plain_name
 from gradefit.repair.log import Repair, listing, quoted
@@ -16,8 +17,7 @@ from gradefit.repair.reading import SubmittedNotebook
 from gradefit.repair.rebuilding import rebuild
 from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
 from gradefit.repair.release import read_release
-from gradefit.repair.writing import to_notebook
-from gradefit.selfcheck.wording import sentences, tr
+from gradefit.runtime.wording import sentences, tr
 
 
 @dataclass

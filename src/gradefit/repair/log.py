@@ -3,7 +3,7 @@
 from collections import defaultdict
 from enum import StrEnum
 
-from gradefit.selfcheck.wording import listed, tr, translatable
+from gradefit.runtime.wording import listed, tr, translatable
 
 NAMES_SHOWN = 6
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from gradefit.selfcheck.wording import tr, translatable
+from gradefit.runtime.wording import tr, translatable
 
 
 class FileProblem(StrEnum):

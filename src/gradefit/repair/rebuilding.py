@@ -11,7 +11,7 @@ from gradefit.repair.earlier_release import is_from_earlier_release, without_ret
 from gradefit.repair.habits import note_habits
 from gradefit.repair.log import Log, Repair
 from gradefit.repair.markdown_code import unfenced
-from gradefit.repair.written import gather_written_answers
+from gradefit.repair.written_answers import gather_written_answers
 
 
 def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Slot]:

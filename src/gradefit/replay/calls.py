@@ -10,8 +10,8 @@ import numpy as np
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.verdict import CheckResult, Verdict
 from gradefit.replay.literals import Literals, NotData
+from gradefit.runtime.uses import Use, use_of
 from gradefit.selfcheck import RELEASED_PACKAGE
-from gradefit.selfcheck.uses import Use, use_of
 
 _WIDTH = 96
 _ITEM = re.compile(r"""(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[^,])+,?""")  # up to a comma

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.attempts import File
-from gradefit.selfcheck.tables import PlainTable, is_pandas
-from gradefit.selfcheck.values import seed_of
+from gradefit.runtime.calling import File
+from gradefit.runtime.tables import PlainTable, is_pandas
+from gradefit.runtime.values import seed_of
 
 FOLDER = "failing-calls"
 MOST_NUMBERS = 1000  # a longer array is read from a file

@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 import msgspec
 
-from gradefit.selfcheck.plain_data import TooLarge
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.plain_data import TooLarge
+from gradefit.runtime.wording import tr
 
 MAX_MESSAGE_BYTES = 32 * 2**20
 # Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.values import type_name
+from gradefit.runtime.values import type_name
 
 LastValue = None | bool | float | str
 

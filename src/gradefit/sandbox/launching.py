@@ -20,12 +20,12 @@ import psutil
 import gradefit
 from gradefit.errors import GradefitError, GraderFault
 from gradefit.files import cache_folder
+from gradefit.runtime.wording import translations
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.orders import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
 from gradefit.sandbox.processes import Family
 from gradefit.sandbox.readable import import_path, readable_files
-from gradefit.selfcheck.wording import translations
 from gradefit.settings import Limits
 
 CAN_FORK = sys.platform == "linux"

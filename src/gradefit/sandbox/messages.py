@@ -1,15 +1,15 @@
 """What the judge and a worker say to each other.
 
-A field of type `Encoded` holds a value as `selfcheck.plain_data` writes it.
+A field of type `Encoded` holds a value as `runtime.plain_data` writes it.
 """
 
 from typing import Any
 
 from msgspec import Struct
 
+from gradefit.runtime.failures import Failure
+from gradefit.runtime.watching import Sighting
 from gradefit.sandbox.last_value import LastValue
-from gradefit.selfcheck.failures import Failure
-from gradefit.selfcheck.watching import Sighting
 
 Encoded = Any
 Reader = tuple[str, str] | None  # released code, and the name of its `read` function
@@ -87,7 +87,7 @@ class RunTest(Message):
     code: Compiled
 
 
-class Lend(Message):
+class SetStandIns(Message):
     """→ Done. The names keep these values from here on."""
 
     values: dict[str, Encoded]
@@ -127,8 +127,8 @@ class TryEdits(Message):
     most_lines: int  # that one candidate may execute; 0 for no count
 
 
-class NoteValues(Message):
-    """→ ValuesNoted. Runs cells that were compiled to report their values, and calls the answer."""
+class TraceValues(Message):
+    """→ ValuesTraced. Runs cells that report their values, and calls the answer."""
 
     name: str
     cells: list[str]  # marshalled
@@ -193,7 +193,7 @@ class EditsTried(Message):
     sorts: dict[str, str]  # of the variables, after a candidate with no edits
 
 
-class ValuesNoted(Message):
+class ValuesTraced(Message):
     values: Encoded  # by each expression's number: its first, its last, and each single number
 
 
@@ -216,7 +216,7 @@ class NeededFigure(Message):
 
 
 class Ask(Message):
-    """→ Returned or Error. The worker calls a function that the judge has lent it."""
+    """→ Returned or Error. The worker calls one of the judge's functions, such as a stand-in."""
 
     number: int
     args: Encoded
@@ -230,12 +230,12 @@ Request = (
     | Draw
     | PrepareTests
     | RunTest
-    | Lend
+    | SetStandIns
     | Vouch
     | FindAnswers
     | CallAnswer
     | TryEdits
-    | NoteValues
+    | TraceValues
     | Operate
 )
-Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesNoted | Returned | Error
+Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesTraced | Returned | Error

@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gradefit.errors import GraderFault
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox, remove_tree
 from gradefit.sandbox.messages import Ask, Error, Returned
 from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.wording import tr
 
 Expected = TypeVar("Expected", bound=messages.Message)
 
@@ -65,7 +65,7 @@ class Worker:
         copy_files: Callable[[Path], None],
         answer: Callable[[Ask], Returned | Error],
     ) -> None:
-        """`copy_files` fills the scratch folder, and `answer` runs the functions that are lent."""
+        """`copy_files` fills the scratch folder, and `answer` runs the stand-ins."""
         self._launcher = launcher
         self._answer = answer
         self._folder = Path(tempfile.mkdtemp(dir=sandbox.folder))

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import msgspec
 
+from gradefit.runtime.wording import translations
 from gradefit.sandbox.confinement import Confinement
 from gradefit.sandbox.inside.service import serve
 from gradefit.sandbox.inside.warm_up import load_libraries, warm_up
@@ -22,7 +23,6 @@ from gradefit.sandbox.keeper import Keeper, run_then_exit
 from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
 from gradefit.sandbox.proof import could_not_confine, prove_confinement
 from gradefit.sandbox.resource_limits import reserve_blas_buffers
-from gradefit.selfcheck.wording import translations
 
 
 def main() -> None:

@@ -1,30 +1,26 @@
-"""Calling an answer, comparing its result, and explaining the difference.
+"""The self-checks that students run. Like `runtime`, this code is released unchanged."""
 
-The judge and the students' self-check share this code: the released selfcheck.py carries these
-modules unchanged. So they import only the standard library, numpy and, relatively, each other.
-"""
-
-# In an order in which they can be loaded.
+# All that the released selfcheck.py carries, in an order in which it can be loaded.
 MODULES = (
-    "wording",
-    "fonts",
-    "tables",
-    "values",
-    "uses",
-    "places",
-    "failures",
-    "watching",
-    "attempts",
-    "plain_data",
-    "sealed",
-    "sheet",
-    "unpacking",
-    "full_width",
-    "error_hints",
-    "diagnosis",
-    "signs",
-    "self_checks",
-    "figures",
-    "progress",
+    "runtime.wording",
+    "runtime.tables",
+    "runtime.values",
+    "runtime.uses",
+    "runtime.source_locations",
+    "runtime.failures",
+    "runtime.watching",
+    "runtime.calling",
+    "runtime.plain_data",
+    "runtime.sheet",
+    "runtime.full_width",
+    "runtime.error_hints",
+    "runtime.diagnosis",
+    "runtime.signs",
+    "selfcheck.fonts",
+    "selfcheck.sealed",
+    "selfcheck.unpacking",
+    "selfcheck.self_checks",
+    "selfcheck.figures",
+    "selfcheck.progress",
 )
-RELEASED_PACKAGE = "_selfcheck"  # their package's name in selfcheck.py
+RELEASED_PACKAGE = "_selfcheck"  # in selfcheck.py, what stands for `gradefit` in their names

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, wraps
 from typing import Any
 
-from .wording import tr
+from ..runtime.wording import tr
 
 HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")  # with its punctuation
 _SIMPLIFIED = (

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from io import StringIO
 
+from ..runtime.wording import listed, tr
 from .figures import running_shell
 from .self_checks import SelfChecks
-from .wording import listed, tr
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:

@@ -1,13 +1,14 @@
-"""A known mistake of a value, kept so that only an answer with its numbers can open it."""
+"""A value's self-check. Each known mistake is encrypted, so only its own numbers reveal it."""
 
 import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from .values import Array, Tolerance
+from ..runtime.values import Array, Tolerance, numbers_in
 
 _OPENED = bytes(8)  # how the text begins, once the right key has been found
 _WIDTH = 2.3  # of a bin, in tolerances: one on each side, and room for a rounded offset
@@ -66,3 +67,20 @@ class SealedMistake:
         key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
         stream = hashlib.shake_256(key).digest(len(self.sealed))
         return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
+
+
+@dataclass(frozen=True)
+class ValueSheet:
+    """What a self-check knows about an answer that is a value."""
+
+    name: str
+    blank: Any  # zeros, in the right shape
+    low: Any
+    high: Any
+    mistakes: Sequence[SealedMistake] = ()
+
+    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
+        """The name and the hint of the one known mistake that has these numbers."""
+        values = numbers_in(answer, self.blank)
+        opened = [found for each in self.mistakes if (found := each.open(values))]
+        return opened[0] if len(opened) == 1 else None

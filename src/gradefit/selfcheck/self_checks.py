@@ -10,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, attempt, is_stub, methods_of, settled, source_of
-from .diagnosis import diagnose, shortcut_taken
-from .sheet import Sheet, ValueSheet
-from .signs import signs, sort_of, with_signs
-from .values import Mismatch, conform, flatten, show
-from .watching import CallWatch
-from .wording import listed, sentences, tr
+from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
+from ..runtime.diagnosis import diagnose, shortcut_taken
+from ..runtime.sheet import Sheet
+from ..runtime.signs import signs, sort_of, with_signs
+from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.watching import CallWatch
+from ..runtime.wording import listed, sentences, tr
+from .sealed import ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
@@ -106,18 +107,18 @@ class SelfChecks:
             )
         watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
         right = [name for name in self._passed if name != sheet.name]
-        attempts = []
+        results = []
         for case in sheet.cases:
-            attempts.append(tried := attempt(answer, case.args, sheet.read, watch, right))
+            results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
-        shortcut = shortcut_taken(sheet, watch.seen, attempts)
+        shortcut = shortcut_taken(sheet, watch.seen, results)
         failed = [
-            pair for pair in zip(sheet.cases, attempts, strict=True) if pair[0].problem(pair[1])
+            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
         ]
         if not shortcut and not failed:
-            return Finding(True, score=_scores(sheet, attempts))
+            return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
@@ -131,11 +132,11 @@ class SelfChecks:
         if shortcut:
             return Finding(True, shortcut.describe())
         case, tried = failed[0]
-        mistake, hint = diagnose(sheet, attempts)
+        mistake, hint = diagnose(sheet, results)
         if not mistake:
-            again = partial(attempt, answer, sheet.cases[0].args, sheet.read)
+            again = partial(make_call, answer, sheet.cases[0].args, sheet.read)
             sorts = {name: sort_of(namespace[name]) for name in used & namespace.keys()}
-            found = signs(sheet, attempts, source_of(answer), sorts, again)
+            found = signs(sheet, results, source_of(answer), sorts, again)
             hint = with_signs(hint, found)
         expected, returned = case.show_results(tried)
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
@@ -145,10 +146,10 @@ class SelfChecks:
         return Finding(True, "\n".join(lines).strip(), mistake)
 
 
-def _scores(sheet: Sheet, attempts: list[Attempt]) -> str:
+def _scores(sheet: Sheet, results: list[CallResult]) -> str:
     if (bands := sheet.cases[0].bands) is None:
         return ""
-    pairs = zip(sheet.cases, attempts, strict=True)
+    pairs = zip(sheet.cases, results, strict=True)
     scores = listed(f"{bands.score_of(a.reading, case.expected):.4g}" for case, a in pairs)
     limits = listed(f"{limit:g}" for limit in bands.limits)
     return tr(

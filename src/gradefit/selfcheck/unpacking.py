@@ -4,19 +4,19 @@ import json
 from functools import cache
 from typing import Any
 
-from .attempts import Attempt
-from .failures import Failure, Kind
-from .plain_data import decode
-from .sealed import Bins, SealedMistake
-from .sheet import Bands, Case, KnownMistake, Sheet, ValueSheet
-from .tables import PlainTable
-from .uses import Use, functions_in
-from .values import Tolerance
+from ..runtime.calling import CallResult
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Tolerance
+from .sealed import Bins, SealedMistake, ValueSheet
 
 RECORDS = {
     kind.__name__: kind
     for kind in (
-        Attempt,
+        CallResult,
         Bands,
         Bins,
         Case,

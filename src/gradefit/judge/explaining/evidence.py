@@ -7,25 +7,25 @@ from functools import partial
 
 from gradefit.edits.describing import differences
 from gradefit.exercises.credit import Evidence, give_method_marks
-from gradefit.exercises.pairs import two_mistakes
 from gradefit.exercises.parts import Mistake
+from gradefit.exercises.two_mistakes import two_mistakes
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
-from gradefit.judge.answers import Question, Tried
+from gradefit.judge.answers import AnswerResult, Question
+from gradefit.judge.code_cells import code_cell
 from gradefit.judge.explaining.budgets import SearchBudget, budget_for
-from gradefit.judge.explaining.candidates import Candidates
 from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.noting import steps_reached
+from gradefit.judge.explaining.edit_runner import Candidates
 from gradefit.judge.explaining.search import EditSearch, Mended
+from gradefit.judge.explaining.steps_reached import steps_reached
 from gradefit.judge.session import Session
-from gradefit.judge.step import step_of
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import used_names
-from gradefit.selfcheck.attempts import Attempt, quietly
-from gradefit.selfcheck.diagnosis import diagnose, ignores_arguments
-from gradefit.selfcheck.error_hints import error_hint
-from gradefit.selfcheck.places import Place
-from gradefit.selfcheck.signs import Sign, signs, with_signs
-from gradefit.selfcheck.wording import sentences, tr, translatable
+from gradefit.runtime.calling import CallResult, quietly
+from gradefit.runtime.diagnosis import diagnose, ignores_arguments
+from gradefit.runtime.error_hints import error_hint
+from gradefit.runtime.signs import Sign, signs, with_signs
+from gradefit.runtime.source_locations import Place
+from gradefit.runtime.wording import sentences, tr, translatable
 
 _TOGETHER = translatable(
     "Your results are those of two known mistakes together. Each hint reads as if alone."
@@ -40,15 +40,15 @@ class Explanation:
     """The work on one wrong answer."""
 
     question: Question
-    tried: Tried
+    tried: AnswerResult
     draft: Draft
     open_session: Callable[[], Session]
     variables: Collection[str]  # the notebook's
 
     def write_into(self, verdict: Verdict, slip_percent: float) -> None:
-        exercise, attempts = self.question.exercise, self.tried.attempts
+        exercise, results = self.question.exercise, self.tried.results
         evidence = Evidence(
-            self._named(verdict.mistake) or two_mistakes(exercise.key, attempts) or ()
+            self._named(verdict.mistake) or two_mistakes(exercise.key, results) or ()
         )
         places: list[Place | None] = []
         budget = budget_for(evidence, verdict, slip_percent)
@@ -101,7 +101,7 @@ class Explanation:
         draft, key = self.draft, self.question.exercise.key
         is_right = partial(self._is_right if budget.may_earn else self._is_right_in, session)
         return EditSearch(
-            key, draft.texts, draft.vocabulary, candidates, is_right, self.tried.attempts
+            key, draft.texts, draft.vocabulary, candidates, is_right, self.tried.results
         )
 
     def _search(
@@ -134,7 +134,7 @@ class Explanation:
         for cell, (before, after) in enumerate(zip(self.draft.texts, mended.texts, strict=True)):
             for each in differences(before, after)[:3]:
                 places.append(self.draft.place(cell, each.line))
-                number = self.draft.steps[cell].number
+                number = self.draft.code_cells[cell].number
                 verdict.changes.append(
                     LineChange(number, each.line, each.before, each.after, each.summary)
                 )
@@ -143,7 +143,7 @@ class Explanation:
     def _mistake_in(self, texts: list[str], candidates: Candidates) -> str:
         sheet = self.question.exercise.key.sheet
         runs = (candidates.run(texts, [()], case)[0] for case in range(len(sheet.cases)))
-        return diagnose(sheet, [run.attempt for run in runs])[0]
+        return diagnose(sheet, [run.result for run in runs])[0]
 
     def _is_right(self, searching: Session, texts: Sequence[str]) -> bool:
         """Judged in a new worker, which has seen nothing of the search."""
@@ -160,9 +160,9 @@ class Explanation:
         return is_right
 
     def _run(self, texts: Sequence[str], session: Session) -> None:
-        for own, text in zip(self.draft.steps, texts, strict=True):
-            step = step_of(text, own.number, is_students=True)
-            session.run(step, step.statements, repeat=False)
+        for own, text in zip(self.draft.code_cells, texts, strict=True):
+            cell = code_cell(text, own.number, is_students=True)
+            session.run(cell, cell.statements, repeat=False)
 
     def _signs(self, session: Session, sorts: Mapping[str, str]) -> list[tuple[int, Sign]]:
         """Each with the place of its cell."""
@@ -177,16 +177,14 @@ class Explanation:
         ]
         cell, function = found[-1] if found else (0, None)
 
-        def again() -> Attempt:
+        def again() -> CallResult:
             self._run(self.draft.texts, session)
             call = partial(self.question.call, session, sheet.cases[0].args)
             call()
             return call(reseed=False)
 
         outside = {name: sorts[name] for name in self.variables if name in sorts}
-        return [
-            (cell, each) for each in signs(sheet, self.tried.attempts, function, outside, again)
-        ]
+        return [(cell, each) for each in signs(sheet, self.tried.results, function, outside, again)]
 
     def _add_steps(
         self, verdict: Verdict, evidence: Evidence, session: Session
@@ -196,6 +194,6 @@ class Explanation:
         if reached is None:
             return []
         verdict.steps = reached.sentences
-        if not ignores_arguments(exercise.key.sheet.cases, self.tried.attempts):
+        if not ignores_arguments(exercise.key.sheet.cases, self.tried.results):
             evidence.steps = reached.share
         return [reached.place]

@@ -6,8 +6,8 @@ from itertools import islice, product
 
 import numpy as np
 
-from gradefit.judge.explaining.candidates import Candidate, Run
-from gradefit.selfcheck.values import Array, flatten
+from gradefit.judge.explaining.edit_runner import Candidate, Run
+from gradefit.runtime.values import Array, flatten
 
 Single = tuple[Candidate, Run]
 
@@ -61,7 +61,7 @@ def _promise(start: Run, results: Array) -> Array:
         accepts(np.sort(abs(results)), np.sort(abs(right))).all(axis=1),
     ]
     for mistake in key.sheet.mistakes:
-        if (known := Run(key, start.case, mistake.attempts[start.case]).numbers) is not None:
+        if (known := Run(key, start.case, mistake.results[start.case]).numbers) is not None:
             likeness.append(accepts(results, known).all(axis=1))
     with np.errstate(all="ignore"):
         gap = abs(results - right).sum(axis=1) / (abs(results).sum(axis=1) + abs(right).sum())
@@ -72,10 +72,10 @@ def _further(start: Run, singles: Sequence[Single]) -> Iterator[Single]:
     """The first edit to reach each later line, or a result of any form, where there was none."""
     seen = set()
     for candidate, run in singles:
-        if run.attempt.failure:
-            is_progress = bool(start.attempt.failure) and run.error_line > start.error_line
+        if run.result.failure:
+            is_progress = bool(start.result.failure) and run.error_line > start.error_line
         else:
-            is_progress = run.attempt.was_read and not start.attempt.was_read
+            is_progress = run.result.was_read and not start.result.was_read
         if is_progress and run.error_line not in seen:
             seen.add(run.error_line)
             yield candidate, run

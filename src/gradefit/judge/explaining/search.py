@@ -12,10 +12,10 @@ import numpy as np
 from gradefit.edits import Vocabulary, applied, small_edits
 from gradefit.edits.describing import size, tokens_added
 from gradefit.exercises.key import Key
-from gradefit.judge.explaining.candidates import MOST_LINES, Candidate, Candidates, Run, effort
+from gradefit.judge.explaining.edit_runner import MOST_LINES, Candidate, Candidates, Run, effort
 from gradefit.judge.explaining.leads import Single, complementary, promising
-from gradefit.selfcheck.attempts import Attempt
-from gradefit.selfcheck.values import flatten
+from gradefit.runtime.calling import CallResult
+from gradefit.runtime.values import flatten
 
 # In units of `Candidates.work`. Most edits that work are among the first few.
 _FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 350
@@ -45,7 +45,7 @@ class EditSearch:
         vocabulary: Vocabulary,
         candidates: Candidates,
         is_right: Callable[[list[str]], bool],
-        attempts: Sequence[Attempt],
+        results: Sequence[CallResult],
     ) -> None:
         """`is_right` judges edited code afresh, and `attempts` are the answer's own results."""
         self._key, self._texts = key, texts
@@ -53,7 +53,7 @@ class EditSearch:
         cases = key.sheet.cases
 
         def passes(n: int) -> bool:
-            return n < len(attempts) and not any(key.checks_failed(n, attempts[n]))
+            return n < len(results) and not any(key.checks_failed(n, results[n]))
 
         self._probe, *self._others = sorted(
             range(len(cases)), key=lambda n: (passes(n), effort(cases[n].args))
@@ -96,7 +96,7 @@ class EditSearch:
         [(home, made)] = first
         shift, found = len(made.new) - (made.end - made.start), set()
         for [(cell, edit)], run in [] if self._is_stuck else self._singles:
-            if not run.attempt.failure:
+            if not run.result.failure:
                 continue
             if cell != home or edit.end < made.start:
                 found.add((cell, edit.start, edit.end, edit.new))
@@ -106,10 +106,10 @@ class EditSearch:
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
-        had_none = not self._start.attempt.was_read
+        had_none = not self._start.result.was_read
         working = chain(
             (each for each, run in self._singles if run.numbers is not None),
-            (each for each, run in self._singles if had_none and run.attempt.was_read),
+            (each for each, run in self._singles if had_none and run.result.was_read),
         )
         first = next(working, None) if self._is_stuck else None
         if not first or first[0][1].cost > 1:

@@ -3,7 +3,7 @@
 import math
 
 from gradefit.errors import GradefitError
-from gradefit.gradebook.attempts import AttemptLog
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms import canvas, titles
 from gradefit.lms.canvas_api.objects import CanvasAssignment
 from gradefit.lms.person import Platform, tidy

@@ -23,7 +23,7 @@ from gradefit.lms.canvas_api.objects import (
     CanvasUser,
 )
 from gradefit.lms.listing import MB
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 T = TypeVar("T")
 

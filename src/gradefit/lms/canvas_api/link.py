@@ -8,7 +8,7 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
-from gradefit.gradebook.attempts import attempts_folder
+from gradefit.gradebook.submission_history import attempts_folder
 
 
 @dataclass

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from gradefit import terminal
 from gradefit.course import Course
-from gradefit.gradebook.attempts import AttemptLog
 from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected, Posted
 from gradefit.lms.canvas_api.objects import CanvasSubmission

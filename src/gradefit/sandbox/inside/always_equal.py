@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.selfcheck.places import INSTRUCTORS
+from gradefit.runtime.source_locations import INSTRUCTORS
 
 _METHODS = ("__eq__", "__sub__", "__rsub__", "__lt__", "__le__", "__array_function__")
 _COMPILED = (type(object.__eq__), type(str.join))

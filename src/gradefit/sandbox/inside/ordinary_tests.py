@@ -12,15 +12,15 @@ from contextlib import nullcontext, suppress
 from types import ModuleType
 from typing import Any
 
-from gradefit.sandbox.inside import habits, paths
+from gradefit.runtime.failures import Kind, failure_from
+from gradefit.runtime.source_locations import INSTRUCTORS, is_own_module
+from gradefit.runtime.values import show
+from gradefit.sandbox.habits import patches, paths
 from gradefit.sandbox.inside.always_equal import Compared
-from gradefit.sandbox.inside.cells import Cells
+from gradefit.sandbox.inside.run_cells import Cells
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.last_value import last_value
 from gradefit.sandbox.messages import CALLEE, COMPARED, PrepareTests, RunTest, TestRan
-from gradefit.selfcheck.failures import Kind, failure_from
-from gradefit.selfcheck.places import INSTRUCTORS, is_own_module
-from gradefit.selfcheck.values import show
 
 _MOST_DESCRIBED = 500  # calls of one test; describing more would slow a long loop
 
@@ -39,7 +39,7 @@ def prepare(cells: Cells, request: PrepareTests) -> None:
             owners.append(importlib.import_module(name))
     owners += [value for value in given.values() if isinstance(value, ModuleType)]
     cells.originals.remember(owners)
-    habits.reseed()
+    patches.reseed()
 
 
 def run_test(cells: Cells, request: RunTest) -> TestRan:

@@ -15,31 +15,34 @@ from pathlib import Path
 from typing import IO, Any, NoReturn
 
 from gradefit import selfcheck
+from gradefit.runtime import source_locations
+from gradefit.runtime.calling import is_stub, make_call, settled
+from gradefit.runtime.failures import failure_from
+from gradefit.runtime.plain_data import decode, encode
+from gradefit.runtime.uses import functions_in
+from gradefit.runtime.watching import CallWatch
+from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.inside import candidates, habits, lent, noting, ordinary_tests
-from gradefit.sandbox.inside.cells import Cells
-from gradefit.sandbox.inside.deferring import DeferredFigures
-from gradefit.sandbox.inside.names import Bindings
-from gradefit.sandbox.inside.outputs import Stream
+from gradefit.sandbox.habits import patches
+from gradefit.sandbox.inside import ordinary_tests, stand_in_proxies
+from gradefit.sandbox.inside.bindings import Bindings
+from gradefit.sandbox.inside.deferred_figures import DeferredFigures
+from gradefit.sandbox.inside.output_capture import Stream
+from gradefit.sandbox.inside.run_cells import Cells
+from gradefit.sandbox.inside.run_edits import try_edits
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.inside.stacks import report_stacks
+from gradefit.sandbox.inside.trace_values import trace_values
 from gradefit.sandbox.messages import Encoded, Reply, Request
 from gradefit.sandbox.resource_limits import limit_resources
-from gradefit.selfcheck import places
-from gradefit.selfcheck.attempts import attempt, is_stub, settled
-from gradefit.selfcheck.failures import failure_from
-from gradefit.selfcheck.plain_data import decode, encode
 from gradefit.selfcheck.self_checks import found_right
-from gradefit.selfcheck.uses import functions_in
-from gradefit.selfcheck.watching import CallWatch
-from gradefit.selfcheck.wording import tr
 from gradefit.settings import Limits
 
 # The released selfcheck.py carries this same code, and need not compile it in every worker.
-sys.modules[selfcheck.RELEASED_PACKAGE] = selfcheck
-for _name in selfcheck.MODULES:
-    _module = importlib.import_module(f"{selfcheck.__name__}.{_name}")
+sys.modules[selfcheck.RELEASED_PACKAGE] = sys.modules["gradefit"]
+for _name in ("runtime", "selfcheck", *selfcheck.MODULES):
+    _module = importlib.import_module(f"gradefit.{_name}")
     sys.modules[f"{selfcheck.RELEASED_PACKAGE}.{_name}"] = _module
 
 _WHILE_ASKING = Request | messages.Returned | messages.Error
@@ -54,7 +57,7 @@ def serve(
     os.chdir(scratch)
     tempfile.tempdir = os.environ["HOME"] = os.environ["TMPDIR"] = str(scratch)
     os.environ["NBGRADER_EXECUTION"] = "autograde"
-    places.notebook_folder = str(scratch)
+    source_locations.notebook_folder = str(scratch)
     sys.path.insert(0, str(scratch))
     sys.argv = ["ipykernel_launcher.py"]
     sys.dont_write_bytecode = True
@@ -64,7 +67,7 @@ def serve(
         report_stacks(trace)
         limit_resources(limits)
         confine(scratch)
-        habits.settle_in(scratch, trace)
+        patches.settle_in(scratch, trace)
         sys.stdout, sys.stderr = Stream(outputs, "stdout", 1), Stream(outputs, "stderr", 2)
         with suppress(EOFError, ConnectionError):
             Service(Channel(connection), console).run()
@@ -131,9 +134,11 @@ class Service:
                 ordinary_tests.prepare(self._cells, request)
             case messages.RunTest():
                 return ordinary_tests.run_test(self._cells, request)
-            case messages.Lend():
-                self._cells.names.lent = {n: self._decode(v) for n, v in request.values.items()}
-                self._namespace.update(self._cells.names.lent)
+            case messages.SetStandIns():
+                self._cells.names.stand_ins = {
+                    n: self._decode(v) for n, v in request.values.items()
+                }
+                self._namespace.update(self._cells.names.stand_ins)
             case messages.Vouch():
                 with self._cells.names.answers_in_place():
                     found_right[request.name] = self._namespace.get(request.name)
@@ -147,10 +152,10 @@ class Service:
                     return self._call_answer(request)
             case messages.TryEdits():
                 args, read = self._decode(request.args), _reader(request.reader)
-                return candidates.try_edits(request, self._cells.names, args, read)
-            case messages.NoteValues():
-                noted = noting.note_values(request, self._cells, self._decode(request.args))
-                return messages.ValuesNoted(self._encode(noted))
+                return try_edits(request, self._cells.names, args, read)
+            case messages.TraceValues():
+                noted = trace_values(request, self._cells, self._decode(request.args))
+                return messages.ValuesTraced(self._encode(noted))
             case messages.Operate():
                 with self._cells.names.answers_in_place():
                     return self._operate(request)
@@ -168,9 +173,9 @@ class Service:
         read = _reader(request.reader)
         watch = CallWatch(request.watched, self._namespace)
         if request.reseed:
-            habits.reseed()
+            patches.reseed()
         outputs.wanted = False
-        tried = attempt(function, self._decode(request.args), read, watch, request.trusted)
+        tried = make_call(function, self._decode(request.args), read, watch, request.trusted)
         result, reading = self._encode(tried.result), self._encode(read and tried.reading)
         return messages.Called(result, reading, tried.unreadable, tried.failure, watch.seen)
 
@@ -210,8 +215,8 @@ class Service:
                 return self._objects[which]
             if owner == "pickle":  # only in this direction: the worker may trust the judge
                 return pickle.loads(which)
-            if owner in lent.BUILDERS:
-                return lent.BUILDERS[owner](*which)
+            if owner in stand_in_proxies.BUILDERS:
+                return stand_in_proxies.BUILDERS[owner](*which)
             return lambda *args, **kwargs: self._ask(which, args, kwargs)
 
         return decode(value, resolve)

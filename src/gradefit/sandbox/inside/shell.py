@@ -16,9 +16,9 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets import Type
 
-from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL, Outputs
-from gradefit.selfcheck.places import GIVEN_CELL
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.source_locations import GIVEN_CELL
+from gradefit.runtime.wording import tr
+from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL, Outputs
 
 outputs = Outputs()
 

@@ -11,12 +11,12 @@ from pathlib import Path
 import msgspec
 from traitlets.config import Config
 
-from gradefit.sandbox.inside.habits import accommodate
-from gradefit.sandbox.inside.outputs import figure_as_png
+from gradefit.runtime.wording import translations
+from gradefit.sandbox.habits.patches import accommodate
+from gradefit.sandbox.inside.output_capture import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.messages import Reply, Request
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
-from gradefit.selfcheck.wording import translations
 
 _REHEARSAL = """
 import numpy as np, matplotlib.pyplot as plt

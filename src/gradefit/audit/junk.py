@@ -10,14 +10,14 @@ from gradefit.edits import Vocabulary
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.parts import parameters_of
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT
+from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.noting import steps_reached
+from gradefit.judge.explaining.steps_reached import steps_reached
 from gradefit.judge.runner import Runner
 from gradefit.judge.session import Session
-from gradefit.judge.step import Step
 from gradefit.notebooks import cells
-from gradefit.selfcheck.attempts import methods_of
-from gradefit.selfcheck.values import Mismatch, flatten, plain
+from gradefit.runtime.calling import methods_of
+from gradefit.runtime.values import Mismatch, flatten, plain
 
 
 def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
@@ -34,7 +34,7 @@ def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
                 yield f"{verdict.exercise}: {kind} earns {verdict.points:g} points, over a fifth"
 
 
-def step_faults(exercise: Declaration, solution: Step, session: Session) -> Iterator[str]:
+def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> Iterator[str]:
     """`session` has run the cells above the solution."""
     for route in exercise.worked_steps.routes if not exercise.is_value else []:
         for step in (step for step in route if not step.varies):

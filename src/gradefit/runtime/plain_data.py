@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import File
+from .calling import File
 from .tables import PlainTable
 from .uses import UsedArguments, with_use
 from .values import seed_of

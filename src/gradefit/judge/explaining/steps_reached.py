@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.steps import MOST_NUMBERS, Followed, Noted, follow
+from gradefit.exercises.solution_steps import MOST_NUMBERS, Followed, Traced, follow
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
+from gradefit.runtime.source_locations import Place
+from gradefit.runtime.values import Array, show
+from gradefit.runtime.wording import joined, sentences, tr, translatable
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.places import Place
-from gradefit.selfcheck.values import Array, show
-from gradefit.selfcheck.wording import joined, sentences, tr, translatable
 
 _WORKING = (ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.ListComp, ast.IfExp)
 
@@ -89,13 +89,13 @@ def _shown(value: Array) -> str:
 
 def _noted(
     exercise: Declaration, code: list[str], args: tuple[Any, ...], session: Session
-) -> dict[int, Noted]:
+) -> dict[int, Traced]:
     encoded = None if exercise.is_value else session.link.encode(args)
     session.allow(session.limits.call_seconds, stuck=set())
-    request = messages.NoteValues(exercise.name, code, encoded, MOST_NUMBERS)
-    reported = session.link.decode(session.request(request, messages.ValuesNoted).values)
+    request = messages.TraceValues(exercise.name, code, encoded, MOST_NUMBERS)
+    reported = session.link.decode(session.request(request, messages.ValuesTraced).values)
     return {
-        site: Noted(*(np.asarray(each, dtype=float).ravel() for each in values))
+        site: Traced(*(np.asarray(each, dtype=float).ravel() for each in values))
         for site, values in (reported.items() if type(reported) is dict else ())
         if type(site) is int and type(values) is tuple and len(values) == 3
         if all(type(each) is np.ndarray and each.dtype.kind == "f" for each in values)

@@ -9,7 +9,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 MAX_TEXT_PER_CELL = 50_000
 MAX_DISPLAY_PER_CELL = 4_000_000

@@ -9,8 +9,8 @@ from concurrent.futures import Executor, Future, wait
 from functools import partial
 from typing import Any
 
-from gradefit.sandbox.inside.import_hooks import after_import
-from gradefit.sandbox.inside.turns import Turn, call_with_copies, copied
+from gradefit.sandbox.habits.import_hooks import after_import
+from gradefit.sandbox.habits.turns import Turn, call_with_copies, copied
 
 _Function = Callable[..., Any]
 

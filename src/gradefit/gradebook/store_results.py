@@ -13,7 +13,7 @@ from gradefit.gradebook.receipt import ByCell, Receipt, recorded_timeout
 from gradefit.gradebook.rows import AssignmentRows, Cell, GradeRow, NotebookRow, SubmissionRows
 from gradefit.gradebook.student_files import may_be_kept, replace_files
 from gradefit.judge.graded import Judged
-from gradefit.selfcheck.wording import tr
+from gradefit.runtime.wording import tr
 
 _GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
 _NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__

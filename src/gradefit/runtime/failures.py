@@ -9,7 +9,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .places import Place, is_students, place_at
+from .source_locations import Place, is_students, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)

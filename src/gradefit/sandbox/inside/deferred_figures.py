@@ -15,11 +15,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib_inline.config import InlineBackend
 
-from gradefit.sandbox.inside.recording import Recording
+from gradefit.runtime.source_locations import GIVEN_CELL
+from gradefit.sandbox.inside.figure_recorder import Recording
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.messages import DEFERRED
 from gradefit.selfcheck import figures
-from gradefit.selfcheck.places import GIVEN_CELL
 
 _SUBPLOTS = inspect.signature(plt.subplots)
 

@@ -7,17 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.sandbox.inside import habits
-from gradefit.sandbox.inside.cells import Cells
-from gradefit.sandbox.messages import NOTE, NoteValues
-from gradefit.selfcheck.attempts import attempt, quietly
-from gradefit.selfcheck.values import Array, numbers
+from gradefit.runtime.calling import make_call, quietly
+from gradefit.runtime.values import Array, numbers
+from gradefit.sandbox.habits import patches
+from gradefit.sandbox.inside.run_cells import Cells
+from gradefit.sandbox.messages import NOTE, TraceValues
 
 _SINGLE = (int, float, np.integer, np.floating, np.bool_)
 
 
-def note_values(
-    request: NoteValues, cells: Cells, args: Sequence[Any] | None
+def trace_values(
+    request: TraceValues, cells: Cells, args: Sequence[Any] | None
 ) -> dict[int, tuple[Array, Array, Array]]:
     """What was computed before any error counts too."""
     first: dict[int, Array] = {}
@@ -42,11 +42,11 @@ def note_values(
         return value
 
     setattr(builtins, NOTE, note)
-    habits.reseed()
+    patches.reseed()
     with quietly(), suppress(Exception):
         for code in request.cells:
             cells.evaluate(code)
     if args is not None and callable(function := cells.names.namespace.get(request.name)):
-        attempt(function, args, None)
+        make_call(function, args, None)
     noted = {n: (first[n], as_numbers(last[n]), as_numbers(each_time[n])) for n in first}
     return {site: values for site, values in noted.items() if any(each.size for each in values)}

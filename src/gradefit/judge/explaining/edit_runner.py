@@ -11,11 +11,11 @@ from gradefit.edits import Edit
 from gradefit.exercises.key import Key
 from gradefit.judge.answers import Question
 from gradefit.judge.session import Session
+from gradefit.runtime.calling import CallResult, File, interpret
+from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.values import Array, Mismatch, conform, flatten
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
-from gradefit.selfcheck.attempts import Attempt, File, interpret
-from gradefit.selfcheck.failures import Failure, Kind
-from gradefit.selfcheck.values import Array, Mismatch, conform, flatten
 
 Candidate = tuple[tuple[int, Edit], ...]  # each edit with the place of its cell
 
@@ -34,27 +34,27 @@ class Run:
 
     key: Key
     case: int
-    attempt: Attempt
+    result: CallResult
     error_line: int = 0
     is_too_long: bool = False
 
     @cached_property
     def passes(self) -> bool:
-        return not self.attempt.failure and not any(self.key.checks_failed(self.case, self.attempt))
+        return not self.result.failure and not any(self.key.checks_failed(self.case, self.result))
 
     @cached_property
     def checks_failed(self) -> float:
-        if self.attempt.failure:
+        if self.result.failure:
             return math.inf
-        return len(list(self.key.checks_failed(self.case, self.attempt)))
+        return len(list(self.key.checks_failed(self.case, self.result)))
 
     @cached_property
     def numbers(self) -> Array | None:
         """Those of the result, if it has the right form."""
-        if not self.attempt.was_read:
+        if not self.result.was_read:
             return None
         try:
-            return flatten(conform(self.attempt.reading, self.key.sheet.cases[self.case].expected))
+            return flatten(conform(self.result.reading, self.key.sheet.cases[self.case].expected))
         except Mismatch:
             return None
 
@@ -105,7 +105,7 @@ class Candidates:
                     continue
             except (Stopped, Raised):
                 self._stops += 1
-            runs.append(Run(self._key, case, Attempt(failure=Failure(Kind.TIME))))
+            runs.append(Run(self._key, case, CallResult(failure=Failure(Kind.TIME))))
         return runs
 
     def _run(
@@ -139,7 +139,7 @@ class Candidates:
             self.lines = max(0, ending.lines)
             self.work += self._weight + self.lines / _LINES_PER_UNIT
             if ending.result is None:
-                failed = Attempt(failure=Failure(Kind.RAISED, name=ending.error))
+                failed = CallResult(failure=Failure(Kind.RAISED, name=ending.error))
                 runs.append(Run(self._key, case, failed, ending.line, not ending.error))
             elif 0 <= ending.result < len(results):
                 runs.append(results[ending.result])

@@ -13,7 +13,7 @@ from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
 from gradefit.repair.log import Log, Repair
 from gradefit.repair.markdown_code import is_code
 from gradefit.repair.prose import prose_in
-from gradefit.selfcheck.wording import tr, translatable
+from gradefit.runtime.wording import tr, translatable
 
 FROM_AFAR = translatable(
     "*Found elsewhere in the notebook; it may not be meant for this question:*"

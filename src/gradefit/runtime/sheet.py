@@ -8,12 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, Reader, not_asked_for
+from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .sealed import SealedMistake
 from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, numbers_in, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -61,28 +60,28 @@ class Case:
     properties: Sequence[Property] = ()
     bands: Bands | None = None  # with these, `expected` holds the true values
 
-    def problem(self, attempt: Attempt, part: Any = None) -> str:
+    def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
-        if attempt.failure:
-            return attempt.failure.describe()
-        if attempt.unreadable:
-            return attempt.unreadable
+        if result.failure:
+            return result.failure.describe()
+        if result.unreadable:
+            return result.unreadable
         if callable(part):
-            return self._fault(part, attempt.reading)
+            return self._fault(part, result.reading)
         for each in self.properties if part is None else ():
-            if fault := self._fault(each, attempt.reading):
+            if fault := self._fault(each, result.reading):
                 return fault
         if self.bands:
-            return self.bands.problem(attempt.reading, self.expected)
+            return self.bands.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
-        return difference(attempt.reading, self.expected, self.tolerance, part)
+        return difference(result.reading, self.expected, self.tolerance, part)
 
-    def faults(self, attempt: Attempt) -> tuple[str, ...]:
+    def faults(self, result: CallResult) -> tuple[str, ...]:
         """What each property finds, without the numbers that differ between equal faults."""
-        if not attempt.was_read:
+        if not result.was_read:
             return ()
-        found = (self._fault(each, attempt.reading) for each in self.properties)
+        found = (self._fault(each, result.reading) for each in self.properties)
         return tuple(re.sub(r"-?\d[\d.e+-]*(, -?\d[\d.e+-]*)*", "#", fault) for fault in found)
 
     def _fault(self, holds: Property, reading: Any) -> str:
@@ -98,17 +97,17 @@ class Case:
             raise TypeError(f"{holds.__name__} must return nothing, and raise Mismatch on a fault")
         return ""
 
-    def show_results(self, attempt: Attempt, part: Any = None) -> tuple[str, str]:
+    def show_results(self, result: CallResult, part: Any = None) -> tuple[str, str]:
         """The right result and the attempt's. Either is "" where there is none to show."""
-        expected, returned = self.expected, attempt.reading
-        if attempt.unreadable and not attempt.returned_none:
+        expected, returned = self.expected, result.reading
+        if result.unreadable and not result.returned_none:
             # What is expected is a reading, which a result that has none must not be set beside.
-            return "", "" if attempt.result is None else show(attempt.result)
+            return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
         return (
             "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
-            "" if attempt.failure else show(returned),
+            "" if result.failure else show(returned),
         )
 
 
@@ -139,7 +138,7 @@ class KnownMistake:
 
     name: str
     hint: str
-    attempts: Sequence[Attempt]  # one for each case
+    results: Sequence[CallResult]  # one for each case
     tolerances: Sequence[Tolerance]
 
 
@@ -166,20 +165,3 @@ class Sheet:
         if use is None:
             return f"{self.name}({arguments})"
         return f"{use.shown}  # {arguments}" if arguments else use.shown
-
-
-@dataclass(frozen=True)
-class ValueSheet:
-    """What a self-check knows about an answer that is a value."""
-
-    name: str
-    blank: Any  # zeros, in the right shape
-    low: Any
-    high: Any
-    mistakes: Sequence[SealedMistake] = ()
-
-    def mistake_in(self, answer: Any) -> tuple[str, str] | None:
-        """The name and the hint of the one known mistake that has these numbers."""
-        values = numbers_in(answer, self.blank)
-        opened = [found for each in self.mistakes if (found := each.open(values))]
-        return opened[0] if len(opened) == 1 else None

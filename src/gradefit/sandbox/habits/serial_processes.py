@@ -17,8 +17,8 @@ from multiprocessing import connection, context, heap
 from types import SimpleNamespace
 from typing import Any
 
-from gradefit.sandbox.inside.serial_pools import replace_pools
-from gradefit.sandbox.inside.turns import Turn, copied, shared
+from gradefit.sandbox.habits.serial_pools import replace_pools
+from gradefit.sandbox.habits.turns import Turn, copied, shared
 
 _process_ids = itertools.count(2**22 + 1)  # beyond any real one
 

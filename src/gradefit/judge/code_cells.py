@@ -11,14 +11,14 @@ from gradefit.notebooks import cells
 from gradefit.notebooks.statements import Statement, split
 from gradefit.notebooks.syntax import is_stub_statement
 from gradefit.release.plan import NotebookPlan
-from gradefit.selfcheck.failures import Failure
-from gradefit.selfcheck.places import GIVEN_CELL
+from gradefit.runtime.failures import Failure
+from gradefit.runtime.source_locations import GIVEN_CELL
 
 NamesIn = Callable[[str], frozenset[str]]  # from a module of the student's to what it defines
 
 
 @dataclass(eq=False)
-class Step:
+class CodeCell:
     """One code cell. Of a test cell, it is the part that students see."""
 
     source: str
@@ -41,42 +41,42 @@ class Step:
         return self.failures[0].failure if self.failures else None
 
 
-class Piece(NamedTuple):
+class CellStatement(NamedTuple):
     """A statement, with the cell that it is in."""
 
-    step: Step
+    cell: CodeCell
     statement: Statement
 
 
 class Failed(NamedTuple):
-    piece: Piece
+    piece: CellStatement
     failure: Failure
 
 
-def step_of(source: str, number: int, is_students: bool) -> Step:
-    return Step(source, number, is_students, [each for each in split(source) if each.node])
+def code_cell(source: str, number: int, is_students: bool) -> CodeCell:
+    return CodeCell(source, number, is_students, [each for each in split(source) if each.node])
 
 
-def steps_of(
+def read_code_cells(
     notebook: NotebookNode, plan: NotebookPlan, names_in: NamesIn
-) -> Iterator[tuple[NotebookNode, Step]]:
+) -> Iterator[tuple[NotebookNode, CodeCell]]:
     """Each cell that has code. A stub is left out once its name has an answer."""
-    released = {cell.source for cell in plan.released.cells}
-    code = (cell for cell in notebook.cells if cell.cell_type == "code")
+    released = {node.source for node in plan.released.cells}
+    code = (node for node in notebook.cells if node.cell_type == "code")
     answered: set[str] = set()
-    runnable = (cell for cell in code if cell.source.strip() or cells.is_test(cell))
-    for number, cell in enumerate(runnable, start=1):
-        is_answer, as_released = cells.is_answer(cell), cell.source in released
-        is_students = is_answer or not (cells.is_instructors(cell) or as_released)
-        step = step_of(cell.source, number, is_students)
-        step.test = cells.grade_id(cell) if cells.is_test(cell) else ""
-        step.answer, step.as_released = cells.grade_id(cell) if is_answer else "", as_released
-        for statement in list(step.statements) if is_students else []:
+    runnable = (node for node in code if node.source.strip() or cells.is_test(node))
+    for number, node in enumerate(runnable, start=1):
+        is_answer, as_released = cells.is_answer(node), node.source in released
+        is_students = is_answer or not (cells.is_instructors(node) or as_released)
+        cell = code_cell(node.source, number, is_students)
+        cell.test = cells.grade_id(node) if cells.is_test(node) else ""
+        cell.answer, cell.as_released = cells.grade_id(node) if is_answer else "", as_released
+        for statement in list(cell.statements) if is_students else []:
             if not is_stub(statement, plan):
                 answered |= statement.defines | _imported_from_own(statement, names_in)
-            elif statement.defines <= answered and not _is_starting_value(statement, step):
-                step.statements.remove(statement)
-        yield cell, step
+            elif statement.defines <= answered and not _is_starting_value(statement, cell):
+                cell.statements.remove(statement)
+        yield node, cell
 
 
 def is_stub(statement: Statement, plan: NotebookPlan) -> bool:
@@ -85,9 +85,9 @@ def is_stub(statement: Statement, plan: NotebookPlan) -> bool:
     return node is not None and any(is_stub_statement(node, plan.stubs[name]) for name in asked)
 
 
-def _is_starting_value(statement: Statement, step: Step) -> bool:
+def _is_starting_value(statement: Statement, cell: CodeCell) -> bool:
     """As `best = None` is, above a loop that assigns `best`."""
-    below = step.statements[step.statements.index(statement) + 1 :]
+    below = cell.statements[cell.statements.index(statement) + 1 :]
     return any(each.binds & each.reads_now & statement.defines for each in below)
 
 

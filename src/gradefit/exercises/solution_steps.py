@@ -8,9 +8,9 @@ import numpy as np
 from gradefit.exercises.key import Key
 from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Route
-from gradefit.selfcheck.attempts import fresh_arguments, quietly
-from gradefit.selfcheck.uses import use_of
-from gradefit.selfcheck.values import Array, Mismatch, numbers
+from gradefit.runtime.calling import fresh_arguments, quietly
+from gradefit.runtime.uses import use_of
+from gradefit.runtime.values import Array, Mismatch, numbers
 
 MOST_NUMBERS = 600  # in a value that is compared
 _INPUTS = 4
@@ -37,7 +37,7 @@ class WorkedSteps:
 
 
 @dataclass(frozen=True)
-class Noted:
+class Traced:
     """What one expression of an answer came to, in one call."""
 
     first: Array
@@ -49,7 +49,7 @@ class Noted:
         return (value for value in values if value.size == size)
 
 
-Calls = Sequence[Mapping[int, Noted]]  # for each input, by the expression's number
+Calls = Sequence[Mapping[int, Traced]]  # for each input, by the expression's number
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ def _holds(values: list[Array], calls: Calls) -> bool:
     return all(_holds([value[n : n + 1] for value in values], calls) for n in range(size))
 
 
-def _has(noted: Noted | None, value: Array) -> bool:
+def _has(noted: Traced | None, value: Array) -> bool:
     return noted is not None and any(_is_close(own, value) for own in noted.of_size(value.size))
 
 
@@ -151,7 +151,7 @@ def _is_close(own: Array, value: Array) -> bool:
 
 
 def _nearest(
-    value: Array, noted: Mapping[int, Noted], known: list[Array], named: Sequence[int]
+    value: Array, noted: Mapping[int, Traced], known: list[Array], named: Sequence[int]
 ) -> tuple[int, Array] | None:
     """The answer's closest value that is neither an argument nor an earlier step."""
     distances = []

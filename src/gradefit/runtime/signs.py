@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .attempts import Attempt, File, below_stub_line
+from .calling import CallResult, File, below_stub_line
 from .failures import Kind
 from .sheet import Sheet
 from .values import Mismatch, Tolerance, difference, plain
@@ -77,9 +77,9 @@ def signs_in_code(
         )
 
 
-def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Iterator[Sign]:
+def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
     """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in attempts[:1] if tried.failure)
+    failures = (tried.failure for tried in results[:1] if tried.failure)
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
         cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
         if cut := next(cuts, 0):
@@ -93,18 +93,18 @@ def missing_operator(attempts: Sequence[Attempt], known: Sequence[str]) -> Itera
 
 
 def signs_in_results(
-    sheet: Sheet, attempts: Sequence[Attempt], again: Callable[[], Attempt]
+    sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
     """`again` repeats the first call."""
-    if not attempts or not all(tried.was_read for tried in attempts):
+    if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):
-        pairs = zip(attempts, sheet.cases, strict=False)
+        pairs = zip(results, sheet.cases, strict=False)
         if all(_equal(tried.result, case.args[position : position + 1]) for tried, case in pairs):
             yield Sign(tr("Your function returns its argument `{name}` unchanged.", name=name))
             return
     repeated = again()
-    first = attempts[0].reading
+    first = results[0].reading
     if not repeated.failure and _equal(first, [first]) and not _equal(repeated.reading, [first]):
         yield Sign(
             tr(
@@ -124,18 +124,18 @@ def _equal(value: Any, other: Sequence[Any]) -> bool:
 
 def signs(
     sheet: Sheet,
-    attempts: Sequence[Attempt],
+    results: Sequence[CallResult],
     function: ast.FunctionDef | None,
     sorts: Mapping[str, str],
-    again: Callable[[], Attempt],
+    again: Callable[[], CallResult],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
-    found = list(signs_in_results(sheet, attempts, again))
+    found = list(signs_in_results(sheet, results, again))
     if function:
         nodes = list(ast.walk(function))
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-        found = list(missing_operator(attempts, known)) or [
+        found = list(missing_operator(results, known)) or [
             *signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .places import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from gradefit.selfcheck.plain_data import generators_in
+from gradefit.runtime.plain_data import generators_in
 
 Asker = Callable[..., Any]  # a function of the judge's
 

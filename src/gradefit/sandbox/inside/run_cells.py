@@ -13,14 +13,14 @@ from typing import IO, Any
 from IPython.utils.capture import capture_output
 
 from gradefit.notebooks.parsing import captured_as
-from gradefit.sandbox.inside.deferring import DeferredFigures
-from gradefit.sandbox.inside.names import Bindings
+from gradefit.runtime.calling import is_stub
+from gradefit.runtime.failures import Failure, failure_from
+from gradefit.sandbox.inside.bindings import Bindings
+from gradefit.sandbox.inside.deferred_figures import DeferredFigures
 from gradefit.sandbox.inside.originals import Originals, Surroundings
-from gradefit.sandbox.inside.outputs import MAX_TEXT_PER_CELL
+from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL
 from gradefit.sandbox.inside.shell import Shell, outputs, show_error
 from gradefit.sandbox.messages import CellRan, Compiled, RunCell, RunGiven
-from gradefit.selfcheck.attempts import is_stub
-from gradefit.selfcheck.failures import Failure, failure_from
 
 _EVALUATE = builtins.eval  # a student may replace it
 

@@ -16,9 +16,9 @@ from typing import IO, Any
 import numpy as np
 from IPython.core.error import StdinNotImplementedError
 
-from gradefit.sandbox.inside import paths
-from gradefit.sandbox.inside.libraries import adjust_libraries
-from gradefit.sandbox.inside.serial_processes import replace_processes
+from gradefit.sandbox.habits import paths
+from gradefit.sandbox.habits.headless_patches import adjust_libraries
+from gradefit.sandbox.habits.serial_processes import replace_processes
 from gradefit.sandbox.messages import ENDS_ITSELF
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.

@@ -19,8 +19,8 @@ from typing import Any
 import numpy as np
 from IPython.core import interactiveshell
 
-from gradefit.sandbox.inside.import_hooks import after_import
-from gradefit.sandbox.inside.places import DRIVE, ELSEWHERE, Places, absolute, is_within
+from gradefit.sandbox.habits.import_hooks import after_import
+from gradefit.sandbox.habits.path_mapping import DRIVE, ELSEWHERE, Places, absolute, is_within
 
 _Function = Callable[..., Any]
 _Rule = Callable[[Places, str], Any]

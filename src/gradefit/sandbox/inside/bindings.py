@@ -9,9 +9,9 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from gradefit.notebooks.syntax import definitions
+from gradefit.runtime.calling import is_stub
+from gradefit.runtime.source_locations import is_own_module
 from gradefit.sandbox.messages import GIVEN, Begin, Compiled
-from gradefit.selfcheck.attempts import is_stub
-from gradefit.selfcheck.places import is_own_module
 
 _MISSING = object()
 
@@ -20,7 +20,7 @@ class Bindings:
     def __init__(self, namespace: dict[str, Any], begin: Begin) -> None:
         self.namespace = namespace
         self.given: dict[str, Any] = {}  # as the instructor's code last bound them
-        self.lent: dict[str, Any] = {}
+        self.stand_ins: dict[str, Any] = {}
         self.answers, self.mentions = begin.answers, begin.mentions
         self._codes: dict[FunctionType, CodeType] = {}  # of the given functions
         self._functions, self._keep = begin.functions, begin.keeps_functions
@@ -37,7 +37,7 @@ class Bindings:
                 self._finished[name] = value
         if self._keep:
             self.namespace.update(self.displaced())
-        self.namespace.update(self.lent)
+        self.namespace.update(self.stand_ins)
         self._find_rebound()
 
     def displaced(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ class Bindings:
             name: function
             for name, function in self._finished.items()
             if self.namespace.get(name) is not function
-            and name not in self.lent
+            and name not in self.stand_ins
             and not is_stub(function)
         }
 
@@ -86,7 +86,7 @@ class Bindings:
             self._codes = {each: self._codes.get(each, each.__code__) for each in functions}
             for name in self._finished.keys() & code.binds:
                 del self._finished[name]
-            self.namespace.update(self.lent)
+            self.namespace.update(self.stand_ins)
             self._find_rebound()
 
     def _find_rebound(self) -> None:

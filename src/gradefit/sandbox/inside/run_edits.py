@@ -13,16 +13,17 @@ from typing import Any
 import numpy as np
 
 from gradefit.edits import Edit, applied
-from gradefit.sandbox.inside import habits, lent
-from gradefit.sandbox.inside.names import Bindings
+from gradefit.runtime.calling import Reader, fresh_arguments, make_call, quietly, settled
+from gradefit.runtime.plain_data import encode
+from gradefit.runtime.signs import sort_of
+from gradefit.runtime.source_locations import GIVEN_CELL
+from gradefit.runtime.uses import as_called
+from gradefit.runtime.watching import CallWatch
+from gradefit.sandbox.habits import patches
+from gradefit.sandbox.inside import stand_in_proxies
+from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
-from gradefit.selfcheck.attempts import Reader, attempt, fresh_arguments, quietly, settled
-from gradefit.selfcheck.places import GIVEN_CELL
-from gradefit.selfcheck.plain_data import encode
-from gradefit.selfcheck.signs import sort_of
-from gradefit.selfcheck.uses import as_called
-from gradefit.selfcheck.watching import CallWatch
 
 _MOST_CHARACTERS = 400_000  # of an encoded result
 _MOST_LIBRARY_CALLS = 200_000
@@ -46,15 +47,15 @@ def try_edits(
     code = "".join(request.cells)
     mutable = [name for name, value in before.items() if _is_mutable(value) and name in code]
     counter = _LineCounter(request.most_lines)
-    stand_ins = {name: each for name, each in names.lent.items() if callable(each)}
+    stand_ins = {name: each for name, each in names.stand_ins.items() if callable(each)}
     results: dict[str, tuple[int, Any]] = {}
     endings = []
-    habits.reseed()
+    patches.reseed()
     with (
         quietly(),
         np.errstate(all="ignore"),
         warnings.catch_warnings(action="ignore"),
-        lent.calls_through(counter.call_stand_in),
+        stand_in_proxies.calls_through(counter.call_stand_in),
     ):
         for edits in request.candidates:
             namespace.update(stand_ins, **{name: copy.copy(before[name]) for name in mutable})
@@ -97,7 +98,7 @@ def _result(
     if read is None:
         with fresh_arguments(args) as fresh:
             return answer(*fresh)
-    tried = attempt(answer, tuple(args), read, CallWatch((), namespace))
+    tried = make_call(answer, tuple(args), read, CallWatch((), namespace))
     if tried.failure:
         raise _Failed(tried.failure.name, tried.failure.place.line if tried.failure.place else 0)
     return tried.reading

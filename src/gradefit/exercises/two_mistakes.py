@@ -12,9 +12,9 @@ import numpy as np
 
 from gradefit.exercises.key import Key, outcome_of
 from gradefit.exercises.parts import Mistake
-from gradefit.selfcheck.attempts import Attempt
-from gradefit.selfcheck.diagnosis import ignores_arguments, same_outcome
-from gradefit.selfcheck.values import Array, Mismatch, conform, flatten
+from gradefit.runtime.calling import CallResult
+from gradefit.runtime.diagnosis import ignores_arguments, same_outcome
+from gradefit.runtime.values import Array, Mismatch, conform, flatten
 
 Pair = tuple[Mistake, Mistake]
 
@@ -25,27 +25,27 @@ _COMBINED: list[Callable[[Array, Array, Array], Array]] = [
 ]
 
 
-def two_mistakes(key: Key, attempts: Sequence[Attempt]) -> Pair | None:
+def two_mistakes(key: Key, results: Sequence[CallResult]) -> Pair | None:
     """The one pair whose results, together, are these on every call; None if there is no such."""
     cases = key.sheet.cases
-    usable = all(tried.was_read for tried in attempts)
-    if len(attempts) < len(cases) or not usable or ignores_arguments(cases, attempts):
+    usable = all(tried.was_read for tried in results)
+    if len(results) < len(cases) or not usable or ignores_arguments(cases, results):
         return None
     if not key.exercise.compare:  # only numbers that are compared can add up
         return None
-    found = {frozenset(pair) for pair in (*_combined(key, attempts), *_nested(key, attempts))}
+    found = {frozenset(pair) for pair in (*_combined(key, results), *_nested(key, results))}
     if len(found) != 1:
         return None
     one, other = (key.exercise.mistakes[n] for n in sorted(found.pop()))
     return one, other
 
 
-def _combined(key: Key, attempts: Sequence[Attempt]) -> Iterator[tuple[int, int]]:
+def _combined(key: Key, results: Sequence[CallResult]) -> Iterator[tuple[int, int]]:
     cases, known = key.sheet.cases, key.sheet.mistakes
 
     @cache
     def numbers_of(mistake: int | None, case: int) -> Array | None:
-        tried = attempts[case] if mistake is None else known[mistake].attempts[case]
+        tried = results[case] if mistake is None else known[mistake].results[case]
         try:
             return None if tried.failure else flatten(conform(tried.reading, cases[case].expected))
         except Mismatch:
@@ -61,26 +61,26 @@ def _combined(key: Key, attempts: Sequence[Attempt]) -> Iterator[tuple[int, int]
                 np.isfinite(got).all() and cases[case].tolerance.accepts(got, together).all()
             )
 
-    order = _telling_first(key, attempts)
+    order = _telling_first(key, results)
     for pair in itertools.combinations(range(len(known)), 2):
         if any(all(fits(pair, combine, case) for case in order) for combine in _COMBINED):
             yield pair
 
 
-def _nested(key: Key, attempts: Sequence[Attempt]) -> Iterator[tuple[int, int]]:
+def _nested(key: Key, results: Sequence[CallResult]) -> Iterator[tuple[int, int]]:
     """Pairs in which one mistake calls the reference, and gets the other mistake in its place."""
     cases, mistakes = key.sheet.cases, key.exercise.mistakes
-    order = _telling_first(key, attempts)
+    order = _telling_first(key, results)
     for outer in (n for n in range(len(mistakes)) if _calls_reference(key, n)):
         for inner in (n for n in range(len(mistakes)) if n != outer):
             outcomes = ((case, _nested_outcome(key, outer, inner, case)) for case in order)
-            if all(same_outcome(attempts[c], known, cases[c].tolerance) for c, known in outcomes):
+            if all(same_outcome(results[c], known, cases[c].tolerance) for c, known in outcomes):
                 yield outer, inner
 
 
-def _telling_first(key: Key, attempts: Sequence[Attempt]) -> list[int]:
+def _telling_first(key: Key, results: Sequence[CallResult]) -> list[int]:
     cases = key.sheet.cases
-    return sorted(range(len(cases)), key=lambda case: not cases[case].problem(attempts[case]))
+    return sorted(range(len(cases)), key=lambda case: not cases[case].problem(results[case]))
 
 
 @cache
@@ -99,12 +99,14 @@ def _calls_reference(key: Key, mistake: int) -> bool:
 
 
 @cache
-def _nested_outcome(key: Key, outer: int, inner: int, case: int) -> Attempt:
+def _nested_outcome(key: Key, outer: int, inner: int, case: int) -> CallResult:
     mistakes = key.exercise.mistakes
     return _with_reference(key, mistakes[inner].function, mistakes[outer], case)
 
 
-def _with_reference(key: Key, instead: Callable[..., Any], mistake: Mistake, case: int) -> Attempt:
+def _with_reference(
+    key: Key, instead: Callable[..., Any], mistake: Mistake, case: int
+) -> CallResult:
     """The mistake's outcome while `instead` is called for the reference, by its usual names."""
     reference, depth = key.exercise.reference, list[None]()
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .attempts import Attempt
+from .calling import CallResult
 from .error_hints import error_hint
-from .places import Place
 from .sheet import Case, KnownMistake, Sheet
+from .source_locations import Place
 from .values import (
     Array,
     Mismatch,
@@ -33,7 +33,7 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], attempts: Sequence[Attempt]
+    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
 ) -> Shortcut | None:
     """The rule on calls that the answer broke, if any."""
     for name in filter(seen.__contains__, sheet.rules_out):
@@ -47,7 +47,7 @@ def shortcut_taken(
         else:
             sentence = tr("Your answer calls `{name}`, which this exercise rules out.", name=name)
         return Shortcut(sentence, place)
-    finished = any(attempt.failure is None and attempt.result is not None for attempt in attempts)
+    finished = any(result.failure is None and result.result is not None for result in results)
     for name in sheet.requires:
         if finished and name not in seen:
             return Shortcut(
@@ -59,63 +59,61 @@ def shortcut_taken(
     return None
 
 
-def diagnose(sheet: Sheet, attempts: Sequence[Attempt]) -> tuple[str, str]:
+def diagnose(sheet: Sheet, results: Sequence[CallResult]) -> tuple[str, str]:
     """The name of the known mistake, if the evidence is strong, and a hint. Either may be ""."""
-    if len(attempts) == len(sheet.cases) and not ignores_arguments(sheet.cases, attempts):
-        matches = [
-            mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, attempts)
-        ]
+    if len(results) == len(sheet.cases) and not ignores_arguments(sheet.cases, results):
+        matches = [mistake for mistake in sheet.mistakes if _matches(mistake, sheet.cases, results)]
         if len(matches) == 1:
             return matches[0].name, matches[0].hint
-    return "", _observe(sheet.cases, attempts)
+    return "", _observe(sheet.cases, results)
 
 
-def _matches(mistake: KnownMistake, cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
-    known = mistake.attempts
-    if all(attempt.failure or attempt.returned_none for attempt in attempts):
+def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
+    known = mistake.results
+    if all(result.failure or result.returned_none for result in results):
         # Many programs give the same error, but few give the same sizes in it on every call.
-        messages = list(map(_message, attempts))
+        messages = list(map(_message, results))
         varies = all(messages) and len(set(messages)) > 1
         return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
-        all(map(same_outcome, attempts, known, mistake.tolerances))
-        and all(c.faults(a) == k.faults for c, a, k in zip(cases, attempts, known, strict=True))
+        all(map(same_outcome, results, known, mistake.tolerances))
+        and all(c.faults(a) == k.faults for c, a, k in zip(cases, results, known, strict=True))
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
 
 
-def _message(attempt: Attempt) -> str:
-    return attempt.failure.message if attempt.failure else ""
+def _message(result: CallResult) -> str:
+    return result.failure.message if result.failure else ""
 
 
-def same_outcome(attempt: Attempt, known: Attempt, tolerance: Tolerance) -> bool:
+def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) -> bool:
     """Whether a call gave a known mistake's result, or failed in the same way."""
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
-    if not (attempt.was_read and known.was_read):
-        return wording(attempt) == wording(known)
-    return known.reading is None or not difference(attempt.reading, known.reading, tolerance)
+    if not (result.was_read and known.was_read):
+        return wording(result) == wording(known)
+    return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(attempt: Attempt) -> str:
+def wording(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
-    if attempt.failure is None:
-        return attempt.unreadable
-    if attempt.failure.was_stopped:
-        return attempt.failure.kind
-    if attempt.failure.name == ZeroDivisionError.__name__:
-        return attempt.failure.name
-    return re.sub(r"\d+", "#", f"{attempt.failure.name}: {attempt.failure.message}")
+    if result.failure is None:
+        return result.unreadable
+    if result.failure.was_stopped:
+        return result.failure.kind
+    if result.failure.name == ZeroDivisionError.__name__:
+        return result.failure.name
+    return re.sub(r"\d+", "#", f"{result.failure.name}: {result.failure.message}")
 
 
-def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> bool:
+def ignores_arguments(cases: Sequence[Case], results: Sequence[CallResult]) -> bool:
     """Whether it returned the same numbers for calls whose right results differ."""
     returned, expected = set(), set()
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read:
             continue
         try:
-            returned.add(flatten(plain(attempt.reading)).tobytes())
+            returned.add(flatten(plain(result.reading)).tobytes())
         except Mismatch:
             return False
         # Properties have no one right result, and each call is taken to need its own.
@@ -125,31 +123,31 @@ def ignores_arguments(cases: Sequence[Case], attempts: Sequence[Attempt]) -> boo
     return len(returned) == 1 and len(expected) > 1
 
 
-def _observe(cases: Sequence[Case], attempts: Sequence[Attempt]) -> str:
+def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
     """Advice that follows from what can be seen, with no guess at the code."""
-    for attempt in attempts:
-        if attempt.failure and attempt.failure.out_of_resources:
+    for result in results:
+        if result.failure and result.failure.out_of_resources:
             return tr("Look for a loop that never ends, or an array that keeps growing.")
-        if attempt.failure and (hint := error_hint(attempt.failure)):
+        if result.failure and (hint := error_hint(result.failure)):
             return hint
-    finished = [attempt for attempt in attempts if attempt.failure is None]
-    if any(attempt.returned_none for attempt in finished):
-        if all(attempt.returned_none for attempt in finished):
+    finished = [result for result in results if result.failure is None]
+    if any(result.returned_none for result in finished):
+        if all(result.returned_none for result in finished):
             return tr(
                 "Your function returned None. Is `return` missing? Printing is not returning."
             )
         return tr("For some inputs your function returned None. Does every branch end in `return`?")
-    if len(finished) == len(cases) and ignores_arguments(cases, attempts):
+    if len(finished) == len(cases) and ignores_arguments(cases, results):
         return tr(
             "Your function returns the same thing whatever it is given. Does it work from its "
             "arguments, rather than from fixed numbers or the notebook's variables?"
         )
     pairs = []
-    for case, attempt in zip(cases, attempts, strict=False):
-        if not attempt.was_read or case.bands:
+    for case, result in zip(cases, results, strict=False):
+        if not result.was_read or case.bands:
             return ""
         try:
-            pairs.append((flatten(conform(attempt.reading, case.expected)), flatten(case.expected)))
+            pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))
         except Mismatch:
             return ""
     with np.errstate(all="ignore"):

@@ -10,7 +10,7 @@ from typing import Any
 
 import psutil
 
-from gradefit.sandbox.inside.import_hooks import after_import
+from gradefit.sandbox.habits.import_hooks import after_import
 
 _CORES = 4  # on every machine, since answers divide their work by it
 

@@ -39,7 +39,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CallResult:
     """What came of one call."""
 
     reading: Any = None  # what is compared
@@ -115,18 +115,18 @@ def settled(result: Any) -> Any:
     return result
 
 
-def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> Attempt:
+def interpret(result: Any, args: Sequence[Any], read: Reader | None) -> CallResult:
     """Take from a result what is to be compared."""
     if result is None:
-        return Attempt(unreadable=tr(_RETURNED_NONE))
+        return CallResult(unreadable=tr(_RETURNED_NONE))
     if read is None:
-        return Attempt(result, result)
+        return CallResult(result, result)
     try:
-        return Attempt(read(result, *copy.deepcopy(args)), result)
+        return CallResult(read(result, *copy.deepcopy(args)), result)
     except Mismatch as mismatch:
-        return Attempt(result=result, unreadable=str(mismatch))
+        return CallResult(result=result, unreadable=str(mismatch))
     except Exception:  # the same reader works on the reference's result
-        return Attempt(result=result, unreadable=not_asked_for(result))
+        return CallResult(result=result, unreadable=not_asked_for(result))
 
 
 def not_asked_for(result: Any) -> str:
@@ -219,13 +219,13 @@ def _copied(value: Any) -> Any:
     return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
-def attempt(
+def make_call(
     function: Callable[..., Any],
     args: Sequence[Any],
     read: Reader | None,
     watch: CallWatch | None = None,
     trusted: Collection[str] = (),
-) -> Attempt:
+) -> CallResult:
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
@@ -233,7 +233,7 @@ def attempt(
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
         except Mismatch as mismatch:  # from the use
-            return Attempt(unreadable=str(mismatch))
+            return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
-            return Attempt(failure=failure_from(error, watch.namespace, trusted))
+            return CallResult(failure=failure_from(error, watch.namespace, trusted))
         return interpret(_as_meant(result, shown), args, read)
