@@ -10,7 +10,7 @@ from nbformat.v4 import new_markdown_cell
 from support import copy_course, find_cell, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.release.source import assignment_digest
+from gradefit.gradebook.digests import assignment_digest
 
 pytestmark = pytest.mark.slow
 

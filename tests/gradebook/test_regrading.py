@@ -20,11 +20,11 @@ from support import find_cell, gradefit, nbgrader_cell
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import record
 from gradefit.judge.graded import GradedNotebook, Judged
-from gradefit.release.source import assignment_digest
 
 WRONG_HALVE = {"halve": "def halve(x): return x"}
 

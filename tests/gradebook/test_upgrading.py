@@ -1,4 +1,7 @@
-"""A course that version 0.1.0 built, graded, marked and exported. Never make it anew."""
+"""Courses that older versions built, graded, marked and exported. Never make them anew.
+
+course-0.2.0 is course-0.1.0 after 0.2.0 regraded sample-bo, and its prose was then edited.
+"""
 
 import json
 import shutil
@@ -8,6 +11,7 @@ import pytest
 from classroom import hand_in, results
 
 from gradefit import __version__
+from gradefit.gradebook import migration
 
 pytestmark = pytest.mark.slow
 
@@ -67,3 +71,31 @@ def test_without_autograded_no_manual_mark_stands_on_new_work(
     now = results(course, "lab")
     assert (now["sample-ada"].status, now["sample-ada"].look_again) == ("unmarked", ["why"])
     assert now["sample-bo"].status == unchanged
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_old_receipts_are_migrated_once(tmp_path, command, monkeypatch, version):
+    old = OLD.with_name(f"course-{version}")
+    course = shutil.copytree(old, tmp_path / "course")
+
+    def is_exported_as_before():
+        command("export", "--to", "now.csv", cwd=course)
+        return (course / "now.csv").read_bytes() == (old / "grades.csv").read_bytes()
+
+    config = course / "nbgrader_config.py"
+    writable = config.read_text()
+    read_only = f"sqlite:///{(course / 'gradebook.db').as_uri()}?mode=ro&uri=true"
+    config.write_text(f"{writable}c.CourseDirectory.db_url = {read_only!r}\n")
+    assert is_exported_as_before()
+    assert (course / "gradebook.db").read_bytes() == (old / "gradebook.db").read_bytes()
+
+    config.write_text(writable)
+    assert is_exported_as_before()
+    monkeypatch.delattr(migration, "_rows_for")
+    (course / "grader_tests/for-next-week.csv").write_text("1,2")
+    assert all(result.has_marks for result in results(course, "lab").values())
+    assert graded_files(course) == graded_files(old)
+
+    with (course / "grader_tests/lab.py").open("a") as tests:
+        tests.write("STRICTER = True\n")
+    assert not any(result.has_marks for result in results(course, "lab").values())

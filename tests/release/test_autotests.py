@@ -7,8 +7,8 @@ from support import copy_course, find_cell, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.gradebook.digests import assignment_digest
 from gradefit.release.blueprint import make_blueprint
-from gradefit.release.source import assignment_digest
 from gradefit.release.writing import release_files
 
 TEMPLATES = """

@@ -10,11 +10,11 @@ from gradefit.audit.trial import trial_faults
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention, NotBuilt, Refusals
 from gradefit.files import cache_folder
+from gradefit.gradebook.digests import assignment_digest
 from gradefit.judge.grader import draw_pictures, open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint
-from gradefit.release.source import assignment_digest
 
 _MOST_SHOWN = 6  # the first is usually the cause of the rest
 

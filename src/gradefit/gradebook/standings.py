@@ -10,7 +10,8 @@ from sqlalchemy import select
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.digests import Digests
+from gradefit.gradebook.digests import assignment_digest
+from gradefit.gradebook.migration import older_digests
 from gradefit.gradebook.receipt import Receipt, fingerprints
 from gradefit.gradebook.result import Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, SubmissionRows
@@ -36,13 +37,14 @@ class Standings:
     ) -> None:
         self._pattern = students  # nobody else's work is read
         self.course, self.assignment, self._gradebook = course, assignment, gradebook
-        self._digests = Digests(course, gradebook, assignment)
+        digest = assignment_digest(course, assignment)
+        digests = {digest, *older_digests(course, gradebook, assignment, digest)}
         self._accepted: dict[str, dict[str, str]] = {}  # by student, then by digest
         self.fingerprints: dict[str, str] = {}
         self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
         for student in filter(self._is_wanted, course.submitters(assignment)):
             try:
-                found = fingerprints(course.submitted(student, assignment), self._digests.accepted)
+                found = fingerprints(course.submitted(student, assignment), digests)
             except OSError as error:
                 self.out_of_reach[student] = (
                     f"The submission's folder cannot be read: {error.strerror}. "
@@ -50,7 +52,7 @@ class Standings:
                 )
             else:
                 self._accepted[student] = found
-                self.fingerprints[student] = found[self._digests.current]
+                self.fingerprints[student] = found[digest]
         self._cells = {
             (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
             for name, notebook in read_notebooks(course, assignment).items()
@@ -82,8 +84,6 @@ class Standings:
         receipt = Receipt.read(self.course, student, self.assignment)
         if receipt.fingerprint not in self._accepted[student].values():
             return None
-        if receipt.fingerprint == self._accepted[student][self._digests.with_prose]:
-            self._digests.remember()
         if not receipt.has_settings_of(self.course):
             return None
         if receipt.problem:
