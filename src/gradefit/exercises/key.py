@@ -224,6 +224,8 @@ class _Outcomes(Sequence[CallResult]):
 
 def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> CallResult:
     """A mistake's outcome, with only what matching needs, since this is released."""
+    if _tolerance(mistake.within, case.args).atol == np.inf:  # rounding decides the outcome
+        return CallResult()
     tried = make_call(mistake.function, case.args, exercise.read)
     if tried.failure:
         return CallResult(failure=replace(tried.failure, place=None, function=""))

@@ -4,6 +4,7 @@ import ast
 import dataclasses
 import inspect
 import json
+import math
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -17,13 +18,17 @@ from gradefit.exercises.parts import docstring_of
 from gradefit.names import COURSE_PACKAGES, SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks.syntax import used_names
 from gradefit.runtime.plain_data import encode
-from gradefit.runtime.sheet import Sheet
+from gradefit.runtime.sheet import KnownMistake, Sheet
 from gradefit.runtime.tables import PlainTable
 from gradefit.runtime.uses import Use
+from gradefit.runtime.values import Tolerance
 from gradefit.selfcheck.sealed import ValueSheet
 from gradefit.selfcheck.unpacking import RECORDS
 
-_RESULTS = ("expected", "reading")
+_DIGITS, _MOST_PLACES = 9, 12
+# Short decimals often give a result that ends in exactly 5, which the last bit would round up or
+# down. Adding this share of a place moves the boundary to where no such result lies.
+_NUDGE = math.pi / 100
 
 
 class Packed(NamedTuple):
@@ -43,9 +48,10 @@ def pack(sheet: Sheet | ValueSheet) -> Packed:
             raise GradefitError(
                 f"A self-check cannot hold a {type(value).__name__}: use arrays or tables."
             )
-        fields = dataclasses.fields(value)
-        held = ((f.name, getattr(value, f.name), f.default) for f in fields)
-        return type(value).__name__, {n: _stored(n, v) for n, v, usual in held if v is not usual}
+        given = [
+            f.name for f in dataclasses.fields(value) if getattr(value, f.name) is not f.default
+        ]
+        return type(value).__name__, {name: _stored(value, name) for name in given}
 
     data = json.dumps(encode(sheet, refer), separators=(",", ":"))
     return Packed(code.source(), data)
@@ -57,27 +63,48 @@ def packed_use(function: Callable[..., Any]) -> Use:
     return Use(code.include(function.__name__, function), code.source(), docstring_of(function))
 
 
-def _stored(field: str, value: Any) -> Any:
-    """Results lose their last digits, which differ between machines: a release must not."""
+def _stored(record: Any, field: str) -> Any:
+    """A field's value, less the digits that differ between machines."""
+    value = getattr(record, field)
+    if isinstance(record, KnownMistake) and field == "results":
+        return [
+            dataclasses.replace(result, reading=rounded(result.reading, tolerance))
+            for result, tolerance in zip(value, record.tolerances, strict=True)
+        ]
     if field == "atol":
-        return float(f"{value:.9g}")
-    if field == "results":
-        return list(value)
-    return _rounded(value) if field in _RESULTS else value
+        return _rounded_number(value, _MOST_PLACES + _DIGITS)
+    return rounded(value) if field == "expected" else value
 
 
-def _rounded(value: Any) -> Any:
+def rounded(value: Any, tolerance: Tolerance | None = None) -> Any:
+    """A plain value to nine digits, or to about a thousandth of `tolerance` if that is coarser."""
     if isinstance(value, PlainTable):
-        return PlainTable(_rounded(dict(value)).items(), value.rows)
+        return PlainTable(rounded(dict(value), tolerance).items(), value.rows)
     if isinstance(value, dict):
-        return {key: _rounded(item) for key, item in value.items()}
+        return {key: rounded(item, tolerance) for key, item in value.items()}
     if isinstance(value, list):
-        return [_rounded(item) for item in value]
+        return [rounded(item, tolerance) for item in value]
     if not isinstance(value, np.ndarray):
         return value
-    short = np.array([float(f"{round(n, 12):.9g}") + 0.0 for n in value.ravel().tolist()])
     # Whether an overflow gives nan or inf can differ too.
-    return np.where(np.isfinite(short), short, np.nan).reshape(value.shape)
+    numbers = np.where(np.isfinite(value), value, np.nan).ravel().tolist()
+    short = [_rounded_number(number, _places(number, tolerance)) for number in numbers]
+    return np.reshape(short, value.shape)
+
+
+def _places(number: float, tolerance: Tolerance | None) -> int:
+    """How many decimal places of the number can matter."""
+    allowed = tolerance.atol + tolerance.rtol * abs(number) if tolerance else 0
+    if not 0 < allowed < math.inf:
+        return _MOST_PLACES
+    return min(_MOST_PLACES, 3 - math.floor(math.log10(allowed) + _NUDGE))
+
+
+def _rounded_number(number: float, places: int) -> float:
+    if not number or not math.isfinite(number):
+        return number + 0.0
+    places = min(places, _DIGITS - 1 - math.floor(math.log10(abs(number))))
+    return round(number + math.copysign(_NUDGE * 10.0**-places, number), places) + 0.0
 
 
 class _Code:

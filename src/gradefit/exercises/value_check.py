@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.exercises.key import Key
+from gradefit.exercises.packing import rounded
 from gradefit.runtime.sheet import KnownMistake
 from gradefit.runtime.tables import PlainTable
 from gradefit.runtime.values import Array, Tolerance, flatten, numbers_in, plain
@@ -25,8 +26,7 @@ def sealed(key: Key, mistake: KnownMistake) -> SealedMistake | None:
     values = numbers_in(mistake.results[0].reading, key.sheet.cases[0].expected)
     if not np.isfinite(values).all():
         return None
-    # Last digits differ between machines, and a release must not.
-    values = np.array([float(f"{round(value, 12):.9g}") for value in values.tolist()])
+    values = rounded(values)
     bins = Bins.centred_on(values, mistake.tolerances[0])
     own, is_right = bins.of(values), np.zeros(values.size, bool)
     for low, high in _right_ranges(key):

@@ -77,7 +77,12 @@ def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[Cal
         return varies and all(map(str.__eq__, messages, map(_message, known)))
     return (
         all(map(same_outcome, results, known, mistake.tolerances))
-        and all(c.faults(a) == k.faults for c, a, k in zip(cases, results, known, strict=True))
+        and all(
+            case.faults(result) == own.faults or tolerance.atol == np.inf
+            for case, result, own, tolerance in zip(
+                cases, results, known, mistake.tolerances, strict=True
+            )
+        )
         and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
     )
 
