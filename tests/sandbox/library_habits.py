@@ -1,4 +1,4 @@
-"""Cells that use processes, a screen or progress bars, and what each prints on a laptop."""
+"""Cells that use processes, a screen or progress bars, and what each must print."""
 
 START = """
 import multiprocessing as mp, threading, time, matplotlib, matplotlib.pyplot as plt
@@ -10,10 +10,8 @@ def step(w, by=1):
 def draw(seed):
     np.random.seed(seed); time.sleep(0.01)
     return np.random.randint(1000)
-def doubler(tasks, results):
-    for task in iter(tasks.get, None): results.put(2 * task)
 """
-PROCESS_CASES = {
+CASES = {
     "pool": (
         "with mp.Pool() as pool:\n"
         "    print(pool.map(step, [w, w], 1), pool.starmap(pow, [(2, 3)]), list(pool.imap(abs, [-1])), pool.apply(step, (w,), {'by': 4}), w)",
@@ -38,36 +36,31 @@ PROCESS_CASES = {
         "    print(sum(job.result() for job in as_completed(jobs)), list(pool.map(pow, [2], [5])), w)",
         "4851 [32] [0.]",
     ),
-    "queues": (
-        "tasks, results = mp.Queue(), mp.Queue()\n"
-        "workers = [mp.Process(target=doubler, args=(tasks, results)) for _ in 'ab']\n"
-        "for each in workers: each.start()\n"
-        "for task in (1, 2, 3, None, None): tasks.put(task)\n"
-        "for each in workers: each.join()\n"
-        "print(sorted(results.get() for _ in 'abc'), [each.exitcode for each in workers])",
-        "[2, 4, 6] [0, 0]",
+    "imap": (
+        "with mp.Pool(2) as pool:\n"
+        "    results = pool.imap(int, ['1', 'x', '3']); first = results.next(timeout=5)\n"
+        "    try: next(results)\n"
+        "    except ValueError: print(first, *results)",
+        "1 3",
     ),
-    "manager": (
-        "def note(found, n): found[n] = step(w.copy(), n)\n"
-        "with mp.Manager() as manager:\n"
-        "    found, tasks, results = manager.dict(), manager.Queue(), manager.Queue()\n"
-        "    child = mp.Process(target=note, args=(found, 3)); child.start(); child.join()\n"
-        "    with mp.Pool(2) as pool:\n"
-        "        job = pool.apply_async(doubler, (tasks, results)); pool.starmap(note, [(found, 4)])\n"
-        "        tasks.put(5); tasks.put(None); job.get(); print(found.values(), results.get())",
-        "[3, 4] 10",
+    "seeds": (
+        "import joblib\n"
+        "def unseeded(_): return np.random.random()\n"
+        "np.random.seed(1)\n"
+        "with mp.Pool(2) as pool: drawn = pool.map(unseeded, 'ab'); pool.map(draw, [0])\n"
+        "for _ in 'ab': drawn += joblib.Parallel(2)(joblib.delayed(f)(0) for f in (unseeded, draw))[:1]\n"
+        "print(np.random.randint(1000), len(set(drawn)))",
+        "37 4",
     ),
-    "shared-memory-and-pipes": (
-        "class Child(mp.Process):\n"
-        "    def run(self):\n"
-        "        total, end, mine = self._args\n"
-        "        with total.get_lock(): total.value += end.recv()\n"
-        "        end.send(step(mine)); end.close()\n"
-        "total, (ours, theirs) = mp.Value('i', 1), mp.Pipe()\n"
-        "child = Child(args=(total, theirs, w)); child.start(); theirs.close(); ours.send(6)\n"
-        "print(ours.recv(), child.join(), total.value, w)",
-        "1 None 7 [0.]",
-    ),
+    **{
+        f"refused-{name}": (f"try: {call}\nexcept PermissionError as refusal: print(refusal.errno)", "1")
+        for name, call in {
+            "process": "mp.get_context('spawn').Process(target=print).start()",
+            "queue": "mp.Queue()",
+            "manager": "mp.Manager()",
+            "shared-memory": "mp.Value('i', 1)",
+        }.items()
+    },
     "joblib": (
         "import joblib; from joblib import Parallel, delayed\n"
         "for backend in (None, 'loky', 'multiprocessing'):\n"
@@ -78,8 +71,6 @@ PROCESS_CASES = {
         "print(seen, *Parallel(n_jobs=2, return_as='generator')([delayed(abs)(-3)]))",
         "[1, 1][1, 1][1, 1][1, 1, 2] 3",
     ),
-}  # fmt: skip
-CASES = PROCESS_CASES | {
     "cores": ("import os; print(os.cpu_count(), mp.cpu_count(), joblib.cpu_count(), len(os.sched_getaffinity(0)))", "4 4 4 4"),
     "tqdm": (
         "import tqdm.auto, tqdm.notebook; from tqdm.notebook import trange; from tqdm import tqdm_notebook\n"

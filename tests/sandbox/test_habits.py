@@ -10,8 +10,9 @@ from sandbox import library_habits, path_habits
 from support import gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.habits import patches, paths
+from gradefit.sandbox.habits import in_series, patches, paths
 from gradefit.sandbox.habits.path_mapping import Places
+from gradefit.sandbox.messages import IN_SERIES
 
 pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
 
@@ -92,3 +93,29 @@ def test_a_worker_that_kills_itself_leaves_its_stack(tmp_path, ending, is_traced
                 leave(0)
     assert os.WIFSIGNALED(os.waitpid(child, 0)[1]) == is_traced
     assert ("<cell 1>" in (tmp_path / "trace").read_text()) == is_traced
+
+
+@pytest.mark.parametrize(
+    ("work", "times"),
+    [
+        ("Parallel()([task]); Parallel(1)([task]); multiprocessing.Pool(1).map(abs, [1])", 0),
+        ("Parallel(2)([task]); multiprocessing.Pool(2).map(abs, [1])", 1),
+        ("multiprocessing.Pool().map(abs, [1])", 1),
+        ("Parallel(-1, prefer='threads')([task])", 1),
+        ("effective_n_jobs(-1)", 1),
+    ],
+)
+def test_work_for_several_cores_is_reported_once(tmp_path, work, times):
+    import joblib
+
+    with (tmp_path / "trace").open("wb") as trace:
+        if (child := os.fork()) == 0:
+            try:
+                in_series.install()
+                in_series.report_to(trace)
+                exec(f"import multiprocessing; task = delayed(abs)(1); {work}", {**vars(joblib)})
+                os._exit(0)
+            finally:
+                os._exit(1)
+    assert os.waitpid(child, 0)[1] == 0
+    assert (tmp_path / "trace").read_bytes() == IN_SERIES * times

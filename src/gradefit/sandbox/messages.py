@@ -18,6 +18,8 @@ Reader = tuple[str, str] | None  # released code, and the name of its `read` fun
 GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__note__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"
+# What it writes there, once, when work meant for several processes or cores gets the time of one.
+IN_SERIES = b"Runs in series.\n"
 # The type of an output that holds the digest of a figure's calls, in place of its picture.
 DEFERRED = "text/vnd.gradefit.figure"
 

@@ -16,9 +16,8 @@ from typing import IO, Any
 import numpy as np
 from IPython.core.error import StdinNotImplementedError
 
-from gradefit.sandbox.habits import paths
+from gradefit.sandbox.habits import in_series, paths
 from gradefit.sandbox.habits.headless_patches import adjust_libraries
-from gradefit.sandbox.habits.serial_processes import replace_processes
 from gradefit.sandbox.messages import ENDS_ITSELF
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
@@ -39,7 +38,7 @@ def accommodate() -> None:
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
     _provide_colab()
     paths.install()
-    replace_processes()
+    in_series.install()
     adjust_libraries()
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits  # for default_rng()
     seed = random.Random.seed
@@ -55,6 +54,7 @@ def settle_in(scratch: Path, trace: IO[bytes]) -> None:
     """Done by each worker."""
     reseed()
     paths.redirect_into(scratch)
+    in_series.report_to(trace)
     _trace_own_ending(trace)
 
 
