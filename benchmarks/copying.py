@@ -24,7 +24,7 @@ from gradefit.gradebook.result import Result
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse
 from gradefit.pages.class_findings import Findings, readings
-from gradefit.pages.copying.pairs import ENOUGH, Overlap, Pair, SharedWork
+from gradefit.pages.copying.pairs import ENOUGH, Evidence, Pair, SharedWork
 from gradefit.pages.copying.traces import TraceKind, given_keys
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.source import read_notebooks
@@ -103,7 +103,7 @@ def drew_the_same(pair: Pair) -> bool:
     return replace(pair, evidence=same).weight >= ENOUGH
 
 
-def _is_one_entry(evidence: Overlap) -> bool:
+def _is_one_entry(evidence: Evidence) -> bool:
     if evidence.kind is TraceKind.WRITING:  # put together from the pool's sentences
         return True
     return evidence.kind is not TraceKind.SET and evidence.first.text == evidence.second.text

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from collect.downloads import NOTEBOOK, blackboard, canvas, moodle, zipped
 
-from gradefit.lms import listing
+from gradefit.lms import downloaded_files
 
 GOOD = {f"ann/{NOTEBOOK}": "a" * 50}
 
@@ -70,14 +70,16 @@ def test_a_students_bad_zip_is_kept_closed(course):
 
 
 def test_students_zips_count_towards_the_limit(course, monkeypatch):
-    monkeypatch.setattr("gradefit.collect.run.DOWNLOAD_LIMIT", listing.Limit(100, 1))
+    monkeypatch.setattr("gradefit.collect.run.DOWNLOAD_LIMIT", downloaded_files.Limit(100, 1))
     own = zipped({NOTEBOOK: "a" * 600_000})
     assert "together pass the limit" in course.collect({"ann.zip": own, "bo.zip": own}, expect=1)
     assert [list(course.submitted()[s]) for s in ("ann", "bo")] == [[NOTEBOOK], ["bo.zip"]]
 
 
 def test_too_many_files(course, monkeypatch):
-    monkeypatch.setattr(listing, "DOWNLOAD_LIMIT", listing.Limit(files=2, megabytes=1))
+    monkeypatch.setattr(
+        downloaded_files, "DOWNLOAD_LIMIT", downloaded_files.Limit(files=2, megabytes=1)
+    )
     folder = course.folder({f"{name}.ipynb": "" for name in "abc"})
     assert "limit of 2 files" in course.refused("collect", "hw1", folder)
 

@@ -3,7 +3,7 @@
 import pytest
 from collect.downloads import GERMAN_WORKSHEET, MOODLE_WORKSHEET, NOTEBOOK, moodle
 
-from gradefit.lms.clocks import read_clock
+from gradefit.lms.download import read_clock
 
 ANN = "alee@example.edu"
 

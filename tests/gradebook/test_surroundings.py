@@ -16,7 +16,7 @@ from gradefit.course import Course
 from gradefit.errors import GraderFault
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.gradebook.grading import grade_class
-from gradefit.gradebook.student_files import may_be_kept
+from gradefit.gradebook.store_results import may_be_kept
 from gradefit.judge import submission
 from gradefit.judge.runner import Runner
 from gradefit.sandbox import launching, packages

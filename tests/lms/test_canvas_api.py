@@ -17,9 +17,8 @@ from support import gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.extensions import extensions
 from gradefit.gradebook.result import Mark, Result, Status, Student
-from gradefit.gradebook.rows import AssignmentRows
+from gradefit.gradebook.rows import AssignmentRows, extensions
 from gradefit.pages.feedback import Batch
 
 COLLECT, EXPORT = ("collect", "hw1", "--canvas"), ("export", "hw1", "--canvas", "--yes")
@@ -49,7 +48,7 @@ def canvas(course, monkeypatch):
     course.configure(canvas_course=stand_in.address)
     monkeypatch.setenv("CANVAS_API_TOKEN", TOKEN)
     stand_in.pauses = []
-    monkeypatch.setattr("gradefit.lms.canvas_api.connection.sleep", stand_in.pauses.append)
+    monkeypatch.setattr("gradefit.lms.canvas_api.client.sleep", stand_in.pauses.append)
     yield stand_in
     stand_in.close()
     assert not any(request.headers["Authorization"] for request in stand_in.store_requests)
@@ -335,7 +334,7 @@ def test_the_token_goes_to_no_other_site(course, canvas):
 
 
 def test_plain_http_is_only_for_this_machine(course, canvas, monkeypatch):
-    monkeypatch.setattr("gradefit.lms.canvas_api.connection._THIS_MACHINE", ())
+    monkeypatch.setattr("gradefit.lms.canvas_api.client._THIS_MACHINE", ())
     assert "without https" in course.refused(*COLLECT)
     assert canvas.requests == []
 

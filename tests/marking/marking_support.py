@@ -10,8 +10,7 @@ from nbformat.v4 import new_markdown_cell
 from support import copy_course, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.marking.opening import open_queues
-from gradefit.marking.queue import MarkChange, Marking
+from gradefit.marking.queue import MarkChange, Marking, open_queues
 
 WHY, HOW, DOUBLE = "ps/sums/why", "ps/sums/how", "ps/sums/test_double"
 SOURCE = """**Model answer.** CANARY-MODEL, since $x + x = 2x$.

@@ -3,7 +3,7 @@
 import pytest
 
 from gradefit.marking.questions import split_rubric
-from gradefit.marking.similarity import similar_together
+from gradefit.marking.queue import similar_together
 
 
 def test_answers_without_spaces_are_put_beside_their_like():

@@ -7,8 +7,8 @@ from support import ROOT, copy_course, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.marking.page_calls import answer_html
 from gradefit.marking.questions import read_questions, split_rubric
-from gradefit.marking.views import answer_html
 from gradefit.release.blueprint import make_blueprint
 from gradefit.release.leaks import refuse_leaks
 

@@ -10,7 +10,7 @@ from support import gradefit
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.earned_items import load_earned_items
+from gradefit.gradebook.manual_marks import load_earned_items
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.standings import load_results
 from gradefit.marking import queue as queue_module

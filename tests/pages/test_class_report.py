@@ -5,7 +5,7 @@ from pages.made_up import MadeUpClass, blank, wrong
 
 from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.pages import class_report
-from gradefit.pages.class_statistics import Distribution
+from gradefit.pages.class_findings import Distribution
 
 
 @pytest.fixture

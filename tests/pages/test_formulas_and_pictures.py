@@ -7,9 +7,8 @@ from support import ROOT
 
 from gradefit.exercises.verdict import Plot
 from gradefit.pages import chart as picture
-from gradefit.pages.formulas import formula
+from gradefit.pages.markdown import course_prose, formula, prose
 from gradefit.pages.page import duration, percent, points, with_code
-from gradefit.pages.prose import course_prose, prose
 
 
 def test_formulas_become_mathml():

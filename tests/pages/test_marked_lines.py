@@ -5,7 +5,7 @@ from pages import planted
 from pages.made_up import MadeUpClass, blank, wrong
 
 from gradefit.exercises.verdict import LineChange, MarkedLine, Outcome, Verdict
-from gradefit.pages.listing import compared, excerpt, numbered_html
+from gradefit.pages.code_view import compared, excerpt, numbered_html
 
 SLOPE = '''
 def slope(x, y):

@@ -1,4 +1,4 @@
-"""The `gradefit` command: a module for each of its commands."""
+"""The `gradefit` command. Each command imports its work late, so that `--help` is quick."""
 
 from gradefit.cli.app import main
 

@@ -6,22 +6,7 @@ from typing import Annotated
 import typer
 
 from gradefit import __version__, terminal
-from gradefit.cli import (
-    audit,
-    build,
-    collect,
-    demo,
-    due,
-    export,
-    extend,
-    feedback,
-    grade,
-    init,
-    mark,
-    new,
-    replay,
-    report,
-)
+from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init, mark
 from gradefit.errors import describe
 from gradefit.imports import quicken_imports
 
@@ -29,17 +14,17 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 for command in (
     init.init,
-    new.new,
+    init.new,
     build.build,
     due.due,
-    extend.extend,
+    due.extend,
     collect.collect,
     grade.grade,
     mark.mark,
     feedback.feedback,
-    report.report,
+    feedback.report,
     export.export,
-    replay.replay,
+    feedback.replay,
     audit.audit,
     demo.demo,
 ):

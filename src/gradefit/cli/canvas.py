@@ -1,17 +1,14 @@
-"""`gradefit collect --canvas` and `gradefit export --canvas`. Imported only when asked for."""
+"""`gradefit export --canvas`. Imported only when asked for."""
 
 import typer
 
 from gradefit import terminal
-from gradefit.collect.from_canvas import collect_from_canvas
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.submission_history import AttemptLog
-from gradefit.lms.canvas_api.choosing import choose_assignment, scale_factor, supported
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink
+from gradefit.lms.canvas_api.objects import scale_factor, supported
 from gradefit.lms.canvas_api.posting import Poster, Skip, Update
 from gradefit.lms.export import automatic_part, number_text
 from gradefit.pages.feedback import notebook_names, write_batch
@@ -35,20 +32,6 @@ _PROBLEMS = {
     "date that was set here: {people}. Give that date in Canvas too, and collect again.",
     Skip.NO_PAGE: "Left alone, with no feedback page: {people}. `gradefit feedback` says why.",
 }
-
-
-def collect(course: Course, assignment: str, column: str | None, force: bool) -> None:
-    client = CanvasClient(course.settings.canvas_course)
-    with course.locked():
-        log = AttemptLog.load(course, assignment)
-        remote = choose_assignment(client.assignments(), assignment, log, column)
-        link = CanvasLink.load(course, assignment) or CanvasLink(remote.id)
-        if link.assignment_id != remote.id:
-            link = CanvasLink(remote.id, extensions=link.extensions, due=link.due)
-        summary = collect_from_canvas(course, assignment, client, remote, link, force)
-    summary.show()
-    if summary.needs_a_look:
-        raise typer.Exit(1)
 
 
 def export(
@@ -110,7 +93,7 @@ def _is_confirmed() -> bool:
 def _show_plan(updates: list[Update]) -> None:
     rows = [
         (
-            _label(update.result),
+            update.result.student.label,
             number_text(update.before, places=2) or "–",
             number_text(update.score, places=2),
             "attach" if update.attaches else "already there",
@@ -126,16 +109,13 @@ def _show_left_out(poster: Poster) -> bool:
     needs_a_look = bool(poster.failed or poster.skipped.keys() & _PROBLEMS.keys())
     for reason, sentence in (_REMARKS | _PROBLEMS).items():
         if results := poster.skipped.pop(reason, []):
-            line = sentence.format(count=len(results), people="; ".join(map(_label, results)))
+            line = sentence.format(
+                count=len(results), people="; ".join(result.student.label for result in results)
+            )
             terminal.say(line, "yellow" if reason in _PROBLEMS else "")
     for cause, results in poster.failed.items():
-        people = "; ".join(map(_label, results))
+        people = "; ".join(result.student.label for result in results)
         terminal.say(
             f"Posting failed for {people}. {cause} It is safe to run this again.", "yellow"
         )
     return needs_a_look
-
-
-def _label(result: Result) -> str:
-    student = result.student
-    return f"{student.name} ({student.id})" if student.name else student.id

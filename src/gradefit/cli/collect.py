@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from gradefit.cli.options import find_course
 from gradefit.errors import GradefitError
 
 
@@ -42,31 +43,32 @@ def collect(
     ] = None,
 ) -> None:
     """Put submissions in submitted/, and earlier attempts in attempts/."""
-    from gradefit.collect.chosen import collect_chosen
+    from gradefit.collect.one_student import collect_chosen
     from gradefit.collect.run import collect_download
-    from gradefit.course import Course
-    from gradefit.lms.reading import read_sheet
+    from gradefit.lms.grade_files import read_sheet
 
-    course = Course.find()
-    [assignment] = course.assignments(assignment)
+    course, [assignment] = find_course(assignment)
     if canvas:
-        from gradefit.cli import canvas as directly
+        from gradefit.collect.from_canvas import collect_from_canvas
+        from gradefit.lms.canvas_api.client import CanvasClient
 
         if path or roster or student or submitted_at:
             raise GradefitError("--canvas takes no PATH, --roster, --student or --submitted-at.")
-        directly.collect(course, assignment, column, force)
-        return
-    if path is None or column is not None:
+        client = CanvasClient(course.settings.canvas_course)
+        with course.locked():
+            summary = collect_from_canvas(course, assignment, client, column, force)
+    elif path is None or column is not None:
         raise GradefitError("Give the download's PATH, or else --canvas and perhaps --column.")
-    if student is None and submitted_at is not None:
-        raise GradefitError("--submitted-at is for one submission. Name it with --student ID.")
-    if student is not None and roster is not None:
-        raise GradefitError("--roster is for a whole download. Leave it out with --student.")
-    sheet = read_sheet(roster) if roster else None
-    with course.locked():
-        if student is None:
+    elif student is None:
+        if submitted_at is not None:
+            raise GradefitError("--submitted-at is for one submission. Name it with --student ID.")
+        sheet = read_sheet(roster) if roster else None
+        with course.locked():
             summary = collect_download(course, assignment, path, sheet, force)
-        else:
+    else:
+        if roster is not None:
+            raise GradefitError("--roster is for a whole download. Leave it out with --student.")
+        with course.locked():
             summary = collect_chosen(course, assignment, path, student, submitted_at)
     summary.show()
     if summary.needs_a_look:

@@ -1,27 +1,21 @@
 """`gradefit demo`."""
 
 import itertools
-import random
 import shlex
 import shutil
 import sysconfig
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
 from gradefit.cli.audit import show_audit
 from gradefit.cli.course_template import write_course
-from gradefit.cli.grade import show_rounds
 from gradefit.cli.options import CourseLanguage, Jobs
 from gradefit.languages import Language
 
-if TYPE_CHECKING:
-    from gradefit.release.blueprint import Blueprint
-
-# Each kind of sample student: how often an answer is right, and how often there is one.
-_KINDS = {"right": (1, 1), "partly-right": (0.65, 0.95), "typically-wrong": (0, 1), "blank": (0, 0)}
+_FEWEST_STUDENTS = 4  # one of each kind of sample
 
 
 def demo(
@@ -29,19 +23,20 @@ def demo(
         Path | None, typer.Argument(metavar="[DIR]", help="Default: a new gradefit-demo folder.")
     ] = None,
     students: Annotated[
-        int, typer.Option(min=len(_KINDS), max=2000, help="The size of the class.")
+        int, typer.Option(min=_FEWEST_STUDENTS, max=2000, help="The size of the class.")
     ] = 20,
     jobs: Jobs = None,
     language: CourseLanguage = Language.ENGLISH,
 ) -> None:
     """Make a course with a sample class, grade it, and write its feedback, report and grades."""
+    from gradefit.cli.samples import write_class
     from gradefit.collect.run import collect_download
     from gradefit.course import Course
-    from gradefit.gradebook.grading import grade_class
+    from gradefit.gradebook.grading import grade_class, show_rounds
     from gradefit.gradebook.releasing import build
     from gradefit.lms.export import write_grades
-    from gradefit.pages.class_report import write_report
-    from gradefit.pages.feedback import write_feedback
+    from gradefit.pages.class_report import first_to_open, write_reports
+    from gradefit.pages.feedback import write_batch
     from gradefit.sandbox.confinement import why_not_confinable
 
     names = (Path("gradefit-demo" + (f"-{n}" if n > 1 else "")) for n in itertools.count(1))
@@ -55,14 +50,14 @@ def demo(
         terminal.say(f"Collecting and grading the work of {students} sample students", "bold")
         for blueprint, _ in built:
             download = course.root / "sample-downloads" / blueprint.assignment
-            _write_class(download, blueprint, students)
+            write_class(download, blueprint, students)
             collect_download(course, blueprint.assignment, download, roster=None)
         # The samples are our own code, so a machine that cannot confine it will do.
         rounds = grade_class(course, assignments, confined=not why_not_confinable(), jobs=jobs)
         needs_a_look = show_rounds(rounds)
         for assignment in assignments:
-            write_feedback(course, assignment)
-        report = write_report(course, assignments)
+            write_batch(course, assignment, "*")
+        report = first_to_open(write_reports(course, assignments)).path
         write_grades([r for done in rounds for r in done.results], course.root / "grades.csv")
         terminal.say(f"The results are in {folder}. Last, auditing the course's tests", "bold")
         sound = show_audit(course, assignments, quick=True, jobs=jobs)
@@ -86,21 +81,3 @@ def _own_command() -> str:
     """With its path if it is not on the PATH, as after `make demo`."""
     installed = shutil.which("gradefit", path=sysconfig.get_path("scripts"))
     return installed if installed and not shutil.which("gradefit") else "gradefit"
-
-
-def _write_class(download: Path, blueprint: "Blueprint", size: int) -> None:
-    import nbformat
-
-    from gradefit.cli.samples import Samples
-
-    samples = Samples.load()
-    students = {f"sample-{kind}": habits for kind, habits in _KINDS.items()}
-    for number in range(len(students) + 1, size + 1):
-        students[f"sample-{number:02}"] = (random.Random(number).triangular(0.3, 1, 0.9), 0.94)
-    for position, (student, (skill, effort)) in enumerate(students.items()):
-        rng = random.Random(f"{student}/{blueprint.assignment}")
-        (download / student).mkdir(parents=True)
-        for name in blueprint.notebooks:
-            renamed = " (1)" if position % 7 == 1 else ""  # as a browser saves a second download
-            notebook = samples.notebook(blueprint, name, rng, skill, effort)
-            nbformat.write(notebook, download / student / f"{name}{renamed}.ipynb")

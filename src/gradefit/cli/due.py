@@ -1,14 +1,13 @@
-"""`gradefit due`."""
+"""`gradefit due` and `gradefit extend`."""
 
-from typing import TYPE_CHECKING, Annotated
+import math
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment
-
-if TYPE_CHECKING:
-    from gradefit.course import Course
+from gradefit.cli.options import AnyAssignment, find_course
+from gradefit.errors import GradefitError
 
 
 def due(
@@ -22,33 +21,60 @@ def due(
     ] = None,
 ) -> None:
     """Set an assignment's due date, or show the due dates and extensions."""
-    from gradefit.course import Course
-    from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due
+    from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due, show_dates
 
-    course = Course.find()
-    assignments = course.assignments(assignment)
+    course, assignments = find_course(assignment)
     with course.locked():
         if time is not None:
             moment = parse_due(course, time)
             with changing_dates(course, assignments[0]) as standing:
                 set_due(standing.rows, moment)
-        _show(course, assignments)
+        show_dates(course, assignments)
     if time is not None and not course.settings.late.late_percent_per_day:
         terminal.say("Late work costs nothing until you set c.Gradefit.late_percent_per_day.")
 
 
-def _show(course: "Course", assignments: list[str]) -> None:
-    from gradefit.gradebook.database import open_gradebook
-    from gradefit.gradebook.due_dates import time_text
-    from gradefit.gradebook.extensions import extensions
-    from gradefit.gradebook.rows import AssignmentRows
+def extend(
+    assignment: str,
+    student: Annotated[str, typer.Argument(help="An id, an e-mail address or a full name.")],
+    days: Annotated[
+        float,
+        typer.Option(min=0, max=1000, help="From the class's due date. 0 removes an extension."),
+    ],
+    new: Annotated[
+        bool, typer.Option("--new", help="Add a student who is not in the gradebook yet.")
+    ] = False,
+) -> None:
+    """Give one student more time, before or after they hand in."""
+    from nbgrader import api
 
-    lines = []
-    with open_gradebook(course) as gradebook:
-        for name in assignments:
-            rows = AssignmentRows(gradebook, name)
-            lines.append((name, "the class", time_text(course, rows.due) if rows.due else "–"))
-            if rows.due:
-                for student, length in sorted(extensions(rows).items()):
-                    lines.append((name, student, time_text(course, rows.due + length)))
-    terminal.table(["Assignment", "For", "Due"], lines)
+    from gradefit.gradebook.due_dates import changing_dates, days_after, find_student, time_text
+    from gradefit.gradebook.rows import grant_extension
+    from gradefit.lms.person import student_id
+
+    course, [assignment] = find_course(assignment)
+    if math.isnan(days) or not student.strip():
+        raise GradefitError("Name a student, and give --days a number.")
+    with course.locked(), changing_dates(course, assignment) as standing:
+        rows = standing.rows
+        if rows.due is None:
+            raise GradefitError(
+                f"{assignment} has no due date to extend. Set one: gradefit due {assignment} TIME"
+            )
+        if found := find_student(standing, student):
+            student = found.id
+        elif not new:
+            raise GradefitError(
+                f"There is no student {student!r} in the gradebook. Check the spelling, or add "
+                "--new if this is the id that their work will come under."
+            )
+        elif student_id(student) != student:
+            raise GradefitError(f"{student!r} cannot be a student id, as it cannot name a folder.")
+        else:
+            rows.db.add(api.Student(id=student))
+        length = days_after(course, rows.due, days)
+        grant_extension(rows, student, length)
+        ends = time_text(course, rows.due + length)
+    terminal.say(f"{assignment} is now due at {ends} for {student}.")
+    if student in rows.submissions:
+        terminal.say("If you have given back their grade or feedback, export and write it again.")

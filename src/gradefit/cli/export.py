@@ -1,17 +1,13 @@
 """`gradefit export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment
+from gradefit.cli.options import AnyAssignment, find_course
 from gradefit.errors import GradefitError, Refusals
-
-if TYPE_CHECKING:
-    from gradefit.gradebook.submission_history import AttemptLog
-    from gradefit.lms.roster import GradeColumn, Roster
 
 
 def export(
@@ -54,20 +50,23 @@ def export(
     ] = None,
 ) -> None:
     """Write the grades as CSV, or as a file to upload to the platform."""
-    from gradefit.course import Course
-    from gradefit.gradebook.held import HeldWork
     from gradefit.gradebook.registration import point_out_removed
+    from gradefit.gradebook.result import HeldWork
     from gradefit.gradebook.standings import load_results
     from gradefit.gradebook.submission_history import AttemptLog
-    from gradefit.lms.export import automatic_part, check_target, describe, write_grades
+    from gradefit.lms.export import (
+        automatic_part,
+        cautions,
+        check_target,
+        describe,
+        flag_untimed,
+        write_grades,
+        write_term,
+    )
     from gradefit.lms.export_into import fill_in
-    from gradefit.lms.grade_files import choose_columns, write_uploads
-    from gradefit.lms.lateness import cautions, flag_untimed
-    from gradefit.lms.reading import read_sheet
-    from gradefit.lms.term import write_term
+    from gradefit.lms.grade_files import choose_columns, read_sheet, write_uploads
 
-    course = Course.find()
-    assignments = course.assignments(assignment)
+    course, assignments = find_course(assignment)
     term = term or exercises
     if canvas:
         from gradefit.cli import canvas as directly
@@ -107,22 +106,27 @@ def export(
                 results[name] = flag_untimed(course, logs[name], found)
         if not results:
             return
-        accounts, filled, ending = {}, {}, []
+        summaries, filled, ending = {}, {}, []
         for name, found in results.items():
             if sheet:
                 ids = logs[name].ids
-                accounts[name], filled[name] = fill_in(
+                summaries[name], filled[name] = fill_in(
                     sheet, columns[name], name, found, ids, scale
                 )
             else:
-                accounts[name] = describe(name, found)
-            accounts[name].to_look_at += HeldWork.of(found).sentences()
-            accounts[name].to_look_at += cautions(course, logs[name], found)
+                summaries[name] = describe(name, found)
+            summaries[name].to_look_at += HeldWork.of(found).sentences()
+            summaries[name].to_look_at += cautions(course, logs[name], found)
         if sheet:
             if skipped := ", ".join(name for name in logs if name not in columns):
                 ending.append(f"No column is titled like {skipped}. To name one, use --column.")
             if column:
-                ending.append(_remember(logs[assignments[0]], sheet, columns[assignments[0]]))
+                [(name, log)] = logs.items()
+                title = log.columns[sheet.platform] = sheet.table.header[columns[name].index]
+                log.save()
+                ending.append(
+                    f"From now on, this assignment goes under {title!r} without --column."
+                )
             ending += write_uploads(sheet, columns, filled, to)
         elif term:
             ending = [*write_term(results, target, exercises), f"Wrote {to}."]
@@ -130,14 +134,8 @@ def export(
             write_grades([result for found in results.values() for result in found], target)
             ending = [f"Wrote {to}."]
         point_out_removed(course)
-        for account in accounts.values():
-            account.show()
+        for summary in summaries.values():
+            summary.show()
         terminal.say("\n".join(ending))
-    if any(account.to_look_at for account in accounts.values()):
+    if any(summary.to_look_at for summary in summaries.values()):
         raise typer.Exit(1)
-
-
-def _remember(log: "AttemptLog", sheet: "Roster", column: "GradeColumn") -> str:
-    heading = log.columns[sheet.platform] = sheet.table.header[column.index]
-    log.save()
-    return f"From now on, this assignment goes under {heading!r} without --column."

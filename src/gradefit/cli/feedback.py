@@ -1,18 +1,13 @@
-"""`gradefit feedback`."""
+"""The commands that explain marks: `gradefit feedback`, `report` and `replay`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment, Students
+from gradefit.cli.options import AnyAssignment, Students, find_course
 from gradefit.errors import GradefitError, Refusals
-
-if TYPE_CHECKING:
-    from gradefit.course import Course
-    from gradefit.gradebook.result import Student
-    from gradefit.pages.feedback import Batch
 
 
 def feedback(
@@ -24,13 +19,10 @@ def feedback(
     ] = None,
 ) -> None:
     """Write each student's feedback page, from the gradebook's current marks and comments."""
-    from gradefit.course import Course
+    course, assignments = find_course(assignment)
 
-    course = Course.find()
-    assignments = course.assignments(assignment)
-
-    from gradefit.lms.feedback_zip import check_zip_target
-    from gradefit.pages.feedback import write_batch
+    from gradefit.lms.feedback_zip import check_zip_target, pack
+    from gradefit.pages.feedback import show_batches, write_batch
 
     if zip_file:
         if len(assignments) > 1:
@@ -44,50 +36,43 @@ def feedback(
         if batches:
             if students != "*" and not any(batch.chosen for batch in batches.values()):
                 raise GradefitError(f"No student matches {students!r}.")
-            _show(batches, course.step("feedback"))
+            show_batches(batches, course.step("feedback"))
             if zip_file:
-                is_whole = _pack(course, assignments[0], batches[assignments[0]], zip_file)
+                [(name, batch)] = batches.items()
+                is_whole = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
     if not is_whole or any(batch.problems for batch in batches.values()):
         raise typer.Exit(1)
 
 
-def _pack(course: "Course", assignment: str, batch: "Batch", path: Path) -> bool:
-    """Write the zip, and say where it goes. Returns whether every page is in it."""
-    from gradefit.gradebook.database import open_gradebook
-    from gradefit.gradebook.standings import Standings
-    from gradefit.gradebook.submission_history import AttemptLog
-    from gradefit.lms.feedback_zip import write_zip
+def report(assignment: AnyAssignment = None) -> None:
+    """Write the instructor's page on the class: who needs attention, scores, common mistakes."""
+    course, assignments = find_course(assignment)
 
-    if not batch.pages:
-        raise GradefitError(f"There is no page to put in {path}, so it was not written.")
-    with open_gradebook(course) as gradebook:
-        students = {s.id: s for s in Standings(course, gradebook, assignment).students()}
-    pages: dict[Student, list[Path]] = {}
-    for page in batch.pages:
-        pages.setdefault(students[page.parents[1].name], []).append(page)
-    account, where = write_zip(AttemptLog.load(course, assignment), pages, path)
-    if batch.provisional:
-        account.remarks.append("Some pages are provisional. Pack them again when marking is done.")
-    account.show()
-    terminal.say(where)
-    return not account.to_look_at
+    from gradefit.pages.class_report import show_reports, write_reports
+
+    with course.locked(), Refusals(assignments) as refusals:
+        if reports := write_reports(course, assignments, refusals):
+            show_reports(reports)
+    if any(report.need_attention or report.held for report in reports):
+        raise typer.Exit(1)
 
 
-def _show(batches: dict[str, "Batch"], folder: Path) -> None:
-    pages = [page for batch in batches.values() for page in batch.pages]
-    problems = [
-        (name, student, problem)
-        for name, batch in batches.items()
-        for student, problem in batch.problems.items()
-    ]
-    if not pages and not problems:
-        terminal.say("Nothing has been handed in, so there is no feedback to write.")
-        return
-    terminal.table(
-        ["Assignment", "Pages", "Provisional", "Need attention"],
-        [(name, len(b.pages), b.provisional, len(b.problems)) for name, b in batches.items()],
-    )
-    if problems:
-        terminal.table(["Assignment", "Student", "Cause"], problems, title="No feedback yet for")
-    if pages:
-        terminal.say(f"Feedback: {pages[0] if len(pages) == 1 else folder}")
+def replay(
+    assignment: str,
+    student: Annotated[str, typer.Argument(help="The student's id.")],
+    to: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
+) -> None:
+    """Write a folder in which a student's notebook and failing calls can be run again."""
+    course, [name] = find_course(assignment)
+
+    from gradefit.replay.folder import write_replay
+
+    with course.locked():
+        done = write_replay(course, name, student, to)
+    for notebook in done.notebooks:
+        terminal.say(f"Notebook: {notebook}")
+    terminal.say(f"Failing calls: {done.calls}")
+    if done.without_calls:
+        names = ", ".join(done.without_calls)
+        terminal.say(f"There is no call to replay for {names}. The feedback gives the reason.")
+    terminal.say("Running it runs the student's code with your own rights. Read it first.", "bold")

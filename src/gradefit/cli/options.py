@@ -1,10 +1,13 @@
 """Arguments that several commands share."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gradefit.languages import Language
+
+if TYPE_CHECKING:
+    from gradefit.course import Course
 
 AnyAssignment = Annotated[
     str | None, typer.Argument(metavar="[ASSIGNMENT]", help="Default: every assignment.")
@@ -20,3 +23,11 @@ Students = Annotated[
 Unconfined = Annotated[
     bool, typer.Option("--unconfined", help="Let the notebooks' code run with your own rights.")
 ]
+
+
+def find_course(assignment: str | None) -> tuple["Course", list[str]]:
+    """The course that holds the working folder, and the assignments that the argument chooses."""
+    from gradefit.course import Course
+
+    course = Course.find()
+    return course, course.assignments(assignment)

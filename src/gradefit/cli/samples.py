@@ -4,6 +4,7 @@ import json
 import random
 import tomllib
 from dataclasses import dataclass
+from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
@@ -11,6 +12,9 @@ from nbformat import NotebookNode
 from gradefit.cli.course_template import template_root
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import Blueprint
+
+# Each kind of sample student: how often an answer is right, and how often there is one.
+_KINDS = {"right": (1, 1), "partly-right": (0.65, 0.95), "typically-wrong": (0, 1), "blank": (0, 0)}
 
 
 @dataclass(frozen=True)
@@ -80,3 +84,17 @@ def without_markers(solution: str) -> str:
     return "\n".join(
         line for line in lines if "BEGIN SOLUTION" not in line and "END SOLUTION" not in line
     )
+
+
+def write_class(download: Path, blueprint: Blueprint, size: int) -> None:
+    samples = Samples.load()
+    students = {f"sample-{kind}": habits for kind, habits in _KINDS.items()}
+    for number in range(len(students) + 1, size + 1):
+        students[f"sample-{number:02}"] = (random.Random(number).triangular(0.3, 1, 0.9), 0.94)
+    for position, (student, (skill, effort)) in enumerate(students.items()):
+        rng = random.Random(f"{student}/{blueprint.assignment}")
+        (download / student).mkdir(parents=True)
+        for name in blueprint.notebooks:
+            renamed = " (1)" if position % 7 == 1 else ""  # as a browser saves a second download
+            notebook = samples.notebook(blueprint, name, rng, skill, effort)
+            nbformat.write(notebook, download / student / f"{name}{renamed}.ipynb")

@@ -2,42 +2,44 @@
 
 import io
 import shutil
+from collections.abc import Mapping
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 from gradefit import terminal
 from gradefit.collect import students, times
+from gradefit.collect.attempt_files import LARGEST_FILE_MB, Unpacker
 from gradefit.collect.placing import Change, Placer
 from gradefit.collect.summary import Summary
-from gradefit.collect.unpacking import LARGEST_FILE_MB, Unpacker
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.due_dates import changing_dates, in_utc, set_due, time_text
+from gradefit.gradebook.rows import AssignmentRows, extensions, grant_extension
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
-from gradefit.lms.canvas_api.dates import follow_dates
 from gradefit.lms.canvas_api.link import CanvasLink, Collected
-from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission
+from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission, choose_assignment
 from gradefit.lms.download import Upload
-from gradefit.lms.listing import DOWNLOAD_LIMIT, MB, DownloadedFile
+from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile
 from gradefit.lms.person import Platform
 
 
 def collect_from_canvas(
-    course: Course,
-    assignment: str,
-    client: CanvasClient,
-    remote: CanvasAssignment,
-    link: CanvasLink,
-    force: bool,
+    course: Course, assignment: str, client: CanvasClient, column: str | None, force: bool
 ) -> Summary:
+    log = AttemptLog.load(course, assignment)
+    remote = choose_assignment(client.assignments(), assignment, log, column)
+    link = CanvasLink.load(course, assignment) or CanvasLink(remote.id)
+    if link.assignment_id != remote.id:
+        link = CanvasLink(remote.id, extensions=link.extensions, due=link.due)
     summary = Summary(f"{assignment}, from {remote.heading!r} in Canvas:")
     people = [user.person for user in client.students()]
     listed = client.submissions(remote.id)
     cache = course.workspace / "canvas" / assignment  # spares a second fetch after a kill
     cache.mkdir(parents=True, exist_ok=True)
-    placer, unpacker = (
-        Placer(course, assignment),
-        Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding),
-    )
+    placer = Placer(course, assignment)
+    unpacker = Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding)
     with open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
         with placer.transaction():
@@ -49,13 +51,8 @@ def collect_from_canvas(
                 submissions.items(), len(submissions), "Collecting"
             ):
                 seen, current = link.collected.get(student), placer.history(student).current
-                if (
-                    each.submitted_at
-                    and current
-                    and seen
-                    and seen.attempt == each.attempt
-                    and not force
-                ):
+                is_collected = current and seen and seen.attempt == each.attempt
+                if each.submitted_at and is_collected and not force:
                     summary.changes[student] = Change.UNCHANGED
                 elif each.submitted_at:
                     try:
@@ -94,7 +91,7 @@ def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> U
                 client.download(file, path, LARGEST_FILE_MB * MB)
             size = path.stat().st_size
         name = file.display_name.replace("/", "_").replace("\\", "_") or "unnamed"
-        upload.files.append(DownloadedFile((name,), size, name, partial(_open, path), date=""))
+        upload.files.append(DownloadedFile((name,), size, name, partial(io.FileIO, path), date=""))
     if not upload.files:  # a text entry or a link: grading says what is wrong with it
         text = (submission.body or submission.url or "").encode(errors="replace")
         name = "text.html" if submission.body else "link.txt"
@@ -104,13 +101,62 @@ def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> U
     return upload
 
 
-def _open(path: Path) -> io.BufferedReader:
-    return path.open("rb")
-
-
 def _place(placer: Placer, unpacker: Unpacker, student: str, upload: Upload, force: bool) -> Change:
     """Make Canvas's latest attempt count. Only the instructor's own choice can be later."""
     files, current = unpacker.unpack(upload), placer.history(student).current
     if current and current.chosen and not force:
         return placer.offer(student, upload, files, latest=True)
     return placer.insist(student, upload, files)
+
+
+def follow_dates(
+    course: Course,
+    assignment: str,
+    remote: CanvasAssignment,
+    submissions: Mapping[str, CanvasSubmission],
+    link: CanvasLink,
+) -> list[str]:
+    """Store Canvas's dates, except over those set here. Returns what to tell the instructor."""
+    own_dates = [each.cached_due_date for each in submissions.values() if each.cached_due_date]
+    for_class = remote.due_at or min(own_dates, default=None)
+    theirs = for_class and in_utc(for_class)
+    with changing_dates(course, assignment) as standing:
+        rows = standing.rows
+        follows = rows.due in (None, link.due, theirs)
+        if follows and theirs:
+            set_due(rows, theirs)
+            link.due = theirs
+        if rows.due is None:
+            return []
+        granted = extensions(rows)
+        for student, submission in submissions.items():
+            is_as_class = not follows and submission.deadline == for_class
+            length = timedelta() if is_as_class else _extension(submission, rows.due)
+            _follow_extension(rows, student, granted.get(student, timedelta()), length, link)
+        due, others = time_text(course, rows.due), ", ".join(sorted(extensions(rows)))
+    remarks = [f"It is due at {due}."]
+    if theirs and not follows:
+        remarks = [
+            f"The due date that was set here, {due}, holds. Canvas has {time_text(course, theirs)}."
+        ]
+    if others:
+        remarks.append(f"These students have another date, which `gradefit due` shows: {others}.")
+    return remarks
+
+
+def _extension(submission: CanvasSubmission, due: datetime) -> timedelta:
+    if submission.deadline:
+        return in_utc(submission.deadline) - due
+    if submission.submitted_at:  # with no due date, it was in time
+        return max(in_utc(submission.submitted_at) - due, timedelta())
+    return timedelta()
+
+
+def _follow_extension(
+    rows: AssignmentRows, student: str, present: timedelta, length: timedelta, link: CanvasLink
+) -> None:
+    """Give Canvas's extension, unless a person has given a longer one here."""
+    if present.total_seconds() == link.extensions.get(student, 0) or length >= present:
+        if length != present:
+            grant_extension(rows, student, length)
+        link.extensions[student] = length.total_seconds()

@@ -7,12 +7,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from gradefit.collect.unpacking import LARGEST_FILE_MB
+from gradefit.collect.attempt_files import LARGEST_FILE_MB
 from gradefit.errors import GradefitError
-from gradefit.lms.download import Download, Upload
-from gradefit.lms.listing import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused, list_zip
+from gradefit.lms.download import Download, Upload, read_platform
+from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused, list_zip
 from gradefit.lms.person import Person, Platform, tidy
-from gradefit.lms.platforms import read_platform
 from gradefit.lms.table import title_key
 from gradefit.names import SECRET, TIMESTAMP
 
@@ -21,7 +20,7 @@ _NOBODY = {"untitled", "notebook", "submission", "submissions", "submitted", "do
 
 @dataclass(frozen=True)
 class Names:
-    """What a name in a download may refer to."""
+    """The course's notebooks and students, for telling what a name in a download refers to."""
 
     assignment: str
     notebooks: dict[str, str]  # each notebook of the course, by title_key: its assignment

@@ -11,13 +11,13 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
+from gradefit.collect.attempt_files import digest, folder_digest
 from gradefit.collect.times import from_clock, from_folder
-from gradefit.collect.unpacking import digest, folder_digest
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook.submission_history import AttemptLog, History, Record, attempts_folder
+from gradefit.gradebook.submission_history import Attempt, AttemptLog, History, attempts_folder
 from gradefit.lms.download import Upload
-from gradefit.lms.listing import DownloadedFile
+from gradefit.lms.downloaded_files import DownloadedFile
 from gradefit.names import SECRET, TIMESTAMP
 
 
@@ -62,7 +62,7 @@ class Placer:
         if not folder.is_dir():
             history.current = None
         elif history.current is None:
-            history.current = Record(self._next_number(student), folder_digest(folder))
+            history.current = Attempt(self._next_number(student), folder_digest(folder))
         return history
 
     def offer(
@@ -116,7 +116,7 @@ class Placer:
         """The time of the attempt in submitted/, before any pending move."""
         return from_folder(self._course, self._submitted(student))
 
-    def _is_known(self, student: str, current: Record, upload: Upload) -> bool:
+    def _is_known(self, student: str, current: Attempt, upload: Upload) -> bool:
         """Whether this is the current attempt, or the same files put there before the download."""
         unstamped = not (current.attachment or current.clock or self.time(student))
         return _same(current, upload) or (unstamped and current.digest == upload.digest)
@@ -204,10 +204,10 @@ class Placer:
         history.current = self._record(student, upload)
         self._move(self._write(files, upload, history.current), self._submitted(student))
 
-    def _record(self, student: str, upload: Upload) -> Record:
+    def _record(self, student: str, upload: Upload) -> Attempt:
         number = self._next_number(student)
         stamps = (upload.attachment, upload.clock, upload.time)
-        record = Record(number, upload.digest, *stamps, packed=upload.packed)
+        record = Attempt(number, upload.digest, *stamps, packed=upload.packed)
         record.notes, record.remarks, record.folder = upload.notes, upload.remarks, upload.folder
         return record
 
@@ -219,7 +219,7 @@ class Placer:
             number += 1
         return number
 
-    def _write(self, files: list[DownloadedFile], upload: Upload, record: Record) -> Path:
+    def _write(self, files: list[DownloadedFile], upload: Upload, record: Attempt) -> Path:
         self._staged += 1
         folder = self._stage / str(self._staged)
         folder.mkdir(parents=True)
@@ -252,7 +252,7 @@ class Placer:
         return attempts_folder(self._course) / student / self._assignment / str(number)
 
 
-def _update(record: Record, upload: Upload) -> None:
+def _update(record: Attempt, upload: Upload) -> None:
     """Take what the platform now says of an attempt: an extension takes Canvas's LATE off."""
     record.attachment = upload.attachment or record.attachment
     record.clock = upload.clock or record.clock
@@ -261,7 +261,7 @@ def _update(record: Record, upload: Upload) -> None:
         record.notes, record.remarks = upload.notes, upload.remarks
 
 
-def _same(record: Record, upload: Upload) -> bool:
+def _same(record: Attempt, upload: Upload) -> bool:
     stamps = [(upload.attachment, record.attachment), (upload.clock, record.clock)]
     if not upload.clock:
         stamps.append((upload.time, record.time))

@@ -6,27 +6,17 @@ from pathlib import Path
 
 from gradefit import terminal
 from gradefit.collect import students, times
-from gradefit.collect.layout import (
-    Names,
-    read_download,
-    refuse_a_class,
-    refuse_another_assignment,
-)
+from gradefit.collect.attempt_files import Unpacker
+from gradefit.collect.layout import Names, read_download, refuse_a_class, refuse_another_assignment
 from gradefit.collect.placing import Change, Placer
 from gradefit.collect.summary import Summary
-from gradefit.collect.unpacking import Unpacker
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
-from gradefit.lms.clocks import read_clock
-from gradefit.lms.download import Download, Upload
-from gradefit.lms.listing import (
-    DOWNLOAD_LIMIT,
-    DownloadedFile,
-    list_download,
-)
+from gradefit.lms.download import Download, Upload, read_clock
+from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_download
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.lms.roster import Roster
 from gradefit.lms.table import title_key
@@ -211,4 +201,4 @@ def _point_out_lateness(course: Course, assignment: str, log: AttemptLog, summar
 
 
 def _label(student: Student) -> str:
-    return f"{student.name} ({student.id})" if student.name not in ("", student.id) else student.id
+    return student.id if student.name == student.id else student.label

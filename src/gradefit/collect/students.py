@@ -9,6 +9,7 @@ from nbgrader import api
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.rows import read_students
 from gradefit.lms import moodle
 from gradefit.lms.matching import match
 from gradefit.lms.person import Person, Platform, distinct_id, name_key, student_id, tidy
@@ -18,14 +19,7 @@ from gradefit.lms.roster import Roster
 def known_students(course: Course, gradebook: api.Gradebook) -> dict[str, Student]:
     """Those in the gradebook, and those who so far have only a folder."""
     folders = (folder for folder in course.step("submitted").glob("[!.]*") if folder.is_dir())
-    return {folder.name: Student(folder.name) for folder in folders} | _entered(gradebook)
-
-
-def _entered(gradebook: api.Gradebook) -> dict[str, Student]:
-    table = api.Student
-    # Loading whole objects would add up every student's score.
-    columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
-    return {row[0]: Student(*(cell or "" for cell in row)) for row in gradebook.db.query(*columns)}
+    return {folder.name: Student(folder.name) for folder in folders} | read_students(gradebook.db)
 
 
 def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Person]:
@@ -107,7 +101,7 @@ def assign_ids(
 
 def enter(gradebook: api.Gradebook, people: Mapping[str, Person], listed: set[str]) -> None:
     """Add or update everyone in one commit. Only the roster, for the `listed`, corrects details."""
-    stored = _entered(gradebook)
+    stored = read_students(gradebook.db)
     new, changed = [], []
     for student, person in people.items():
         before = stored.get(student, Student(student))

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from gradefit.course import Course
 from gradefit.errors import GradefitError, NeedsAttention
 from gradefit.gradebook.timestamps import submission_time
-from gradefit.lms.listing import DownloadedFile
+from gradefit.lms.downloaded_files import DownloadedFile
 from gradefit.names import TIMESTAMP
 
 SET_TIMEZONE = 'Set c.Gradefit.timezone in nbgrader_config.py, such as "America/Chicago".'
@@ -30,7 +30,7 @@ def from_folder(course: Course, folder: Path) -> str:
 
 def from_file(course: Course, timestamp: DownloadedFile) -> str:
     with TemporaryDirectory(dir=course.workspace) as folder:
-        (Path(folder) / TIMESTAMP).write_text(timestamp.opening(), encoding="utf-8")
+        (Path(folder) / TIMESTAMP).write_text(timestamp.first_lines(), encoding="utf-8")
         return from_folder(course, Path(folder))
 
 

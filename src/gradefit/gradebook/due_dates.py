@@ -6,11 +6,12 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from nbgrader import api
 
+from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
-from gradefit.gradebook.rows import AssignmentRows
+from gradefit.gradebook.rows import AssignmentRows, extensions
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import store_lateness
 
@@ -87,3 +88,15 @@ def find_student(standing: Standings, wanted: str) -> Student | None:
 
 def _local(course: Course, moment: datetime) -> datetime:
     return moment.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
+
+
+def show_dates(course: Course, assignments: list[str]) -> None:
+    lines = []
+    with open_gradebook(course) as gradebook:
+        for name in assignments:
+            rows = AssignmentRows(gradebook, name)
+            lines.append((name, "the class", time_text(course, rows.due) if rows.due else "–"))
+            if rows.due:
+                for student, length in sorted(extensions(rows).items()):
+                    lines.append((name, student, time_text(course, rows.due + length)))
+    terminal.table(["Assignment", "For", "Due"], lines)

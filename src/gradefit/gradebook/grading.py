@@ -1,8 +1,9 @@
-"""Grading a class: find what is out of date, judge it, and record it from this one process."""
+"""Grading a class: find what is out of date, judge it, record it, and print a summary."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from nbgrader.api import Gradebook
 
@@ -14,7 +15,7 @@ from gradefit.gradebook import marked_work
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.registration import register
-from gradefit.gradebook.result import Result
+from gradefit.gradebook.result import HeldWork, Result, Status
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import record, store_lateness
@@ -28,7 +29,7 @@ _WORTH_DRAWING = 3  # submissions, which then repay a run of the solved notebook
 
 @dataclass
 class Round:
-    """What one run did to one assignment."""
+    """What one run of `grade` did to one assignment."""
 
     assignment: str
     graded: int = 0
@@ -136,3 +137,64 @@ def _settle(standing: Standings, done: Round) -> None:
                 rows, submission.id, Receipt.read(course, student, rows.assignment)
             )
     rows.db.commit()
+
+
+def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
+    """Print what grading did. Returns whether a person must look at something."""
+    moved = [
+        (done.assignment, student, *("none" if total is None else f"{total:g}" for total in totals))
+        for done in rounds
+        for student, totals in sorted(done.moved.items())
+    ]
+    if moved:
+        terminal.table(
+            ["Assignment", "Student", "Before", "Now"], moved, "Automatic marks that moved"
+        )
+    statuses = ["Graded", "Unmarked", "Attention", "Missing"]
+    terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], map(_row, rounds))
+    tasks = [line for done in rounds for line in _tasks(done)]
+    for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
+        terminal.say(line, "yellow")
+    results = [result for done in rounds for result in done.results]
+    if is_whole and not any(done.graded for done in rounds):
+        if all(result.status is Status.MISSING for result in results):
+            terminal.say("There is nothing in submitted/ to grade.")
+        else:
+            terminal.say("Everything is up to date.")
+    if older := sum(result.is_from_older_engine for result in results):
+        terminal.say(
+            f"An older version of gradefit gave the marks of {older} of these submissions. "
+            "They stay as they are until you grade with --force."
+        )
+    return bool(tasks) or any(done.incomplete for done in rounds)
+
+
+def _row(done: Round) -> list[object]:
+    counts = Counter(result.status for result in done.results)
+    scores = [result.auto_score for result in done.results if result.auto_score is not None]
+    mean = f"{fmean(scores):.1f} of {done.results[0].max_auto_score:g}" if scores else "–"
+    return [done.assignment, done.graded, *(counts[status] for status in Status), mean]
+
+
+def _tasks(done: Round) -> list[str]:
+    """A line for each thing that keeps a mark from being final, written answers apart."""
+    lines = []
+    for result in done.results:
+        if result.problem:
+            lines.append(
+                f"{done.assignment}, {result.student.id}: needs_attention. {result.problem}"
+            )
+        elif changed := ", ".join(result.look_again):
+            lines.append(
+                f"{done.assignment}, {result.student.id}: look again with `gradefit mark`. The "
+                f"work or the points changed under a mark or comment: {changed}."
+            )
+    return lines + [f"{done.assignment}: {held}" for held in HeldWork.of(done.results).sentences()]
+
+
+def _notices(done: Round) -> list[str]:
+    students = defaultdict(list)
+    for result in done.results:
+        for notice in result.notices:
+            students[notice].append(result.student.id)
+    return [f"{done.assignment}, {', '.join(ids)}: {notice}" for notice, ids in students.items()]

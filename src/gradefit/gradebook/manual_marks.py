@@ -1,44 +1,40 @@
 """People's marks on one question: nbgrader's score and comment, and the ticks behind the score."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from nbgrader import api
-from sqlalchemy import (
-    Column,
-    MetaData,
-    String,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    insert,
-    select,
-    text,
-    update,
-)
+from sqlalchemy import bindparam, delete, insert, select, text, update
 from sqlalchemy.orm import Session
 
+from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook import rubrics, stored
+from gradefit.gradebook.database import (
+    COMMENT,
+    GRADE,
+    NOTEBOOK,
+    SUBMISSION,
+    has_table,
+    open_gradebook,
+    read_record,
+    record_table,
+    update_row,
+    write_record,
+)
 from gradefit.gradebook.receipt import NEWER_FORMAT
+from gradefit.gradebook.rows import Cell
 from gradefit.gradebook.rubrics import Rubric
 
-TABLE = Table(
-    "gradefit_ticks",
-    MetaData(),
-    Column("grade_id", String(32), primary_key=True),
-    Column("record", Text, nullable=False),
-)
-_GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
-_NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__
-_GRADE_AND_OWNER = _GRADE.join(_NOTEBOOK).join(_SUBMISSION)
+TABLE = record_table("gradefit_ticks", "grade_id")
+_GRADE_AND_OWNER = GRADE.join(NOTEBOOK).join(SUBMISSION)
 
 
 @dataclass
 class Ticks:
-    """How a score came about."""
+    """The rubric items that a marker ticked, and the score that they came to."""
 
     items: list[str] = field(default_factory=list)
     adjustment: float | None = None
@@ -97,21 +93,21 @@ class ManualMarks:
 
     def read(self, students: list[str] | None = None) -> dict[str, ManualMark]:
         """By student id: everyone's, or those students'."""
-        grade = _GRADE.c
-        its_comment = (_COMMENT.c.notebook_id == grade.notebook_id) & (
-            _COMMENT.c.cell_id == self.comment_cell_id
+        grade = GRADE.c
+        its_comment = (COMMENT.c.notebook_id == grade.notebook_id) & (
+            COMMENT.c.cell_id == self.comment_cell_id
         )
         query = (
-            select(_SUBMISSION.c.student_id, grade.id, grade.notebook_id, grade.auto_score)
-            .add_columns(grade.needs_manual_grade, _NOTEBOOK.c.flagged, _COMMENT.c.manual_comment)
+            select(SUBMISSION.c.student_id, grade.id, grade.notebook_id, grade.auto_score)
+            .add_columns(grade.needs_manual_grade, NOTEBOOK.c.flagged, COMMENT.c.manual_comment)
             .add_columns(grade.manual_score, TABLE.c.record)
             .select_from(_GRADE_AND_OWNER)
-            .outerjoin(_COMMENT, its_comment)
+            .outerjoin(COMMENT, its_comment)
             .outerjoin(TABLE, TABLE.c.grade_id == grade.id)
             .where(grade.cell_id == self.cell_id)
         )
         if students is not None:
-            query = query.where(_SUBMISSION.c.student_id.in_(students))
+            query = query.where(SUBMISSION.c.student_id.in_(students))
         rows = self.db.execute(query).all()
         return {
             student: ManualMark(key, owner, auto, needs, bool(flag), comment or "", _ticks(*given))
@@ -120,13 +116,13 @@ class ManualMarks:
 
     def unsettled(self) -> list[str]:
         """The students whose answer may be waiting: far fewer than all, as a rule."""
-        grade = _GRADE.c
+        grade = GRADE.c
         unscored = grade.auto_score.is_(None) & grade.manual_score.is_(None)
         query = (
-            select(_SUBMISSION.c.student_id)
+            select(SUBMISSION.c.student_id)
             .select_from(_GRADE_AND_OWNER)
             .where(grade.cell_id == self.cell_id)
-            .where(grade.needs_manual_grade | _NOTEBOOK.c.flagged | unscored)
+            .where(grade.needs_manual_grade | NOTEBOOK.c.flagged | unscored)
         )
         return list(self.db.scalars(query))
 
@@ -143,14 +139,14 @@ class ManualMarks:
             for mark in marks
         ]
         statements = (
-            update(_GRADE)
-            .where(_GRADE.c.id == bindparam("grade"))
+            update(GRADE)
+            .where(GRADE.c.id == bindparam("grade"))
             .values(manual_score=bindparam("score"), needs_manual_grade=bindparam("needs_marker")),
             delete(TABLE).where(TABLE.c.grade_id == bindparam("grade")),
             insert(TABLE).values(grade_id=bindparam("grade"), record=bindparam("ticks")),
-            update(_COMMENT)
-            .where(_COMMENT.c.notebook_id == bindparam("notebook"))
-            .where(_COMMENT.c.cell_id == self.comment_cell_id)
+            update(COMMENT)
+            .where(COMMENT.c.notebook_id == bindparam("notebook"))
+            .where(COMMENT.c.cell_id == self.comment_cell_id)
             .values(manual_comment=bindparam("text")),
         )
         for statement in statements if rows else ():
@@ -158,11 +154,10 @@ class ManualMarks:
 
     def flag(self, mark: ManualMark, flagged: bool) -> None:
         """Set or clear formgrader's flag on the notebook that holds this mark."""
-        which = _NOTEBOOK.c.id == mark.notebook_id
-        self.db.execute(update(_NOTEBOOK).where(which).values(flagged=flagged))
+        update_row(self.db, NOTEBOOK, mark.notebook_id, flagged=flagged)
 
     def rubric(self) -> Rubric:
-        return rubrics.read_rubric(self.db, self.cell_id)
+        return read_record(self.db, rubrics.TABLE, self.cell_id, Rubric)
 
     def ticked(self) -> set[str]:
         """The ids of the items that someone has."""
@@ -171,7 +166,7 @@ class ManualMarks:
     def change_rubric(self, rubric: Rubric) -> int:
         """Store it, and bring the scores that rest on it into line. Returns how many moved."""
         before, most, moved = self.rubric(), self.max_points(), []
-        rubrics.write_rubric(self.db, self.cell_id, rubric)
+        write_record(self.db, rubrics.TABLE, self.cell_id, rubric)
         for mark in self.read().values():
             given = (mark.ticks.items, mark.ticks.adjustment, most)
             if (score := rubric.points(*given)) != before.points(*given):
@@ -184,3 +179,42 @@ def _ticks(score: float | None, record: str | None) -> Ticks:
     """A score that was typed elsewhere, as in formgrader, takes the place of any ticks."""
     ticks = stored.decode(record, Ticks, NEWER_FORMAT) if record else Ticks()
     return ticks if ticks.score == score else Ticks([], score, score)
+
+
+@dataclass(frozen=True)
+class EarnedItems:
+    """A mark, item by item. It holds none of the markers' notes."""
+
+    items: list[tuple[str, float, bool]]  # the words, the points, and whether it was ticked
+    adjustment: float  # what the mark has beyond its items
+
+
+ItemsByCell = dict[Cell, EarnedItems]
+
+
+def load_earned_items(course: Course, assignment: str) -> defaultdict[str, ItemsByCell]:
+    """By student id and cell, for the marks that were given by ticking."""
+    found: defaultdict[str, ItemsByCell] = defaultdict(dict)
+    with open_gradebook(course) as gradebook:
+        db = gradebook.db
+        if not has_table(db, rubrics.TABLE):
+            return found
+        with_rubrics = api.BaseCell.id.in_(select(rubrics.TABLE.c.cell_id))
+        for cell in db.query(api.BaseCell).filter(with_rubrics).all():
+            if cell.notebook and cell.notebook.assignment.name == assignment:
+                marks = ManualMarks(db, cell.id)
+                rubric = marks.rubric()
+                for student, mark in marks.read().items():
+                    if rubric.items and (mark.ticks.items or mark.ticks.score == 0):
+                        found[student][cell.notebook.name, cell.name] = _itemise(rubric, mark.ticks)
+    return found
+
+
+def _itemise(rubric: Rubric, ticks: Ticks) -> EarnedItems:
+    # A deduction or a remark means nothing to those who did not get it.
+    shown = [item for item in rubric.items if item.points > 0 or item.id in ticks.items]
+    earned = sum(item.points for item in shown if item.id in ticks.items)
+    return EarnedItems(
+        [(item.text, item.points, item.id in ticks.items) for item in shown],
+        round((ticks.score or 0) - earned, 4),
+    )

@@ -1,21 +1,16 @@
-"""Which work a person's marks are about, kept in the gradebook so that it lasts as they do."""
+"""Digests of the work that people marked, kept in the gradebook to tell when it changes."""
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, inspect, select
+from sqlalchemy import select
 
 from gradefit.course import Course
-from gradefit.gradebook import stored
-from gradefit.gradebook.receipt import NEWER_FORMAT, ByCell, Receipt
+from gradefit.gradebook.database import has_table, read_record, record_table, write_record
+from gradefit.gradebook.receipt import ByCell, Receipt
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.judge.graded import read_graded, work_digests
 
-_TABLE = Table(
-    "gradefit_marked_work",
-    MetaData(),
-    Column("submission_id", String(32), primary_key=True),
-    Column("record", Text, nullable=False),
-)
+_TABLE = record_table("gradefit_marked_work", "submission_id")
 _UNKNOWN = ""  # differs from every digest
 
 
@@ -30,20 +25,21 @@ class MarkedWork:
 def remember(rows: AssignmentRows, submission_id: str, receipt: Receipt) -> None:
     """Store that part of the receipt, in the caller's transaction."""
     _TABLE.create(rows.db.connection(), checkfirst=True)
-    record = stored.encode(MarkedWork(receipt.work, receipt.look_again))
-    rows.db.execute(delete(_TABLE).where(_TABLE.c.submission_id == submission_id))
-    rows.db.execute(insert(_TABLE), {"submission_id": submission_id, "record": record})
+    write_record(rows.db, _TABLE, submission_id, MarkedWork(receipt.work, receipt.look_again))
 
 
 def remembered_submissions(rows: AssignmentRows) -> set[str]:
-    return set(rows.db.scalars(select(_TABLE.c.submission_id))) if _has_table(rows) else set()
+    query = select(_TABLE.c.submission_id)
+    return set(rows.db.scalars(query)) if has_table(rows.db, _TABLE) else set()
 
 
 def recall(course: Course, rows: AssignmentRows, student: str, receipt: Receipt) -> MarkedWork:
-    """What a marker can have seen. Work that is unknown, or in doubt, will count as changed."""
+    """The digests of the work as it was marked. Unknown or doubtful work counts as changed."""
     if student not in rows.submissions:
         return MarkedWork()
-    kept = _read(rows, rows.submissions[student].id)
+    kept = MarkedWork()
+    if has_table(rows.db, _TABLE):
+        kept = read_record(rows.db, _TABLE, rows.submissions[student].id, MarkedWork)
     work = {}
     for name in rows.notebook_ids:
         known = [each[name] for each in (receipt.work, kept.work) if name in each]
@@ -56,16 +52,6 @@ def recall(course: Course, rows: AssignmentRows, student: str, receipt: Receipt)
             if notebook == name
         }
     return MarkedWork(work, sorted({*receipt.look_again, *kept.look_again}))
-
-
-def _has_table(rows: AssignmentRows) -> bool:
-    return bool(inspect(rows.db.connection()).has_table(_TABLE.name))
-
-
-def _read(rows: AssignmentRows, submission_id: str) -> MarkedWork:
-    query = select(_TABLE.c.record).where(_TABLE.c.submission_id == submission_id)
-    record = _has_table(rows) and rows.db.scalar(query)
-    return stored.decode(record, MarkedWork, NEWER_FORMAT) if record else MarkedWork()
 
 
 def _in_graded_copy(course: Course, student: str, assignment: str, name: str) -> dict[str, str]:

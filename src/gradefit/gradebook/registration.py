@@ -1,17 +1,23 @@
-"""Recording assignments and their cells in the gradebook, as nbgrader's SaveCells would."""
+"""Recording assignments and their cells in the gradebook, as nbgrader's SaveCells would.
+
+Submissions' rows are kept in step when cells are added or dropped after grading has begun.
+"""
 
 import json
+from collections.abc import Collection
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nbgrader import api
 from nbgrader.utils import compute_checksum, is_locked
+from sqlalchemy import delete, insert, select
 
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook import cell_changes
-from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.rows import AssignmentRows
+from gradefit.files import write_atomically
+from gradefit.gradebook.database import COMMENT, GRADE, NOTEBOOK, insert_rows, open_gradebook
+from gradefit.gradebook.rows import AssignmentRows, Cell
 from gradefit.notebooks import cells
 
 if TYPE_CHECKING:  # `export` need not wait for them
@@ -19,6 +25,7 @@ if TYPE_CHECKING:  # `export` need not wait for them
     from gradefit.release.plan import NotebookPlan
 
 Rows = dict[tuple[Any, str], dict[str, Any]]  # the columns of each row, by its class and cell id
+Marking = tuple[str, Cell, str]  # a student, a cell, and what a person entered there
 
 
 def register(
@@ -43,7 +50,7 @@ def register(
             if key not in wanted.get(name, {})
         }
         _guard_marking(course, AssignmentRows(gradebook, assignment.name), gone, drop_marks)
-        cell_changes.delete_rows(db, gone, [notebooks[n].id for n in stored.keys() - wanted.keys()])
+        delete_rows(db, gone, [notebooks[n].id for n in stored.keys() - wanted.keys()])
     for name in stored.keys() | wanted.keys():
         rows, present = wanted.get(name, {}), stored.get(name, {})
         for key in present.keys() - rows.keys():
@@ -63,7 +70,7 @@ def register(
     if is_reshaped:
         db.flush()
         db.expire_all()  # the lists of cells that were loaded still hold the deleted ones
-        cell_changes.add_missing_rows(AssignmentRows(gradebook, blueprint.assignment))
+        add_missing_rows(AssignmentRows(gradebook, blueprint.assignment))
     db.commit()
     if is_reshaped:
         _announce(blueprint.assignment, _graded(stored), _graded(wanted))
@@ -116,7 +123,7 @@ def _graded(notebooks: dict[str, Rows]) -> set[str]:
 
 def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_marks: bool) -> None:
     """Let a person's marking go only on request, and only once a copy is written."""
-    if not (marking := cell_changes.marking_on(rows, gone)):
+    if not (marking := marking_on(rows, gone)):
         return
     if not drop_marks:
         names = ", ".join(sorted({f"{name}: {cell}" for _, (name, cell), _ in marking}))
@@ -125,7 +132,7 @@ def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_ma
             f"({names}). Put them back under the same ids, or set those marks aside with "
             f"`gradefit build {rows.assignment} --drop-marks`."
         )
-    path = cell_changes.keep_a_copy(course, rows.assignment, marking)
+    path = keep_a_copy(course, rows.assignment, marking)
     terminal.say(f"The marks and comments on the dropped cells are saved in {path}.", "yellow")
 
 
@@ -148,3 +155,58 @@ def point_out_removed(course: Course) -> None:
             f"nbgrader db assignment remove {name} --force",
             "yellow",
         )
+
+
+def marking_on(rows: AssignmentRows, cell_ids: Collection[str]) -> list[Marking]:
+    """The marks, extra credit and comments that people entered on these cells."""
+    found = []
+    for student, submission in sorted(rows.submissions.items()):
+        for cell, grade in submission.grades.items():
+            if rows.graded_cells[cell] in cell_ids:
+                if grade.manual is not None:
+                    found.append((student, cell, f"mark: {grade.manual:g}"))
+                if grade.extra_credit:
+                    found.append((student, cell, f"extra credit: {grade.extra_credit:g}"))
+        for cell, text in submission.comments.items():
+            if rows.commented_cells[cell] in cell_ids:
+                found.append((student, cell, f"comment: {text}"))
+    return found
+
+
+def keep_a_copy(course: Course, assignment: str, marking: list[Marking]) -> Path:
+    """Add the marking to the assignment's file of dropped marks."""
+    path = course.root / "reports" / f"{assignment}-dropped-marks.txt"
+    lines = (f"{student}\t{name}\t{cell}\t{text}\n" for student, (name, cell), text in marking)
+    earlier = path.read_bytes() if path.exists() else b""
+    write_atomically(path, earlier + "".join(lines).encode(errors="replace"))
+    return path
+
+
+def delete_rows(db: Any, cell_ids: Collection[str], notebook_ids: Collection[str]) -> None:
+    """Delete what submissions hold for these cells and notebooks, which nbgrader would orphan."""
+    for table in (GRADE, COMMENT):
+        db.execute(delete(table).where(table.c.cell_id.in_(cell_ids)))
+    db.execute(delete(NOTEBOOK).where(NOTEBOOK.c.notebook_id.in_(notebook_ids)))
+
+
+def add_missing_rows(rows: AssignmentRows) -> None:
+    """Give each submission a row for every notebook, grade and comment of the assignment."""
+    for name, notebook_id in rows.notebook_ids.items():
+        owners = []
+        for submission in rows.submissions.values():
+            known = submission.notebooks.get(name)
+            owners.append(known.id if known else api.new_uuid())
+            if not known:
+                keys = {"assignment_id": submission.id, "notebook_id": notebook_id}
+                rows.db.execute(insert(NOTEBOOK), {"id": owners[-1], **keys})
+        for table, cell_ids in ((GRADE, rows.graded_cells), (COMMENT, rows.commented_cells)):
+            keys_here = [key for (notebook, _), key in cell_ids.items() if notebook == name]
+            query = select(table.c.notebook_id, table.c.cell_id)
+            present = set(map(tuple, rows.db.execute(query.where(table.c.cell_id.in_(keys_here)))))
+            missing = [
+                {"notebook_id": owner, "cell_id": key}
+                for owner in owners
+                for key in keys_here
+                if (owner, key) not in present
+            ]
+            insert_rows(rows.db, table, missing)

@@ -11,9 +11,22 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import select
+from sqlalchemy import Column, Interval, MetaData, String, Table, delete, insert, select, update
+from sqlalchemy.orm import Session
+
+from gradefit.gradebook.database import SUBMISSION, has_table
+from gradefit.gradebook.result import Student
 
 Cell = tuple[str, str]  # notebook, cell id
+# nbgrader keeps an extension in the submission's row, so until there is a row it waits here.
+# An empty row made early would show in nbgrader's views as work handed in, and worth 0.
+_WAITING = Table(
+    "gradefit_extension",
+    MetaData(),
+    Column("assignment_id", String(32), primary_key=True),
+    Column("student_id", String(128), primary_key=True),
+    Column("extension", Interval, nullable=False),
+)
 
 
 @dataclass(slots=True)
@@ -118,3 +131,43 @@ class AssignmentRows:
         return max(
             0, (timestamp - self.due - (submission.extension or timedelta())).total_seconds()
         )
+
+
+def read_students(db: Session) -> dict[str, Student]:
+    table = api.Student
+    # Loading whole objects would add up every student's score.
+    columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
+    return {row.id: Student(*(cell or "" for cell in row)) for row in db.execute(select(*columns))}
+
+
+def extensions(rows: AssignmentRows) -> dict[str, timedelta]:
+    """Each extension on this assignment, by student id."""
+    granted = {student: each.extension for student, each in rows.submissions.items()}
+    return _waiting_extensions(rows) | {
+        student: length for student, length in granted.items() if length
+    }
+
+
+def grant_extension(rows: AssignmentRows, student: str, length: timedelta) -> None:
+    """Replace a student's extension, in the caller's transaction. A length of 0 removes it."""
+    _WAITING.create(rows.db.connection(), checkfirst=True)
+    key = {"assignment_id": rows.assignment_id, "student_id": student}
+    rows.db.execute(delete(_WAITING).filter_by(**key))
+    if submission := rows.submissions.get(student):
+        submission.extension = length or None
+        rows.db.execute(update(SUBMISSION).filter_by(**key).values(extension=length or None))
+    elif length:
+        rows.db.execute(insert(_WAITING), key | {"extension": length})
+
+
+def hand_over_extension(rows: AssignmentRows, student: str) -> None:
+    """Move a waiting extension into the row that the student's submission has just got."""
+    if length := _waiting_extensions(rows).get(student):
+        grant_extension(rows, student, length)
+
+
+def _waiting_extensions(rows: AssignmentRows) -> dict[str, timedelta]:
+    if not has_table(rows.db, _WAITING):
+        return {}
+    found = rows.db.execute(_WAITING.select().filter_by(assignment_id=rows.assignment_id))
+    return {row.student_id: row.extension for row in found}

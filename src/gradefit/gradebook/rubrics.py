@@ -4,18 +4,9 @@ import uuid
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
-from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert, select
-from sqlalchemy.orm import Session
+from gradefit.gradebook.database import record_table
 
-from gradefit.gradebook import stored
-from gradefit.gradebook.receipt import NEWER_FORMAT
-
-TABLE = Table(
-    "gradefit_rubrics",
-    MetaData(),
-    Column("cell_id", String(32), primary_key=True),
-    Column("record", Text, nullable=False),
-)
+TABLE = record_table("gradefit_rubrics", "cell_id")
 _SAME_ITEM = 0.75  # how alike two wordings must be for an item to keep its ticks
 
 
@@ -80,13 +71,3 @@ def _merged(before: RubricItem, edited: RubricItem, now: RubricItem) -> RubricIt
 
 def new_item_id() -> str:
     return uuid.uuid4().hex[:8]
-
-
-def read_rubric(db: Session, cell_id: str) -> Rubric:
-    record = db.scalar(select(TABLE.c.record).where(TABLE.c.cell_id == cell_id))
-    return stored.decode(record, Rubric, NEWER_FORMAT) if record else Rubric()
-
-
-def write_rubric(db: Session, cell_id: str, rubric: Rubric) -> None:
-    db.execute(delete(TABLE).where(TABLE.c.cell_id == cell_id))
-    db.execute(insert(TABLE), {"cell_id": cell_id, "record": stored.encode(rubric)})

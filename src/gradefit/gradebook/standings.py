@@ -5,7 +5,6 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from nbgrader import api
-from sqlalchemy import select
 
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
@@ -14,7 +13,7 @@ from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.migration import older_digests
 from gradefit.gradebook.receipt import Receipt, fingerprints
 from gradefit.gradebook.result import Mark, Result, Status, Student
-from gradefit.gradebook.rows import AssignmentRows, SubmissionRows
+from gradefit.gradebook.rows import AssignmentRows, SubmissionRows, read_students
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.notebooks import cells
 from gradefit.release.source import read_notebooks
@@ -99,11 +98,8 @@ class Standings:
 
     def students(self) -> list[Student]:
         """Everyone who is in the gradebook or has handed in, in order of id."""
-        table = api.Student
-        columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
-        known = self.rows.db.execute(select(*columns))
         students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
-        students |= {row[0]: Student(*(value or "" for value in row)) for row in known}
+        students |= read_students(self.rows.db)
         return [students[key] for key in sorted(students) if self._is_wanted(key)]
 
     def results(self) -> list[Result]:

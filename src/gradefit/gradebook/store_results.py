@@ -1,5 +1,11 @@
-"""Storing what came of a submission. Each step can be repeated after an interruption."""
+"""Storing a submission's notebooks, files and marks. After an interruption, it can be run again."""
 
+import errno
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from nbgrader import api
@@ -8,16 +14,39 @@ from sqlalchemy import bindparam, insert, select, update
 from gradefit import __version__
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook import extensions, marked_work
-from gradefit.gradebook.receipt import ByCell, Receipt, recorded_timeout
-from gradefit.gradebook.rows import AssignmentRows, Cell, GradeRow, NotebookRow, SubmissionRows
-from gradefit.gradebook.student_files import may_be_kept, replace_files
+from gradefit.gradebook import marked_work
+from gradefit.gradebook.database import (
+    COMMENT,
+    GRADE,
+    NOTEBOOK,
+    STUDENT,
+    SUBMISSION,
+    insert_rows,
+    update_row,
+)
+from gradefit.gradebook.receipt import FILE_NAME, ByCell, Receipt, recorded_timeout
+from gradefit.gradebook.rows import (
+    AssignmentRows,
+    GradeRow,
+    NotebookRow,
+    SubmissionRows,
+    hand_over_extension,
+)
 from gradefit.judge.graded import Judged
+from gradefit.names import SECRET, TIMESTAMP
 from gradefit.runtime.wording import tr
 
-_GRADE, _COMMENT = api.Grade.__table__, api.Comment.__table__
-_NOTEBOOK, _SUBMISSION = api.SubmittedNotebook.__table__, api.SubmittedAssignment.__table__
-_STUDENT = api.Student.__table__
+_RESERVED = (FILE_NAME, TIMESTAMP, SECRET, "__pycache__")
+_UNSAFE = re.compile(
+    r"""
+    | \..* | .*[. ]  # hidden, or the same as another name on Windows
+    | .*[\\:].* | .*~\d.* | (con|prn|aux|nul|com\d|lpt\d)(\..*)?  # special on Windows
+    | .*\.ipynb
+    | (nbgrader|jupyter|ipython).*_config\.(py|json)  # obeyed by a command run in that folder
+    """,
+    re.VERBOSE,
+)
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO)
 
 
 def record(
@@ -58,7 +87,7 @@ def record(
         _add_student(rows, student)
         if notebooks:
             rows.submissions[student] = _add_submission(rows, student)
-            extensions.hand_over(rows, student)
+            hand_over_extension(rows, student)
     if submission := rows.submissions.get(student):
         changed = _store_marks(rows, submission, judged, marked.work)
         if any(row.flagged for row in submission.notebooks.values()):
@@ -69,50 +98,26 @@ def record(
 
 
 def _add_student(rows: AssignmentRows, student: str) -> None:
-    if not rows.db.execute(select(_STUDENT.c.id).where(_STUDENT.c.id == student)).first():
-        rows.db.execute(insert(_STUDENT), {"id": student})
+    if not rows.db.execute(select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
+        rows.db.execute(insert(STUDENT), {"id": student})
 
 
 def _add_submission(rows: AssignmentRows, student: str) -> SubmissionRows:
     """Add the rows that Gradebook.add_submission would, but inside our one transaction."""
     submission = SubmissionRows(api.new_uuid())
-    submission.notebooks = {
-        name: NotebookRow(api.new_uuid(), False, None) for name in rows.notebook_ids
-    }
-    submission.grades = {
-        cell: GradeRow(api.new_uuid(), None, None, None, True) for cell in rows.graded_cells
-    }
-    owner = {name: row.id for name, row in submission.notebooks.items()}
-    tables: list[tuple[Any, list[dict[str, Any]]]] = [
-        (
-            _SUBMISSION,
-            [{"id": submission.id, "assignment_id": rows.assignment_id, "student_id": student}],
-        ),
-        (
-            _NOTEBOOK,
-            [
-                {"id": owner[name], "assignment_id": submission.id, "notebook_id": key}
-                for name, key in rows.notebook_ids.items()
-            ],
-        ),
-        (
-            _GRADE,
-            [
-                {"id": submission.grades[cell].id, "notebook_id": owner[cell[0]], "cell_id": key}
-                for cell, key in rows.graded_cells.items()
-            ],
-        ),
-        (
-            _COMMENT,
-            [
-                {"notebook_id": owner[cell[0]], "cell_id": key}
-                for cell, key in rows.commented_cells.items()
-            ],
-        ),
-    ]
-    for table, values in tables:
-        if values:
-            rows.db.execute(insert(table), values)
+    keys = {"id": submission.id, "assignment_id": rows.assignment_id, "student_id": student}
+    rows.db.execute(insert(SUBMISSION), keys)
+    notebooks, grades, comments = [], [], []
+    for name, key in rows.notebook_ids.items():
+        notebook = submission.notebooks[name] = NotebookRow(api.new_uuid(), False, None)
+        notebooks.append({"id": notebook.id, "assignment_id": submission.id, "notebook_id": key})
+    for (name, cell), key in rows.graded_cells.items():
+        row = submission.grades[name, cell] = GradeRow(api.new_uuid(), None, None, None, True)
+        grades.append({"id": row.id, "notebook_id": submission.notebooks[name].id, "cell_id": key})
+    for (name, _), key in rows.commented_cells.items():
+        comments.append({"notebook_id": submission.notebooks[name].id, "cell_id": key})
+    for table, values in ((NOTEBOOK, notebooks), (GRADE, grades), (COMMENT, comments)):
+        insert_rows(rows.db, table, values)
     return submission
 
 
@@ -121,23 +126,25 @@ def _store_marks(
 ) -> list[str]:
     """Write the automatic columns. Returns the cells that changed under a person's marking."""
 
-    def work_changed(cell: Cell) -> bool:
-        notebook = judged.notebooks.get(cell[0])
-        before = marked.get(cell[0], {}).get(cell[1])
-        return notebook is not None and before not in (None, notebook.work[cell[1]])
+    def work_changed(name: str, cell: str) -> bool:
+        notebook = judged.notebooks.get(name)
+        before = marked.get(name, {}).get(cell)
+        return notebook is not None and before not in (None, notebook.work[cell])
 
     _refresh(rows, submission)
-    changed = [cell for cell in submission.comments if work_changed(cell)]
+    changed = [(name, cell) for name, cell in submission.comments if work_changed(name, cell)]
     grades = []
-    for cell, row in submission.grades.items():
-        notebook = judged.notebooks.get(cell[0])
-        row.auto = notebook.scores[cell[1]] if notebook else None
+    for (name, cell), row in submission.grades.items():
+        notebook = judged.notebooks.get(name)
+        row.auto = notebook.scores[cell] if notebook else None
         if row.manual is None:
-            row.needs_marker = row.auto is None and (not notebook or rows.max_points[cell] > 0)
-        elif work_changed(cell):
+            row.needs_marker = row.auto is None and (
+                not notebook or rows.max_points[name, cell] > 0
+            )
+        elif work_changed(name, cell):
             row.needs_marker = True
-        if work_changed(cell) and (row.manual is not None or row.extra_credit):
-            changed.append(cell)
+        if work_changed(name, cell) and (row.manual is not None or row.extra_credit):
+            changed.append((name, cell))
         grades.append(
             {"key": row.id, "auto_score": row.auto, "needs_manual_grade": row.needs_marker}
         )
@@ -151,32 +158,23 @@ def _store_marks(
         for blank in [name in judged.notebooks and cell in judged.notebooks[name].unanswered]
     ]
     if grades:
-        rows.db.execute(update(_GRADE).where(_GRADE.c.id == bindparam("key")), grades)
+        rows.db.execute(update(GRADE).where(GRADE.c.id == bindparam("key")), grades)
     if comments:
-        which = (_COMMENT.c.cell_id == bindparam("cell")) & (
-            _COMMENT.c.notebook_id == bindparam("owner")
+        which = (COMMENT.c.cell_id == bindparam("cell")) & (
+            COMMENT.c.notebook_id == bindparam("owner")
         )
-        rows.db.execute(update(_COMMENT).where(which), comments)
+        rows.db.execute(update(COMMENT).where(which), comments)
     for name in {name for name, _ in changed}:
         submission.notebooks[name].flagged = True
-        rows.db.execute(
-            update(_NOTEBOOK)
-            .where(_NOTEBOOK.c.id == submission.notebooks[name].id)
-            .values(flagged=True)
-        )
+        update_row(rows.db, NOTEBOOK, submission.notebooks[name].id, flagged=True)
     return [cell for _, cell in changed]
 
 
 def _refresh(rows: AssignmentRows, submission: SubmissionRows) -> None:
     """Read the manual columns again, since a marker may be at work in formgrader."""
     grades = {row.id: row for row in submission.grades.values()}
-    columns = (
-        _GRADE.c.id,
-        _GRADE.c.manual_score,
-        _GRADE.c.extra_credit,
-        _GRADE.c.needs_manual_grade,
-    )
-    for key, *marking in rows.db.execute(select(*columns).where(_GRADE.c.id.in_(grades))):
+    columns = (GRADE.c.id, GRADE.c.manual_score, GRADE.c.extra_credit, GRADE.c.needs_manual_grade)
+    for key, *marking in rows.db.execute(select(*columns).where(GRADE.c.id.in_(grades))):
         grades[key].manual, grades[key].extra_credit, grades[key].needs_marker = marking
 
 
@@ -186,15 +184,34 @@ def store_lateness(
     """Store the time and the penalty for nbgrader's views. gradefit works them out afresh."""
     if submission.timestamp != timestamp:
         submission.timestamp = timestamp
-        rows.db.execute(
-            update(_SUBMISSION).where(_SUBMISSION.c.id == submission.id).values(timestamp=timestamp)
-        )
+        update_row(rows.db, SUBMISSION, submission.id, timestamp=timestamp)
     for position, row in enumerate(submission.notebooks.values()):
         share = penalty if position == 0 and penalty else None
         if row.late_penalty != share:
             row.late_penalty = share
-            rows.db.execute(
-                update(_NOTEBOOK)
-                .where(_NOTEBOOK.c.id == row.id)
-                .values(late_submission_penalty=share)
-            )
+            update_row(rows.db, NOTEBOOK, row.id, late_submission_penalty=share)
+
+
+def may_be_kept(path: str) -> bool:
+    """Whether this relative path stays in its folder, and can pass for nothing of the course's."""
+    parts = unicodedata.normalize("NFKC", path).casefold().split("/")
+    return path.isprintable() and not any(p in _RESERVED or _UNSAFE.fullmatch(p) for p in parts)
+
+
+def replace_files(folder: Path, old: Iterable[str], new: dict[str, bytes]) -> None:
+    """Replace the files that the student's code wrote. A name that the disk refuses is lost."""
+    for name in filter(may_be_kept, old):
+        with suppress(OSError):
+            (folder / name).unlink(missing_ok=True)
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    for name, content in new.items():
+        try:
+            for parent in reversed(Path(name).parents[:-1]):
+                (folder / parent).mkdir(exist_ok=True)
+            (folder / name).write_bytes(content)
+        except UnicodeError:
+            continue
+        except OSError as error:
+            if error.errno in _DISK_ERRORS:
+                raise

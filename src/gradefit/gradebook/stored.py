@@ -1,6 +1,7 @@
 """Records as JSON files that name their format."""
 
 import json
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -29,3 +30,12 @@ def decode(content: str | bytes, kind: type[T], if_newer: str) -> T:
         return msgspec.convert(stored, kind)
     except msgspec.ValidationError as error:
         raise ValueError(error) from error
+
+
+def read(path: Path, kind: type[T], redo: str) -> T:
+    """The record in a file. `redo` says how to make it again, should it be damaged."""
+    if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
+    try:
+        return decode(path.read_bytes(), kind, if_newer)
+    except ValueError:
+        raise GradefitError(f"{path} is damaged. Restore it, or delete it and {redo}.") from None

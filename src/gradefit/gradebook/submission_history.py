@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
 
 
 @dataclass
-class Record:
+class Attempt:
     """One attempt, as it arrived."""
 
     number: int  # its folder's name in attempts/, once another attempt counts
@@ -28,8 +27,8 @@ class Record:
 
 @dataclass
 class History:
-    current: Record | None = None  # the one in submitted/
-    earlier: list[Record] = field(default_factory=list)
+    current: Attempt | None = None  # the one in submitted/
+    earlier: list[Attempt] = field(default_factory=list)
 
 
 @dataclass
@@ -52,13 +51,7 @@ class AttemptLog(_Contents):
         path = attempts_folder(course) / ".ledger" / f"{assignment}.json"
         if not path.exists():
             return cls({}, {}, [], path)
-        if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
-        try:
-            contents = stored.decode(path.read_bytes(), _Contents, if_newer)
-        except ValueError:
-            raise GradefitError(
-                f"{path} is damaged. Restore it, or delete it and collect the newest download."
-            ) from None
+        contents = stored.read(path, _Contents, "collect the newest download")
         return cls(contents.students, contents.ids, contents.moves, path, columns=contents.columns)
 
     def save(self) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gradefit.errors import GradefitError
-from gradefit.lms import class_list
 from gradefit.lms.person import Platform, tidy
-from gradefit.lms.roster import GradeColumn, Roster, points_column
+from gradefit.lms.roster import GradeColumn, Roster, points_column, read_class_list
 from gradefit.lms.table import Table, title_key
 from gradefit.lms.titles import Heading, headings_like
 
@@ -25,7 +24,7 @@ def is_header(cells: list[str]) -> bool:
 
 
 def read(table: Table) -> Roster:
-    return replace(class_list.read(table), platform=Platform.BLACKBOARD)
+    return replace(read_class_list(table), platform=Platform.BLACKBOARD)
 
 
 def headings(header: Sequence[str]) -> list[Heading]:

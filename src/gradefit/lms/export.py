@@ -1,9 +1,10 @@
-"""The grades as a CSV file: a row for each student and assignment."""
+"""The grades as CSV files: a row for each submission, or for each student's whole term."""
 
 import csv
 import io
+import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,16 +12,14 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-from gradefit.gradebook.result import Result, Status
-from gradefit.gradebook.submission_history import attempts_folder
+from gradefit.gradebook.result import Mark, Result, Status
+from gradefit.gradebook.submission_history import Attempt, AttemptLog, attempts_folder
+from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.person import Platform
-from gradefit.lms.reading import read_sheet
 
+_ABOUT = ("student_id", "last_name", "first_name", "email")
 _COLUMNS = (
-    "student_id",
-    "last_name",
-    "first_name",
-    "email",
+    *_ABOUT,
     "assignment",
     "status",
     "score",
@@ -36,10 +35,11 @@ UNMARKED_ADVICE = (
     "The unmarked have no score yet. "
     "Run `gradefit mark`, or leave written answers out with --auto-only."
 )
+_TOTALS = ("total", "max_total", "percent", "missing", "unfinished")
 
 
 @dataclass
-class Account:
+class ExportSummary:
     """What to tell the instructor about one assignment's export."""
 
     heading: str
@@ -80,18 +80,20 @@ def automatic_part(result: Result) -> Result:
     )
 
 
-def describe(assignment: str, results: Sequence[Result]) -> Account:
+def describe(assignment: str, results: Sequence[Result]) -> ExportSummary:
     counts = Counter(result.status for result in results)
     listed = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-    account = Account(f"{assignment}: {listed}" if listed else f"{assignment}: no students yet")
+    summary = ExportSummary(
+        f"{assignment}: {listed}" if listed else f"{assignment}: no students yet"
+    )
     if counts[Status.UNMARKED]:
-        account.remarks.append(UNMARKED_ADVICE)
+        summary.remarks.append(UNMARKED_ADVICE)
     stuck = defaultdict(list)
     for result in results:
         if result.status is Status.NEEDS_ATTENTION:
             stuck[result.problem].append(result.student.id)
-    account.to_look_at = [f"{', '.join(ids)}: {problem}" for problem, ids in stuck.items()]
-    return account
+    summary.to_look_at = [f"{', '.join(ids)}: {problem}" for problem, ids in stuck.items()]
+    return summary
 
 
 def refuse_course_folders(course: Course, path: Path, option: str) -> None:
@@ -146,3 +148,111 @@ def _row(result: Result) -> list[str]:
 def as_text(text: str) -> str:
     """A cell that a spreadsheet will not run as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def flag_untimed(course: Course, log: AttemptLog, results: list[Result]) -> list[Result]:
+    """The results, in which work that the platform calls late needs attention if it has no time."""
+    untimed = _untimed(course, log, results)
+    return [
+        replace(result, status=Status.NEEDS_ATTENTION, problem=_why_untimed(course, result, record))
+        if (record := untimed.get(result.student.id)) and record.notes
+        else result
+        for result in results
+    ]
+
+
+def cautions(course: Course, log: AttemptLog, results: list[Result]) -> list[str]:
+    """What to say of times that are on record but, lacking a zone, did not count."""
+    zoneless = sum(bool(record.clock) for record in _untimed(course, log, results).values())
+    if not zoneless:
+        return []
+    return [
+        f"The times of some submissions ({zoneless}) have no zone, so their lateness is unchecked. "
+        "Set c.Gradefit.timezone in nbgrader_config.py, then collect and grade again."
+    ]
+
+
+def _untimed(course: Course, log: AttemptLog, results: list[Result]) -> dict[str, Attempt]:
+    """By student, the marked attempts that a late policy cannot be applied to."""
+    if not course.settings.late.late_percent_per_day:
+        return {}
+    ids = {r.student.id for r in results if r.has_marks and r.submitted_at is None}
+    return {s: past.current for s, past in log.students.items() if s in ids and past.current}
+
+
+def _why_untimed(course: Course, result: Result, record: Attempt) -> str:
+    if record.clock:
+        return "It is late, but its time has no zone. Set c.Gradefit.timezone, then collect again."
+    student, assignment = result.student.id, result.assignment
+    folder = course.submitted(student, assignment)
+    command = ["gradefit", "collect", assignment, str(folder), "--student", student]
+    return (
+        "It is late, but has no time to work out the penalty from. "
+        f"Give one with `{shlex.join(command)} --submitted-at TIME`."
+    )
+
+
+def write_term(results: Mapping[str, Sequence[Result]], path: Path, exercises: bool) -> list[str]:
+    """Write the file from each assignment's results. Returns what to tell the instructor."""
+    begun = {
+        name: {result.student.id: result for result in found}
+        for name, found in results.items()
+        if any(result.status is not Status.MISSING for result in found)
+    }
+    most = {name: results[name][0].max_score for name in begun}
+    parts = {name: _exercises(results[name]) if exercises else {} for name in begun}
+    header = list(_ABOUT)
+    for name in begun:
+        header += [name, *parts[name].values(), *([f"{name}/late_penalty"] if exercises else [])]
+
+    rows = [[*map(as_text, header), *_TOTALS]]
+    students = {r.student.id: r.student for found in results.values() for r in found}
+    for key, student in sorted(students.items()):
+        row = list(map(as_text, (key, student.last_name, student.first_name, student.email)))
+        own = {name: found.get(key) for name, found in begun.items()}
+        for name, result in own.items():
+            row.append(number_text(result.score if result else None))
+            if exercises:
+                row += _details(result, list(parts[name]))
+        rows.append(row + _totals(own, sum(most.values())))
+    write_rows(rows, path)
+
+    said = [
+        "A total counts missing work as 0, and is empty while any of its marking is unfinished."
+    ]
+    if waiting := [name for name in results if name not in begun]:
+        said.append(f"Left out, as nobody has handed in yet: {', '.join(waiting)}.")
+    return said
+
+
+def _exercises(results: Sequence[Result]) -> dict[tuple[str, str], str]:
+    """The heading of each graded cell, by notebook and cell."""
+    marks = {(mark.notebook, mark.cell): mark for result in results for mark in result.marks}
+    names = [mark.name for mark in marks.values()]
+
+    def heading(mark: Mark) -> str:
+        own = mark.name if names.count(mark.name) == 1 else f"{mark.notebook}/{mark.cell}"
+        return f"{results[0].assignment}/{own}"
+
+    return {key: heading(mark) for key, mark in marks.items()}
+
+
+def _details(result: Result | None, cells: list[tuple[str, str]]) -> list[str]:
+    marks = result.marks if result else []
+    points = {(m.notebook, m.cell): m.points for m in marks if not m.awaits_marker}
+    penalty = result.late_penalty if result and result.score is not None else None
+    return [*(number_text(points.get(cell)) for cell in cells), number_text(penalty)]
+
+
+def _totals(own: Mapping[str, Result | None], most: float) -> list[str]:
+    scores = {n: r.score for n, r in own.items() if r and r.status is not Status.MISSING}
+    unfinished = [name for name, score in scores.items() if score is None]
+    total = None if unfinished else sum(score or 0 for score in scores.values())
+    percent = 100 * total / most if total is not None and most else None
+    return [
+        number_text(total),
+        number_text(most),
+        number_text(percent, places=2),
+        as_text(" ".join(name for name in own if name not in scores)),
+        as_text(" ".join(unfinished)),
+    ]

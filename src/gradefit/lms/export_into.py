@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Result, Status
 from gradefit.lms import moodle
-from gradefit.lms.export import UNMARKED_ADVICE, Account, number_text
+from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, number_text
 from gradefit.lms.matching import match
 from gradefit.lms.person import Platform
 from gradefit.lms.roster import GradeColumn, Roster
@@ -23,8 +23,8 @@ def fill_in(
     results: Sequence[Result],
     remembered: Mapping[str, str],
     scale: bool | None,
-) -> tuple[Account, list[Row]]:
-    """Write the scores in the sheet, and give their rows. `remembered` are student ids by tag."""
+) -> tuple[ExportSummary, list[Row]]:
+    """Fill in the scores, and return the filled rows. `remembered` are student ids by tag."""
     by_student = {result.student.id: result for result in results}
     if roster.platform is Platform.MOODLE:
         participants = {
@@ -68,26 +68,26 @@ def fill_in(
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
         listed = notes if result.status is Status.MISSING else problems
-        label = f"{result.student.name} ({student})" if result.student.name else student
-        listed[f"In the gradebook ({result.status}), but not in the file: {{people}}"].append(label)
+        sentence = f"In the gradebook ({result.status}), but not in the file: {{people}}"
+        listed[sentence].append(result.student.label)
 
     title = roster.table.header[column.index].strip()
-    account = Account(
+    summary = ExportSummary(
         f"{assignment}: {len(filled)} filled in under {title!r} for {roster.platform}"
     )
     if factor != 1:
-        account.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
-    account.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]
-    account.to_look_at = [what.format(people="; ".join(who)) for what, who in problems.items()]
-    account.to_look_at += [
+        summary.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
+    summary.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]
+    summary.to_look_at = [what.format(people="; ".join(who)) for what, who in problems.items()]
+    summary.to_look_at += [
         f"Left alone, needs attention ({problem}): {'; '.join(who)}"
         for problem, who in stuck.items()
     ]
     if any(result.status is Status.UNMARKED for result in results):
-        account.remarks.append(UNMARKED_ADVICE)
+        summary.remarks.append(UNMARKED_ADVICE)
     if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
-        account.remarks.append("When you upload it, choose the semicolon as the separator.")
-    return account, filled
+        summary.remarks.append("When you upload it, choose the semicolon as the separator.")
+    return summary, filled
 
 
 def _factor(roster: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:

@@ -2,17 +2,20 @@
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
+from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.rows import read_students
 from gradefit.gradebook.submission_history import AttemptLog
-from gradefit.lms.export import Account, refuse_course_folders
-from gradefit.lms.file_names import portable
-from gradefit.lms.person import Platform, tidy
+from gradefit.lms.export import ExportSummary, refuse_course_folders
+from gradefit.lms.person import Platform, portable, tidy
 
 _COMMENT = b"Feedback from gradefit"  # tells our own zip, which may be replaced, from a download
 _UPLOAD = {
@@ -33,10 +36,27 @@ def check_zip_target(course: Course, path: Path) -> None:
         raise GradefitError(f"{path} is not feedback that gradefit wrote. Give --zip another name.")
 
 
+def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool) -> bool:
+    """Write the zip, and say where it goes. Returns whether every page is in it."""
+    if not pages:
+        raise GradefitError(f"There is no page to put in {path}, so it was not written.")
+    with open_gradebook(course) as gradebook:
+        students = read_students(gradebook.db)
+    by_student = defaultdict(list)
+    for page in pages:
+        by_student[students[page.parents[1].name]].append(page)
+    summary, where = write_zip(AttemptLog.load(course, assignment), by_student, path)
+    if provisional:
+        summary.remarks.append("Some pages are provisional. Pack them again when marking is done.")
+    summary.show()
+    terminal.say(where)
+    return not summary.to_look_at
+
+
 def write_zip(
     log: AttemptLog, pages: Mapping[Student, Sequence[Path]], path: Path
-) -> tuple[Account, str]:
-    """Write the zip. Returns an account of it, and where to upload it."""
+) -> tuple[ExportSummary, str]:
+    """Write the zip. Returns a summary of it, and where to upload it."""
     platform, folders = _folders(log, {student.id: student for student in pages})
     content, left_out, count = io.BytesIO(), [], 0
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -49,13 +69,13 @@ def write_zip(
                 archive.writestr(f"{folders[student.id]}{page.name}", page.read_bytes())
                 count += 1
     write_atomically(path.resolve(), content.getvalue())
-    account = Account(f"Wrote {path}. Pages in it: {count}.")
+    summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.")
     if left_out:
-        account.to_look_at.append(
+        summary.to_look_at.append(
             f"Not in the zip, as {platform} has no submission by them: {', '.join(left_out)}. "
             "Send them their pages yourself."
         )
-    return account, _UPLOAD[platform].format(file=path)
+    return summary, _UPLOAD[platform].format(file=path)
 
 
 def _folders(log: AttemptLog, students: Mapping[str, Student]) -> tuple[Platform, dict[str, str]]:

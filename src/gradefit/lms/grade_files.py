@@ -1,4 +1,4 @@
-"""The platforms' grade files: the column for each assignment, and the files to upload."""
+"""The platforms' grade files: reading one, choosing its columns, and writing the uploads."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,8 +9,17 @@ from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.lms import blackboard, brightspace, canvas, moodle, titles
 from gradefit.lms.person import Platform
-from gradefit.lms.roster import GradeColumn, Roster
-from gradefit.lms.table import Row, Table
+from gradefit.lms.roster import GradeColumn, Roster, is_class_list, read_class_list
+from gradefit.lms.table import Row, Table, read_table
+
+_KINDS = [
+    (canvas.is_header, canvas.read),
+    (brightspace.is_header, brightspace.read),
+    (blackboard.is_header, blackboard.read),
+    (moodle.is_header, moodle.read),
+    (is_class_list, read_class_list),
+    (canvas.is_damaged_header, canvas.refuse_damaged),
+]
 
 
 class _Format(Protocol):
@@ -106,3 +115,24 @@ def write_uploads(
     if others:
         said.append("These are separate files, because a blank cell would erase a grade.")
     return said + [form.UPLOAD.format(file=path) for path in files]
+
+
+def read_sheet(path: Path) -> Roster:
+    """Read a grade file or a class list, of whichever kind its headings show."""
+    table = read_table(path, lambda cells: any(is_header(cells) for is_header, _ in _KINDS))
+    if table is None:
+        raise GradefitError(
+            f"{path} lacks the columns of a Canvas gradebook (Student, ID), a Moodle worksheet "
+            "(Identifier, Grade), a Brightspace or Blackboard grade file (Username) or a class "
+            "list (Username or id, and a name), separated by commas, semicolons or tabs. "
+            "Download it again."
+        )
+    roster = next(read(table) for is_header, read in _KINDS if is_header(table.header))
+    if not roster.students:
+        raise GradefitError(f"{path} lists no students.")
+    first_seen: dict[str, tuple[int, str]] = {}
+    for row, person in roster.students:
+        line, name = first_seen.setdefault(person.key, (row.line, person.name))
+        if name != person.name:
+            raise table.error(row, f"the id {person.key} is also that of {name}, on line {line}.")
+    return roster

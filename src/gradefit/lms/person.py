@@ -1,4 +1,4 @@
-"""Someone as a platform knows them, and the student id that they would get here."""
+"""Someone as a platform knows them, and ids and file names that are safe on every system."""
 
 import hashlib
 import re
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gradefit.gradebook.result import chinese_name
-from gradefit.lms.file_names import not_a_device, portable
 
 # Path separators, glob characters (nbgrader globs ids), and what some file systems refuse.
 _UNSAFE = re.compile('^\\.|[/\\\\:*?"<>|\\[\\]\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 _LONGEST_ID_BYTES = 120
+_FORBIDDEN = re.compile(r'[/\\:*?"<>|\x00-\x1f]|[. ]$')
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 class Platform(StrEnum):
@@ -72,3 +73,12 @@ def distinct_id(wanted: str) -> str:
     """A safe id that no other text gets, and that this text gets for every assignment."""
     mark = hashlib.sha256(wanted.encode(errors="surrogatepass")).hexdigest()[:6]
     return not_a_device(f"{_UNSAFE.sub('_', wanted)[:28]}-{mark}")
+
+
+def portable(name: str) -> str:
+    """The name, changed only where Windows would refuse it or take it for a drive or a device."""
+    return not_a_device(_FORBIDDEN.sub("_", name))
+
+
+def not_a_device(name: str) -> str:
+    return f"_{name}" if _DEVICE.fullmatch(name) else name

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from gradefit.errors import GradefitError
 from gradefit.lms.person import Person, Platform
-from gradefit.lms.table import Row, Table, parse_number
+from gradefit.lms.table import Row, Table, parse_number, title_key
+
+_IDS = ("username", "id", "studentid")
+_DETAILS = {"firstname", "lastname", "name", "email", "emailaddress"}
 
 
 @dataclass(frozen=True)
@@ -54,3 +57,25 @@ def whole_id(table: Table, row: Row, column: int | None) -> str:
     if re.fullmatch(r"\d[.,]?\d*E\+\d+", text, re.IGNORECASE):
         raise table.error(row, f"a spreadsheet rounded the id to {text}. Download the file again.")
     return re.sub(r"^(\d+)[.,]0+$", r"\1", text)  # as a cell formatted with decimals has it
+
+
+def is_class_list(cells: list[str]) -> bool:
+    titles = set(map(title_key, cells))
+    return not titles.isdisjoint(_IDS) and not titles.isdisjoint(_DETAILS)
+
+
+def read_class_list(table: Table) -> Roster:
+    """A plain list of students: Blackboard's gradebook, or the CSV that nbgrader imports."""
+    user, number = table.column(*_IDS), table.column("Student ID")
+    first, last, name = map(table.column, ("First name", "Last name", "Name"))
+    email = table.column("Email", "Email address")
+    students = []
+    for row in table.rows:
+        if not (key := whole_id(table, row, user)):
+            raise table.error(row, "this student has no id or username.")
+        in_parts = row.text(first) or row.text(last)
+        full_name = f"{row.text(last)}, {row.text(first)}" if in_parts else row.text(name)
+        aliases = tuple(filter(None, [row.text(number)]))
+        person = Person(Platform.BY_HAND, key, key, full_name, row.text(email), aliases)
+        students.append((row, person))
+    return Roster(Platform.BY_HAND, table, students)

@@ -8,7 +8,7 @@ from typing import Any
 
 from gradefit.course import Course
 from gradefit.gradebook.receipt import FILE_NAME, Receipt
-from gradefit.marking.questions import GradedCell
+from gradefit.marking.questions import Question
 from gradefit.pages.cores import on_every_core
 from gradefit.selfcheck.fonts import HAN
 
@@ -31,7 +31,7 @@ class Work:
 class GradedWork:
     """One assignment's answers. A student's are read again only when their receipt changes."""
 
-    def __init__(self, course: Course, assignment: str, questions: list[GradedCell]) -> None:
+    def __init__(self, course: Course, assignment: str, questions: list[Question]) -> None:
         self._course, self._assignment, self._questions = course, assignment, questions
         self._known: dict[str, tuple[bytes, dict[str, Work]]] = {}
         self._receipts: dict[str, str] = {}
@@ -94,7 +94,7 @@ def _words(text: str) -> list[str]:
     return HAN.sub(r" \g<0> ", text).split()
 
 
-def _work(question: GradedCell, roles: _CellsWithRoles, receipt: Receipt) -> Work:
+def _work(question: Question, roles: _CellsWithRoles, receipt: Receipt) -> Work:
     if question.is_task or not question.answer_cell:
         own = [cell for cell, role in roles if role.get("solution") or not role.get("grade_id")]
     else:

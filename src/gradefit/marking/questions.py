@@ -28,7 +28,7 @@ _ITEM = re.compile(
 
 
 @dataclass(frozen=True)
-class GradedCell:
+class Question:
     """A graded cell: a written answer, a task, or an exercise's test."""
 
     assignment: str
@@ -48,7 +48,7 @@ class GradedCell:
         return f"{self.assignment}/{self.notebook}/{self.cell}"
 
 
-def read_questions(course: Course, assignment: str) -> Iterator[GradedCell]:
+def read_questions(course: Course, assignment: str) -> Iterator[Question]:
     for name, notebook in read_notebooks(course, assignment).items():
         with suppress(GradefitError):  # a wrong name is for `build` to refuse
             fill_in_points(notebook, name)
@@ -80,7 +80,7 @@ def as_code(source: str) -> str:
     return f"{fence}python\n{source}\n{fence}"
 
 
-def _question(assignment: str, name: str, every: list[NotebookNode], position: int) -> GradedCell:
+def _question(assignment: str, name: str, every: list[NotebookNode], position: int) -> Question:
     cell = every[position]
     where = _answer_position(every, position) if cells.is_test(cell) else position
     answer = cell if where is None else every[where]
@@ -97,7 +97,7 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
             private = f"**Rubric.**\n\n{private}"  # a mark scheme is a rubric already
     else:
         private = answer.source
-    return GradedCell(
+    return Question(
         assignment,
         name,
         cells.grade_id(cell),

@@ -1,15 +1,33 @@
-"""One question's answers with their marks, and every change that a marker can make to them."""
+"""Each question's answers with their marks, and every change that a marker can make to them."""
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
+import numpy as np
+from nbgrader import api
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from gradefit import terminal
+from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.manual_marks import ManualMark, ManualMarks, Ticks, exclusively
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.manual_marks import (
+    ManualMark,
+    ManualMarks,
+    Ticks,
+    create_tables,
+    exclusively,
+)
+from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.rubrics import Rubric, RubricItem, new_item_id
 from gradefit.marking.graded_work import GradedWork, Work
-from gradefit.marking.questions import GradedCell
-from gradefit.marking.similarity import similar_together
+from gradefit.marking.questions import Question, read_questions
+from gradefit.selfcheck.fonts import HAN
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4)  # seconds for `grade` to finish storing one student
 
@@ -21,7 +39,7 @@ ITEM_REMOVED = "Someone has removed a rubric item that you ticked, so your mark 
 
 @dataclass(frozen=True)
 class Marking:
-    """What a person has made of one answer."""
+    """A marker's ticks, adjustment and comment on one answer."""
 
     ticks: list[str] = field(default_factory=list)
     adjustment: float | None = None  # without ticks, the mark itself
@@ -31,6 +49,8 @@ class Marking:
 
 @dataclass(frozen=True)
 class Entry:
+    """One answer in a queue, as the page lists it."""
+
     student: str
     work: str  # its digest
     group: str  # the same for identical answers
@@ -51,7 +71,7 @@ class MarkChange:
 
 
 class Queue:
-    def __init__(self, question: GradedCell, marks: ManualMarks, graded: GradedWork) -> None:
+    def __init__(self, question: Question, marks: ManualMarks, graded: GradedWork) -> None:
         self.question, self.marks, self._graded = question, marks, graded
         self.neighbours: list[Queue] = []  # the queues of the same notebook, this one included
 
@@ -181,3 +201,80 @@ def _check_range(marking: Marking, most: float) -> None:
     amount = marking.adjustment or 0
     if not (math.isfinite(amount) and abs(amount) <= most):
         raise GradefitError(f"{amount:g} is out of range: the question has {most:g} points.")
+
+
+@lru_cache(maxsize=16)
+def similar_together(texts: tuple[str, ...]) -> list[int]:
+    """The texts' positions: the most typical first, and after each the nearest that is left."""
+    if len(texts) < 3 or not any(map(str.strip, texts)):
+        return list(range(len(texts)))
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    # Chinese has no spaces: its characters stand for words, and pairs of them for phrases.
+    words = TfidfVectorizer(
+        token_pattern=rf"(?:(?!{HAN.pattern})\w)+|\S", ngram_range=(1, 2), sublinear_tf=True
+    )
+    vectors = words.fit_transform(texts)
+    by_word = vectors.T.tocsr()
+    likeness = np.asarray(vectors @ vectors.sum(axis=0).T).ravel()
+    order, placed = [], np.zeros(len(texts), bool)
+    for _ in texts:
+        nearest = int(np.where(placed, -1, likeness).argmax())
+        order.append(nearest)
+        placed[nearest] = True
+        likeness = (vectors[nearest] @ by_word).toarray().ravel()
+    return order
+
+
+@dataclass(frozen=True)
+class Queues:
+    course: Course
+    db: Session
+    by_key: dict[str, Queue]  # in the order of the assignments and their cells
+
+    def student_names(self, students: list[str]) -> dict[str, str]:
+        """By id, each student's name with their id."""
+        table = api.Student
+        query = select(table.id, table.first_name, table.last_name).where(table.id.in_(students))
+        names = {key: " ".join(filter(None, parts)) for key, *parts in self.db.execute(query)}
+        return {key: f"{names[key]} ({key})" if names.get(key) else key for key in students}
+
+
+@contextmanager
+def open_queues(course: Course, assignments: list[str]) -> Iterator[Queues]:
+    """Open a queue for each question. It takes no lock, so that `grade` can run meanwhile."""
+    folders = course.student_folders("autograded")
+    graded = [name for name in assignments if any((f / name).is_dir() for f in folders)]
+    nothing = GradefitError("There is nothing to mark yet. Run `gradefit grade` first.")
+    if not graded:
+        raise nothing
+    with open_gradebook(course) as gradebook:
+        create_tables(gradebook.db)
+        queues = [q for name in graded for q in _queues(course, AssignmentRows(gradebook, name))]
+        if not queues:
+            raise nothing
+        for queue in queues:
+            if moved := queue.follow_source():
+                terminal.say(
+                    f"{queue.question.assignment}: the rubric of {queue.question.name} has changed "
+                    f"in the source notebook. Marks that moved with it: {moved}."
+                )
+        yield Queues(course, gradebook.db, {queue.question.key: queue for queue in queues})
+
+
+def _queues(course: Course, rows: AssignmentRows) -> list[Queue]:
+    questions = list(read_questions(course, rows.assignment))
+    graded = GradedWork(course, rows.assignment, questions)
+    if left_out := graded.read_ahead(course.submitters(rows.assignment)):
+        terminal.say(
+            f"{rows.assignment}: submissions that are left out until `gradefit grade` has graded "
+            f"them: {left_out}."
+        )
+    queues = []
+    for question in questions:
+        if cell_id := rows.graded_cells.get((question.notebook, question.cell)):
+            comments = rows.commented_cells.get((question.notebook, question.answer_cell))
+            queues.append(Queue(question, ManualMarks(rows.db, cell_id, comments), graded))
+    for queue in queues:
+        queue.neighbours = [q for q in queues if q.question.notebook == queue.question.notebook]
+    return queues if rows.submissions else []

@@ -1,19 +1,25 @@
 """The marking page's server: on loopback, for whoever has its token."""
 
 import asyncio
+import html
 import json
 import logging
 import secrets
-from collections.abc import Callable
+import threading
+import webbrowser
+from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 from sqlalchemy.exc import DatabaseError
 from tornado import httpserver, netutil, web
 
+from gradefit import terminal
 from gradefit.errors import GradefitError
-from gradefit.marking.api import CALLS, PageRequest, Reply
-from gradefit.marking.opening import Queues
+from gradefit.marking.page_calls import CALLS, Reply, Request
+from gradefit.marking.queue import Queues, similar_together
 
 _LOOPBACK = "127.0.0.1"
 _HEADERS = {
@@ -29,8 +35,8 @@ _HEADERS = {
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 
 
-def serve(queues: Queues, port: int, on_ready: Callable[[str], None]) -> None:
-    """Serve until interrupted. `on_ready` is given the page's address, with its token."""
+def serve(queues: Queues, port: int, opens_browser: bool) -> None:
+    """Print the page's address, and serve it until interrupted."""
     try:
         sockets = netutil.bind_sockets(port, _LOOPBACK)
     except OSError as error:
@@ -38,7 +44,7 @@ def serve(queues: Queues, port: int, on_ready: Callable[[str], None]) -> None:
     port, token = sockets[0].getsockname()[1], secrets.token_urlsafe(24)
     logging.getLogger("tornado.access").disabled = True
 
-    async def run() -> None:
+    async def run(private: Path) -> None:
         application = web.Application(
             [(r"/api/(\w+)", _Call), (r"/([\w.]*)", _Asset)],
             hosts={f"{_LOOPBACK}:{port}", f"localhost:{port}"},
@@ -46,10 +52,22 @@ def serve(queues: Queues, port: int, on_ready: Callable[[str], None]) -> None:
             queues=queues,
         )
         httpserver.HTTPServer(application, max_body_size=2**24).add_sockets(sockets)
-        on_ready(f"http://{_LOOPBACK}:{port}/#{token}")
+        address = f"http://{_LOOPBACK}:{port}/#{token}"
+        terminal.say(f"Mark at {address}")
+        terminal.say("Each change is saved as you make it. Press Ctrl+C here to stop.")
+        if opens_browser:
+            _open_in_browser(address, private / "mark.html")
         await asyncio.Event().wait()
 
-    asyncio.run(run())
+    with TemporaryDirectory() as private, suppress(KeyboardInterrupt):
+        asyncio.run(run(Path(private)))
+
+
+def _open_in_browser(address: str, page: Path) -> None:
+    """Go through a file, since other users of the machine can read a command line."""
+    page.write_text(f'<meta http-equiv="refresh" content="0;{html.escape(address)}">')
+    threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+    similar_together(("a", "b", "c"))  # loads its library while the browser starts
 
 
 class _Guarded(web.RequestHandler):
@@ -93,7 +111,7 @@ class _Call(_Guarded):
             raise web.HTTPError(404)
         queues: Queues = self.settings["queues"]
         try:
-            request = msgspec.json.decode(self.request.body, type=PageRequest)
+            request = msgspec.json.decode(self.request.body, type=Request)
             self.reply(200, CALLS[name](queues, request))
         except (GradefitError, msgspec.DecodeError) as error:
             self.reply(400, {"error": str(error)})

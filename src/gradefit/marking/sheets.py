@@ -1,19 +1,17 @@
 """Sheets for markers elsewhere: the answers that wait, written out and read back."""
 
-import csv
 import hashlib
-import io
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from gradefit import terminal
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
-from gradefit.lms.export import number_text
+from gradefit.lms.export import as_text, check_target, number_text, write_rows
 from gradefit.lms.table import parse_number, read_table, title_key
-from gradefit.marking.opening import Queues
-from gradefit.marking.queue import Entry, MarkChange, Marking, Queue
+from gradefit.marking.queue import Entry, MarkChange, Marking, Queue, Queues
 
 _READ = ("id", "points", "comment")
 _COLUMNS = ("id", "question", "answer", "points", "out_of", "comment", "rubric", "asked", "model")
@@ -23,6 +21,14 @@ _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f]")
 _LONGEST_CELL = 30_000  # Excel breaks a row at a cell of over 32,767 characters
 _CUT = "\n[This answer is cut short. See the rest in `gradefit mark`.]"
 _PICTURE = "\n[This answer has a picture. See it in `gradefit mark`.]"
+
+
+class _RowId(NamedTuple):
+    """Digests that tell which answer a row is about, and whether it has changed since."""
+
+    answer: str
+    work: str
+    comment: str
 
 
 @dataclass(frozen=True)
@@ -58,9 +64,7 @@ def write_sheets(queues: Queues, path: Path, parts: int) -> dict[Path, int]:
         if target.exists():
             raise GradefitError(f"{target} exists, and may hold marks. Give --to another name.")
     for target, rows in targets.items():
-        text = io.StringIO()
-        csv.writer(text).writerows([_COLUMNS, *rows])
-        write_atomically(target, text.getvalue().encode("utf-8-sig", errors="replace"))
+        write_rows([_COLUMNS, *rows], target)
     return {target: len(rows) for target, rows in targets.items()}
 
 
@@ -75,23 +79,21 @@ def _identical_together(queue: Queue) -> list[list[list[str]]]:
             answer = work.text[:_LONGEST_CELL] + _CUT * (len(work.text) > _LONGEST_CELL)
             answer += _PICTURE * bool(work.attachments)
             row = (
-                "-".join(_id_parts(queue, entry)),
+                "-".join(_row_id(queue, entry)),
                 f"{question.assignment} {question.name}",
                 *(answer, "", most, entry.marking.comment),
                 *(rubric or work.hold, question.prompt, question.model),
             )
-            groups[entry.group].append([f"'{c}" if re.match(_FORMULA, c) else c for c in row])
+            groups[entry.group].append(list(map(as_text, row)))
     return list(groups.values())
 
 
-def _id_parts(queue: Queue, entry: Entry) -> tuple[str, str, str]:
-    """Which answer a row is about, without a name; and its work and comment when written out."""
-
+def _row_id(queue: Queue, entry: Entry) -> _RowId:
     def digest(text: str) -> str:
         return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
     answer = digest(f"{queue.question.key}/{entry.student}")
-    return f"a{answer[:12]}", entry.work[:8], digest(entry.marking.comment)[:4]
+    return _RowId(f"a{answer[:12]}", entry.work[:8], digest(entry.marking.comment)[:4])
 
 
 def read_sheets(queues: Queues, paths: list[Path]) -> SheetOutcome:
@@ -106,10 +108,10 @@ def read_sheets(queues: Queues, paths: list[Path]) -> SheetOutcome:
     for queue in queues.by_key.values():
         most, changes, places = queue.marks.max_points(), [], {}
         for entry in queue.entries():
-            if not (rows := by_answer.pop(_id_parts(queue, entry)[0], [])):
+            if not (rows := by_answer.pop(_row_id(queue, entry).answer, [])):
                 continue
             try:
-                after = _marking(rows, _id_parts(queue, entry), entry, most)
+                after = _marking(rows, _row_id(queue, entry), entry, most)
             except GradefitError as reason:
                 outcome.not_taken += [(row.place, str(reason)) for row in rows]
                 continue
@@ -152,7 +154,7 @@ def _comment(cell: str) -> str:
     return re.sub(f"^'(?={_FORMULA})", "", text).strip()
 
 
-def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most: float) -> Marking:
+def _marking(rows: list[SheetRow], now: _RowId, entry: Entry, most: float) -> Marking:
     """What one answer's rows make of it. Raises GradefitError with the reason not to take them."""
     row, marking = rows[0], entry.marking
     if len({(each.id, _points(each, most), each.comment) for each in rows}) > 1:
@@ -162,7 +164,7 @@ def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most
     if _FAILED_FORMULA.fullmatch(row.comment):
         raise GradefitError(f"Its comment is a spreadsheet's error, {row.comment}. Type it again.")
     _, work, comment = row.id.split("-")
-    if work != now[1]:
+    if work != now.work:
         raise GradefitError("The work has changed since the sheet was written.")
     if (points := _points(row, most)) is not None:
         if entry.manual not in (None, points) and not marking.outdated:
@@ -171,7 +173,7 @@ def _marking(rows: list[SheetRow], now: tuple[str, str, str], entry: Entry, most
         if points != entry.manual:
             marking = replace(marking, ticks=[], adjustment=points)
     if row.comment and row.comment != marking.comment.strip():
-        if comment != now[2]:
+        if comment != now.comment:
             raise GradefitError("Another comment has been given since the sheet was written.")
         marking = replace(marking, comment=row.comment)
     return marking
@@ -182,3 +184,26 @@ def _points(row: SheetRow, most: float) -> float | None:
     if row.points and (points is None or points > most):
         raise GradefitError(f"{row.points!r} is not a number of points from 0 to {most:g}.")
     return None if points is None else round(points, 4)
+
+
+def hand_out(queues: Queues, path: Path, parts: int) -> None:
+    """Write the sheets, and say what to do with them."""
+    check_target(queues.course, path, None)
+    if not (written := write_sheets(queues, path, parts)):
+        terminal.say("No answer waits for a marker, so no sheet was written.")
+        return
+    terminal.table(["Sheet", "Answers"], written.items())
+    terminal.say("Fill in `points` and `comment`, then run `gradefit mark --from SHEET`.")
+    terminal.say("The sheets hold the model answers, so keep them from students.")
+
+
+def take_back(queues: Queues, paths: list[Path]) -> bool:
+    """Read the sheets and print what came of it. Returns whether every row was taken."""
+    done = read_sheets(queues, paths)
+    terminal.table(
+        ["Taken", "Already there", "Left empty", "Not taken"],
+        [(done.taken, done.known, done.empty, len(done.not_taken))],
+    )
+    if done.not_taken:
+        terminal.table(["Row", "Why"], done.not_taken, title="Not taken")
+    return not done.not_taken

@@ -1,7 +1,8 @@
 """What a class's marks and verdicts show, gathered one notebook at a time."""
 
 import hashlib
-from collections import defaultdict
+import statistics
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
@@ -9,13 +10,106 @@ from gradefit.course import Course
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.pages.class_statistics import ExerciseTally
 from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import Trace, traces
 from gradefit.pages.lines import Line
 
+BINS = 10
+# With fewer students, chance alone often gives a correlation of 0.4.
+FEWEST_FOR_SEPARATION = 20
 Place = tuple[str, str]  # notebook and cell
 _NO_MISTAKE = (Outcome.RIGHT, Outcome.NOT_ATTEMPTED, Outcome.HELD)
+
+
+@dataclass(frozen=True)
+class Distribution:
+    scores: list[float]  # sorted
+    out_of: float
+    is_final: bool  # or else the automatic points alone
+
+    @classmethod
+    def of(cls, results: list[Result]) -> "Distribution | None":
+        """The final scores once all are in, and until then the automatic ones."""
+        marked = [result for result in results if result.has_marks]
+        if not marked:
+            return None
+        if marked[0].max_auto_score and any(r.status is Status.UNMARKED for r in marked):
+            scores = sorted(r.auto_score for r in marked if r.auto_score is not None)
+            return cls(scores, marked[0].max_auto_score, False) if scores else None
+        scores = sorted(result.score for result in marked if result.score is not None)
+        return cls(scores, marked[0].max_score, True) if scores and marked[0].max_score else None
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.scores)
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.scores)
+
+    @property
+    def counts(self) -> list[int]:
+        """The scores in each bin, from its lower edge. The last takes full marks and above."""
+        places = (int(round(score * BINS / self.out_of, 9)) for score in self.scores)
+        counted = Counter(max(0, min(BINS - 1, place)) for place in places)
+        return [counted[place] for place in range(BINS)]
+
+
+@dataclass
+class ExerciseStatistics:
+    name: str
+    max_points: float
+    by_marker: bool
+    submissions: int = 0
+    not_attempted: int = 0
+    # Of those that have a mark: it, their automatic points on the others, and whether it is blank.
+    _marked: list[tuple[float, float, bool]] = field(default_factory=list)
+
+    def add(self, line: Line, result: Result) -> None:
+        self.submissions += 1
+        self.not_attempted += line.not_attempted
+        if (earned := line.mark.points) is not None:
+            rest = round(result.auto_total - (0 if self.by_marker else earned), 4)
+            self._marked.append((earned, rest, line.not_attempted))
+
+    @property
+    def unmarked(self) -> int:
+        return self.submissions - len(self._marked)
+
+    @property
+    def _counted(self) -> list[tuple[float, float]]:
+        """Blank written answers get their 0 at once, so they wait until the others have marks."""
+        waiting = self.by_marker and self.unmarked
+        return [(earned, rest) for earned, rest, blank in self._marked if not (blank and waiting)]
+
+    @property
+    def points(self) -> list[float]:
+        return [earned for earned, _ in self._counted]
+
+    @property
+    def rest(self) -> list[float]:
+        return [rest for _, rest in self._counted]
+
+    @property
+    def has_mean(self) -> bool:
+        return bool(self._counted)
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.points)
+
+    @property
+    def full_marks(self) -> float:
+        return sum(earned >= self.max_points for earned in self.points) / len(self.points)
+
+    @property
+    def separation(self) -> float | None:
+        """The item-rest correlation. None with too few marks, or where all are the same."""
+        if len(self.points) < FEWEST_FOR_SEPARATION:
+            return None
+        if len(set(self.points)) == 1 or len(set(self.rest)) == 1:
+            return None
+        return statistics.correlation(self.points, self.rest)
 
 
 @dataclass
@@ -63,7 +157,7 @@ class Findings:
         self._named: dict[Hashable, Group] = {}
         self._same_change: dict[Hashable, Group] = {}
         self._unexplained: dict[Hashable, Group] = {}
-        self.exercises: dict[Place, ExerciseTally] = {}
+        self.exercises: dict[Place, ExerciseStatistics] = {}
         self.attention: dict[str, list[Student]] = defaultdict(list)  # by cause
         self.unmarked: dict[str, list[Student]] = defaultdict(list)  # by question
         self.look_again: dict[str, list[Student]] = defaultdict(list)  # by cell
@@ -116,7 +210,7 @@ class Findings:
         place = (mark.notebook, mark.cell)
         name = f"{mark.notebook}: {line.name}" if self._several_notebooks else line.name
         if place not in self.exercises:
-            self.exercises[place] = ExerciseTally(name, mark.max_points, mark.by_marker)
+            self.exercises[place] = ExerciseStatistics(name, mark.max_points, mark.by_marker)
         self.exercises[place].add(line, result)
         if mark.awaits_marker and mark.manual is None and not mark.hold:
             self.unmarked[name].append(student)
@@ -129,7 +223,7 @@ class Findings:
                 group.lost += line.lost
 
     def _groups_for(self, verdict: Verdict, place: Place, exercise: str) -> list[Group]:
-        """By the most that can be said of the answer. Two named mistakes put it in two groups."""
+        """The group for the answer's most specific diagnosis, or one for each named mistake."""
 
         def named(title: str, hint: str, *key: str) -> Group:
             group = self._named.setdefault(

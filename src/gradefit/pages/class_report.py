@@ -8,22 +8,27 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.exercises.verdict import Verdict
-from gradefit.gradebook.held import HeldWork
-from gradefit.gradebook.result import Result, Student
+from gradefit.gradebook.result import HeldWork, Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.submission_history import platform_notes
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.languages import in_english
-from gradefit.pages.class_findings import Findings, Group, readings
-from gradefit.pages.class_statistics import FEWEST_FOR_SEPARATION, Distribution
+from gradefit.pages.class_findings import (
+    FEWEST_FOR_SEPARATION,
+    Distribution,
+    Findings,
+    Group,
+    readings,
+)
+from gradefit.pages.code_view import Excerpt, excerpts
 from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import given_keys
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.feedback import notebook_names
-from gradefit.pages.own_code import Excerpt, excerpts
 from gradefit.pages.page import write_page
 from gradefit.release.source import read_notebooks
 
@@ -41,14 +46,10 @@ class Report:
     without_feedback: int
 
 
-def write_report(course: Course, assignments: list[str]) -> Path:
-    """Write the reports, and return the one to open first. The caller holds the course's lock."""
-    return first_to_open(write_reports(course, assignments)).path
-
-
 def write_reports(
     course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
 ) -> list[Report]:
+    """Write a report for each assignment. The caller holds the course's lock."""
     linked = [a for a in course.assignments() if a in assignments or _path(course, a).exists()]
     reports = []
     for assignment in assignments:
@@ -151,3 +152,13 @@ def _example(course: Course, assignment: str, group: Group) -> tuple[Verdict, li
     notebook = read_graded(course, group.students[0].id, assignment, notebook_name)
     verdict = verdicts(notebook)[test]
     return verdict, excerpts(notebook, verdict)
+
+
+def show_reports(reports: list[Report]) -> None:
+    terminal.table(
+        ["Assignment", "Handed in", "Need attention", "Answers to mark"],
+        [(r.assignment, r.submitted, r.need_attention, r.unmarked + r.held) for r in reports],
+    )
+    if any(report.without_feedback for report in reports):
+        terminal.say("For links to the students' pages, run `gradefit feedback`, then this again.")
+    terminal.say(f"Class report: {first_to_open(reports).path}")

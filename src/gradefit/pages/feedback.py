@@ -1,10 +1,13 @@
 """Each student's feedback page, where nbgrader's release_feedback looks for it."""
 
+import filecmp
 import os
 import re
 import secrets
 from dataclasses import dataclass, field
 from datetime import UTC
+from difflib import SequenceMatcher
+from itertools import product
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -12,25 +15,25 @@ from nbformat import NotebookNode
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.files import FOLDER_ERRORS, write_atomically
-from gradefit.gradebook.earned_items import ItemsByCell, load_earned_items
+from gradefit.gradebook.manual_marks import ItemsByCell, load_earned_items
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import load_results
+from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id, is_instructors
+from gradefit.pages.code_view import excerpts, marked_in, without_marked_line
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.lines import Line
+from gradefit.pages.markdown import prose
 from gradefit.pages.notebook_view import output_html, source_html
-from gradefit.pages.own_code import excerpts, marked_in, without_marked_line
 from gradefit.pages.page import write_page
-from gradefit.pages.prose import prose
-from gradefit.pages.renamed import remove_copies, write_copies
 from gradefit.selfcheck.fonts import HAN
 
 
 @dataclass
 class Batch:
-    """What became of the chosen students on one assignment."""
+    """The pages that were written for one assignment, and who got none."""
 
     chosen: int = 0
     provisional: int = 0
@@ -38,12 +41,8 @@ class Batch:
     problems: dict[str, str] = field(default_factory=dict)  # why a submitter got no page, by id
 
 
-def write_feedback(course: Course, assignment: str, students: str = "*") -> list[Path]:
-    """Write the chosen students' pages, and return them. The caller holds the course's lock."""
-    return write_batch(course, assignment, students).pages
-
-
 def write_batch(course: Course, assignment: str, students: str) -> Batch:
+    """Write the chosen students' pages. The caller holds the course's lock."""
     matching = load_results(course, assignment, students)
     chosen = course.choose_students({result.student.id for result in matching}, students)
     results = [result for result in matching if result.student.id in chosen]
@@ -84,7 +83,7 @@ def _bring_up_to_date(
 ) -> str:
     """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
     folder = course.feedback(result.student.id, result.assignment)
-    remove_copies(folder, pages)
+    _remove_copies(folder, pages)
     if result.status is Status.MISSING:
         _remove(folder, pages)
         return ""
@@ -94,7 +93,7 @@ def _bring_up_to_date(
     if folder.is_dir():
         submitted = course.submitted(result.student.id, result.assignment)
         _copy_exchange_files(submitted, folder, uses_exchange)
-        write_copies(course, result.student.id, result.assignment, pages)
+        _write_copies(course, result.student.id, result.assignment, pages)
     return problem
 
 
@@ -183,3 +182,65 @@ def _copy_exchange_files(submitted: Path, folder: Path, uses_exchange: bool) -> 
             write_atomically(folder / name, (submitted / name).read_text("utf-8", "replace"))
         elif uses_exchange and not (folder / name).exists():
             write_atomically(folder / name, stand_in)
+
+
+def _remove_copies(folder: Path, pages: list[Path]) -> None:
+    """Remove the copies, while they can still be told by being the same as their pages."""
+    for other, page in product(set(folder.glob("*.html")) - set(pages), pages):
+        if other.is_file() and page.is_file() and other.read_bytes() == page.read_bytes():
+            other.unlink()
+
+
+def _write_copies(course: Course, student: str, assignment: str, pages: list[Path]) -> None:
+    """Copy each page whose notebook was handed in under another name.
+
+    nbgrader's exchange files a page under a hash of its name, and the student's `fetch_feedback`
+    looks for the name that they handed in.
+    """
+    names = _names_handed_in(course, student, assignment)
+    unclaimed = [page for page in pages if page.stem not in names and page.is_file()]
+    others = sorted(names - {page.stem for page in pages})
+    likeness = {
+        (name, page): SequenceMatcher(None, name, page.stem).ratio()
+        for name, page in product(others, unclaimed)
+    }
+    pairs = sorted(likeness, key=lambda pair: -likeness[pair])
+    chosen: dict[str, Path] = {}
+    for name, page in pairs:
+        if name not in chosen and page not in chosen.values():
+            chosen[name] = page
+    for name, page in pairs:  # a spare name may be the real work's, as with a scratch notebook
+        copy = chosen.setdefault(name, page)
+        if copy == page:
+            write_atomically(page.with_name(f"{name}.html"), page.read_bytes())
+
+
+def _names_handed_in(course: Course, student: str, assignment: str) -> set[str]:
+    """The notebooks' names in the exchange, even if the instructor has since chosen a file."""
+    submitted = course.submitted(student, assignment)
+    if not (submitted / SECRET).is_file():
+        return set()
+    kept = (attempts_folder(course) / student / assignment).glob(f"*/{SECRET}")
+    same = [path.parent for path in kept if filecmp.cmp(path, submitted / SECRET, shallow=False)]
+    first = min(same, key=lambda folder: (len(folder.name), folder.name), default=submitted)
+    return {notebook.stem for notebook in first.glob("[!.]*.ipynb")}
+
+
+def show_batches(batches: dict[str, Batch], folder: Path) -> None:
+    pages = [page for batch in batches.values() for page in batch.pages]
+    problems = [
+        (name, student, problem)
+        for name, batch in batches.items()
+        for student, problem in batch.problems.items()
+    ]
+    if not pages and not problems:
+        terminal.say("Nothing has been handed in, so there is no feedback to write.")
+        return
+    terminal.table(
+        ["Assignment", "Pages", "Provisional", "Need attention"],
+        [(name, len(b.pages), b.provisional, len(b.problems)) for name, b in batches.items()],
+    )
+    if problems:
+        terminal.table(["Assignment", "Student", "Cause"], problems, title="No feedback yet for")
+    if pages:
+        terminal.say(f"Feedback: {pages[0] if len(pages) == 1 else folder}")

@@ -10,8 +10,8 @@ from nbformat import NotebookNode
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import is_answer, is_instructors
-from gradefit.pages.listing import code_html, numbered_html
-from gradefit.pages.prose import course_prose, prose
+from gradefit.pages.code_view import code_html, numbered_html
+from gradefit.pages.markdown import course_prose, prose
 from gradefit.runtime.wording import tr
 
 LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that is cached

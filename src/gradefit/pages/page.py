@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 
 from gradefit.files import write_atomically
 from gradefit.pages import chart as picture
-from gradefit.pages.listing import compared
+from gradefit.pages.code_view import compared
 from gradefit.runtime.wording import by_count, tr, tr_count, translations
 
 

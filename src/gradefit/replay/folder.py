@@ -13,7 +13,7 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.verdict import Outcome
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.student_files import may_be_kept
+from gradefit.gradebook.store_results import may_be_kept
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.judge.scratch import Files
 from gradefit.notebooks import cells

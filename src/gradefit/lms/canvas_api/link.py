@@ -1,11 +1,10 @@
-"""What has passed between gradefit and one Canvas assignment, kept beside the attempt log."""
+"""A record of what was collected from one Canvas assignment, and what was posted to it."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
 from gradefit.gradebook.submission_history import attempts_folder
@@ -37,15 +36,7 @@ class CanvasLink:
     @classmethod
     def load(cls, course: Course, assignment: str) -> "CanvasLink | None":
         path = _path(course, assignment)
-        if not path.exists():
-            return None
-        try:
-            if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
-            return stored.decode(path.read_bytes(), cls, if_newer)
-        except ValueError:
-            raise GradefitError(
-                f"{path} is damaged. Restore it, or delete it and collect from Canvas again."
-            ) from None
+        return stored.read(path, cls, "collect from Canvas again") if path.exists() else None
 
     def save(self, course: Course, assignment: str) -> None:
         write_atomically(_path(course, assignment), stored.encode(self))

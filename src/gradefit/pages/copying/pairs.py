@@ -1,14 +1,14 @@
 """Pairs of students who share rare traces, found through an index and not by trying every pair."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations
 
 from markupsafe import Markup
 
 from gradefit.gradebook.result import Student
-from gradefit.pages.copying.answer_sets import same_sets
 from gradefit.pages.copying.traces import Trace, TraceKind, runs_in
 
 ENOUGH = 3  # the weight of evidence at which a pair is listed
@@ -21,10 +21,12 @@ _WEIGHTS = {
 }
 # The fewest rare runs that count, and their least share of the shorter text's runs.
 _LEAST = {TraceKind.WRITING: (12, 0.4), TraceKind.COMMENTS: (6, 0.4)}
+# The most pairs that a class would match so well by chance, if answers were independent.
+_BY_CHANCE = 0.2
 
 
 @dataclass(frozen=True)
-class Overlap:
+class Evidence:
     """A cell of each student's, and what they share."""
 
     kind: TraceKind
@@ -55,7 +57,7 @@ class Overlap:
 class Pair:
     first: Student
     second: Student
-    evidence: list[Overlap] = field(default_factory=list)
+    evidence: list[Evidence] = field(default_factory=list)
 
     @property
     def weight(self) -> int:
@@ -106,15 +108,39 @@ class SharedWork:
             shorter = min(len(trace.keys - self._given) for trace in (a, b))
             if a.kind is b.kind and len(keys) >= max(fewest, share * shorter):
                 pair = pairs.setdefault((first.id, second.id), Pair(first, second))
-                pair.evidence.append(Overlap(a.kind, a, b, frozenset(keys)))
+                pair.evidence.append(Evidence(a.kind, a, b, frozenset(keys)))
         for ours, theirs, forms in same_sets(self._answers, len(self._students), self.most_sharing):
             new = Pair(self._students[ours], self._students[theirs])
             pair = pairs.setdefault((ours, theirs), new)
             pair.evidence = [each for each in pair.evidence if each.kind is not TraceKind.FORM]
             for form in forms:
                 a, b = self._answers[ours][form], self._answers[theirs][form]
-                pair.evidence.append(Overlap(TraceKind.SET, a, b, a.keys))
+                pair.evidence.append(Evidence(TraceKind.SET, a, b, a.keys))
         listed = [pair for pair in pairs.values() if pair.weight >= ENOUGH]
         for pair in listed:
             pair.evidence.sort(key=lambda each: -_WEIGHTS[each.kind])
         return sorted(listed, key=lambda pair: -pair.weight)
+
+
+def same_sets(
+    answers: Mapping[str, Mapping[int, Trace]], class_size: int, most_sharing: int
+) -> Iterator[tuple[str, str, list[int]]]:
+    """Pairs whose answers all have the same form, bar one each, and those keys, the rarest first.
+
+    `answers` is by student, then by key.
+    """
+    counts = Counter(key for own in answers.values() for key in own)
+    holders: dict[frozenset[int], list[str]] = defaultdict(list)
+    for student, own in answers.items():
+        whole = frozenset(own)
+        for keys in (whole, *(whole - {key} for key in own)):
+            holders[keys].append(student)
+    groups = (group for group in holders.values() if len(group) <= most_sharing)
+    for first, second in dict.fromkeys(p for group in groups for p in combinations(group, 2)):
+        shared = sorted(
+            answers[first].keys() & answers[second].keys(), key=lambda k: (counts[k], k)
+        )
+        chance = math.prod(counts[key] / class_size for key in shared)
+        is_telling = any(answers[first][key].is_telling for key in shared)
+        if is_telling and chance * math.comb(class_size, 2) <= _BY_CHANCE:
+            yield first, second, shared

@@ -1,4 +1,4 @@
-"""The files of one attempt as they will lie in its folder: own zips opened, no name used twice."""
+"""Preparing one attempt's files: opening the student's zips, and giving each file a usable name."""
 
 import hashlib
 import io
@@ -9,10 +9,16 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from gradefit.lms.download import Upload
-from gradefit.lms.file_names import portable
-from gradefit.lms.listing import MB, DownloadedFile, Limit, Refused, list_folder, list_zip
-from gradefit.lms.person import tidy
-from gradefit.lms.zip_names import why_garbled
+from gradefit.lms.downloaded_files import (
+    MB,
+    DownloadedFile,
+    Limit,
+    Refused,
+    list_folder,
+    list_zip,
+    why_garbled,
+)
+from gradefit.lms.person import portable, tidy
 from gradefit.names import SECRET, TIMESTAMP
 
 LARGEST_FILE_MB = 200

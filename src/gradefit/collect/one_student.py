@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from gradefit.collect import students, times
+from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.layout import refuse_a_class
 from gradefit.collect.placing import Placer
 from gradefit.collect.summary import Summary
-from gradefit.collect.unpacking import Unpacker
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.submission_history import Record
+from gradefit.gradebook.submission_history import Attempt
 from gradefit.lms.download import Upload
-from gradefit.lms.listing import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
+from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.names import SECRET, TIMESTAMP
 
@@ -41,7 +41,7 @@ def collect_chosen(
         placer = Placer(course, assignment)
         with placer.transaction():
             history = placer.history(student)
-            before = history.current or Record(0, "")
+            before = history.current or Attempt(0, "")
             upload.attachment, upload.clock = before.attachment, before.clock
             upload.folder, upload.remarks = before.folder, before.remarks
             upload.notes, upload.time = before.notes, given or placer.time(student)
@@ -76,6 +76,4 @@ def _list(course: Course, path: Path) -> list[DownloadedFile]:
         raise GradefitError(f"{path} holds the whole course. Give the student's own file.")
     if path.is_dir():  # such as an earlier attempt, whose time is not the one that counts
         return [e for e in list_folder(path) if e.parts not in ((TIMESTAMP,), (SECRET,))]
-    if not path.is_file():
-        raise GradefitError(f"There is no file or folder {path}.")
     return list_file(path)

@@ -7,22 +7,25 @@ import shutil
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
+from zipfile import ZipInfo
 
 from gradefit.errors import GradefitError
-from gradefit.lms.zip_names import DOS, member_names, why_garbled
 
 MB = 2**20
 CHECKPOINTS = ".ipynb_checkpoints"
 _LITTER = {"__MACOSX", "__pycache__", ".git", ".venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _ENCRYPTED = 0x1  # a zip entry's flag
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
+DOS = "cp437"  # the zip format's default, in which any bytes can be read
+_UTF8_NAME = 0x800  # an entry's flag
+_BOX_DRAWING = re.compile("[\u2500-\u259f]")  # what DOS makes of most Chinese characters
 
 
 class Refused(GradefitError):
@@ -79,8 +82,7 @@ class DownloadedFile:
                 checksum.update(block)
         return checksum.hexdigest()
 
-    def opening(self) -> str:
-        """The first lines of a small text file."""
+    def first_lines(self) -> str:
         with self.open() as stream:
             return stream.read(1000).decode("utf-8-sig", errors="replace")
 
@@ -95,9 +97,7 @@ def list_download(path: Path, encoding: str) -> Iterator[list[DownloadedFile]]:
     """The files of a folder or a zip. Any other file is listed alone."""
     if path.is_dir():
         yield list_folder(path)
-    elif not path.is_file():
-        raise GradefitError(f"There is no file or folder {path}.")
-    elif path.suffix.lower() == ".zip":
+    elif path.is_file() and path.suffix.lower() == ".zip":
         with path.open("rb") as stream:
             files = list_zip(stream, str(path), DOWNLOAD_LIMIT, encoding)
             if cause := why_garbled(file.origin for file in files):  # they may be students' names
@@ -108,6 +108,8 @@ def list_download(path: Path, encoding: str) -> Iterator[list[DownloadedFile]]:
 
 
 def list_file(path: Path) -> list[DownloadedFile]:
+    if not path.is_file():
+        raise GradefitError(f"There is no file or folder {path}.")
     return _checked([_on_disk(path, (path.name,))], path, DOWNLOAD_LIMIT)
 
 
@@ -193,3 +195,36 @@ def _without_checkpoints(downloaded: list[DownloadedFile]) -> Iterator[Downloade
         parts = file.parts
         if CHECKPOINTS not in parts or parts[: parts.index(CHECKPOINTS)] not in has_work:
             yield file
+
+
+def member_names(members: Sequence[ZipInfo], encoding: str) -> list[str]:
+    """Each member's path. Windows writes names in its code page, `encoding`, without saying so."""
+    # Newer Pythons read a name's Unicode copy, where the zip has one.
+    unsaid = {
+        member: member.orig_filename.partition("\0")[0].encode(DOS)
+        for member in members
+        if not member.flag_bits & _UTF8_NAME
+        and set(member.filename) <= {*member.orig_filename, "/"}
+    }
+    # Many tools write UTF-8 without the flag. A short GBK name, such as 郑伟, can pass for it too.
+    is_utf8 = encoding == DOS or _decoded(b"/".join(unsaid.values()), "utf-8")
+    order = ("utf-8", encoding, DOS) if is_utf8 else (encoding, "utf-8", DOS)
+    names = (_decoded(unsaid[m], *order) if m in unsaid else m.filename for m in members)
+    return [name.replace("\\", "/") for name in names]  # only now, as Big5's 許 ends in that byte
+
+
+def why_garbled(names: Iterable[str]) -> str:
+    """What to tell the instructor, if any of these was read in the wrong encoding."""
+    if not (name := next(filter(_BOX_DRAWING.search, names), "")):
+        return ""
+    return (
+        f"The name {name} is garbled, as the zip was probably made on Chinese Windows. Set "
+        'c.Gradefit.zip_encoding to "gbk" (Simplified) or "cp950" (Traditional), and collect again.'
+    )
+
+
+def _decoded(name: bytes, *encodings: str) -> str:
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            return name.decode(encoding)
+    return ""

@@ -3,17 +3,21 @@
 import difflib
 import re
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup, escape
+from nbformat import NotebookNode
 from pygments import format as format_tokens
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 from pygments.token import String
 
-from gradefit.exercises.verdict import LineChange
+from gradefit.exercises.verdict import LineChange, Outcome, Verdict
+from gradefit.notebooks.cells import grade_id, is_answer
+from gradefit.runtime.source_locations import Place
 
 LONGEST_CODE = 20_000  # characters of a cell that is coloured
 _MOST_LINES = 16  # of a cell that an excerpt shows whole
@@ -30,7 +34,7 @@ _WORD = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|.", re.DOTALL)
 
 @dataclass(frozen=True)
 class Stretch:
-    """Lines in a row, which are shown or else left out."""
+    """Consecutive lines of an excerpt. Those that are left out have no HTML."""
 
     length: int
     html: Markup | None
@@ -116,3 +120,39 @@ def _coloured(source: str) -> tuple[tuple[Markup, ...], frozenset[int]]:
             docstrings.update(range(first, line + 1))
     lines = format_tokens(tokens, _FORMATTER).split("\n")[:-1]
     return tuple(map(Markup, lines)), frozenset(docstrings)
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    cell: int | None  # its number, if it ran
+    stretches: list[Stretch]
+    is_marked: bool
+
+
+def marked_in(cell: NotebookNode, verdicts: Iterable[Verdict]) -> frozenset[int]:
+    """The numbers of the cell's lines that any of the verdicts points at."""
+    number = cell.get("execution_count")
+    return frozenset(p.line for verdict in verdicts for p in verdict.places if p.cell == number)
+
+
+def excerpts(notebook: NotebookNode, verdict: Verdict) -> list[Excerpt]:
+    """The cells that the verdict points at, or else the cell that the answer was asked for in."""
+    code = [(c, marked_in(c, [verdict])) for c in notebook.cells if c.cell_type == "code"]
+    shown = [(cell, marked) for cell, marked in code if marked]
+    if not shown and verdict.outcome is not Outcome.NOT_ATTEMPTED:
+        shown = [
+            (c, marked) for c, marked in code if is_answer(c) and grade_id(c) == verdict.exercise
+        ]
+    return [
+        Excerpt(cell.get("execution_count"), excerpt(cell.source, marked), bool(marked))
+        for cell, marked in shown
+        if cell.source.strip()
+    ]
+
+
+def without_marked_line(text: str, verdict: Verdict, shown: list[Excerpt]) -> str:
+    """The text without its quotation of a line, if that is the only one marked in the code."""
+    if len(verdict.places) != 1 or not any(each.is_marked for each in shown):
+        return text
+    [only] = verdict.places
+    return text.replace(f"\n{Place(only.cell, only.line, only.text).describe()}", "")

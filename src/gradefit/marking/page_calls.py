@@ -1,0 +1,179 @@
+"""What the marking page can ask for. Each call takes one request, and returns plain data.
+
+Students' work is made inert as it is for feedback.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+from nbformat import NotebookNode
+
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.rubrics import RubricItem
+from gradefit.judge.graded import read_graded, verdicts
+from gradefit.marking.graded_work import Work
+from gradefit.marking.questions import Question, as_code
+from gradefit.marking.queue import MarkChange, Queue, Queues
+from gradefit.notebooks import cells
+from gradefit.pages.markdown import Attachments, course_prose, prose
+from gradefit.pages.notebook_view import output_html
+
+Reply = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    question: str = ""
+    student: str = ""
+    text: str = ""
+    changes: list[MarkChange] = field(default_factory=list)
+    before: RubricItem | None = None
+    after: RubricItem | None = None
+
+
+def list_questions(queues: Queues, request: Request) -> Reply:
+    listed = []
+    for key, queue in queues.by_key.items():
+        question = queue.question
+        listed.append(
+            {
+                "key": key,
+                "assignment": question.assignment,
+                "name": question.name,
+                "written": question.is_written,
+                "waiting": queue.count_waiting(),
+            }
+        )
+    return {"questions": listed}
+
+
+def open_question(queues: Queues, request: Request) -> Reply:
+    queue = _queue(queues, request)
+    return {
+        **question_html(queues.course, queue.question),
+        **_rubric(queue),
+        "takesComments": bool(queue.marks.comment_cell_id),
+        "entries": queue.in_order(),
+    }
+
+
+def current_marks(queues: Queues, request: Request) -> Reply:
+    queue = _queue(queues, request)
+    return {**_rubric(queue), "entries": queue.entries()}
+
+
+def show_answer(queues: Queues, request: Request) -> Reply:
+    queue, student = _queue(queues, request), request.student
+    work, entries = queue.work(student), queue.entries([student])
+    html = work and answer_html(queues.course, queue.question, student, work)
+    if work is None or not entries or queue.work(student) != work:
+        raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
+    name = queues.student_names([student])[student]
+    return {"html": html, "name": name, "hold": work.hold, "entry": entries[0]}
+
+
+def show_results(queues: Queues, request: Request) -> Reply:
+    queue = _queue(queues, request)
+    if not queue.entries([request.student]):
+        raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
+    return {"html": results_html(queues.course, queue.question, request.student)}
+
+
+def find_students(queues: Queues, request: Request) -> Reply:
+    students = [entry.student for entry in _queue(queues, request).entries()]
+    return {"names": queues.student_names(students)}
+
+
+def preview_comment(queues: Queues, request: Request) -> Reply:
+    return {"html": markdown_html(request.text)}
+
+
+def save_marks(queues: Queues, request: Request) -> Reply:
+    queue = _queue(queues, request)
+    refused = queue.save(request.changes)
+    entries = queue.entries([change.student for change in request.changes])
+    return {**_rubric(queue), "refused": refused, "entries": entries}
+
+
+def change_item(queues: Queues, request: Request) -> Reply:
+    moved = _queue(queues, request).change_item(request.before, request.after)
+    return {**current_marks(queues, request), "moved": moved}
+
+
+CALLS: dict[str, Callable[[Queues, Request], Reply]] = {
+    "questions": list_questions,
+    "question": open_question,
+    "marks": current_marks,
+    "answer": show_answer,
+    "results": show_results,
+    "students": find_students,
+    "preview": preview_comment,
+    "save": save_marks,
+    "item": change_item,
+}
+
+
+def _queue(queues: Queues, request: Request) -> Queue:
+    if request.question not in queues.by_key:
+        raise GradefitError("There is no such question. Load the page again.")
+    return queues.by_key[request.question]
+
+
+def _rubric(queue: Queue) -> Reply:
+    return {"items": queue.marks.rubric().items, "most": queue.marks.max_points()}
+
+
+def question_html(course: Course, question: Question) -> dict[str, str]:
+    parts = {"prompt": question.prompt, "model": question.model, "guidance": question.guidance}
+    release = course.release(question.assignment)
+    return {name: course_prose(text, None, release) for name, text in parts.items()}
+
+
+def answer_html(course: Course, question: Question, student: str, work: Work) -> Markup:
+    """A written answer; or code with its output, and what the tests said of it."""
+    if not work.is_code and not question.is_task:
+        return markdown_html(work.text, work.attachments)
+    notebook = read_graded(course, student, question.assignment, question.notebook)
+    if question.is_task or not question.answer_cell:
+        shown = [c for c in notebook.cells if cells.is_answer(c) or not cells.grade_id(c)]
+    else:
+        shown = [c for c in notebook.cells if cells.grade_id(c) == question.answer_cell]
+    html = Markup().join(map(_cell_html, shown))
+    if verdict := verdicts(notebook).get(question.cell):
+        html += Markup('<pre class="tests">{}</pre>').format(verdict.as_text())
+    return html
+
+
+def results_html(course: Course, question: Question, student: str) -> Markup:
+    """The student's own cells, and all that their notebook printed and drew."""
+    parts = []
+    for cell in read_graded(course, student, question.assignment, question.notebook).cells:
+        here = " here" if cells.grade_id(cell) == question.cell else ""
+        if cells.is_answer(cell) or not cells.grade_id(cell):
+            html = _cell_html(cell)
+        else:
+            outputs = cell.get("outputs", [])
+            html = _outputs_html(outputs[:1] if cells.is_test(cell) else outputs)
+        if html or here:
+            parts.append(Markup('<div class="cell{}">{}</div>').format(here, html))
+    return Markup().join(parts)
+
+
+def markdown_html(text: str, attachments: Attachments | None = None) -> Markup:
+    try:
+        return prose(text, attachments)
+    except Exception:  # an answer that will not render must still be marked
+        return Markup("<pre>{}</pre>").format(text)
+
+
+def _cell_html(cell: NotebookNode) -> Markup:
+    source = as_code(cell.source) if cell.cell_type == "code" else cell.source
+    return markdown_html(source, cell.get("attachments")) + _outputs_html(cell.get("outputs", []))
+
+
+def _outputs_html(outputs: list[NotebookNode]) -> Markup:
+    frame = Markup('<div class="output">{}</div>')
+    return Markup().join(frame.format(output_html(output)) for output in outputs)
