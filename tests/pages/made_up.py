@@ -84,7 +84,8 @@ class MadeUpClass:
         return self.course.feedback(id, "hw1") / "fit.html"
 
     def write_feedback(self, students="*"):
-        return feedback.write_feedback(self.course, "hw1", students)
+        return feedback.write_batch(self.course, "hw1", students).pages
 
     def write_report(self):
-        return class_report.write_report(self.course, ["hw1", "hw2"])
+        reports = class_report.write_reports(self.course, ["hw1", "hw2"])
+        return class_report.first_to_open(reports).path

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gradefit import __version__, terminal
-from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init, mark
+from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init
 from gradefit.errors import describe
 from gradefit.imports import quicken_imports
 
@@ -20,7 +20,7 @@ for command in (
     due.extend,
     collect.collect,
     grade.grade,
-    mark.mark,
+    grade.mark,
     feedback.feedback,
     feedback.report,
     export.export,

@@ -34,13 +34,13 @@ _PROBLEMS = {
 }
 
 
-def export(
+def post_grades(
     course: Course,
     assignment: str,
+    overwrite: list[str],
     *,
     auto_only: bool,
     scale: bool | None,
-    overwrite: list[str],
     yes: bool,
 ) -> None:
     client = CanvasClient(course.settings.canvas_course)

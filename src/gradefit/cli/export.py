@@ -69,18 +69,12 @@ def export(
     course, assignments = find_course(assignment)
     term = term or exercises
     if canvas:
-        from gradefit.cli import canvas as directly
+        from gradefit.cli.canvas import post_grades
 
         if to or into or column or term or len(assignments) > 1:
             raise GradefitError("--canvas takes one assignment, and no file, --column or --term.")
-        directly.export(
-            course,
-            assignments[0],
-            auto_only=auto_only,
-            scale=scale,
-            overwrite=overwrite or [],
-            yes=yes,
-        )
+        [name] = assignments
+        post_grades(course, name, overwrite or [], auto_only=auto_only, scale=scale, yes=yes)
         return
     if to is None or yes or overwrite:
         raise GradefitError("Give --to FILE, or else --canvas and perhaps --yes or --overwrite.")
@@ -123,7 +117,7 @@ def export(
             if column:
                 [(name, log)] = logs.items()
                 title = log.columns[sheet.platform] = sheet.table.header[columns[name].index]
-                log.save()
+                log.save(course, name)
                 ending.append(
                     f"From now on, this assignment goes under {title!r} without --column."
                 )

@@ -1,5 +1,7 @@
-"""`gradefit grade`."""
+"""The commands that give marks: `gradefit grade` and `gradefit mark`."""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -33,9 +35,42 @@ def grade(
         )
         if rounds and student != "*" and not any(done.results for done in rounds):
             raise GradefitError(f"No student matches {student!r}.")
-        needs_a_look = bool(rounds) and show_rounds(
-            rounds, is_whole=len(rounds) == len(assignments)
-        )
+        is_whole = len(rounds) == len(assignments)
+        needs_a_look = bool(rounds) and show_rounds(rounds, is_whole)
         point_out_removed(course)
     if needs_a_look:
         raise typer.Exit(1)
+
+
+def mark(
+    assignment: AnyAssignment = None,
+    to: Annotated[
+        Path | None, typer.Option(help="Write the answers that wait to this CSV sheet instead.")
+    ] = None,
+    split: Annotated[int, typer.Option(min=1, help="Share them among this many sheets.")] = 1,
+    sheets: Annotated[
+        list[Path] | None, typer.Option("--from", help="Read a marked sheet back. Repeatable.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Mark written answers and held exercises, question by question, on a local page."""
+    if to and sheets:
+        raise GradefitError("Give either --to or --from, not both.")
+    if split > 1 and not to:
+        raise GradefitError("--split goes with --to, as in `--to sheet.csv --split 3`.")
+    course, assignments = find_course(assignment)
+
+    from gradefit.marking.queue import open_queues
+    from gradefit.marking.sheets import hand_out, take_back
+
+    with open_queues(course, assignments) as queues:
+        if to:
+            hand_out(queues, to, split)
+        elif sheets:
+            if not take_back(queues, sheets):
+                raise typer.Exit(1)
+        else:
+            from gradefit.marking.server import serve
+
+            serve(queues, port, browser and sys.stdout.isatty())

@@ -51,7 +51,7 @@ class Placer:
         except BaseException:
             shutil.rmtree(self._stage, ignore_errors=True)
             raise
-        self.log.save()
+        self.log.save(self._course, self._assignment)
         self._finish()
 
     def history(self, student: str) -> History:
@@ -68,7 +68,7 @@ class Placer:
     def offer(
         self, student: str, upload: Upload, files: list[DownloadedFile], latest: bool
     ) -> Change:
-        """Take an attempt from a download, where it is or is not this student's `latest`."""
+        """Place an attempt so that the newest counts. `latest` means last in this download."""
         history = self.log.students[student]
         current = history.current
         if current and self._is_known(student, current, upload):
@@ -99,7 +99,7 @@ class Placer:
         return Change.DISPLACED if in_doubt else Change.REPLACED if current else Change.NEW
 
     def insist(self, student: str, upload: Upload, files: list[DownloadedFile]) -> Change:
-        """Make this attempt count, whatever is there."""
+        """Make this attempt the one that counts, even over a newer one."""
         current = self.log.students[student].current
         if current and folder_digest(self._submitted(student)) in (upload.digest, digest(files)):
             _update(current, upload)
@@ -122,7 +122,7 @@ class Placer:
         return _same(current, upload) or (unstamped and current.digest == upload.digest)
 
     def _stands_in_for(self, student: str, upload: Upload) -> bool:
-        """Whether the chosen attempt took the place of this one."""
+        """Whether the attempt that the instructor chose took the place of this upload."""
         history = self.log.students[student]
         assert history.current
         if upload.attachment:
@@ -242,7 +242,7 @@ class Placer:
                 source.rename(target)
         if self.log.moves:
             self.log.moves = []
-            self.log.save()
+            self.log.save(self._course, self._assignment)
         shutil.rmtree(self._stage, ignore_errors=True)
 
     def _submitted(self, student: str) -> Path:

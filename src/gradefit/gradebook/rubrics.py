@@ -31,7 +31,7 @@ class Rubric:
         return round(max(0.0, min(most, earned)), 4)
 
     def following(self, source: list[RubricItem], ticked: set[str]) -> "Rubric":
-        """This rubric once the notebook lists `source`. An item that someone has is never lost."""
+        """This rubric, updated to the notebook's items, `source`. Ticked items are all kept."""
         source = self._identified(source)
         before, now = ({item.id: item for item in items} for items in (self.source, self.items))
         items = []
@@ -47,7 +47,7 @@ class Rubric:
         )
 
     def _identified(self, source: list[RubricItem]) -> list[RubricItem]:
-        """Each with the id of the known item that has its words, or nearly."""
+        """The items, each given the id of the known item with the same or nearly the same text."""
         known = [*self.source, *self.items]
         ids: dict[int, str] = {}
         for likeness in (1, _SAME_ITEM):

@@ -32,32 +32,29 @@ class History:
 
 
 @dataclass
-class _Contents:
+class AttemptLog:
+    """Each student's attempts."""
+
     students: dict[str, History]
     ids: dict[str, str]  # student ids by Person.tag
     moves: list[list[str]]  # renames that may be still to do
     # By platform, the heading of the column that was chosen for its grades.
-    columns: dict[str, str] = field(default_factory=dict, kw_only=True)
-
-
-@dataclass
-class AttemptLog(_Contents):
-    """Each student's attempts, and the file that lists them."""
-
-    path: Path
+    columns: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(cls, course: Course, assignment: str) -> "AttemptLog":
-        path = attempts_folder(course) / ".ledger" / f"{assignment}.json"
-        if not path.exists():
-            return cls({}, {}, [], path)
-        contents = stored.read(path, _Contents, "collect the newest download")
-        return cls(contents.students, contents.ids, contents.moves, path, columns=contents.columns)
+        if not (path := _log_path(course, assignment)).exists():
+            return cls({}, {}, [])
+        return stored.read(path, cls, "collect the newest download")
 
-    def save(self) -> None:
-        text = stored.encode(_Contents(self.students, self.ids, self.moves, columns=self.columns))
-        if not self.path.exists() or self.path.read_text() != text:
-            write_atomically(self.path, text)
+    def save(self, course: Course, assignment: str) -> None:
+        path, text = _log_path(course, assignment), stored.encode(self)
+        if not path.exists() or path.read_text() != text:
+            write_atomically(path, text)
+
+
+def _log_path(course: Course, assignment: str) -> Path:
+    return attempts_folder(course) / ".ledger" / f"{assignment}.json"
 
 
 def attempts_folder(course: Course) -> Path:

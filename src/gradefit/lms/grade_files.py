@@ -67,7 +67,9 @@ def choose_columns(
         elif chosen:
             found = titles.named(table, headings, chosen)
         elif before:
-            found = [h for old in form.headings([before]) for h in titles.successors(headings, old)]
+            found = [
+                h for old in form.headings([before]) for h in titles.matching_saved(headings, old)
+            ]
         else:
             found = titles.resembling(headings, name)
         if (index := titles.only_one(table, found, name)) is not None:

@@ -39,7 +39,7 @@ def named(table: Table, headings: list[Heading], chosen: str) -> list[Heading]:
     ]
 
 
-def successors(headings: list[Heading], saved: Heading) -> list[Heading]:
+def matching_saved(headings: list[Heading], saved: Heading) -> list[Heading]:
     """Those with a saved heading's id or, as in a copy of the course, with its title."""
     same = [heading for heading in headings if heading.id == saved.id != ""]
     return same or [h for h in headings if h.title.casefold() == saved.title.casefold()]

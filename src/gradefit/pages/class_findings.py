@@ -128,23 +128,23 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Reading:
+class NotebookSummary:
     """What the report needs of one graded notebook."""
 
     verdicts: dict[str, Verdict]
     traces: list[Trace]
 
 
-def readings(course: Course, result: Result) -> dict[str, Reading | None]:
+def readings(course: Course, result: Result) -> dict[str, NotebookSummary | None]:
     """By the notebook's name; None for one that cannot be read."""
-    found: dict[str, Reading | None] = dict.fromkeys(mark.notebook for mark in result.marks)
+    found: dict[str, NotebookSummary | None] = dict.fromkeys(mark.notebook for mark in result.marks)
     for name in found:
         try:
             graded = read_graded(course, result.student.id, result.assignment, name)
             explained = verdicts(graded)
         except Exception:  # the marks are in the gradebook, and still count
             continue
-        found[name] = Reading(explained, list(traces(graded, explained)))
+        found[name] = NotebookSummary(explained, list(traces(graded, explained)))
     return found
 
 
@@ -178,7 +178,7 @@ class Findings:
     def unexplained(self) -> list[Group]:
         return _commonest_first(self._unexplained)
 
-    def add(self, result: Result, notebooks: dict[str, Reading | None]) -> None:
+    def add(self, result: Result, notebooks: dict[str, NotebookSummary | None]) -> None:
         student = result.student
         if result.status is Status.MISSING:
             self.missing.append(student)
@@ -193,7 +193,7 @@ class Findings:
             self._add_line(Line(mark, explained[mark.notebook].get(mark.cell)), result)
 
     def _verdicts(
-        self, student: Student, notebook: str, read: Reading | None
+        self, student: Student, notebook: str, read: NotebookSummary | None
     ) -> dict[str, Verdict]:
         if read is None:
             cause = (

@@ -44,7 +44,7 @@ class Line:
 
     @property
     def was_held(self) -> bool:
-        """Whether the tests could not judge it, though a marker may since have."""
+        """Whether the tests could not judge it. A marker may have marked it since."""
         return self.verdict is not None and self.verdict.outcome is Outcome.HELD
 
     @property

@@ -96,8 +96,10 @@ def choose_assignment(
         # A whole heading gives a title and an id. Anything else may be either.
         named = [heading for heading in canvas.headings([wanted]) if heading.id]
         plain = titles.Heading(0, tidy(wanted), tidy(wanted))
-        found = titles.successors(headings, plain)
-        found = found or [each for saved in named for each in titles.successors(headings, saved)]
+        found = titles.matching_saved(headings, plain)
+        found = found or [
+            each for saved in named for each in titles.matching_saved(headings, saved)
+        ]
     else:
         found = titles.resembling(headings, assignment)
     if len(found) != 1:
