@@ -21,9 +21,9 @@ from repair.notebooks import (
 from support import nbgrader_cell
 
 from gradefit.errors import NeedsAttention
-from gradefit.repair import limits, read_submission
-from gradefit.repair.problems import Unreadable
-from gradefit.repair.reading import read_notebook
+from gradefit.repair import finding, read_submission
+from gradefit.repair.notebook_json import read_notebook
+from gradefit.repair.problems import MOST_FILE_BYTES, Unreadable
 
 NAME = "averages.ipynb"
 WORKED, BLANK, PARTLY = worked(), worked(answers={}), worked(without=["q2"])
@@ -162,9 +162,9 @@ def test_answer_cell_without_readable_text(folder):
 
 
 def test_limits_on_size_and_files(folder, monkeypatch):
-    os.truncate(hand_in(folder, {NAME: WORKED}) / NAME, limits.FILE_BYTES + 1)
+    os.truncate(hand_in(folder, {NAME: WORKED}) / NAME, MOST_FILE_BYTES + 1)
     assert "is larger than 50 MB" in cause(folder)
-    monkeypatch.setattr(limits, "FILES", 3)
+    monkeypatch.setattr(finding, "MOST_FILES", 3)
     assert "over 3 files" in cause(hand_in(folder, {f"a/{n}.csv": b"" for n in range(3)}))
 
 

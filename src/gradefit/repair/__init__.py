@@ -1,5 +1,5 @@
 """From whatever a student handed in to notebooks that can be graded. See docs/repairs.md."""
 
-from gradefit.repair.choosing import Repaired, read_submission
+from gradefit.repair.choose_files import Repaired, read_submission
 
 __all__ = ["Repaired", "read_submission"]

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from gradefit.notebooks.parsing import MOST_CHARACTERS
 from gradefit.notebooks.statements import Statement, split
-from gradefit.repair.cells import Cell, ReleasedCell
-from gradefit.repair.markdown_code import unfenced
+from gradefit.repair.compared_cells import Cell, ReleasedCell, unfenced
 
 _MOST_LINES_ADDED = 500  # a cell that grew by more is kept whole
 _MOST_CELLS = 20
@@ -57,7 +56,7 @@ def _is_commented_out(statement: Statement, released: ReleasedCell) -> bool:
 
 
 def _with_missing(edited: Sequence[Statement], original: Sequence[Statement]) -> list[Statement]:
-    """Each given statement that is gone, back ahead of theirs, which may name their own disk."""
+    """Put back each deleted statement, ahead of the student's, which may use their own paths."""
     merged, position = list(edited), 0
     for statement in original:
         keys = [other.key for other in merged]

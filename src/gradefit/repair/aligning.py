@@ -3,9 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import accumulate, groupby
+from operator import itemgetter
+from typing import NamedTuple
 
-from gradefit.repair.cells import Cell, ReleasedCell, Role
-from gradefit.repair.markdown_code import is_code
+from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, is_code
 
 Pair = tuple[int, int]  # positions in the release and in the student's notebook
 
@@ -94,34 +96,25 @@ def _likeness(released: ReleasedCell, cell: Cell) -> float:
     return likeness if same_type or likeness >= _CERTAIN else 0
 
 
+class _Chain(NamedTuple):
+    """Pairs that rise on both sides. Of two that weigh the same, the one that ends later wins."""
+
+    weight: float
+    last_cell: int
+    last_released: int
+    pairs: list[Pair]
+
+
 def _heaviest_chain(weights: dict[Pair, float], width: int) -> list[Pair]:
-    """The pairs of greatest total weight that rise on both sides. Ties go to later cells."""
-    pairs = sorted(weights, key=lambda pair: (pair[0], -pair[1]))
-    start = (0.0, -1, -1)  # a chain's weight, and its last pair reversed
-    tree = [start] * (width + 1)  # a Fenwick tree of the best chain that ends before each cell
-    previous: dict[Pair, Pair] = {}
-
-    def best_before(position: int) -> tuple[float, int, int]:
-        best = start
-        while position:
-            best = max(best, tree[position])
-            position &= position - 1
-        return best
-
-    for r, s in pairs:
-        total, last_s, last_r = best_before(s)
-        previous[r, s] = (last_r, last_s)
-        position = s + 1
-        while position <= width:
-            tree[position] = max(tree[position], (total + weights[r, s], s, r))
-            position += position & -position
-
-    _, s, r = best_before(width)
-    chain = []
-    while r >= 0:
-        chain.append((r, s))
-        r, s = previous[r, s]
-    return chain[::-1]
+    """The pairs of greatest total weight that keep the order of both notebooks."""
+    empty = _Chain(0, -1, -1, [])
+    ending_at = [empty] * width  # for each of the student's cells, the best chain so far
+    for r, pairs in groupby(sorted(weights), key=itemgetter(0)):
+        before = list(accumulate(ending_at, max, initial=empty))
+        for _, s in pairs:
+            longer = _Chain(before[s].weight + weights[r, s], s, r, [*before[s].pairs, (r, s)])
+            ending_at[s] = max(ending_at[s], longer)
+    return max(ending_at, default=empty).pairs
 
 
 def _match_moved(
@@ -129,7 +122,8 @@ def _match_moved(
 ) -> None:
     found = set(owners.values())
     repeats = Counter(cell.lines for cell in release)
-    for (r, s), weight in sorted(weights.items(), key=lambda item: (-item[1], -item[0][1])):
+    for r, s in sorted(weights, key=lambda pair: (-weights[pair], -pair[1])):
+        weight = weights[r, s]
         # The text of a bare stub does not say which one it is.
         telling = weight >= _BY_ID or (weight >= _CERTAIN and repeats[release[r].lines] == 1)
         if telling and r not in found and s not in owners:

@@ -7,10 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gradefit.errors import NeedsAttention
-from gradefit.repair import limits
 from gradefit.repair.log import quoted
-from gradefit.repair.problems import FileProblem, Unreadable
-from gradefit.repair.reading import SubmittedNotebook, read_notebook
+from gradefit.repair.notebook_json import SubmittedNotebook, read_notebook
+from gradefit.repair.problems import (
+    MOST_FILE_BYTES,
+    MOST_FILES,
+    MOST_NOTEBOOKS,
+    FileProblem,
+    Unreadable,
+)
 
 _IGNORED_FOLDERS = re.compile(r"\..*|__MACOSX|__pycache__|site-packages", re.S)
 _NOTEBOOK_NAME = re.compile(r"\.ipynb(\.json|\.txt)*$", re.I)
@@ -49,8 +54,8 @@ def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
             _read(file, titles)
         if file.notebook or file.problem:
             found.append(file)
-        if file.content and sum(bool(other.content) for other in found) > limits.NOTEBOOKS:
-            raise NeedsAttention(f"The submission has more than {limits.NOTEBOOKS} notebooks.")
+        if file.content and sum(bool(other.content) for other in found) > MOST_NOTEBOOKS:
+            raise NeedsAttention(f"The submission has more than {MOST_NOTEBOOKS} notebooks.")
     return found
 
 
@@ -67,8 +72,8 @@ def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
             with os.scandir(current) as entries:
                 for entry in entries:
                     seen += 1
-                    if seen > limits.FILES:
-                        raise NeedsAttention(f"The submission has over {limits.FILES:,} files.")
+                    if seen > MOST_FILES:
+                        raise NeedsAttention(f"The submission has over {MOST_FILES:,} files.")
                     if entry.is_dir(follow_symlinks=False):
                         if not _IGNORED_FOLDERS.fullmatch(entry.name):
                             waiting.append(Path(entry.path))
@@ -86,12 +91,10 @@ def _read(file: FoundFile, titles: list[str]) -> None:
             start = stream.read(4096)
             if not (_NOTEBOOK_NAME.search(file.path.name) or _NOTEBOOK_START.match(start)):
                 file.problem = _other_form(file.path, titles)
-            elif os.fstat(stream.fileno()).st_size > limits.FILE_BYTES:
-                file.problem = Unreadable(
-                    FileProblem.TOO_LARGE, megabytes=limits.FILE_BYTES // 10**6
-                )
+            elif os.fstat(stream.fileno()).st_size > MOST_FILE_BYTES:
+                file.problem = Unreadable(FileProblem.TOO_LARGE, megabytes=MOST_FILE_BYTES // 10**6)
             else:
-                file.content = start + stream.read(limits.FILE_BYTES)
+                file.content = start + stream.read(MOST_FILE_BYTES)
                 file.notebook = read_notebook(file.content)
     except Unreadable as error:
         file.problem = error

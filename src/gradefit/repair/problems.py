@@ -1,8 +1,15 @@
-"""Why a file cannot be graded as a notebook."""
+"""Why a file cannot be graded as a notebook, and how much a submission may hold."""
 
 from enum import StrEnum
 
 from gradefit.runtime.wording import tr, translatable
+
+# Each limit is far beyond honest work. docs/repairs.md states them.
+MOST_FILES = 5_000  # files and folders in one submission
+MOST_NOTEBOOKS = 30
+MOST_FILE_BYTES = 50_000_000
+MOST_CELLS = 2_000
+MOST_TEXT = 1_000_000  # characters in one notebook; outputs and pictures do not count
 
 
 class FileProblem(StrEnum):

@@ -1,17 +1,28 @@
-"""The student's cells in their order, with every released cell among them once."""
+"""Rebuilding a notebook: the student's cells in their order, and each released cell once."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import count
+from typing import Any
 
+from nbformat import NotebookNode, from_dict
+
+from gradefit.notebooks.parsing import MOST_CHARACTERS, parse
 from gradefit.notebooks.statements import split
 from gradefit.repair.additions import additions
 from gradefit.repair.aligning import Alignment, align
-from gradefit.repair.cells import Cell, ReleasedCell, Role, Slot
-from gradefit.repair.earlier_release import is_from_earlier_release, without_retired
-from gradefit.repair.habits import note_habits
+from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, unfenced
 from gradefit.repair.log import Log, Repair
-from gradefit.repair.markdown_code import unfenced
+from gradefit.repair.recognising import is_from_earlier_release, without_retired
 from gradefit.repair.written_answers import gather_written_answers
+
+_HABITS = {
+    Repair.COLAB: re.compile(r"(from|import) +google(\.| +import +)colab\b"),
+    Repair.INSTALL: re.compile(
+        r"([!%].{0,40}\b)?(pip3?|conda|mamba|apt|apt-get) +(-\S+ +)*install\b"
+    ),
+}
 
 
 def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Slot]:
@@ -34,7 +45,7 @@ def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Sl
             slots.append(slot)
     _switch_on_answers(slots, log)
     gather_written_answers(slots, log)
-    note_habits(slots, log)
+    _note_habits(slots, log)
     return slots
 
 
@@ -156,3 +167,44 @@ def _switch_on_answers(slots: list[Slot], log: Log) -> None:
 
 def _as_released(released: ReleasedCell) -> Cell:
     return Cell(released.cell_type, released.source)
+
+
+def _note_habits(slots: list[Slot], log: Log) -> None:
+    """Record what grading copes with, and so needs no change to the notebook."""
+    code = [slot for slot in slots if slot.cell.cell_type == "code" and slot.holds_work]
+    for slot in code:
+        lines = slot.cell.line_set - (slot.released.line_set if slot.released else frozenset())
+        for repair, habit in _HABITS.items():
+            if any(map(habit.match, lines)):
+                log.add(repair)
+        source = slot.cell.source
+        if not slot.released and len(source) <= MOST_CHARACTERS and not parse(source):
+            log.add(Repair.NOT_PYTHON)
+    elsewhere = {name for slot in code if not slot.released for name in slot.cell.defined}
+    for slot in slots:
+        stub = slot.released
+        if stub and stub.role is Role.ANSWER and stub.asks_for & elsewhere and not slot.holds_work:
+            log.add(Repair.ANSWER_ELSEWHERE, stub.grade_id)
+
+
+def to_notebook(slots: list[Slot], released: NotebookNode) -> NotebookNode:
+    """The repaired cells as a new notebook, in which only text and pictures are the student's."""
+    reserved = {cell.get("id") for cell in released.cells}
+    new_ids = (name for number in count(1) if (name := f"own-{number}") not in reserved)
+    cells = []
+    for slot in slots:
+        original: dict[str, Any] = slot.released.node if slot.released else {}
+        cell = {
+            "id": original.get("id") or next(new_ids),
+            "cell_type": slot.cell.cell_type,
+            "metadata": original.get("metadata", {}),
+            "source": slot.cell.source,
+        }
+        if slot.cell.cell_type == "code":
+            cell |= {"outputs": [], "execution_count": None}
+        elif pictures := {**original.get("attachments", {}), **slot.cell.attachments}:
+            cell["attachments"] = pictures
+        cells.append(cell)
+    document = {"nbformat": 4, "nbformat_minor": 5, "metadata": released.metadata, "cells": cells}
+    notebook: NotebookNode = from_dict(document)  # a deep copy
+    return notebook

@@ -1,8 +1,8 @@
-"""Whether a notebook is work on a given release, or on something else."""
+"""Whether a notebook is work on a given release, on an earlier one, or on something else."""
 
 from collections.abc import Sequence
 
-from gradefit.repair.cells import Cell, ReleasedCell, Role
+from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, asked_names
 
 ALIKE = 0.6
 BELONGS = 0.5
@@ -15,7 +15,7 @@ def resemblance(cells: list[Cell], release: list[ReleasedCell]) -> float:
     """
     by_id = {cell.grade_id: cell for cell in cells if cell.grade_id}
     texts = {cell.lines for cell in cells}
-    defined = frozenset[str]().union(*(cell.defined for cell in cells))
+    defined = {name for cell in cells for name in cell.defined}
 
     def is_here(released: ReleasedCell) -> bool:
         twin = by_id.get(released.grade_id)
@@ -40,7 +40,7 @@ def resemblance(cells: list[Cell], release: list[ReleasedCell]) -> float:
     if has_foreign_metadata(cells, release):
         return 0
     # What is left of a notebook, or a new one with a few answers: most of it must be ours.
-    asked = frozenset[str]().union(*(cell.asks_for for cell in release))
+    asked = asked_names(release)
     known = {cell.lines for cell in release}
     ours = [bool(c.defined & asked) or c.lines in known for c in cells if c.defined or c.grade_id]
     return BELONGS if any(answers) and max(_share(ours), _share(rest)) >= 0.5 else 0
@@ -61,3 +61,23 @@ def _shared_checksums(cells: list[Cell], release: list[ReleasedCell]) -> float:
 
 def _share(found: Sequence[bool]) -> float:
     return sum(found) / len(found) if found else 0
+
+
+def is_from_earlier_release(cells: list[Cell], release: list[ReleasedCell]) -> bool:
+    """Whether it has a cell that is just as it was released, and that the release now lacks."""
+    current = {cell.checksum for cell in release}
+    return any(cell.pristine and cell.checksum not in current for cell in cells)
+
+
+def without_retired(cells: list[Cell], release: list[ReleasedCell]) -> list[Cell]:
+    """Drop the untouched cells that are no longer released, unless the student's code uses them."""
+    ids = {cell.grade_id for cell in release}
+    asked = asked_names(release)
+    given = {name for cell in release if cell.cell_type == "code" for name in cell.defined}
+    retired = {cell for cell in cells if cell.pristine and cell.grade_id not in ids}
+    used = {word for c in cells if c.cell_type == "code" and not c.pristine for word in c.words}
+    for cell in reversed(cells):
+        if cell in retired and cell.cell_type == "code" and cell.defined & used - given - asked:
+            retired.remove(cell)
+            used |= cell.words
+    return [cell for cell in cells if cell not in retired]

@@ -1,5 +1,6 @@
-"""The two kinds of cell that repair compares: the student's and the release's."""
+"""The cells that repair compares, the student's and the release's, and the repaired ones."""
 
+import builtins
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -8,10 +9,14 @@ from functools import cached_property
 from nbformat import NotebookNode
 from nbgrader import utils
 
+from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.phrases import ANY_STUB
+from gradefit.notebooks.statements import split
 from gradefit.notebooks.syntax import defined_names
 
 Attachments = dict[str, dict[str, str]]
+
+_FENCE = re.compile(r"[ \t]*(```|~~~)[\w +-]*")
 
 
 @dataclass(eq=False)
@@ -63,6 +68,8 @@ class Role(Enum):
 
 
 class ReleasedCell(Text):
+    """A cell as the instructor released it."""
+
     def __init__(self, node: NotebookNode) -> None:
         super().__init__(node.cell_type, node.source)
         self.node = node
@@ -76,7 +83,7 @@ class ReleasedCell(Text):
         return self.role in (Role.ANSWER, Role.WRITTEN)
 
     def answers_in(self, cell: Cell) -> frozenset[str]:
-        """The names asked for here that `cell` answers. A result is no function."""
+        """The names asked for here that `cell` defines, as functions where the stub does."""
         names = self.asks_for & cell.defined
         return names - (_functions(self.source) - _functions(cell.source))
 
@@ -131,3 +138,49 @@ def _role(node: NotebookNode) -> Role:
     if utils.is_grade(node):
         return Role.TEST
     return Role.GIVEN if utils.is_locked(node) else Role.FREE
+
+
+def read_release(notebook: NotebookNode) -> list[ReleasedCell]:
+    """A released notebook's cells, each answer cell with the names that it asks for."""
+    release = [ReleasedCell(node) for node in notebook.cells]
+    code = [cell for cell in release if cell.cell_type == "code"]
+    for position, cell in enumerate(code):
+        if cell.takes_answer:
+            named = cell.defined & {cell.grade_id} or cell.defined
+            cell.asks_for = named or _new_in_test(code[: position + 1], code[position + 1 :])
+    return release
+
+
+def asked_names(release: list[ReleasedCell]) -> set[str]:
+    """Every name that an answer is to define."""
+    return {name for cell in release for name in cell.asks_for}
+
+
+def _new_in_test(above: list[ReleasedCell], below: list[ReleasedCell]) -> frozenset[str]:
+    """For a stub that names nothing: what its test uses, and no earlier cell mentions."""
+    if not below or below[0].role is not Role.TEST:
+        return frozenset()
+    statements = split(below[0].source)
+    used = frozenset(name for statement in statements for name in statement.reads)
+    made = (statement.changes for statement in statements)
+    mentioned = (cell.words for cell in above[:-1])
+    return used.difference(dir(builtins), *made, *mentioned)
+
+
+def unfenced(source: str) -> str:
+    """The code in a markdown cell. Any prose around its code fences becomes comments."""
+    lines = source.split("\n")
+    if not any(map(_FENCE.fullmatch, lines)) or parse(source):
+        return source
+    code, inside = [], False
+    for line in lines:
+        if _FENCE.fullmatch(line):
+            inside = not inside
+        else:
+            code.append(line if inside or not line.strip() else f"# {line}")
+    return "\n".join(code)
+
+
+def is_code(cell: Cell) -> bool:
+    """Whether this is a code cell, or an answer in a cell of another type."""
+    return cell.cell_type == "code" or bool(cell.defined and parse(unfenced(cell.source)))

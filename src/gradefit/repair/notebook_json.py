@@ -11,10 +11,9 @@ from nbformat import NotebookNode
 from nbgrader.utils import compute_checksum
 
 from gradefit.notebooks.files_cell import added_to_files_cell, is_files_cell
-from gradefit.repair import limits
-from gradefit.repair.cells import Attachments, Cell
+from gradefit.repair.compared_cells import Attachments, Cell
 from gradefit.repair.log import Log, Repair
-from gradefit.repair.problems import FileProblem, Unreadable
+from gradefit.repair.problems import MOST_CELLS, MOST_TEXT, FileProblem, Unreadable
 
 _NOTEBOOK_FIELDS = {"cells": list, "metadata": dict, "nbformat": int, "nbformat_minor": int}
 _ANY_CELL = {"cell_type": str, "metadata": dict, "source": str | list, "id": str}
@@ -53,14 +52,14 @@ def read_notebook(content: bytes) -> SubmittedNotebook:
     if b"\r\n" in content:
         log.add(Repair.LINE_ENDS)
     stored_cells = _stored_cells(document, log)
-    if len(stored_cells) > limits.CELLS:
-        raise Unreadable(FileProblem.TOO_MANY_CELLS, most=limits.CELLS)
+    if len(stored_cells) > MOST_CELLS:
+        raise Unreadable(FileProblem.TOO_MANY_CELLS, most=MOST_CELLS)
     cells = [_cell(stored, log) for stored in stored_cells if isinstance(stored, dict)]
     if len(cells) < len(stored_cells):
         log.add(Repair.FIELDS)
     cells = list(_without_files_cell(cells))
-    if sum(len(_INLINE_PICTURE.sub("", cell.source)) for cell in cells) > limits.CHARACTERS:
-        raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=limits.CHARACTERS)
+    if sum(len(_INLINE_PICTURE.sub("", cell.source)) for cell in cells) > MOST_TEXT:
+        raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=MOST_TEXT)
     kernel = _mapping(_mapping(document.get("metadata")).get("kernelspec")).get("name")
     return SubmittedNotebook(cells, _string(kernel), log)
 
@@ -122,7 +121,7 @@ def _stored_cells(document: dict[str, Any], log: Log) -> list[Any]:
     log.add(Repair.OLD_FORMAT)
     lists = [_mapping(worksheet).get("cells") for worksheet in worksheets]
     old = [stored for cells in lists if isinstance(cells, list) for stored in cells]
-    return [_from_version_3(_mapping(stored)) for stored in old[: limits.CELLS + 1]]
+    return [_from_version_3(_mapping(stored)) for stored in old[: MOST_CELLS + 1]]
 
 
 def _from_version_3(stored: dict[str, Any]) -> dict[str, Any]:

@@ -9,14 +9,12 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gradefit.errors import NeedsAttention
-from gradefit.repair.build_notebook import to_notebook
-from gradefit.repair.cells import ReleasedCell, Role, Slot
+from gradefit.repair.compared_cells import ReleasedCell, Role, Slot, asked_names, read_release
 from gradefit.repair.finding import FoundFile, find_files, plain_name
 from gradefit.repair.log import Repair, listing, quoted
-from gradefit.repair.reading import SubmittedNotebook
-from gradefit.repair.rebuilding import rebuild
+from gradefit.repair.notebook_json import SubmittedNotebook
+from gradefit.repair.rebuilding import rebuild, to_notebook
 from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
-from gradefit.repair.release import read_release
 from gradefit.runtime.wording import sentences, tr
 
 
@@ -72,7 +70,7 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
     for title, notebook in released.items():
         usual = folder / f"{title}.ipynb"
         if present and not copies[title]:
-            repaired[title] = _stand_in(usual, notebook, present, others)
+            repaired[title] = _left_blank(usual, notebook, present, others)
             continue
         chosen = _choose(usual, copies[title], others, releases[title])
         kernel = chosen.submitted.kernel
@@ -92,7 +90,7 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
     return repaired
 
 
-def _stand_in(
+def _left_blank(
     usual: Path, released: NotebookNode, present: list[str], others: list[FoundFile]
 ) -> Repaired:
     """The untouched release, for a missing notebook that none of the `others` can be."""
@@ -106,23 +104,16 @@ def _stand_in(
 
     if doubts := list(filter(may_be_it, others)):
         raise NeedsAttention(f"Cannot grade {usual.name}. {_causes(doubts, usual)}")
-    return Repaired(
-        deepcopy(released),
-        [
-            tr(
-                "{name} was not handed in, so it was graded as if it had been left blank.",
-                name=usual.name,
-            )
-        ],
-        usual,
-        [f"{usual.name} was not handed in, and earns nothing. The rest was marked."],
-        is_missing=True,
+    repair = tr(
+        "{name} was not handed in, so it was graded as if it had been left blank.", name=usual.name
     )
+    notice = f"{usual.name} was not handed in, and earns nothing. The rest was marked."
+    return Repaired(deepcopy(released), [repair], usual, [notice], is_missing=True)
 
 
 def _has_answers(slots: list[Slot], release: list[ReleasedCell]) -> bool:
     """Whether the student did more than fill in something like their name."""
-    asked = frozenset[str]().union(*(cell.asks_for for cell in release))
+    asked = asked_names(release)
     has_answer_cells = any(cell.takes_answer for cell in release)
 
     def is_form(slot: Slot) -> bool:
@@ -135,7 +126,7 @@ def _has_answers(slots: list[Slot], release: list[ReleasedCell]) -> bool:
 def _title_of(
     file: FoundFile, submitted: SubmittedNotebook, releases: dict[str, list[ReleasedCell]]
 ) -> str | None:
-    """Which released notebook this is. Its name only parts those that are much alike."""
+    """Which released notebook this is. The file's name only decides between close matches."""
     scores = {title: resemblance(submitted.cells, release) for title, release in releases.items()}
     best = max(scores.values(), default=0)
     close = [title for title, score in scores.items() if score >= max(BELONGS, best - 0.05)]
