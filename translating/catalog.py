@@ -11,8 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from gradefit.files import write_atomically
-from gradefit.languages import Language, catalog_path, first_form
-from gradefit.translation.passage import Passage
+from gradefit.languages import Language, Passage, catalog_path, first_form
 from translating.drift import differences
 from translating.english import passages
 from translating.traditional import to_traditional

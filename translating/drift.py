@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 
+from gradefit.languages import Passage
 from gradefit.notebooks import phrases
-from gradefit.translation.passage import Passage
 
 _CODE = re.compile(r"```.*?```|`[^`]+`", re.S)
 _FORMULA = re.compile(r"(?<!\\)\$\$.*?\$\$|(?<!\\)\$.+?(?<!\\)\$", re.S)

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
-from gradefit.languages import ENGINE, first_form
+from gradefit.languages import ENGINE, Passage, first_form
 from gradefit.translation.course_files import files_by_catalog, translated
-from gradefit.translation.passage import Passage
 
 ROOT = Path(__file__).resolve().parent.parent
 _PACKAGE = ROOT / "src/gradefit"

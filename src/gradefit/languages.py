@@ -1,7 +1,9 @@
-"""The languages that a course can be in, and their gettext catalogs."""
+"""The languages that a course can be in, their fixed phrases, and their gettext catalogs."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -11,11 +13,46 @@ from gradefit.runtime import wording
 CATALOGS = Path(__file__).parent / "catalogs"
 ENGINE = "engine"  # the catalog of the engine's own messages
 
+# The context of a string that the code may rely on, and which may therefore have to stay English.
+MAYBE_CODE = "maybe code"
+
 
 class Language(StrEnum):
     ENGLISH = "en"
     SIMPLIFIED = "zh-Hans"
     TRADITIONAL = "zh-Hant"
+
+
+# The phrases that the engine looks for in a notebook, in every language at once.
+# A released cell has a stub in place of its code, or in place of its written answer.
+STUBS = {
+    Language.ENGLISH: ("YOUR CODE HERE", "YOUR ANSWER HERE"),
+    Language.SIMPLIFIED: ("请在此处编写代码", "请在此处作答"),
+    Language.TRADITIONAL: ("請在此處撰寫程式碼", "請在此處作答"),
+}
+CODE_STUBS = [code for code, _ in STUBS.values()]
+ANY_STUB = re.compile("|".join(stub for pair in STUBS.values() for stub in pair))
+MODEL_HEADING = re.compile(r"\*\*(?:Model answer|参考答案|參考答案)[.:。：]?\*\*：?")
+RUBRIC_HEADING = re.compile(r"\*\*(?:Rubric|评分标准|評分標準)[.:。：]?\*\*：?")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A piece of text that is translated as a whole."""
+
+    english: str
+    kind: str  # markdown, docstring, comment, label, hint and so on
+    place: str  # its cell or its file
+    context: str = ""
+    plural: str = ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.context, self.english
+
+
+# Gives a passage's translation, or its English.
+Translator = Callable[[Passage], str]
 
 
 def catalog_path(language: Language, name: str) -> Path:

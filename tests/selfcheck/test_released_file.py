@@ -10,7 +10,7 @@ import pytest
 
 from gradefit.exercises import Close, Exercise, Value, call
 from gradefit.release.selfcheck_file import selfcheck_source
-from gradefit.selfcheck.unpacking import unpack
+from gradefit.selfcheck.self_checks import unpack
 
 CLOSE = Close(rtol=1e-7, why="Rounding.")
 

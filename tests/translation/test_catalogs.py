@@ -2,7 +2,7 @@
 
 import pytest
 
-from gradefit.translation.passage import MAYBE_CODE, Passage
+from gradefit.languages import MAYBE_CODE, Passage
 from translating import catalog
 from translating.drift import differences
 from translating.english import catalog_names

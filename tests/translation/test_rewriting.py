@@ -2,7 +2,7 @@
 
 import ast
 
-from gradefit.translation.markdown import translate_markdown
+from gradefit.translation.course_files import translate_markdown
 from gradefit.translation.python import translate_cell, translate_tests
 
 

@@ -13,7 +13,7 @@ from gradefit.runtime.diagnosis import diagnose
 from gradefit.runtime.sheet import Sheet
 from gradefit.runtime.watching import Sighting
 from gradefit.selfcheck.sealed import ValueSheet
-from gradefit.selfcheck.unpacking import unpack
+from gradefit.selfcheck.self_checks import unpack
 
 
 def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:

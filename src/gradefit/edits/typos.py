@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from gradefit.edits.code import Edit
 from gradefit.notebooks.parsing import syntax_error
-from gradefit.runtime.full_width import TO_PLAIN
+from gradefit.runtime.error_hints import TO_PLAIN
 
 _TOKEN = re.compile(r"\d+\.?\d*|\w+|[=<>!*/+-]=|\*\*|\S")
 _LOOK_ALIKES = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "²": "**2"})

@@ -8,9 +8,7 @@ from gradefit.course import CONFIG_FILE, Course
 from gradefit.exercises.loading import load_exercises
 from gradefit.names import TESTS_PACKAGE
 from gradefit.selfcheck.fonts import allow_chinese
-from gradefit.selfcheck.progress import progress_for
-from gradefit.selfcheck.self_checks import SelfChecks
-from gradefit.selfcheck.unpacking import unpack
+from gradefit.selfcheck.self_checks import SelfChecks, progress_for, unpack
 
 
 def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[..., bool]]:

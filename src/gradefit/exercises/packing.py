@@ -23,7 +23,7 @@ from gradefit.runtime.tables import PlainTable
 from gradefit.runtime.uses import Use
 from gradefit.runtime.values import Tolerance
 from gradefit.selfcheck.sealed import ValueSheet
-from gradefit.selfcheck.unpacking import RECORDS
+from gradefit.selfcheck.self_checks import RECORDS
 
 _DIGITS, _MOST_PLACES = 9, 12
 # Short decimals often give a result that ends in exactly 5, which the last bit would round up or

@@ -18,7 +18,7 @@ from gradefit.runtime.calling import (
     namespace_of,
     settled,
 )
-from gradefit.runtime.diagnosis import diagnose, ignores_arguments, shortcut_taken, wording
+from gradefit.runtime.diagnosis import diagnose, error_pattern, ignores_arguments, shortcut_taken
 from gradefit.runtime.values import Mismatch, conform, flatten, numbers, plain
 from gradefit.runtime.watching import CallWatch, Sighting
 from gradefit.runtime.wording import sentences, tr
@@ -124,7 +124,7 @@ def _signature(results: Sequence[CallResult]) -> str:
             text = " ".join(f"{round(value, 9) + 0:.5g}" for value in values[:200].tolist())
         except Mismatch as mismatch:
             text = str(mismatch)
-        digest.update(f"{wording(tried)}|{text}\n".encode(errors="replace"))
+        digest.update(f"{error_pattern(tried)}|{text}\n".encode(errors="replace"))
     return digest.hexdigest()[:16]
 
 

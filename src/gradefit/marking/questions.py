@@ -10,8 +10,8 @@ from nbformat import NotebookNode
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
+from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
-from gradefit.notebooks.phrases import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.release.points import fill_in_points
 from gradefit.release.source import read_notebooks
 

@@ -57,7 +57,7 @@ def defuse_markdown(
     attachments: dict[str, dict[str, str]] | None = None,
     taken_ids: frozenset[str] = frozenset(),
 ) -> str:
-    """The least changed form of the text that formgrader's own renderer makes harmless HTML of."""
+    """Change the text as little as it takes for formgrader to render it as harmless HTML."""
     length = len(_EMBEDDED_IMAGE.sub("", source))
     if length > MOST_CHARACTERS or source.count("[") + source.count(r"\begin") > MOST_OPENINGS:
         return _verbatim(source)

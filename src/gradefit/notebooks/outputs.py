@@ -25,23 +25,21 @@ def result(data: dict[str, str], count: int) -> NotebookNode:
     )
 
 
-def rebuilt(reported: Any, count: int) -> list[NotebookNode]:
-    """Raises on anything malformed."""
-    return [_rebuilt(output, count) for output in list.__iter__(reported)]
+def rebuilt(reported: list[dict[str, Any]], count: int) -> list[NotebookNode]:
+    """Valid outputs from those that a worker reported. Raises on anything malformed."""
+    return [_rebuilt(output, count) for output in reported]
 
 
-def _rebuilt(output: Any, count: int) -> NotebookNode:
-    text, field = str.__str__, dict(dict.items(output))
-    kind = text(field["output_type"])
+def _rebuilt(output: dict[str, Any], count: int) -> NotebookNode:
+    text = str.__str__  # refuses any other type
+    kind = text(output["output_type"])
     if kind == "stream":
-        return stream(
-            text(field["text"]), "stderr" if text(field["name"]) == "stderr" else "stdout"
-        )
+        name = "stderr" if text(output["name"]) == "stderr" else "stdout"
+        return stream(text(output["text"]), name)
     if kind == "error":
-        lines = [text(line) for line in list.__iter__(field["traceback"])]
-        name, value = text(field["ename"]), text(field["evalue"])
-        return NotebookNode(output_type="error", ename=name, evalue=value, traceback=lines)
-    data = {mime: text(value) for mime, value in dict.items(field["data"]) if _MIME.fullmatch(mime)}
+        lines = [text(line) for line in list.__iter__(output["traceback"])]
+        return error(text(output["ename"]), text(output["evalue"]), lines)
+    data = {mime: text(value) for mime, value in output["data"].items() if _MIME.fullmatch(mime)}
     if kind == "execute_result":
         return result(data, count)
     return NotebookNode(
@@ -50,6 +48,8 @@ def _rebuilt(output: Any, count: int) -> NotebookNode:
 
 
 class Allowance:
+    """How much more output a notebook may keep."""
+
     def __init__(self, megabytes: float) -> None:
         self._left = megabytes * 2**20
 
@@ -58,9 +58,7 @@ class Allowance:
         for output in outputs:
             self._left -= len(json.dumps(output))
             if self._left < 0:
-                return [
-                    *kept,
-                    stream(tr("[Left out: this notebook has reached its limit on output.]") + "\n"),
-                ]
+                note = tr("[Left out: this notebook has reached its limit on output.]")
+                return [*kept, stream(f"{note}\n")]
             kept.append(output)
         return kept

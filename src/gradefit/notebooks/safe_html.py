@@ -72,7 +72,7 @@ clean = cleaner().clean
 
 
 class _Outline(HTMLParser):
-    """What a fragment says, however its tags and characters are spelt."""
+    """A fragment's tags and text, in a form in which two fragments can be compared."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
@@ -123,7 +123,7 @@ def is_inert(html: str, taken_ids: frozenset[str] = frozenset()) -> bool:
 
 
 def disarm_tex(text: str) -> str:
-    """A space after its backslash turns a command into letters."""
+    """Turn each active TeX command into plain letters, by a space after its backslash."""
     return _ACTIVE_TEX.sub(r"\\ ", text) if _OPENS_TEX.search(text) else text
 
 

@@ -12,10 +12,10 @@ from nbformat import NotebookNode
 
 from gradefit.course import Course
 from gradefit.errors import NotBuilt
+from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.phrases import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks.syntax import definitions, is_stub_statement
 from gradefit.release import source
 from gradefit.release.blueprint import Blueprint

@@ -38,9 +38,7 @@ for _name, _source in RUNTIME.items():
 
 from {package}.selfcheck.figures import show_figure, slider
 from {package}.selfcheck.fonts import allow_chinese, figure_text
-from {package}.selfcheck.progress import progress_for
-from {package}.selfcheck.self_checks import SelfChecks
-from {package}.selfcheck.unpacking import unpack
+from {package}.selfcheck.self_checks import SelfChecks, progress_for, unpack
 from {package}.runtime.wording import translations
 
 translations.update(TRANSLATIONS)

@@ -9,8 +9,8 @@ from functools import cached_property
 from nbformat import NotebookNode
 from nbgrader import utils
 
+from gradefit.languages import ANY_STUB
 from gradefit.notebooks.parsing import parse
-from gradefit.notebooks.phrases import ANY_STUB
 from gradefit.notebooks.statements import split
 from gradefit.notebooks.syntax import defined_names
 

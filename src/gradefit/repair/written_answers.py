@@ -9,8 +9,8 @@ import re
 from collections.abc import Callable
 from itertools import takewhile
 
+from gradefit.languages import CODE_STUBS
 from gradefit.notebooks.parsing import parse
-from gradefit.notebooks.phrases import CODE_STUBS
 from gradefit.notebooks.syntax import used_names
 from gradefit.repair.additions import added_prose
 from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, is_code

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.verdict import Outcome
+from gradefit.files import read_files_in
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import may_be_kept
 from gradefit.judge.graded import read_graded, verdicts
@@ -146,5 +147,4 @@ def _own_files(blueprint: Blueprint, submitted: Path) -> dict[str, bytes]:
         scratch = Path(temporary)
         for home in sorted(homes):
             Files({}, home, _ROOM).copy_into(scratch)
-        found = {p.relative_to(scratch).as_posix(): p for p in scratch.rglob("*") if p.is_file()}
-        return {name: path.read_bytes() for name, path in found.items() if may_be_kept(name)}
+        return {name: data for name, data in read_files_in(scratch).items() if may_be_kept(name)}

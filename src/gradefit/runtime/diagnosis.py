@@ -10,21 +10,15 @@ from .calling import CallResult
 from .error_hints import error_hint
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
-from .values import (
-    Array,
-    Mismatch,
-    Tolerance,
-    conform,
-    difference,
-    flatten,
-    plain,
-)
+from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
 from .watching import Sighting
 from .wording import tr
 
 
 @dataclass(frozen=True)
 class Shortcut:
+    """A call that the exercise rules out, or the lack of one that it requires."""
+
     sentence: str
     place: Place | None = None
 
@@ -83,7 +77,9 @@ def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[Cal
                 cases, results, known, mistake.tolerances, strict=True
             )
         )
-        and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
+        and any(
+            each.reading is not None or error_pattern(each) or any(each.faults) for each in known
+        )
     )
 
 
@@ -96,11 +92,11 @@ def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) ->
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
     if not (result.was_read and known.was_read):
-        return wording(result) == wording(known)
+        return error_pattern(result) == error_pattern(known)
     return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(result: CallResult) -> str:
+def error_pattern(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if result.failure is None:
         return result.unreadable

@@ -73,7 +73,7 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
 
 
 def _flat_array(value: Any, kind: type) -> list[Any] | None:
-    """Its JSON, unless it holds objects."""
+    """An array's JSON, or None if it holds objects."""
     array = np.asarray(value)
     if not _ARRAY_TYPE.fullmatch(dtype := array.dtype.str):
         return None
@@ -150,7 +150,7 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
 
 
 def generators_in(args: Sequence[Any], kwargs: dict[str, Any]) -> list[np.random.Generator]:
-    """Those among a call's arguments."""
+    """The random generators among a call's arguments."""
     return [each for each in (*args, *kwargs.values()) if isinstance(each, np.random.Generator)]
 
 

@@ -62,3 +62,8 @@ def is_own_module(filename: str) -> bool:
         return False
     installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
     return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+
+
+def is_within(module: str | None, package: str) -> bool:
+    """Whether a dotted name is the package itself, or one of its modules."""
+    return f"{module}.".startswith(f"{package}.")

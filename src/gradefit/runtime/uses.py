@@ -1,4 +1,4 @@
-"""Calls that go through a function of the course's, as those of a class must."""
+"""Testing an answer through a function of the course's, such as one that uses its class."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

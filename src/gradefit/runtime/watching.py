@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .source_locations import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
@@ -74,7 +74,7 @@ class CallWatch:
                 return
             module = frame.f_globals.get("__name__")
             if module not in by_module:
-                within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
+                within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]

@@ -21,7 +21,7 @@ def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
 
 
 def by_count(one: str, several: str, count: float) -> str:
-    """Chinese has one form for every number."""
+    """The singular or the plural message. Chinese has one form for every number."""
     return translations.get(one, one if count == 1 else several)
 
 
@@ -41,5 +41,5 @@ def sentences(*texts: str) -> str:
 
 
 def joined(pair: str, items: Iterable[str]) -> str:
-    """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
+    """Join the items with the separator that `pair` has between `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)

@@ -12,15 +12,12 @@ MODULES = (
     "runtime.calling",
     "runtime.plain_data",
     "runtime.sheet",
-    "runtime.full_width",
     "runtime.error_hints",
     "runtime.diagnosis",
     "runtime.signs",
+    "selfcheck.figures",
     "selfcheck.fonts",
     "selfcheck.sealed",
-    "selfcheck.unpacking",
     "selfcheck.self_checks",
-    "selfcheck.figures",
-    "selfcheck.progress",
 )
 RELEASED_PACKAGE = "_selfcheck"  # in selfcheck.py, what stands for `gradefit` in their names

@@ -3,9 +3,11 @@
 import html
 import sys
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import Any
 
-_outputs: list[Any] = []  # where the slider that is now drawing shows its figure
+# While a slider draws, the function that shows its figure.
+_show: ContextVar[Any] = ContextVar("show")
 
 
 def running_shell() -> Any:
@@ -19,7 +21,7 @@ def show_figure(alt: str) -> None:
 
 
 def display_figure(alt: str) -> None:
-    """Apart from `show_figure`, which notebooks hold on to, so that the grader can put it off."""
+    """Do the work of `show_figure`. The grader replaces this, after notebooks imported that."""
     import matplotlib.pyplot as plt
 
     shell, figure = running_shell(), plt.gcf()
@@ -34,7 +36,7 @@ def display_figure(alt: str) -> None:
     if hasattr(shell, "kernel"):  # JupyterLab and Colab give alt text only to HTML
         source = f"data:image/png;base64,{data['image/png']}"
         data["text/html"] = f'<img alt="{html.escape(alt)}" src="{source}" style="max-width:100%">'
-    show: Any = _outputs[-1] if _outputs else display.display
+    show: Any = _show.get(display.display)
     show(data, raw=True)
 
 
@@ -57,11 +59,11 @@ def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) ->
     controls: dict[str, Any] = {}
 
     def redraw(show: Any) -> None:
-        _outputs.append(show)
+        token = _show.set(show)
         try:
             draw(**{name: control.value for name, control in controls.items()})
         finally:
-            _outputs.pop()
+            _show.reset(token)
 
     for name, (values, start) in choices.items():
         options = {_label(value): value for value in values} | {_label(start): start}

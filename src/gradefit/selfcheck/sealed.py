@@ -53,17 +53,18 @@ class SealedMistake:
         cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
     ) -> "SealedMistake":
         text = _OPENED + json.dumps([name, hint]).encode()
-        return cls(bins, telling, cls(bins, telling, text)._through(values))
+        return cls(bins, telling, cls(bins, telling, text)._cipher(values))
 
     def open(self, values: Array) -> tuple[str, str] | None:
         """The name and the hint, if these are the mistake's numbers."""
-        text = self._through(values) if values.size == len(self.telling) else b""
+        text = self._cipher(values) if values.size == len(self.telling) else b""
         if not text.startswith(_OPENED):
             return None
         name, hint = json.loads(text.removeprefix(_OPENED))
         return name, hint
 
-    def _through(self, values: Array) -> bytes:
+    def _cipher(self, values: Array) -> bytes:
+        """Encrypt or decrypt `sealed`, with these numbers' bins as the key."""
         key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
         stream = hashlib.shake_256(key).digest(len(self.sealed))
         return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))

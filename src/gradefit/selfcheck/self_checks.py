@@ -1,10 +1,13 @@
 """The checks that students run in their own notebook."""
 
 import dis
+import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import redirect_stdout
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from io import StringIO
 from types import CodeType
 from typing import Any
 
@@ -12,15 +15,25 @@ import numpy as np
 
 from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
 from ..runtime.diagnosis import diagnose, shortcut_taken
-from ..runtime.sheet import Sheet
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
-from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Mismatch, Tolerance, conform, flatten, show
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, sentences, tr
-from .sealed import ValueSheet
+from .figures import running_shell
+from .sealed import Bins, SealedMistake, ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
+
+# The classes that a self-check stored as data may name.
+_OF_CALLS = (Bands, CallResult, Case, Failure, KnownMistake, PlainTable, Sheet, Tolerance, Use)
+_OF_VALUES = (Bins, SealedMistake, ValueSheet)
+RECORDS = {kind.__name__: kind for kind in (*_OF_CALLS, *_OF_VALUES)}
 
 
 class NotRightYet(AssertionError):
@@ -114,9 +127,8 @@ class SelfChecks:
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
         shortcut = shortcut_taken(sheet, watch.seen, results)
-        failed = [
-            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
-        ]
+        pairs = zip(sheet.cases, results, strict=True)
+        failed = [(case, result) for case, result in pairs if case.problem(result)]
         if not shortcut and not failed:
             return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
@@ -163,7 +175,8 @@ def _scores(sheet: Sheet, results: list[CallResult]) -> str:
 
 def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
     if known := sheet.mistake_in(answer):
-        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+        mistake, hint = known
+        return Finding(True, tr("Hint: {hint}", hint=hint), mistake)
     return Finding(True, _implausible(sheet, answer))
 
 
@@ -196,3 +209,46 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             used |= names
             pending += code.co_consts
     return used
+
+
+def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
+    """The `progress` function that a notebook calls at its end."""
+
+    def progress() -> None:
+        """Run every self-check again, and list the results."""
+        if getattr(running_shell(), "is_grading", False):
+            return  # the verdicts say more
+        namespace = sys._getframe(1).f_globals
+        in_order = [name for name in namespace if name in names]
+        passing, failing, blank = [], [], []
+        for name in dict.fromkeys([*in_order, *names]):
+            with redirect_stdout(StringIO()):
+                finding = checks.examine(name, namespace)
+            if not finding.attempted:
+                blank.append(name)
+            elif finding.problem:
+                failing.append(name)
+            else:
+                passing.append(name)
+        print(tr("Passing ({count}): {names}", count=len(passing), names=listed(passing) or "-"))
+        print(tr("Failing ({count}): {names}", count=len(failing), names=listed(failing) or "-"))
+        print(tr("Blank ({count}): {names}", count=len(blank), names=listed(blank) or "-"))
+        print(tr("Written answers are not in this list. Check that you have typed each one."))
+
+    return progress
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """Read a stored self-check: `data` is its JSON, and `code` the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet

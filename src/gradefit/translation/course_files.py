@@ -1,4 +1,4 @@
-"""Which of the course's files hold text for students, and in which catalog each is."""
+"""Translating the course's files: which hold text for students, and in which catalog each is."""
 
 import re
 import shutil
@@ -7,12 +7,9 @@ from pathlib import Path
 import nbformat
 
 from gradefit.course import CONFIG_FILE
-from gradefit.languages import Language, read_catalog
+from gradefit.languages import STUBS, Language, Passage, Translator, read_catalog
 from gradefit.names import SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks import cells
-from gradefit.notebooks.phrases import STUBS
-from gradefit.translation.markdown import translate_markdown
-from gradefit.translation.passage import Translator
 from gradefit.translation.python import FIGURE_TEXT, translate_cell, translate_tests
 
 SHARED, GUIDE = "shared", "guide"
@@ -23,6 +20,11 @@ c.Gradefit.language = "{language}"
 c.ClearSolutions.code_stub = {{"python": "# {code}\\nraise NotImplementedError()"}}
 c.ClearSolutions.text_stub = "{text}"
 """
+
+_PARAGRAPH = re.compile(r"(?:```.*?```|[^\n]|\n(?![ \t]*\n|\Z))+", re.S)
+_FORMULA = re.compile(r"\$\$.*?\$\$|\$[^$]*\$", re.S)
+_NO_PROSE = re.compile(r"```(?!text).*?```|<[^>]*>|^.*(BEGIN|END) (SOLUTION|MARK).*", re.S)
+_WORDS_IN_FORMULA = re.compile(r"\\text\{[^}]*[a-z]{2}|```.*# .*```", re.S)
 
 
 def files_by_catalog(root: Path) -> dict[str, list[Path]]:
@@ -76,3 +78,16 @@ def translate_course(root: Path, language: Language) -> None:
 
 def _with_figure_text(code: str) -> str:
     return _SELF_CHECK_IMPORT.sub(rf"\1{FIGURE_TEXT}, ", code, count=1)
+
+
+def translate_markdown(text: str, place: str, translate: Translator) -> str:
+    """Translate each paragraph that has words in it."""
+
+    def paragraph(found: re.Match[str]) -> str:
+        english = found[0].strip()
+        prose = _FORMULA.sub("", _NO_PROSE.sub("", english))
+        if not re.search("[A-Za-z]{2}", prose) and not _WORDS_IN_FORMULA.search(english):
+            return found[0]
+        return found[0].replace(english, translate(Passage(english, "markdown", place)))
+
+    return _PARAGRAPH.sub(paragraph, text)

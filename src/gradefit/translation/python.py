@@ -10,8 +10,8 @@ import tokenize
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gradefit.translation.literals import StringLiteral, readable_literals
-from gradefit.translation.passage import MAYBE_CODE, Passage, Translator
+from gradefit.languages import MAYBE_CODE, Passage, Translator
+from gradefit.translation.readable_strings import StringLiteral, readable_literals
 
 FIGURE_TEXT = "figure_text"  # selfcheck's, which chooses by the fonts that are installed
 _NOT_PROSE = re.compile(r"###|# (noqa|type:)|.*(BEGIN|END) (SOLUTION|HIDDEN|MARK)")
@@ -19,10 +19,12 @@ _DECLARING = re.compile(r"\b(check|mistake)\b")
 
 
 class _Replacement(NamedTuple):
-    """Positions are a line, from 1, and a number of bytes along it."""
+    """New text for a part of the source. Lines count from 1, and columns count bytes."""
 
-    start: tuple[int, int]
-    end: tuple[int, int]
+    line: int
+    column: int
+    end_line: int
+    end_column: int
     text: str
 
 
@@ -98,10 +100,13 @@ def _comments(source: str, place: str, translate: Translator) -> Iterator[_Repla
         if not re.search("[a-z]{2}", english):
             continue
         lines = translate(Passage(english, "comment", place)).split("\n")
+        (line, indent), (end_line, end) = first.start, last.end
         yield _Replacement(
-            (first.start[0], len(first.line[: first.start[1]].encode())),
-            (last.end[0], len(last.line[: last.end[1]].encode())),
-            f"\n{' ' * first.start[1]}".join(f"# {line}".rstrip() for line in lines),
+            line,
+            len(first.line[:indent].encode()),
+            end_line,
+            len(last.line[:end].encode()),
+            f"\n{' ' * indent}".join(f"# {text}".rstrip() for text in lines),
         )
 
 
@@ -124,15 +129,13 @@ def _quoted(text: str) -> str:
 
 def _in_place_of(node: ast.expr, text: str) -> _Replacement:
     assert node.end_lineno and node.end_col_offset
-    return _Replacement(
-        (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset), text
-    )
+    return _Replacement(node.lineno, node.col_offset, node.end_lineno, node.end_col_offset, text)
 
 
 def _replaced(source: str, replacements: list[_Replacement]) -> str:
     content = source.encode()
     starts = [0, 0, *itertools.accumulate(map(len, content.splitlines(keepends=True)))]
-    for (line, column), (end_line, end_column), text in sorted(replacements, reverse=True):
+    for line, column, end_line, end_column, text in sorted(replacements, reverse=True):
         before, after = content[: starts[line] + column], content[starts[end_line] + end_column :]
         content = before + text.encode() + after
     return content.decode()
