@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 
+from gradefit import languages
 from gradefit.languages import Passage
-from gradefit.notebooks import phrases
 
 _CODE = re.compile(r"```.*?```|`[^`]+`", re.S)
 _FORMULA = re.compile(r"(?<!\\)\$\$.*?\$\$|(?<!\\)\$.+?(?<!\\)\$", re.S)
@@ -56,7 +56,7 @@ def differences(passage: Passage, chinese: str) -> Iterator[str]:
         "name": lambda text: set(_NAME.findall(_prose(text))),
         "placeholder": _placeholders,
         "sign": lambda text: {"−" for _ in _NEGATIVE.finditer(_prose(text))},
-        "stub": lambda text: {"a stub's phrase" for _ in phrases.ANY_STUB.finditer(text)},
+        "stub": lambda text: {"a stub's phrase" for _ in languages.ANY_STUB.finditer(text)},
         "heading": _headings,
     }
     for name, find in parts.items():
@@ -98,7 +98,7 @@ def _compared(name: str, wanted: set[str], found: set[str]) -> Iterator[str]:
 
 
 def _plain_code(code: str) -> str:
-    return re.sub(r"#.*", "", phrases.ANY_STUB.sub("…", code))
+    return re.sub(r"#.*", "", languages.ANY_STUB.sub("…", code))
 
 
 def _formulas(text: str) -> set[str]:
@@ -113,7 +113,7 @@ def _placeholders(text: str) -> set[str]:
 
 
 def _headings(text: str) -> set[str]:
-    known = {"**参考答案。**": phrases.MODEL_HEADING, "**评分标准。**": phrases.RUBRIC_HEADING}
+    known = {"**参考答案。**": languages.MODEL_HEADING, "**评分标准。**": languages.RUBRIC_HEADING}
     return {name for name, pattern in known.items() if pattern.search(text)}
 
 

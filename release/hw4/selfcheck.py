@@ -30,7 +30,7 @@ def tr_count(one: str, several: str, count: float, /, **fields: object) -> str:
 
 
 def by_count(one: str, several: str, count: float) -> str:
-    """Chinese has one form for every number."""
+    """The singular or the plural message. Chinese has one form for every number."""
     return translations.get(one, one if count == 1 else several)
 
 
@@ -50,7 +50,7 @@ def sentences(*texts: str) -> str:
 
 
 def joined(pair: str, items: Iterable[str]) -> str:
-    """The items in a row, parted as the message `pair` parts its `{first}` and `{second}`."""
+    """Join the items with the separator that `pair` has between `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
 "runtime.tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
@@ -499,7 +499,7 @@ def seed_of(generator: np.random.Generator) -> int | None:
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 ''',
-"runtime.uses": r'''"""Calls that go through a function of the course's, as those of a class must."""
+"runtime.uses": r'''"""Testing an answer through a function of the course's, such as one that uses its class."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -614,6 +614,11 @@ def is_own_module(filename: str) -> bool:
         return False
     installed = filename.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))
     return not (installed or "-packages" in filename or filename.endswith(f"{os.sep}selfcheck.py"))
+
+
+def is_within(module: str | None, package: str) -> bool:
+    """Whether a dotted name is the package itself, or one of its modules."""
+    return f"{module}.".startswith(f"{package}.")
 ''',
 "runtime.failures": r'''"""Why a call or a cell did not finish."""
 
@@ -771,7 +776,7 @@ from typing import Any
 
 import numpy as np
 
-from .source_locations import Place, is_own_module, is_students, place_at
+from .source_locations import Place, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 
@@ -833,7 +838,7 @@ class CallWatch:
                 return
             module = frame.f_globals.get("__name__")
             if module not in by_module:
-                within = (name for name in self.names if f"{module}.".startswith(f"{name}."))
+                within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
@@ -1293,7 +1298,7 @@ def encode(value: Any, refer: Callable[[Any], Any], depth: int = 0) -> Any:
 
 
 def _flat_array(value: Any, kind: type) -> list[Any] | None:
-    """Its JSON, unless it holds objects."""
+    """An array's JSON, or None if it holds objects."""
     array = np.asarray(value)
     if not _ARRAY_TYPE.fullmatch(dtype := array.dtype.str):
         return None
@@ -1370,7 +1375,7 @@ def _take_apart_pandas(value: Any, kind: type) -> list[Any] | None:
 
 
 def generators_in(args: Sequence[Any], kwargs: dict[str, Any]) -> list[np.random.Generator]:
-    """Those among a call's arguments."""
+    """The random generators among a call's arguments."""
     return [each for each in (*args, *kwargs.values()) if isinstance(each, np.random.Generator)]
 
 
@@ -1683,14 +1688,105 @@ class Sheet:
             return f"{self.name}({arguments})"
         return f"{use.shown}  # {arguments}" if arguments else use.shown
 ''',
-"runtime.full_width": r'''"""Naming the character, when code was typed with a Chinese keyboard's punctuation."""
+"runtime.error_hints": r'''"""Advice on errors that students often meet, as from old code or a Chinese keyboard."""
 
 import re
 
 from .failures import Failure, Kind
 from .wording import sentences, tr, translatable
 
-_HINTS = {
+_ERROR_HINTS = {
+    r"np\.mat`|'numpy' has no attribute 'mat'"
+    r"|import name 'mat' from 'numpy'|name 'mat' is not": translatable(
+        "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or `np.asmatrix`."
+    ),
+    r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": translatable(
+        "`np.NaN` was removed in NumPy 2. Write `np.nan`."
+    ),
+    r"np\.(Inf|Infinity|infty|PINF|NINF)`": translatable("NumPy 2 spells infinity `np.inf`."),
+    r"'numpy' has no attribute '(int|float|object|str|complex)'|np\.float_`": translatable(
+        "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
+    ),
+    r"(has no attribute|import name) 'trapz'|np\.trapz`": translatable(
+        "`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it."
+    ),
+    r"only 0-dimensional arrays can be converted": translatable(
+        "Something here needs a single number but was given an array. `float()` no longer "
+        "takes a 1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use "
+        "numpy's."
+    ),
+    r"unexpected keyword argument 'normalize'": translatable(
+        "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling now."
+    ),
+    r"^NotImplementedError": translatable(
+        "This line is left over from a stub. Write that answer, or delete the line if you have."
+    ),
+    r"truth value of an? (array|Series|DataFrame)": translatable(
+        "`if`, `and`, `or` and `not` need one truth value, but got a whole array. For "
+        "arrays, use `&`, `|`, `~` or `np.where`. "
+        "Put brackets around each comparison: `(a == 1) & (b == 1)`."
+    ),
+    r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
+    r"|same number of dimensions|input array dimensions .* must match"
+    r"|inconsistent numbers of": translatable(
+        "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
+    ),
+    r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": translatable(
+        "An in-place operation tried to put fractions into an array of whole numbers. Make "
+        "a new array, or convert with `.astype(float)` first."
+    ),
+    r"no attribute '_validate_params'|\.(fit|fit_transform)\(\) missing \d+ required": translatable(
+        "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` "
+        "must then be given all its data."
+    ),
+    r"Expected (a )?2D array, got 1D|Expected a 2-dimensional container": translatable(
+        "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
+    ),
+    r"ufunc 'bitwise_xor' not supported|unsupported operand type\(s\) for \^": translatable(
+        "In Python a power is written `**`; `^` means something else."
+    ),
+    r"'Axes' object has no attribute '(xlabel|ylabel|title|show)'": translatable(
+        "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
+    ),
+    r"'(numpy\.\w+|int|float|list|tuple)' object is not callable|^UnboundLocalError": translatable(
+        "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing "
+        "before a bracket, or a variable used before it has a value?"
+    ),
+    r"Improper input: .*N=\d+ must not exceed"
+    r"|not a proper array of floats|object too deep": translatable(
+        "The solver needs a function that returns one flat array, with a number for each point."
+    ),
+    r"Singular matrix": translatable(
+        "This matrix has no inverse. Check the order of the product, and that no column repeats."
+    ),
+    r"can't multiply sequence by non-int": translatable(
+        "A list or tuple does no arithmetic: wrap it in `np.array`."
+    ),
+    r"^(TypeError|AttributeError): .*'NoneType'": translatable(
+        "A value on this line is None. A function without `return` gives None, and so do "
+        "`shuffle`, a list's `sort` and `append`, and pandas with `inplace=True`."
+    ),
+    r"^ZeroDivisionError": translatable(
+        "A denominator was zero. What does the exercise ask for in that case?"
+    ),
+    r"^NameError": translatable(
+        "This name is not defined when the notebook runs from the top. It may be misspelt, "
+        "or come from a cell that you deleted: try Restart and Run All."
+    ),
+    r"^ModuleNotFoundError": translatable(
+        "That package is not installed here. Use those that the notebook imports."
+    ),
+    r"^StdinNotImplementedError": translatable(
+        "Nobody can type an answer to `input()` while work is graded."
+    ),
+    r"positional arguments? but|missing \d+ required positional": translatable(
+        "A function was called with the wrong number of arguments. Compare the call with "
+        "its `def`, and that with the stub. A solver's `args=` must be a tuple."
+    ),
+}
+
+# For code that was typed with a Chinese keyboard's punctuation.
+_FULL_WIDTH = {
     "（）【】［］｛｝": translatable("`{typed}` is a full-width bracket. Python needs `{plain}`."),
     "，、": translatable("`{typed}` is a full-width comma. Python needs `{plain}`."),
     "：": translatable("`{typed}` is a full-width colon. Python needs `{plain}`."),
@@ -1702,14 +1798,22 @@ _HINTS = {
     ),
     "\u3000": translatable("This line has a full-width space. Python needs ordinary spaces."),
 }
-_TYPED = "".join(_HINTS)
+_TYPED = "".join(_FULL_WIDTH)
 TO_PLAIN = str.maketrans(_TYPED, '()[][]{},,:""\'\'"\'"".;!=+-*/<>%@. ')
 # Python names the character itself, unless it took it for part of a number or of a string.
 _UNNAMED = re.compile("unterminated string|invalid .* literal")
 
 
-def full_width_hint(failure: Failure) -> str:
-    """The hint for a syntax error that such a character caused, or ""."""
+def error_hint(failure: Failure) -> str:
+    """The advice for a library's or Python's own message, or ""."""
+    text = f"{failure.name}: {failure.message}"
+    return _full_width_hint(failure) or next(
+        (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
+    )
+
+
+def _full_width_hint(failure: Failure) -> str:
+    """The hint for a syntax error that a full-width character caused, or ""."""
     if failure.kind is not Kind.SYNTAX:
         return ""
     suspects = "".join(
@@ -1721,153 +1825,13 @@ def full_width_hint(failure: Failure) -> str:
             re.findall("[“”‘’]" if "string" in failure.message else r"(?<=\d).", line)
         )
     for typed in suspects:
-        for characters, hint in _HINTS.items():
+        for characters, hint in _FULL_WIDTH.items():
             if typed in characters:
                 return sentences(
                     tr(hint, typed=typed, plain=typed.translate(TO_PLAIN)),
                     tr("Switch your keyboard to English, and type it again."),
                 )
     return ""
-''',
-"runtime.error_hints": r'''"""Advice on errors that students often meet, many of them from pasting old code."""
-
-import re
-
-from .failures import Failure
-from .full_width import full_width_hint
-from .wording import tr, translatable
-
-_ERROR_HINTS = {
-    r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": (
-        translatable(
-            "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or "
-            "`np.asmatrix`."
-        )
-    ),
-    r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": (
-        translatable("`np.NaN` was removed in NumPy 2. Write `np.nan`.")
-    ),
-    r"np\.(Inf|Infinity|infty|PINF|NINF)`": translatable("NumPy 2 spells infinity `np.inf`."),
-    r"'numpy' has no attribute '(int|float|object|str|complex)'|np\.float_`": (
-        translatable(
-            "NumPy no longer has `np.int`, `np.float` and the like. Use Python's `int` or `float`."
-        )
-    ),
-    r"(has no attribute|import name) 'trapz'|np\.trapz`": (
-        translatable("`np.trapz` is now called `np.trapezoid`. Check that the exercise allows it.")
-    ),
-    r"only 0-dimensional arrays can be converted": (
-        translatable(
-            "Something here needs a single number but was given an array. `float()` no longer "
-            "takes a 1×1 matrix: use `.item()`. And `math`'s functions take no arrays: use "
-            "numpy's."
-        )
-    ),
-    r"unexpected keyword argument 'normalize'": (
-        translatable(
-            "scikit-learn removed `normalize=`. Leave it out; `StandardScaler` does the scaling "
-            "now."
-        )
-    ),
-    r"^NotImplementedError": (
-        translatable(
-            "This line is left over from a stub. Write that answer, or delete the line if you have."
-        )
-    ),
-    r"truth value of an? (array|Series|DataFrame)": (
-        translatable(
-            "`if`, `and`, `or` and `not` need one truth value, but got a whole array. For "
-            "arrays, use `&`, `|`, `~` or `np.where`. "
-            "Put brackets around each comparison: `(a == 1) & (b == 1)`."
-        )
-    ),
-    r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
-    r"|same number of dimensions|input array dimensions .* must match|inconsistent numbers of": (
-        translatable(
-            "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
-        )
-    ),
-    r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": (
-        translatable(
-            "An in-place operation tried to put fractions into an array of whole numbers. Make "
-            "a new array, or convert with `.astype(float)` first."
-        )
-    ),
-    r"no attribute '_validate_params'|\.(fit|fit_transform)\(\) missing \d+ required": (
-        translatable(
-            "A scikit-learn class must be called to make a model, as in `Model()`, and `fit` "
-            "must then be given all its data."
-        )
-    ),
-    r"Expected (a )?2D array, got 1D|Expected a 2-dimensional container": (
-        translatable(
-            "scikit-learn wants a row per sample and a column per feature: see `.reshape(-1, 1)`."
-        )
-    ),
-    r"ufunc 'bitwise_xor' not supported|unsupported operand type\(s\) for \^": (
-        translatable("In Python a power is written `**`; `^` means something else.")
-    ),
-    r"'Axes' object has no attribute '(xlabel|ylabel|title|show)'": (
-        translatable(
-            "That is pyplot's spelling. An Axes has `set_xlabel`, `set_ylabel` and `set_title`."
-        )
-    ),
-    r"'(numpy\.\w+|int|float|list|tuple)' object is not callable|^UnboundLocalError": (
-        translatable(
-            "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing "
-            "before a bracket, or a variable used before it has a value?"
-        )
-    ),
-    r"Improper input: .*N=\d+ must not exceed|not a proper array of floats|object too deep": (
-        translatable(
-            "The solver needs a function that returns one flat array, with a number for each point."
-        )
-    ),
-    r"Singular matrix": (
-        translatable(
-            "This matrix has no inverse. Check the order of the product, and that no column "
-            "repeats."
-        )
-    ),
-    r"can't multiply sequence by non-int": (
-        translatable("A list or tuple does no arithmetic: wrap it in `np.array`.")
-    ),
-    r"^(TypeError|AttributeError): .*'NoneType'": (
-        translatable(
-            "A value on this line is None. A function without `return` gives None, and so do "
-            "`shuffle`, a list's `sort` and `append`, and pandas with `inplace=True`."
-        )
-    ),
-    r"^ZeroDivisionError": translatable(
-        "A denominator was zero. What does the exercise ask for in that case?"
-    ),
-    r"^NameError": (
-        translatable(
-            "This name is not defined when the notebook runs from the top. It may be misspelt, "
-            "or come from a cell that you deleted: try Restart and Run All."
-        )
-    ),
-    r"^ModuleNotFoundError": (
-        translatable("That package is not installed here. Use those that the notebook imports.")
-    ),
-    r"^StdinNotImplementedError": translatable(
-        "Nobody can type an answer to `input()` while work is graded."
-    ),
-    r"positional arguments? but|missing \d+ required positional": (
-        translatable(
-            "A function was called with the wrong number of arguments. Compare the call with "
-            "its `def`, and that with the stub. A solver's `args=` must be a tuple."
-        )
-    ),
-}
-
-
-def error_hint(failure: Failure) -> str:
-    """The advice for a library's or Python's own message, or ""."""
-    text = f"{failure.name}: {failure.message}"
-    return full_width_hint(failure) or next(
-        (tr(hint) for pattern, hint in _ERROR_HINTS.items() if re.search(pattern, text)), ""
-    )
 ''',
 "runtime.diagnosis": r'''"""Explaining a wrong answer from its results."""
 
@@ -1881,21 +1845,15 @@ from .calling import CallResult
 from .error_hints import error_hint
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
-from .values import (
-    Array,
-    Mismatch,
-    Tolerance,
-    conform,
-    difference,
-    flatten,
-    plain,
-)
+from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
 from .watching import Sighting
 from .wording import tr
 
 
 @dataclass(frozen=True)
 class Shortcut:
+    """A call that the exercise rules out, or the lack of one that it requires."""
+
     sentence: str
     place: Place | None = None
 
@@ -1954,7 +1912,9 @@ def _matches(mistake: KnownMistake, cases: Sequence[Case], results: Sequence[Cal
                 cases, results, known, mistake.tolerances, strict=True
             )
         )
-        and any(each.reading is not None or wording(each) or any(each.faults) for each in known)
+        and any(
+            each.reading is not None or error_pattern(each) or any(each.faults) for each in known
+        )
     )
 
 
@@ -1967,11 +1927,11 @@ def same_outcome(result: CallResult, known: CallResult, tolerance: Tolerance) ->
     if tolerance.atol == np.inf:  # rounding decides the result, and whether there is one
         return True
     if not (result.was_read and known.was_read):
-        return wording(result) == wording(known)
+        return error_pattern(result) == error_pattern(known)
     return known.reading is None or not difference(result.reading, known.reading, tolerance)
 
 
-def wording(result: CallResult) -> str:
+def error_pattern(result: CallResult) -> str:
     """What went wrong, without the details that differ between equivalent programs."""
     if result.failure is None:
         return result.unreadable
@@ -2218,6 +2178,90 @@ def with_signs(hint: str, found: Sequence[Sign]) -> str:
     advice = "" if any(sign.name for sign in found) else hint
     return sentences(*(sign.sentence for sign in found), advice)
 ''',
+"selfcheck.figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
+
+import html
+import sys
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+# While a slider draws, the function that shows its figure.
+_show: ContextVar[Any] = ContextVar("show")
+
+
+def running_shell() -> Any:
+    """IPython's shell, or None in a plain script."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def show_figure(alt: str) -> None:
+    """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
+    display_figure(alt)
+
+
+def display_figure(alt: str) -> None:
+    """Do the work of `show_figure`. The grader replaces this, after notebooks imported that."""
+    import matplotlib.pyplot as plt
+
+    shell, figure = running_shell(), plt.gcf()
+    data = shell.display_formatter.format(figure)[0] if shell else {}
+    if "image/png" not in data:
+        plt.show()
+        return
+    from IPython import display
+
+    plt.close(figure)
+    data["text/plain"] = alt
+    if hasattr(shell, "kernel"):  # JupyterLab and Colab give alt text only to HTML
+        source = f"data:image/png;base64,{data['image/png']}"
+        data["text/html"] = f'<img alt="{html.escape(alt)}" src="{source}" style="max-width:100%">'
+    show: Any = _show.get(display.display)
+    show(data, raw=True)
+
+
+def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) -> None:
+    """Call `draw`, with a slider for each `keyword=(values, start)` where the notebook allows."""
+    starts = {name: start for name, (_, start) in choices.items()}
+    try:
+        kernel = running_shell().kernel
+        import ipywidgets
+    except (AttributeError, ImportError):
+        kernel = None
+    if kernel is None:
+        draw(**starts)
+        return
+    from IPython import display
+
+    # The figure is an ordinary output, so it is saved, and is seen where widgets are not.
+    screen: Any = display
+    output = screen.DisplayHandle()
+    controls: dict[str, Any] = {}
+
+    def redraw(show: Any) -> None:
+        token = _show.set(show)
+        try:
+            draw(**{name: control.value for name, control in controls.items()})
+        finally:
+            _show.reset(token)
+
+    for name, (values, start) in choices.items():
+        options = {_label(value): value for value in values} | {_label(start): start}
+        controls[name] = ipywidgets.SelectionSlider(
+            options=sorted(options.items(), key=lambda option: option[1]),
+            value=start,
+            description=name.replace("_", " "),
+            continuous_update=False,
+            style={"description_width": "initial"},
+        )
+        controls[name].observe(lambda _: redraw(output.update), "value")
+    screen.display(*controls.values())
+    redraw(output.display)
+
+
+def _label(value: Any) -> str:
+    return value if isinstance(value, str) else f"{value:g}"
+''',
 "selfcheck.fonts": r'''"""Drawing Chinese in figures with an installed font, and never as empty boxes."""
 
 import re
@@ -2357,17 +2401,18 @@ class SealedMistake:
         cls, values: Array, bins: Bins, telling: Sequence[bool], name: str, hint: str
     ) -> "SealedMistake":
         text = _OPENED + json.dumps([name, hint]).encode()
-        return cls(bins, telling, cls(bins, telling, text)._through(values))
+        return cls(bins, telling, cls(bins, telling, text)._cipher(values))
 
     def open(self, values: Array) -> tuple[str, str] | None:
         """The name and the hint, if these are the mistake's numbers."""
-        text = self._through(values) if values.size == len(self.telling) else b""
+        text = self._cipher(values) if values.size == len(self.telling) else b""
         if not text.startswith(_OPENED):
             return None
         name, hint = json.loads(text.removeprefix(_OPENED))
         return name, hint
 
-    def _through(self, values: Array) -> bytes:
+    def _cipher(self, values: Array) -> bytes:
+        """Encrypt or decrypt `sealed`, with these numbers' bins as the key."""
         key = repr((self.bins.of(values)[list(self.telling)] + 0.0).tolist()).encode()
         stream = hashlib.shake_256(key).digest(len(self.sealed))
         return bytes(a ^ b for a, b in zip(self.sealed, stream, strict=True))
@@ -2389,62 +2434,16 @@ class ValueSheet:
         opened = [found for each in self.mistakes if (found := each.open(values))]
         return opened[0] if len(opened) == 1 else None
 ''',
-"selfcheck.unpacking": r'''"""Reading a self-check that was stored as data."""
-
-import json
-from functools import cache
-from typing import Any
-
-from ..runtime.calling import CallResult
-from ..runtime.failures import Failure, Kind
-from ..runtime.plain_data import decode
-from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
-from ..runtime.tables import PlainTable
-from ..runtime.uses import Use, functions_in
-from ..runtime.values import Tolerance
-from .sealed import Bins, SealedMistake, ValueSheet
-
-RECORDS = {
-    kind.__name__: kind
-    for kind in (
-        CallResult,
-        Bands,
-        Bins,
-        Case,
-        Failure,
-        KnownMistake,
-        SealedMistake,
-        Sheet,
-        PlainTable,
-        Tolerance,
-        Use,
-        ValueSheet,
-    )
-}
-
-
-@cache
-def unpack(code: str, data: str) -> Sheet | ValueSheet:
-    """`data` is a sheet as JSON, and `code` the source of the functions that it names."""
-
-    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
-        name, fields = reference
-        if fields is None:
-            return functions_in(code)[name]
-        if "kind" in fields:
-            fields["kind"] = Kind(fields["kind"])
-        return RECORDS[name](**fields)
-
-    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
-    return sheet
-''',
 "selfcheck.self_checks": r'''"""The checks that students run in their own notebook."""
 
 import dis
+import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import redirect_stdout
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from io import StringIO
 from types import CodeType
 from typing import Any
 
@@ -2452,15 +2451,25 @@ import numpy as np
 
 from ..runtime.calling import CallResult, is_stub, make_call, methods_of, settled, source_of
 from ..runtime.diagnosis import diagnose, shortcut_taken
-from ..runtime.sheet import Sheet
+from ..runtime.failures import Failure, Kind
+from ..runtime.plain_data import decode
+from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
-from ..runtime.values import Mismatch, conform, flatten, show
+from ..runtime.tables import PlainTable
+from ..runtime.uses import Use, functions_in
+from ..runtime.values import Mismatch, Tolerance, conform, flatten, show
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, sentences, tr
-from .sealed import ValueSheet
+from .figures import running_shell
+from .sealed import Bins, SealedMistake, ValueSheet
 
 # Answers that the grader has found right, by name. `answered` need not try them again.
 found_right: dict[str, Any] = {}
+
+# The classes that a self-check stored as data may name.
+_OF_CALLS = (Bands, CallResult, Case, Failure, KnownMistake, PlainTable, Sheet, Tolerance, Use)
+_OF_VALUES = (Bins, SealedMistake, ValueSheet)
+RECORDS = {kind.__name__: kind for kind in (*_OF_CALLS, *_OF_VALUES)}
 
 
 class NotRightYet(AssertionError):
@@ -2554,9 +2563,8 @@ class SelfChecks:
             if not explain and (problem := ruled_out or case.problem(tried)):
                 return Finding(True, problem)
         shortcut = shortcut_taken(sheet, watch.seen, results)
-        failed = [
-            pair for pair in zip(sheet.cases, results, strict=True) if pair[0].problem(pair[1])
-        ]
+        pairs = zip(sheet.cases, results, strict=True)
+        failed = [(case, result) for case, result in pairs if case.problem(result)]
         if not shortcut and not failed:
             return Finding(True, score=_scores(sheet, results))
         used = _names_used(answer, namespace)
@@ -2603,7 +2611,8 @@ def _scores(sheet: Sheet, results: list[CallResult]) -> str:
 
 def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
     if known := sheet.mistake_in(answer):
-        return Finding(True, tr("Hint: {hint}", hint=known[1]), known[0])
+        mistake, hint = known
+        return Finding(True, tr("Hint: {hint}", hint=hint), mistake)
     return Finding(True, _implausible(sheet, answer))
 
 
@@ -2636,102 +2645,11 @@ def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
             used |= names
             pending += code.co_consts
     return used
-''',
-"selfcheck.figures": r'''"""Showing a given cell's figure, with alt text or with sliders."""
-
-import html
-import sys
-from collections.abc import Callable, Sequence
-from typing import Any
-
-_outputs: list[Any] = []  # where the slider that is now drawing shows its figure
-
-
-def running_shell() -> Any:
-    """IPython's shell, or None in a plain script."""
-    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-
-
-def show_figure(alt: str) -> None:
-    """In place of `plt.show()`. `alt` describes the figure for those who cannot see it."""
-    display_figure(alt)
-
-
-def display_figure(alt: str) -> None:
-    """Apart from `show_figure`, which notebooks hold on to, so that the grader can put it off."""
-    import matplotlib.pyplot as plt
-
-    shell, figure = running_shell(), plt.gcf()
-    data = shell.display_formatter.format(figure)[0] if shell else {}
-    if "image/png" not in data:
-        plt.show()
-        return
-    from IPython import display
-
-    plt.close(figure)
-    data["text/plain"] = alt
-    if hasattr(shell, "kernel"):  # JupyterLab and Colab give alt text only to HTML
-        source = f"data:image/png;base64,{data['image/png']}"
-        data["text/html"] = f'<img alt="{html.escape(alt)}" src="{source}" style="max-width:100%">'
-    show: Any = _outputs[-1] if _outputs else display.display
-    show(data, raw=True)
-
-
-def slider(draw: Callable[..., object], **choices: tuple[Sequence[Any], Any]) -> None:
-    """Call `draw`, with a slider for each `keyword=(values, start)` where the notebook allows."""
-    starts = {name: start for name, (_, start) in choices.items()}
-    try:
-        kernel = running_shell().kernel
-        import ipywidgets
-    except (AttributeError, ImportError):
-        kernel = None
-    if kernel is None:
-        draw(**starts)
-        return
-    from IPython import display
-
-    # The figure is an ordinary output, so it is saved, and is seen where widgets are not.
-    screen: Any = display
-    output = screen.DisplayHandle()
-    controls: dict[str, Any] = {}
-
-    def redraw(show: Any) -> None:
-        _outputs.append(show)
-        try:
-            draw(**{name: control.value for name, control in controls.items()})
-        finally:
-            _outputs.pop()
-
-    for name, (values, start) in choices.items():
-        options = {_label(value): value for value in values} | {_label(start): start}
-        controls[name] = ipywidgets.SelectionSlider(
-            options=sorted(options.items(), key=lambda option: option[1]),
-            value=start,
-            description=name.replace("_", " "),
-            continuous_update=False,
-            style={"description_width": "initial"},
-        )
-        controls[name].observe(lambda _: redraw(output.update), "value")
-    screen.display(*controls.values())
-    redraw(output.display)
-
-
-def _label(value: Any) -> str:
-    return value if isinstance(value, str) else f"{value:g}"
-''',
-"selfcheck.progress": r'''"""The list of what is passing, failing and blank, for the end of a notebook."""
-
-import sys
-from collections.abc import Callable, Collection
-from contextlib import redirect_stdout
-from io import StringIO
-
-from ..runtime.wording import listed, tr
-from .figures import running_shell
-from .self_checks import SelfChecks
 
 
 def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], None]:
+    """The `progress` function that a notebook calls at its end."""
+
     def progress() -> None:
         """Run every self-check again, and list the results."""
         if getattr(running_shell(), "is_grading", False):
@@ -2754,6 +2672,22 @@ def progress_for(checks: SelfChecks, names: Collection[str]) -> Callable[[], Non
         print(tr("Written answers are not in this list. Check that you have typed each one."))
 
     return progress
+
+
+@cache
+def unpack(code: str, data: str) -> Sheet | ValueSheet:
+    """Read a stored self-check: `data` is its JSON, and `code` the functions that it names."""
+
+    def resolve(reference: tuple[str, dict[str, Any] | None]) -> Any:
+        name, fields = reference
+        if fields is None:
+            return functions_in(code)[name]
+        if "kind" in fields:
+            fields["kind"] = Kind(fields["kind"])
+        return RECORDS[name](**fields)
+
+    sheet: Sheet | ValueSheet = decode(json.loads(data), resolve)
+    return sheet
 ''',
 }
 
@@ -2846,9 +2780,7 @@ for _name, _source in RUNTIME.items():
 
 from _selfcheck.selfcheck.figures import show_figure, slider
 from _selfcheck.selfcheck.fonts import allow_chinese, figure_text
-from _selfcheck.selfcheck.progress import progress_for
-from _selfcheck.selfcheck.self_checks import SelfChecks
-from _selfcheck.selfcheck.unpacking import unpack
+from _selfcheck.selfcheck.self_checks import SelfChecks, progress_for, unpack
 from _selfcheck.runtime.wording import translations
 
 translations.update(TRANSLATIONS)

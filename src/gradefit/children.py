@@ -1,4 +1,4 @@
-"""What a child of the main process does first."""
+"""Making a child process end with the main one."""
 
 import multiprocessing
 import os

@@ -6,7 +6,7 @@ import pytest
 from classroom import Graded, hand_in, small_course
 from support import gradefit
 
-from gradefit.sandbox.extras import extras_for
+from gradefit.sandbox.packages import extras_for
 
 
 @pytest.mark.parametrize(

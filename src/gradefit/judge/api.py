@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import secrets
 import subprocess
 import sys
 import tempfile
@@ -64,11 +65,14 @@ def grade_submission(
         raise GradefitError(f"There is no course folder at {course}.")
     if not (Path(path).is_file() or Path(path).is_dir()):
         raise GradefitError(f"There is no notebook or folder at {path}.")
-    log = FaultLog.temporary()
-    return _judge_apart(log, Path(course).resolve(), assignment, Path(path).resolve(), unconfined)
+    log_file = Path(tempfile.gettempdir(), f"gradefit-faults-{secrets.token_hex(8)}.log")
+    log = FaultLog(log_file, str(log_file))
+    return _judge_in_subprocess(
+        log, Path(course).resolve(), assignment, Path(path).resolve(), unconfined
+    )
 
 
-def _judge_apart(log: FaultLog, *request: object) -> GradedSubmission:
+def _judge_in_subprocess(log: FaultLog, *request: object) -> GradedSubmission:
     """Judge in a new interpreter, so that the caller neither forks nor imports a course's code."""
     engine = str(Path(__file__).parents[2])
     program = (

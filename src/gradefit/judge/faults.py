@@ -1,16 +1,10 @@
 """The log of the grader's own faults. Tracebacks quote tests, so it is for the instructor only."""
 
 import os
-import secrets
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:  # a caller of `grade_submission` need not wait for it
-    from gradefit.course import Course
 
 
 @dataclass(frozen=True)
@@ -19,16 +13,6 @@ class FaultLog:
 
     path: Path
     name: str  # as messages give it
-
-    @classmethod
-    def of(cls, course: "Course") -> "FaultLog":
-        name = ".gradefit/faults.log"
-        return cls(course.root / name, name)
-
-    @classmethod
-    def temporary(cls) -> "FaultLog":
-        path = Path(tempfile.gettempdir(), f"gradefit-faults-{secrets.token_hex(8)}.log")
-        return cls(path, str(path))
 
     def add(self, heading: str, details: str) -> None:
         entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {heading}\n{details}\n"

@@ -68,7 +68,7 @@ def finish_notebook(
     files: dict[str, bytes],
 ) -> GradedNotebook:
     """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
-    # Imported here, since a caller of `grade_submission` only reads graded notebooks.
+    # Imported here, so that code which only reads graded notebooks need not load them.
     from nbgrader.utils import compute_checksum, determine_grade
 
     from gradefit.notebooks.defuse import defuse
@@ -88,9 +88,8 @@ def finish_notebook(
             ]
         if cells.has_points(cell):
             scores[name] = None if cells.is_task(cell) or name in held else determine_grade(cell)[0]
-        if cells.is_answer(cell) and cell.metadata.nbgrader.get("checksum") == compute_checksum(
-            cell
-        ):
+        checksum = cell.metadata.get("nbgrader", {}).get("checksum")
+        if cells.is_answer(cell) and checksum == compute_checksum(cell):
             unanswered.add(name)
     notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
     defuse(notebook)

@@ -16,6 +16,8 @@ from gradefit.release.blueprint import libraries_used, make_blueprint
 from gradefit.sandbox.capacity import default_jobs
 from gradefit.sandbox.launching import open_sandbox
 
+_FAULT_LOG = ".gradefit/faults.log"
+
 
 class Submission(NamedTuple):
     assignment: str
@@ -46,7 +48,8 @@ def open_grader(
         jobs = course.settings.jobs or default_jobs(course.settings.limits)
         stored = {name: load_pictures(each) for name, each in blueprints.items()}
         pictures = {name: each for name, each in stored.items() if each is not None}
-        yield Grader(course.root, sandbox, blueprints, log or FaultLog.of(course), jobs, pictures)
+        log = log or FaultLog(course.root / _FAULT_LOG, _FAULT_LOG)
+        yield Grader(course.root, sandbox, blueprints, log, jobs, pictures)
 
 
 def draw_pictures(grader: Grader, assignments: Iterable[str], jobs: int | None = None) -> None:

@@ -24,7 +24,6 @@ from gradefit.exercises.loading import make_importable
 from gradefit.judge.faults import FaultLog
 from gradefit.judge.pictures import Pictures
 from gradefit.judge.runner import Runner
-from gradefit.judge.scrubbing import Scrubber
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint, make_blueprint
 from gradefit.sandbox import launching
@@ -109,10 +108,10 @@ class _JudgeProcess:
         with suppress(EOFError, OSError):
             return self.connection.recv()
         self._process.join(1)
-        last_words = _last_words(self._grader, self._process.pid)
+        crash_log = _crash_log(self._grader, self._process.pid)
         self._grader.log.add(
             f"The judge ended with status {self._process.exitcode} on {task}.",
-            last_words.read_text("utf-8", "replace") if last_words.exists() else "",
+            crash_log.read_text("utf-8", "replace") if crash_log.exists() else "",
         )
         return None
 
@@ -122,21 +121,21 @@ class _JudgeProcess:
         self.connection.close()
 
 
-def _last_words(grader: Grader, pid: int) -> Path:
+def _crash_log(grader: Grader, pid: int) -> Path:
     """Where a dying judge leaves its traceback."""
     return grader.sandbox.folder / f"judge-{pid}.log"
 
 
 def _serve(grader: Grader, work: Callable[[Judge, Any], Any], connection: Any) -> None:
-    with _last_words(grader, os.getpid()).open("w", encoding="utf-8") as last_words:
-        faulthandler.enable(last_words)
+    with _crash_log(grader, os.getpid()).open("w", encoding="utf-8") as crash_log:
+        faulthandler.enable(crash_log)
         try:
             judge = _become_judge(grader)
             with suppress(EOFError, ConnectionError):
                 while True:
                     connection.send(work(judge, connection.recv()))
         except BaseException:
-            traceback.print_exc(file=last_words)
+            traceback.print_exc(file=crash_log)
             sys.exit(1)
 
 
@@ -162,4 +161,4 @@ def _become_judge(grader: Grader) -> Judge:
         )
 
     runner = Runner(grader.sandbox, blueprint_for, grader.pictures)
-    return Judge(runner, Scrubber(grader.root, grader.sandbox.folder), grader.log)
+    return Judge(runner, grader.root, grader.sandbox.folder, grader.log)

@@ -18,8 +18,8 @@ from gradefit.judge.session import Budget, Session
 from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import imported_in
 from gradefit.release.blueprint import Blueprint
-from gradefit.sandbox.extras import extras_for
 from gradefit.sandbox.launching import Sandbox
+from gradefit.sandbox.packages import extras_for
 from gradefit.sandbox.worker import FigureNeeded, Worker
 
 

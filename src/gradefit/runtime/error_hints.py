@@ -6,7 +6,8 @@ from .failures import Failure, Kind
 from .wording import sentences, tr, translatable
 
 _ERROR_HINTS = {
-    r"np\.mat`|'numpy' has no attribute 'mat'|import name 'mat' from 'numpy'|name 'mat' is not": translatable(
+    r"np\.mat`|'numpy' has no attribute 'mat'"
+    r"|import name 'mat' from 'numpy'|name 'mat' is not": translatable(
         "`np.mat` was removed in NumPy 2. Use arrays and `@` for matrix products, or `np.asmatrix`."
     ),
     r"np\.(NaN|NAN)`|'numpy' has no attribute '(NaN|NAN)'": translatable(
@@ -36,7 +37,8 @@ _ERROR_HINTS = {
         "Put brackets around each comparison: `(a == 1) & (b == 1)`."
     ),
     r"could not be broadcast|mismatch in its core dimension|shapes .* not aligned"
-    r"|same number of dimensions|input array dimensions .* must match|inconsistent numbers of": translatable(
+    r"|same number of dimensions|input array dimensions .* must match"
+    r"|inconsistent numbers of": translatable(
         "Two arrays on this line have shapes that do not fit. Print the `.shape` of each."
     ),
     r"Cannot cast ufunc .* from dtype\('float\d+'\) to dtype\('int": translatable(
@@ -60,7 +62,8 @@ _ERROR_HINTS = {
         "Has a variable taken a function's name, as in `f = f(x)`? Or is a `*` missing "
         "before a bracket, or a variable used before it has a value?"
     ),
-    r"Improper input: .*N=\d+ must not exceed|not a proper array of floats|object too deep": translatable(
+    r"Improper input: .*N=\d+ must not exceed"
+    r"|not a proper array of floats|object too deep": translatable(
         "The solver needs a function that returns one flat array, with a number for each point."
     ),
     r"Singular matrix": translatable(

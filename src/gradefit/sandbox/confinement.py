@@ -27,7 +27,7 @@ def why_not_confinable() -> str:
 
 
 class Confinement:
-    """All that shuts a worker in: prepared in the zygote, and applied by each worker to itself."""
+    """A worker's restrictions: prepared in the zygote, and applied by each worker to itself."""
 
     def __init__(self, readable: Readable, workers_folder: Path) -> None:
         # These need libraries that only Linux has.

@@ -16,8 +16,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gradefit.sandbox.confinement import Confinement
-from gradefit.sandbox.orders import TOO_MANY_PROCESSES
-from gradefit.sandbox.processes import Family
+from gradefit.sandbox.processes import TOO_MANY_PROCESSES, Family
 from gradefit.settings import Limits
 
 _SET_PARENT_DEATH_SIGNAL, _SET_CHILD_SUBREAPER = 1, 36
@@ -29,7 +28,7 @@ WorkerMain = Callable[[socket.socket, Path, Limits, Callable[[Path], None]], Non
 
 
 def run_then_exit(work: Callable[[], None]) -> NoReturn:
-    """Be the whole life of a forked process, which must never return to its parent's code."""
+    """Run `work` and exit, since a forked process must never return to its parent's code."""
     try:
         work()
     except BaseException:
@@ -83,7 +82,7 @@ class Keeper:
         self._prctl = ctypes.CDLL(None).prctl
 
     def serve(self, judge: socket.socket, main: WorkerMain) -> None:
-        """Answer a start with the worker's process id and a stop with its status, in turn."""
+        """Start and stop workers as the judge asks, and reply with each one's id and status."""
         self._prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         following = self.fork(main, [judge.fileno()])
         with suppress(ConnectionError):

@@ -22,8 +22,8 @@ from gradefit.errors import GradefitError, GraderFault
 from gradefit.files import cache_folder
 from gradefit.runtime.wording import translations
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
-from gradefit.sandbox.orders import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
+from gradefit.sandbox.orders import ORDERS_FILE, Orders
+from gradefit.sandbox.processes import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
 from gradefit.sandbox.processes import Family
 from gradefit.sandbox.readable import import_path, readable_files
 from gradefit.settings import Limits
@@ -87,7 +87,7 @@ class Sandbox:
             message = b""
         if not message:
             raise GradefitError(_zygote_failure(self.folder))
-        if failure := msgspec.json.decode(message, type=Proof).failure:
+        if failure := msgspec.json.decode(message, type=str):
             raise _not_confined(failure)
 
 
@@ -208,7 +208,8 @@ class _SpawnLauncher:
 
     def start(self, folder: Path, channel: socket.socket) -> int:
         os.environ.update(REPEATABLE)
-        arguments = (channel, folder, self._sandbox.limits, self._sandbox.preload, translations)
+        orders = Orders(self._sandbox.limits, list(self._sandbox.preload), None, translations)
+        arguments = (channel, folder, orders)
         self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=arguments)
         self._process.start()
         return int(self._process.pid)
@@ -223,17 +224,11 @@ class _SpawnLauncher:
         return int(self._process.exitcode)
 
 
-def _serve(
-    channel: socket.socket,
-    folder: Path,
-    limits: Limits,
-    preload: Sequence[str],
-    texts: dict[str, str],
-) -> None:
+def _serve(channel: socket.socket, folder: Path, orders: Orders) -> None:
     from gradefit.sandbox.inside.service import serve
     from gradefit.sandbox.inside.warm_up import warm_up
 
     os.chdir(folder)
-    translations.update(texts)
-    warm_up(preload)
-    serve(channel, folder, limits, lambda scratch: None)
+    translations.update(orders.translations)
+    warm_up(orders.preload)
+    serve(channel, folder, orders.limits, lambda scratch: None)

@@ -1,10 +1,30 @@
-"""Which packages a worker can import."""
+"""Which packages a worker can import, and which large ones a keeper loads ahead for it."""
 
+from collections.abc import Collection
 from functools import cache
 from importlib.machinery import PathFinder
 
 from gradefit.names import PRIVATE_PACKAGES
+from gradefit.runtime.source_locations import is_within
 from gradefit.sandbox.readable import import_path
+
+# Libraries that students import unasked.
+# Few sets, since each judge may start a keeper for every one. The smallest that serves is used.
+_SETS: tuple[tuple[str, ...], ...] = (
+    (),
+    ("pandas",),
+    (
+        "pandas",
+        "scipy.optimize",
+        "scipy.stats",
+        "seaborn",
+        "sklearn",
+        "sklearn.linear_model",
+        "sklearn.metrics",
+        "sklearn.model_selection",
+        "sklearn.preprocessing",
+    ),
+)
 
 
 def is_installed(package: str) -> bool:
@@ -23,3 +43,13 @@ def is_installed(package: str) -> bool:
 @cache
 def _import_path() -> list[str]:
     return import_path()
+
+
+def extras_for(imported: Collection[str], loaded: Collection[str]) -> tuple[str, ...]:
+    """What to load ahead for a notebook with these imports, beyond what the zygote has."""
+    wanted = _covering(imported) - _covering(loaded)
+    return next(each for each in _SETS if wanted.issubset(each))
+
+
+def _covering(modules: Collection[str]) -> set[str]:
+    return {each for each in _SETS[-1] if any(is_within(m, each) for m in modules)}

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import psutil
 
+# In place of the exit status of a worker that its keeper ended. No signal has this number.
+TOO_MANY_PROCESSES = -1000
 _FRESH_SECONDS = 0.01  # the kernel reports CPU time in steps of this size
 
 

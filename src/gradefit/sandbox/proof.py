@@ -13,7 +13,6 @@ from pathlib import Path
 import msgspec
 
 from gradefit.sandbox.keeper import Keeper
-from gradefit.sandbox.orders import Proof
 from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.settings import Limits
 
@@ -23,12 +22,12 @@ _PATIENCE_SECONDS = 120
 Actions = dict[str, Callable[[], object]]
 
 
-def could_not_confine(error: str) -> Proof:
-    return Proof(f"A trial worker could not confine itself ({error}).")
+def could_not_confine(error: Exception) -> str:
+    return f"A trial worker could not confine itself ({error!r})."
 
 
-def prove_confinement(keeper: Keeper, workers_folder: Path) -> Proof:
-    """Start a worker as students' are started, and have it try what it must and must not do."""
+def prove_confinement(keeper: Keeper, workers_folder: Path) -> str:
+    """Have a worker try what it must and must not do. Returns what went wrong, or ""."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=workers_folder)))
         (folder / "scratch").mkdir()
@@ -44,8 +43,8 @@ def prove_confinement(keeper: Keeper, workers_folder: Path) -> Proof:
             report = b""
         status = worker.end()
     if not report:
-        return Proof(f"A trial worker ended with status {status} before it had reported.")
-    return msgspec.json.decode(report, type=Proof)
+        return f"A trial worker ended with status {status} before it had reported."
+    return msgspec.json.decode(report, type=str)
 
 
 def _file_canaries(folder: Path) -> Actions:
@@ -106,12 +105,12 @@ def _trial(
         limit_resources(limits)
         confine(scratch)
     except Exception as error:
-        proof = could_not_confine(repr(error))
+        failure = could_not_confine(error)
     else:
         wrong = [sentence for sentence, action in forbidden.items() if _succeeds(action)]
         wrong += [sentence for sentence, action in needed.items() if not _succeeds(action)]
-        proof = Proof(" ".join(wrong) or None)
-    channel.sendall(msgspec.json.encode(proof))
+        failure = " ".join(wrong)
+    channel.sendall(msgspec.json.encode(failure))
 
 
 def _succeeds(action: Callable[[], object]) -> bool:

@@ -4,21 +4,15 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
+
+from gradefit.sandbox.processes import Family
 
 POLL_SECONDS = 0.05
 # A worker that gets less than one part in this many of a core is starved or asleep.
 STARVATION_FACTOR = 30
 _IDLE_CPU_SECONDS = 0.005  # a judge that has used more between two waits has done other work
 _STRETCH_SECONDS = 0.25  # long enough for a process that wants a core to get its turn
-
-
-class Activity(Protocol):
-    """What can be seen of a worker's threads and children."""
-
-    def cpu_seconds(self) -> float: ...
-    def runnable_seconds(self) -> float: ...
-    def is_asleep(self) -> bool | None: ...
 
 
 class Moment(NamedTuple):
@@ -41,28 +35,28 @@ def _now() -> Moment:
 class Stopwatch:
     """Counts a worker's time. Sleep is sampled whenever the judge has waited for it in vain."""
 
-    def __init__(self, activity: Activity, now: Callable[[], Moment] = _now) -> None:
-        self._activity = activity
+    def __init__(self, family: Family, now: Callable[[], Moment] = _now) -> None:
+        self._family = family
         self._now = now
-        self._cpu_at_start = activity.cpu_seconds()
+        self._cpu_at_start = family.cpu_seconds()
         self._asleep = 0.0
         self.begin_request()
 
     @property
     def seconds(self) -> float:
-        return self._activity.cpu_seconds() - self._cpu_at_start + self._asleep
+        return self._family.cpu_seconds() - self._cpu_at_start + self._asleep
 
     def begin_request(self) -> None:
         """Note that the worker has been waiting for the judge, which is not sleep."""
         self._last = self._now()
         self._was_asleep = False
         self._unconfirmed = self._stretch = 0.0
-        self._cpu_before_stretch = self._activity.cpu_seconds()
+        self._cpu_before_stretch = self._family.cpu_seconds()
         self._slack_at_request = self._slack()
 
     def _slack(self) -> float:
         """A clock that runs while the main thread is not runnable, less the sleep counted."""
-        return self._last.wall - self._activity.runnable_seconds() - self._asleep
+        return self._last.wall - self._family.runnable_seconds() - self._asleep
 
     @contextmanager
     def looking(self) -> Iterator[None]:
@@ -77,7 +71,7 @@ class Stopwatch:
     def waited(self) -> None:
         """Note a wait of at least POLL_SECONDS that brought no reply."""
         with self.looking():
-            is_asleep = self._activity.is_asleep()
+            is_asleep = self._family.is_asleep()
         last, now = self._last, self._now()
         self._last = now
         # On a busy machine the wait is longer than was asked for. But if the judge has done other
@@ -104,7 +98,7 @@ class Stopwatch:
         """Without the threads' states, sleep is a stretch in which next to no CPU was used."""
         self._stretch += wait
         if self._stretch >= _STRETCH_SECONDS:
-            cpu = self._activity.cpu_seconds()
+            cpu = self._family.cpu_seconds()
             used = cpu - self._cpu_before_stretch
             if used < self._stretch / STARVATION_FACTOR:
                 self._asleep += self._stretch - used

@@ -20,7 +20,7 @@ from gradefit.sandbox.confinement import Confinement
 from gradefit.sandbox.inside.service import serve
 from gradefit.sandbox.inside.warm_up import load_libraries, warm_up
 from gradefit.sandbox.keeper import Keeper, run_then_exit
-from gradefit.sandbox.orders import ORDERS_FILE, Orders, Proof
+from gradefit.sandbox.orders import ORDERS_FILE, Orders
 from gradefit.sandbox.proof import could_not_confine, prove_confinement
 from gradefit.sandbox.resource_limits import reserve_blas_buffers
 
@@ -32,19 +32,19 @@ def main() -> None:
 def _run(control: socket.socket, folder: Path) -> None:
     orders = msgspec.json.decode((folder / ORDERS_FILE).read_bytes(), type=Orders)
     translations.update(orders.translations)
-    try:
-        confinement = Confinement(orders.readable, folder) if orders.readable else None
-    except Exception as error:
-        confinement, proof = None, could_not_confine(repr(error))
-    else:
-        proof = Proof()
+    confinement, failure = None, ""
+    if orders.readable:
+        try:
+            confinement = Confinement(orders.readable, folder)
+        except Exception as error:
+            failure = could_not_confine(error)
     keeper = Keeper(orders.limits, confinement)
     if confinement:
-        proof = prove_confinement(keeper, folder)
+        failure = prove_confinement(keeper, folder)
     with suppress(ConnectionError):  # the grader has gone
-        control.send(msgspec.json.encode(proof))
-        if proof.failure:
-            print(proof.failure, file=sys.stderr, flush=True)
+        control.send(msgspec.json.encode(failure))
+        if failure:
+            print(failure, file=sys.stderr, flush=True)
             return
         warm_up(orders.preload)
         _ready_to_fork()
