@@ -6,7 +6,7 @@ import pytest
 from gradefit.exercises import Close, Exercise, call
 from gradefit.runtime.calling import make_call
 from gradefit.runtime.diagnosis import diagnose
-from gradefit.selfcheck.unpacking import unpack
+from gradefit.selfcheck.self_checks import unpack
 
 
 def declared(right, wrong, within=None):
