@@ -30,7 +30,6 @@ ONE_SLIP = {
 }  # fmt: skip
 SLIPS = {name: code for name, (code, _, _) in ONE_SLIP.items()}
 HABITS = {
-    "mse": ("def mse(y, h):\n    d = np.mat(y) - np.mat(h)\n    return (d * d.T).item() / len(y)", "asmatrix"),
     "plot_fit": ("def plot_fit(x, y, a, b):\n    plt.plot(x, y, 'o', x, a * x + b)\n    plt.xlabel('x')\n    plt.ylabel('y')\n    plt.show()", "return plt.gca()"),
     "doubling_time": ("def doubling_time(t, c):\n    return 1 / cal_a_b(chip_years, np.log2(transistors))[0]", "cal_a_b(t, np.log2(c))"),
 }  # fmt: skip

@@ -71,6 +71,23 @@ CASES = {
         "print(seen, *Parallel(n_jobs=2, return_as='generator')([delayed(abs)(-3)]))",
         "[1, 1][1, 1][1, 1][1, 1, 2] 3",
     ),
+    "old-numpy": (
+        "from numpy import trapz\n"
+        "print(trapz([0, 2]), np.mat([[2]]).I, np.float('1'), np.NINF, np.in1d([[1, 2]], [2]), np.asfarray([1], int), np.math.factorial(3))",
+        "1.0 [[0.5]] 1.0 -inf [False  True] [1.] 6",
+    ),
+    "old-numpy-star": (
+        "own = {'product': 'mine'}; exec('from numpy import *', own)\n"
+        "print(own['product'], own['Inf'], own['mat'] is own['asmatrix'], 'str' in own)",
+        "mine inf True False",
+    ),
+    "old-numpy-is-watched": (
+        "import sys; watched = ['numpy.trapezoid', 'numpy.prod', 'numpy.isin', 'numpy.sort']\n"
+        "watch = sys.modules['gradefit.runtime.watching'].CallWatch(watched, globals())\n"
+        "watch.run(lambda a: (np.trapz(a), np.product(a), np.in1d(a, a), np.msort(a)), [[1, 2]])\n"
+        "print(list(watch.seen) == watched)",
+        "True",
+    ),
     "cores": ("import os; print(os.cpu_count(), mp.cpu_count(), joblib.cpu_count(), len(os.sched_getaffinity(0)))", "4 4 4 4"),
     "tqdm": (
         "import tqdm.auto, tqdm.notebook; from tqdm.notebook import trange; from tqdm import tqdm_notebook\n"

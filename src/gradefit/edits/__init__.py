@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from operator import attrgetter
 
-from gradefit.edits import expressions, names, numpy_edits, statements, typos
+from gradefit.edits import expressions, names, statements, typos
 from gradefit.edits.code import Code, Edit, Vocabulary, applied
 
 __all__ = ["Edit", "Vocabulary", "applied", "small_edits"]
@@ -20,7 +20,7 @@ def small_edits(text: str, vocabulary: Vocabulary) -> Iterator[Edit]:
         return
     else:
         found = []
-        for kind in (expressions, numpy_edits, names, statements):
+        for kind in (expressions, names, statements):
             with suppress(Exception):  # code too odd for one kind must still get its mark
                 found += kind.edits(code, vocabulary)
     seen = {text}

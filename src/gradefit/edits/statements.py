@@ -21,6 +21,7 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
                     yield from _rewritten(code, statement, len(block), vocabulary)
         if isinstance(node, ast.FunctionDef):
             yield from _returned(code, node)
+            yield from _axes_returned(code, node)
             yield from _parameters(code, node)
             start = code.text.index(node.name, code.span(node)[0] + len("def"))
             yield Edit(start, start + len(node.name), vocabulary.answer, 1.5)
@@ -164,6 +165,19 @@ def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
             yield code.replace(last, f"return {result}", 0.7 + rank / 50)
         else:
             yield Edit(end, end, f"\n{' ' * last.col_offset}return {result}", 0.7 + rank / 50)
+
+
+def _axes_returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    """It comes after the edits that return a variable of the student's."""
+    if "plt." not in code.of(function):
+        return
+    last = function.body[-1]
+    is_shown = isinstance(last, ast.Expr) and called_name(last.value) == "show"
+    if is_shown or isinstance(last, ast.Return):
+        yield code.replace(last, "return plt.gca()", 1)
+    else:
+        end = code.span(last)[1]
+        yield Edit(end, end, f"\n{' ' * last.col_offset}return plt.gca()", 1)
 
 
 def _parameters(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:

@@ -15,6 +15,7 @@ from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
+from gradefit.judge.old_numpy_note import note_old_numpy
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.pictures import Pictures
@@ -166,6 +167,7 @@ class NotebookRun:
                 )
             elif test:
                 verdicts[test] = declared[name]
+        note_old_numpy(verdicts, self.code_cells)
         return verdicts
 
     def _explain(self, verdicts: dict[str, Verdict], tries: SecondTries) -> None:

@@ -16,7 +16,7 @@ from typing import IO, Any
 import numpy as np
 from IPython.core.error import StdinNotImplementedError
 
-from gradefit.sandbox.habits import in_series, paths
+from gradefit.sandbox.habits import in_series, old_numpy, paths
 from gradefit.sandbox.habits.headless_patches import adjust_libraries
 from gradefit.sandbox.messages import ENDS_ITSELF
 
@@ -39,6 +39,7 @@ def accommodate() -> None:
     _provide_colab()
     paths.install()
     in_series.install()
+    old_numpy.install()
     adjust_libraries()
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits  # for default_rng()
     seed = random.Random.seed
