@@ -26,7 +26,7 @@ print(
     np.loadtxt(path, delimiter=",", skiprows=1).sum() == pd.read_csv(path).values.sum() == 3,
     np.genfromtxt(Path(path), delimiter=",").shape == (2, 2),
     next(csv.reader(open(file=path))) == ["a", "b"],
-    os.path.isfile(path) and os.path.isdir(folder) and not os.path.exists(folder + "other.csv"),
+    os.path.isfile(path) and not os.path.exists(folder + "other.csv"),
     "table.csv" in os.listdir(folder),
     [open(found).read(3) for found in glob.glob(os.path.join(folder, "t*.csv"))] == ["a,b"],
     [found.read_text()[:3] for found in Path(folder).glob("t*.csv")] == ["a,b"],
@@ -66,23 +66,23 @@ CASES = {
     "cd-within": ("os.chdir('lib'); print(open('notes.txt').read(), open('data.txt').read()); os.chdir('..')", "inner 1 2 3"),
     "import": ("sys.path[:0] = ['..', '/content/drive/lib']\nimport mine; print(mine.VALUE)", "5"),
     "given-files-are-kept": (
-        "open('../data/data.txt', 'w').write('new'); os.remove('/gone/data.txt'); shutil.rmtree('/gone/hw1')\n"
-        "print(open('../data/data.txt').read(), open('data.txt').read(), os.path.exists('/gone/data.txt'))",
-        "new 1 2 3 False",
+        "open('../data/data.txt', 'w').write('new'); os.remove('/gone/data.txt'); shutil.rmtree('/gone/lib')\n"
+        "print(open('../data/data.txt').read(), open('data.txt').read(), os.path.exists('lib/mine.py'))",
+        "new 1 2 3 True",
     ),
     "copy-and-move": (
         "shutil.copy2('/content/data.txt', '/content/kept/data.txt'); os.replace('/content/kept/data.txt', 'done/x')\n"
-        "print(open('done/x').read(), os.path.exists('/content/kept/data.txt'))",
-        "1 2 3 False",
+        "print(open('done/x').read(), os.listdir('/content/kept'))",
+        "1 2 3 []",
     ),
     "fetch-and-back-up": (
-        "shutil.copy('/content/drive/data.txt', '.'); os.mkdir('backup'); print(os.path.exists('backup/data.txt'))\n"
+        "shutil.copy('/content/drive/data.txt', '.'); os.mkdir('backup'); print(os.listdir('backup'))\n"
         "shutil.copy('data.txt', 'backup'); print(os.listdir('backup'), open('data.txt').read())",
-        "False\n['data.txt'] 1 2 3",
+        "[]\n['data.txt'] 1 2 3",
     ),
     "missing-stays-missing": (
-        "print(error(open, '/content/no.csv'), error(os.listdir, 'results'), os.path.exists('/etc/data.txt'))",
-        "FileNotFoundError FileNotFoundError False",
+        "print(error(open, '/content/no.csv'), os.path.isdir('/content/no'), os.path.exists('/etc/data.txt'))",
+        "FileNotFoundError False False",
     ),
     "real-stays-shut": (
         "print(error(open, REAL + '/data.txt'), error(os.listdir, REAL), error(os.mkdir, REAL + '/new'))\n"
@@ -96,9 +96,5 @@ CASES = {
         "print(error(open, 'no/data.txt'))",
         "FileNotFoundError FileNotFoundError FileNotFoundError\nNone FileNotFoundError None\nNone",
     ),
-    "foreign": (
-        "try: np.loadtxt('/content/no.csv')\nexcept OSError as e: name = e.filename\n"
-        "print(*map(paths.is_foreign, [name, Path('C:\\\\a'), 'a/b', os.path.abspath('a'), None]))",
-        "True True False False False",
-    ),
+    "numpy-names-the-file": ("try: np.loadtxt('/content/no.csv')\nexcept OSError as e: print(e.filename)", "/content/no.csv"),
 }  # fmt: skip

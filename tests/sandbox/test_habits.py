@@ -11,7 +11,7 @@ from support import gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.habits import in_series, patches, paths
-from gradefit.sandbox.habits.path_mapping import Places
+from gradefit.sandbox.habits.path_mapping import PathMapping
 from gradefit.sandbox.messages import IN_SERIES
 
 pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
@@ -62,7 +62,7 @@ def test_rename_is_done_by_copying_where_the_kernel_refuses_it(tmp_path, monkeyp
     (scratch / "a/b/file").write_text("kept")
     (scratch / "old").write_text("replaced")
     (tmp_path / "outside").touch()
-    monkeypatch.setattr(paths, "_places", Places(str(scratch)))
+    monkeypatch.setattr(paths, "_mapping", PathMapping(str(scratch)))
     rename = paths._renaming(refuse)
 
     rename(scratch / "a/b", scratch / "c")

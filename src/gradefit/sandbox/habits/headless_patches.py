@@ -1,4 +1,4 @@
-"""Making libraries work without a screen, LaTeX, widgets or a second process."""
+"""Making libraries work without a screen, LaTeX or widgets, and alike on every machine."""
 
 import io
 import os
@@ -52,20 +52,18 @@ def _do_without_latex() -> None:
     from matplotlib.text import Text
 
     text: Any = Text
-    preprocess, set_usetex = text._preprocess_math, text.set_usetex
+    parser: Any = MathTextParser
+    parse, set_usetex = parser.parse, text.set_usetex
 
-    def leniently(self: Text, label: str) -> tuple[str, object]:
-        cleaned, is_math = preprocess(self, label)
+    def leniently(self: Any, s: str, *args: Any, **kwargs: Any) -> Any:
         try:
-            if is_math:
-                MathTextParser("path").parse(cleaned)
+            return parse(self, s, *args, **kwargs)
         except ValueError:
-            return label, False
-        return cleaned, is_math
+            return parse(self, s.replace("\\$", "$").replace("$", "\\$"), *args, **kwargs)
 
     def decline(wanted: Any) -> bool:
         if wanted is not None and rcsetup.validate_bool(wanted):
-            text._preprocess_math = leniently
+            parser.parse = leniently
         return False
 
     RcParams.validate["text.usetex"] = decline

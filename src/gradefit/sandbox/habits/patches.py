@@ -19,6 +19,7 @@ from IPython.core.error import StdinNotImplementedError
 from gradefit.sandbox.habits import in_series, old_numpy, paths
 from gradefit.sandbox.habits.headless_patches import adjust_libraries
 from gradefit.sandbox.messages import ENDS_ITSELF
+from gradefit.sandbox.private_names import check_loaded_libraries
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
 _SEED = 271_828_183
@@ -41,6 +42,7 @@ def accommodate() -> None:
     in_series.install()
     old_numpy.install()
     adjust_libraries()
+    check_loaded_libraries()
     vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits  # for default_rng()
     seed = random.Random.seed
 
@@ -48,7 +50,8 @@ def accommodate() -> None:
         seed(self, _entropy.getrandbits(64) if a is None else a, version)
 
     random.Random.seed = repeatable_seed  # type: ignore[method-assign]
-    random.seed = vars(random)["_inst"].seed
+    bound: Any = random.seed
+    random.seed = bound.__self__.seed  # it was bound before the line above
 
 
 def settle_in(scratch: Path, trace: IO[bytes]) -> None:

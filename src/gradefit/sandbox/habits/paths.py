@@ -1,6 +1,6 @@
 """Making paths from a student's own machine work, by wrapping Python's functions for files.
 
-`places` decides where a path leads. Nothing here gives a right: it runs under confinement.
+`path_mapping` decides where a path leads. Nothing here gives a right: it runs under confinement.
 """
 
 import builtins
@@ -20,10 +20,10 @@ import numpy as np
 from IPython.core import interactiveshell
 
 from gradefit.sandbox.habits.import_hooks import after_import
-from gradefit.sandbox.habits.path_mapping import DRIVE, ELSEWHERE, Places, absolute, is_within
+from gradefit.sandbox.habits.path_mapping import PathMapping, absolute, is_within
 
 _Function = Callable[..., Any]
-_Rule = Callable[[Places, str], Any]
+_Rule = Callable[[PathMapping, str], str | None]
 
 
 class _Thread(threading.local):
@@ -31,8 +31,8 @@ class _Thread(threading.local):
 
 
 _thread = _Thread()
-_places: Places | None = None
-_exempt: list[Collection[str]] = []
+_mapping: PathMapping | None = None
+_exempt: Collection[str] = ()
 
 
 @contextmanager
@@ -41,50 +41,52 @@ def as_written(paths: Collection[str]) -> Iterator[None]:
 
     One directly in /tmp or .. can still be written and read back, as it can under nbgrader.
     """
-    _exempt.append(paths)
+    global _exempt
+    _exempt = paths
     try:
         yield
     finally:
-        _exempt.pop()
-
-
-def is_foreign(path: object) -> bool:
-    """Whether a path plainly belongs to another machine."""
-    text = _text(path)
-    if not (DRIVE.match(text) or text.startswith(("/", "\\"))):
-        return False
-    return _places is None or not is_within(absolute(text), _places.scratch)
+        _exempt = ()
 
 
 def redirect_into(scratch: Path) -> None:
     """Start redirecting. The files now in `scratch` are those that can be found by name."""
-    global _places
-    _places = Places(str(scratch))
+    global _mapping
+    _mapping = PathMapping(str(scratch))
 
 
 def install() -> None:
     """Wrap the functions. They behave as ever until `redirect_into`."""
-    opener = _redirected(io.open, "file", _rule_for_mode)
+    opener = _redirected(io.open, "file", _for_mode)
     builtins.open = io.open = vars(interactiveshell)["io_open"] = opener
-    os.open = _redirected(os.open, "path", _rule_for_flags)
-    datasource = vars(np.lib)["_datasource"]  # behind loadtxt, genfromtxt and savetxt
-    datasource.open = _naming_the_file(_redirected(datasource.open, "path", _rule_for_mode))
-    for name in ("stat", "lstat", "access", "listxattr"):
-        if hasattr(os, name):
-            setattr(os, name, _redirected(getattr(os, name), "path", _always(Places.to_inspect)))
-    for name in ("chmod", "utime"):
-        lenient = _skipped_in_scratch(getattr(os, name))
-        setattr(os, name, _redirected(lenient, "path", _always(Places.written)))
+    os.open = _redirected(os.open, "path", _for_flags)
+    source: Any = np.lib.npyio.DataSource  # behind loadtxt, genfromtxt and savetxt
+    source.open = _opening_for_numpy(source.open)
+    os.chmod, os.utime = _skipped_in_scratch(os.chmod), _skipped_in_scratch(os.utime)
+    rules: dict[_Rule, tuple[str, ...]] = {
+        PathMapping.to_read: ("stat", "lstat", "access", "listxattr"),
+        PathMapping.to_list: ("listdir", "scandir"),
+        PathMapping.to_enter: ("chdir",),
+        PathMapping.to_write: ("mkdir",),
+        PathMapping.written: ("chmod", "utime"),
+    }
+    for rule, names in rules.items():
+        for name in vars(os).keys() & names:
+            setattr(os, name, _redirected(getattr(os, name), "path", _always(rule)))
+    for name in ("glob", "rglob"):  # these first ask whether the folder is there
+        setattr(Path, name, _searching(getattr(Path, name)))
     for module, name in ((os, "remove"), (os, "unlink"), (os, "rmdir"), (shutil, "rmtree")):
         setattr(module, name, _removing(getattr(module, name)))
-    os.mkdir = _redirected(os.mkdir, "path", _always(Places.to_make))
-    os.chdir = _redirected(os.chdir, "path", _always(Places.to_enter))
     os.rename, os.replace = _renaming(os.rename), _renaming(os.replace)
     shutil.copyfile = _copying(shutil.copyfile)
-    os.listdir, os.scandir = _listing(os.listdir), _listing(os.scandir)
     sys.path_hooks.insert(0, _importer)
     # pandas would refuse a missing folder before it tried to open the file.
-    after_import("pandas.io.common", lambda m: setattr(m, "check_parent_directory", lambda _: None))
+    after_import("pandas.io.common", _skip_folder_check)
+
+
+def _skip_folder_check(module: Any) -> None:
+    if hasattr(module, "check_parent_directory"):  # if not, private_names says so
+        module.check_parent_directory = lambda path: None
 
 
 def _text(path: Any) -> str:
@@ -103,20 +105,20 @@ def _plainly() -> Iterator[None]:
         _thread.is_inside = earlier
 
 
-def _ask(rule: _Rule, path: object) -> Any:
+def _ask(rule: _Rule, path: object) -> str | None:
     """What `rule` makes of a path, or None if the path is to be used as it stands."""
     text = _text(path)
-    if _places is None or _thread.is_inside or not text or "\0" in text:
+    if _mapping is None or _thread.is_inside or not text or "\0" in text:
         return None
     with _plainly():
-        if os.path.lexists(text) and is_within(os.path.abspath(text), _places.scratch):
+        if os.path.lexists(text) and is_within(os.path.abspath(text), _mapping.scratch):
             return None
         place = absolute(text)
-        if any(text in paths for paths in _exempt):
-            if not _places.is_shared(os.path.dirname(place)):
+        if text in _exempt:
+            if not _mapping.is_shared(os.path.dirname(place)):
                 return None
-            rule = rule if rule in (Places.to_write, Places.to_make) else Places.written
-        return rule(_places, place)
+            rule = rule if rule is PathMapping.to_write else PathMapping.written
+        return rule(_mapping, place)
 
 
 def _redirected(function: _Function, parameter: str, choose: Callable[..., _Rule]) -> Any:
@@ -138,37 +140,36 @@ def _always(rule: _Rule) -> Callable[..., _Rule]:
     return lambda *args, **kwargs: rule
 
 
-def _rule_for_mode(mode: Any = "r", *args: Any, **kwargs: Any) -> _Rule:
-    return Places.to_write if set(str(mode)) & set("wax") else Places.to_read
+def _for_mode(mode: Any = "r", *args: Any, **kwargs: Any) -> _Rule:
+    return PathMapping.to_write if set(str(mode)) & set("wax") else PathMapping.to_read
 
 
-def _rule_for_flags(flags: int = 0, *args: Any, **kwargs: Any) -> _Rule:
-    return Places.to_write if flags & os.O_CREAT else Places.to_read
+def _for_flags(flags: int = 0, *args: Any, **kwargs: Any) -> _Rule:
+    return PathMapping.to_write if flags & os.O_CREAT else PathMapping.to_read
 
 
-def _naming_the_file(function: _Function) -> _Function:
-    """numpy leaves `filename` out of its error, and the judge asks whether that is foreign."""
-
-    @functools.wraps(function)
-    def naming(path: Any, *args: Any, **kwargs: Any) -> Any:
+def _opening_for_numpy(method: _Function) -> _Function:
+    def open_file(source: Any, path: Any, *args: Any, **kwargs: Any) -> Any:
+        target = _ask(_for_mode(*args, **kwargs), path) or path
         try:
-            return function(path, *args, **kwargs)
+            with _plainly():
+                return method(source, target, *args, **kwargs)
         except FileNotFoundError as error:
-            if error.filename is None and is_foreign(path):
-                raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path) from None
+            error.filename = path  # numpy leaves it out, and the judge reads it
+            error.errno, error.strerror = errno.ENOENT, os.strerror(errno.ENOENT)
             raise
 
-    return naming
+    return open_file
 
 
-def _in_scratch(*paths: Any) -> bool:
-    return all(
-        _places and _text(path) and is_within(os.path.realpath(_text(path)), _places.scratch)
-        for path in paths
-    )
+def _searching(method: _Function) -> _Function:
+    def search(folder: Path, *args: Any, **kwargs: Any) -> Any:
+        return method(Path(_ask(PathMapping.to_list, folder) or folder), *args, **kwargs)
+
+    return search
 
 
-def _skipped_in_scratch(function: _Function) -> _Function:
+def _skipped_in_scratch(function: _Function) -> Any:
     """Confinement refuses chmod and utime everywhere, which would break shutil.copy."""
 
     @functools.wraps(function)
@@ -182,19 +183,22 @@ def _skipped_in_scratch(function: _Function) -> _Function:
     return lenient
 
 
+def _in_scratch(*paths: Any) -> bool:
+    return all(
+        _mapping and _text(path) and is_within(os.path.realpath(_text(path)), _mapping.scratch)
+        for path in paths
+    )
+
+
 def _removing(function: _Function) -> _Function:
-    """A given file that only stood in for the path is kept, since the given cells need it."""
+    """A given file that was only found by its name is kept, since the given cells need it."""
+    redirected = _redirected(function, "path", _always(PathMapping.written))
 
     @functools.wraps(function)
     def remove(path: Any, *args: Any, **kwargs: Any) -> None:
-        if kwargs.get("dir_fd") is not None:
-            function(path, *args, **kwargs)
-            return
-        own = _ask(Places.written, path)
-        if own or not _ask(Places.to_inspect, path):
-            with _plainly():
-                function(own or path, *args, **kwargs)
-        _ask(Places.note_removed, path)
+        is_given = _ask(PathMapping.to_read, path) != _ask(PathMapping.written, path)
+        if not is_given or kwargs.get("dir_fd") is not None:
+            redirected(path, *args, **kwargs)
 
     return remove
 
@@ -204,7 +208,7 @@ def _copying(function: _Function) -> Any:
 
     @functools.wraps(function)
     def copy(src: Any, dst: Any, **kwargs: Any) -> Any:
-        source, target = _ask(Places.to_read, src), _ask(Places.to_write, dst) or dst
+        source, target = _ask(PathMapping.to_read, src), _ask(PathMapping.to_write, dst) or dst
         if source != os.path.abspath(target):
             with _plainly():
                 function(source or src, target, **kwargs)
@@ -219,7 +223,8 @@ def _renaming(function: _Function) -> Any:
         if any(descriptor is not None for descriptor in kwargs.values()):
             function(src, dst, **kwargs)
             return
-        source, target = _ask(Places.to_read, src) or src, _ask(Places.to_write, dst) or dst
+        source = _ask(PathMapping.to_read, src) or src
+        target = _ask(PathMapping.to_write, dst) or dst
         with _plainly():
             try:
                 function(source, target)
@@ -227,13 +232,12 @@ def _renaming(function: _Function) -> Any:
                 # The first version of Landlock lets nothing move from one folder to another.
                 if error.errno != errno.EXDEV or not _in_scratch(source, target):
                     raise
-                _move_by_copying(_text(source), _text(target))
-        _ask(Places.note_removed, src)
+                _move_by_copying(source, target)
 
     return rename
 
 
-def _move_by_copying(source: str, target: str) -> None:
+def _move_by_copying(source: Any, target: Any) -> None:
     if os.path.isdir(source):
         with suppress(FileNotFoundError):
             os.rmdir(target)  # as rename does, this replaces only an empty folder
@@ -244,44 +248,8 @@ def _move_by_copying(source: str, target: str) -> None:
         os.remove(source)
 
 
-class _Entries:
-    """What `os.scandir` returns, for entries that come from several folders."""
-
-    def __init__(self, entries: list[Any]) -> None:
-        self._entries = iter(entries)
-
-    def __iter__(self) -> "_Entries":
-        return self
-
-    def __next__(self) -> Any:
-        return next(self._entries)
-
-    def close(self, *_: object) -> None:
-        self._entries = iter(())
-
-    __enter__, __exit__ = __iter__, close
-
-
-def _listing(function: _Function) -> Any:
-    gives_names = function is os.listdir
-
-    @functools.wraps(function)
-    def list_folder(path: Any = None) -> Any:
-        folders = _ask(Places.to_list, path)
-        if not folders:
-            return function(path)
-        found: dict[str, Any] = {}
-        for folder in [folders] if isinstance(folders, str) else folders:
-            for entry in function(folder):
-                found.setdefault(entry if gives_names else entry.name, entry)
-        found.pop(ELSEWHERE, None)
-        return list(found) if gives_names else _Entries(list(found.values()))
-
-    return list_folder
-
-
 def _importer(entry: str) -> Any:
     """For an entry of `sys.path` that names a handed-in folder by its place on their machine."""
-    if (folder := _ask(Places.to_read, entry)) and os.path.isdir(folder):
+    if (folder := _ask(PathMapping.to_read, entry)) and os.path.isdir(folder):
         return sys.path_hooks[-1](folder)
     raise ImportError(entry)

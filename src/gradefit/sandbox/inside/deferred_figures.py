@@ -10,18 +10,19 @@ from typing import Any, NoReturn
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib import font_manager
-from matplotlib._pylab_helpers import Gcf
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib_inline.config import InlineBackend
 
 from gradefit.runtime.source_locations import GIVEN_CELL
+from gradefit.sandbox import private_names
 from gradefit.sandbox.inside.figure_recorder import Recording
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.messages import DEFERRED
 from gradefit.selfcheck import figures
 
 _SUBPLOTS = inspect.signature(plt.subplots)
+Gcf = private_names.find("matplotlib._pylab_helpers:Gcf")  # pyplot's open figures
 
 
 class DeferredFigures:
@@ -29,8 +30,9 @@ class DeferredFigures:
 
     def __init__(self, shell: Shell, cells: list[str], give_up: Callable[[str], NoReturn]) -> None:
         """`give_up` is told the cell whose figure should have been real. It ends the worker."""
-        self._shell, self._cells, self._give_up = shell, cells, give_up
-        self._machinery = _machinery(shell) if cells else []
+        self._shell, self._give_up = shell, give_up
+        self._cells = cells if hasattr(Gcf, "figs") else []
+        self._machinery = _machinery(shell) if self._cells else []
         self._cell = ""
         self._open: Recording | None = None
         self._while_open = ExitStack()

@@ -11,17 +11,18 @@ from gradefit.runtime.plain_data import generators_in
 Asker = Callable[..., Any]  # a function of the judge's
 
 _classes: dict[str, type] = {}
-_through: list[Callable[..., Any]] = [operator.call]
+_make_call: Callable[..., Any] = operator.call
 
 
 @contextmanager
 def calls_through(call: Callable[..., Any]) -> Iterator[None]:
     """Have each call of a stand-in, or of its methods, made as `call(function, *args)`."""
-    _through.append(call)
+    global _make_call
+    _make_call = call
     try:
         yield
     finally:
-        _through.pop()
+        _make_call = operator.call
 
 
 def _function(ask: Asker) -> Callable[..., Any]:
@@ -29,7 +30,7 @@ def _function(ask: Asker) -> Callable[..., Any]:
 
 
 def _call(ask: Asker, /, *args: Any, **kwargs: Any) -> Any:
-    result, drawn_from = _through[-1](ask, *args, **kwargs)
+    result, drawn_from = _make_call(ask, *args, **kwargs)
     for own, copy in zip(generators_in(args, kwargs), drawn_from, strict=True):
         own.bit_generator.state = copy.bit_generator.state  # or every call would draw the same
     return result

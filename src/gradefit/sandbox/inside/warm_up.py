@@ -16,6 +16,7 @@ from gradefit.sandbox.habits.patches import accommodate
 from gradefit.sandbox.inside.output_capture import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.messages import Reply, Request
+from gradefit.sandbox.private_names import check_loaded_libraries
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
 
 _REHEARSAL = """
@@ -76,6 +77,7 @@ def load_libraries(modules: Sequence[str]) -> None:
     for module in modules:
         with suppress(Exception):
             importlib.import_module(module)
+    check_loaded_libraries()
     for library in filter(sys.modules.__contains__, _FIRST_USES):
         with suppress(Exception):
             exec(_FIRST_USES[library], {})
