@@ -85,3 +85,22 @@ def test_nothing_of_value_is_overwritten(course, target, cause):
     course.write(course.root, {"source/hw1/data.csv": "x,y", "canvas.csv": CANVAS_GRADEBOOK})
     (course.root / "link.csv").symlink_to("gradebook.db")
     assert cause in course.refused("export", "--to", target)
+
+
+@pytest.mark.parametrize("options", ["", "--term", "--into canvas.csv"])
+def test_only_an_untouched_export_is_replaced(course, results, options):
+    results += [marked(student, 10, 1) for student in ("101", "102", "103")]
+    sheet = "id,question,answer,points,out_of,comment\na-b-c,why,Because.,3,4,Good\n"
+    course.write(course.root, {"canvas.csv": CANVAS_GRADEBOOK, "sheet.csv": sheet, "out.csv": ""})
+    export, out = ("export", "hw1", *options.split(), "--to"), course.root / "out.csv"
+    assert "someone's work" in course.refused(*export, "sheet.csv")
+    assert (course.root / "sheet.csv").read_text() == sheet
+
+    course.run(*export, out)
+    results[0] = marked("101", 10, 3.5)
+    course.run(*export, out)
+    edited = out.read_bytes().replace(b"13.5", b"14.5")
+    assert edited != out.read_bytes()
+    out.write_bytes(edited)
+    assert "someone's work" in course.refused(*export, out)
+    assert out.read_bytes() == edited

@@ -7,7 +7,6 @@ from collect.downloads import brightspace, moodle
 
 from gradefit.course import Course
 from gradefit.gradebook.result import Student
-from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.feedback_zip import check_zip_target, write_zip
 
 
@@ -15,7 +14,7 @@ def pack(course, *students):
     """The zip's pages, each of which holds its student's id, and what needs a look."""
     found, path = Course.find(course.root), course.root / "feedback.zip"
     pages = {s: [course.file(f"{s.id}/nb.html", s.id)] for s in students}
-    account, _ = write_zip(AttemptLog.load(found, "hw1"), pages, path)
+    account, _ = write_zip(found, "hw1", pages, path)
     check_zip_target(found, path)  # it may be written again
     with zipfile.ZipFile(path) as archive:
         return {n: archive.read(n).decode() for n in archive.namelist()}, account.to_look_at
@@ -37,6 +36,13 @@ def test_a_chosen_file_keeps_its_brightspace_folder(course):
     assert pages == {"1-500001 - Ann Lee - Oct 5, 2026 930 AM/nb.html": "Ann Lee"}
 
 
+def test_a_zip_that_someone_added_to_is_kept(course):
+    pack(course, Student("a"))
+    with zipfile.ZipFile(course.root / "feedback.zip", "a") as archive:
+        archive.writestr("a - notes.txt", "See me.")
+    assert "someone's work" in course.refused("feedback", "hw1", "--zip", "feedback.zip")
+
+
 def test_a_name_is_never_a_path(course):
     pages, _ = pack(course, Student("a", "../x", "C:"), Student("b"))
     assert pages == {".._x C_ (a) - nb.html": "a", "b - nb.html": "b"}
@@ -48,7 +54,7 @@ def test_a_name_is_never_a_path(course):
         ("--zip f.zip", "for one assignment"),
         ("hw1 --zip gradebook.db", "ends in .zip"),
         ("hw1 --zip release/hw1/f.zip", "release/"),
-        ("hw1 --zip ../downloads/download.zip", "not feedback that gradefit wrote"),
+        ("hw1 --zip ../downloads/download.zip", "may hold someone's work"),
     ],
 )
 def test_mistakes(course, arguments, cause):

@@ -110,6 +110,13 @@ def test_every_assignment_with_a_column(course, results):
     assert cells(course, "HW2 (710)") == ["10", "10", "10"]
 
 
+def test_a_further_file_replaces_nobodys_work(course, results):
+    results += [*IN_CANVAS, marked("103", 9, 1, assignment="hw2")]
+    course.write(course.root, {"upload-hw2.csv": "mine"})
+    assert "upload-hw2.csv may" in fill(course, CANVAS_GRADEBOOK.replace("HW10", "HW2"), expect=2)
+    assert uploaded(course, "upload-hw2.csv") == ["mine"]
+
+
 @pytest.mark.parametrize("title", ["Least squares", "HW 1.5", "HW11", "HW1b"])
 def test_no_column_is_guessed(course, results, title):
     assert "'Quiz 1 (700)'" in fill(course, CANVAS_GRADEBOOK.replace("HW1 ", f"{title} "), expect=2)

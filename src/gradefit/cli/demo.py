@@ -58,7 +58,8 @@ def demo(
         for assignment in assignments:
             write_batch(course, assignment, "*")
         report = first_to_open(write_reports(course, assignments)).path
-        write_grades([r for done in rounds for r in done.results], course.root / "grades.csv")
+        results = [result for done in rounds for result in done.results]
+        write_grades(course, results, course.root / "grades.csv")
         terminal.say(f"The results are in {folder}. Last, auditing the course's tests", "bold")
         sound = show_audit(course, assignments, quick=True, jobs=jobs)
     page = next(course.feedback("sample-partly-right", assignments[0]).glob("*.html"))

@@ -82,7 +82,7 @@ def export(
         raise GradefitError("--column, --scale and --no-scale go with --into FILE.")
     if into and term:
         raise GradefitError("--term and --exercises write a file of their own. Leave out --into.")
-    target = check_target(course, to, into)
+    check_target(course, to, into)
     sheet = read_sheet(into) if into else None
     # A total that left out an assignment would be wrong.
     with course.locked(), Refusals([] if term else assignments) as refusals:
@@ -121,11 +121,11 @@ def export(
                 ending.append(
                     f"From now on, this assignment goes under {title!r} without --column."
                 )
-            ending += write_uploads(sheet, columns, filled, to)
+            ending += write_uploads(course, sheet, columns, filled, to)
         elif term:
-            ending = [*write_term(results, target, exercises), f"Wrote {to}."]
+            ending = [*write_term(course, results, to, exercises), f"Wrote {to}."]
         else:
-            write_grades([result for found in results.values() for result in found], target)
+            write_grades(course, [result for found in results.values() for result in found], to)
             ending = [f"Wrote {to}."]
         point_out_removed(course)
         for summary in summaries.values():

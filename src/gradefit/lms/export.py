@@ -14,6 +14,7 @@ from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.gradebook.result import Mark, Result, Status
 from gradefit.gradebook.submission_history import Attempt, AttemptLog, attempts_folder
+from gradefit.lms.exported_files import write_exported
 from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.person import Platform
 
@@ -54,15 +55,20 @@ class ExportSummary:
             terminal.say(f"  {problem}", "yellow")
 
 
-def write_grades(results: Iterable[Result], path: Path) -> None:
-    write_rows([_COLUMNS, *map(_row, results)], path)
+def write_grades(course: Course, results: Iterable[Result], path: Path) -> None:
+    write_exported(course, {path: _csv([_COLUMNS, *map(_row, results)])})
 
 
 def write_rows(rows: Iterable[Sequence[str]], path: Path) -> None:
+    """Write a file for a person to fill in. No export will replace it."""
+    write_atomically(path, _csv(rows))
+
+
+def _csv(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     # Without the byte-order mark, Excel reads the names in the local code page.
-    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"))
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def automatic_part(result: Result) -> Result:
@@ -104,8 +110,8 @@ def refuse_course_folders(course: Course, path: Path, option: str) -> None:
             raise GradefitError(f"Grades do not belong in {folder.name}/. Choose another {option}.")
 
 
-def check_target(course: Course, path: Path, into: Path | None) -> Path:
-    """Where to write, once it is known that nothing of value is there."""
+def check_target(course: Course, path: Path, into: Path | None) -> None:
+    """Refuse a path that is no place for a CSV file of grades."""
     target = path.resolve()
     if target.suffix.lower() != ".csv" or target.is_dir():
         raise GradefitError(f"--to takes a file that ends in .csv, such as grades.csv, not {path}.")
@@ -116,7 +122,6 @@ def check_target(course: Course, path: Path, into: Path | None) -> Path:
         raise GradefitError(
             f"{path} is a platform's grade file. To fill it in, use --into {path} --to upload.csv."
         )
-    return target
 
 
 def number_text(value: float | None, places: int = 4) -> str:
@@ -192,7 +197,9 @@ def _why_untimed(course: Course, result: Result, record: Attempt) -> str:
     )
 
 
-def write_term(results: Mapping[str, Sequence[Result]], path: Path, exercises: bool) -> list[str]:
+def write_term(
+    course: Course, results: Mapping[str, Sequence[Result]], path: Path, exercises: bool
+) -> list[str]:
     """Write the file from each assignment's results. Returns what to tell the instructor."""
     begun = {
         name: {result.student.id: result for result in found}
@@ -215,7 +222,7 @@ def write_term(results: Mapping[str, Sequence[Result]], path: Path, exercises: b
             if exercises:
                 row += _details(result, list(parts[name]))
         rows.append(row + _totals(own, sum(most.values())))
-    write_rows(rows, path)
+    write_exported(course, {path: _csv(rows)})
 
     said = [
         "A total counts missing work as 0, and is empty while any of its marking is unfinished."

@@ -9,15 +9,14 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import read_students
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.export import ExportSummary, refuse_course_folders
+from gradefit.lms.exported_files import refuse_to_replace, write_exported
 from gradefit.lms.person import Platform, portable, tidy
 
-_COMMENT = b"Feedback from gradefit"  # tells our own zip, which may be replaced, from a download
 _UPLOAD = {
     Platform.MOODLE: "Upload the grades first. Then, in the Moodle assignment's submissions, "
     "choose Upload multiple feedback files in a zip and give it {file}.",
@@ -32,8 +31,7 @@ def check_zip_target(course: Course, path: Path) -> None:
     if path.suffix.lower() != ".zip" or path.is_dir():
         raise GradefitError(f"--zip takes a file that ends in .zip, not {path}.")
     refuse_course_folders(course, path, "--zip")
-    if path.exists() and not path.read_bytes().endswith(_COMMENT):
-        raise GradefitError(f"{path} is not feedback that gradefit wrote. Give --zip another name.")
+    refuse_to_replace(course, path)
 
 
 def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool) -> bool:
@@ -45,7 +43,7 @@ def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisi
     by_student = defaultdict(list)
     for page in pages:
         by_student[students[page.parents[1].name]].append(page)
-    summary, where = write_zip(AttemptLog.load(course, assignment), by_student, path)
+    summary, where = write_zip(course, assignment, by_student, path)
     if provisional:
         summary.remarks.append("Some pages are provisional. Pack them again when marking is done.")
     summary.show()
@@ -54,13 +52,13 @@ def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisi
 
 
 def write_zip(
-    log: AttemptLog, pages: Mapping[Student, Sequence[Path]], path: Path
+    course: Course, assignment: str, pages: Mapping[Student, Sequence[Path]], path: Path
 ) -> tuple[ExportSummary, str]:
     """Write the zip. Returns a summary of it, and where to upload it."""
+    log = AttemptLog.load(course, assignment)
     platform, folders = _folders(log, {student.id: student for student in pages})
     content, left_out, count = io.BytesIO(), [], 0
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = _COMMENT
         for student, own in pages.items():
             if student.id not in folders:
                 left_out.append(student.id)
@@ -68,7 +66,7 @@ def write_zip(
             for page in own:
                 archive.writestr(f"{folders[student.id]}{page.name}", page.read_bytes())
                 count += 1
-    write_atomically(path.resolve(), content.getvalue())
+    write_exported(course, {path: content.getvalue()})
     summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.")
     if left_out:
         summary.to_look_at.append(

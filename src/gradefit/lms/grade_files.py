@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
 from gradefit.lms import blackboard, brightspace, canvas, moodle, titles
+from gradefit.lms.exported_files import write_exported
 from gradefit.lms.person import Platform
 from gradefit.lms.roster import GradeColumn, Roster, is_class_list, read_class_list
 from gradefit.lms.table import Row, Table, read_table
@@ -89,7 +90,11 @@ def choose_columns(
 
 
 def write_uploads(
-    roster: Roster, columns: Mapping[str, GradeColumn], filled: Mapping[str, list[Row]], to: Path
+    course: Course,
+    roster: Roster,
+    columns: Mapping[str, GradeColumn],
+    filled: Mapping[str, list[Row]],
+    to: Path,
 ) -> list[str]:
     """Write the filled cells and no others. Returns what to tell the instructor.
 
@@ -107,11 +112,12 @@ def write_uploads(
         raise GradefitError(f"--into never changes {table.path}. Give --to another name.")
     takes_semicolons = roster.platform in (Platform.CANVAS, Platform.MOODLE)
     delimiter = ";" if takes_semicolons and table.delimiter == ";" else ","
-    said = []
+    said, uploads = [], {}
     for path, names in files.items():
         kept = sorted({*form.needed_columns(table), *(columns[name].index for name in names)})
-        write_atomically(path.resolve(), table.to_bytes(filled[names[0]], kept, delimiter))
+        uploads[path] = table.to_bytes(filled[names[0]], kept, delimiter)
         said.append(f"Wrote {path}, for {', '.join(names)}.")
+    write_exported(course, uploads)
     if not groups:
         return [f"No grade is ready, so {to} has only headings. There is nothing to upload."]
     if others:
