@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gradefit import __version__, terminal
-from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init
+from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init, team
 from gradefit.errors import describe
 from gradefit.imports import quicken_imports
 
@@ -18,6 +18,7 @@ for command in (
     build.build,
     due.due,
     due.extend,
+    team.team,
     collect.collect,
     grade.grade,
     grade.mark,

@@ -3,6 +3,7 @@
 import typer
 
 from gradefit import terminal
+from gradefit.cli.options import class_list
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.standings import load_results
@@ -53,8 +54,7 @@ def post_grades(
         results = load_results(course, assignment)
         results = list(map(automatic_part, results)) if auto_only else results
         ids = {result.student.id for result in results}
-        if unknown := ", ".join(sorted(set(overwrite) - ids)):
-            raise GradefitError(f"--overwrite takes a student's id, and these are none: {unknown}.")
+        overwrite = list(map(class_list(course).id_of, overwrite))
         factor = scale_factor(remote, results[0].max_score, scale) if results else 1
         written = set(write_batch(course, assignment, "*").pages)
         names = notebook_names(course, assignment)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gradefit.cli.options import find_course
+from gradefit.cli.options import NAMING, NewStudent, find_course
 from gradefit.errors import GradefitError
 
 
@@ -21,8 +21,9 @@ def collect(
         ),
     ] = None,
     student: Annotated[
-        str | None, typer.Option(metavar="ID", help="Record PATH as this student's newest attempt.")
+        str | None, typer.Option(help=f"Record PATH as this student's newest attempt. {NAMING}")
     ] = None,
+    new: NewStudent = False,
     submitted_at: Annotated[
         str | None,
         typer.Option(
@@ -48,6 +49,8 @@ def collect(
     from gradefit.lms.grade_files import read_sheet
 
     course, [assignment] = find_course(assignment)
+    if new and student is None:
+        raise GradefitError("--new goes with --student.")
     if canvas:
         from gradefit.collect.from_canvas import collect_from_canvas
         from gradefit.lms.canvas_api.client import CanvasClient
@@ -69,7 +72,7 @@ def collect(
         if roster is not None:
             raise GradefitError("--roster is for a whole download. Leave it out with --student.")
         with course.locked():
-            summary = collect_chosen(course, assignment, path, student, submitted_at)
+            summary = collect_chosen(course, assignment, path, student, submitted_at, new)
     summary.show()
     if summary.needs_a_look:
         raise typer.Exit(1)

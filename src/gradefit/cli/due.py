@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment, find_course
+from gradefit.cli.options import AnyAssignment, NewStudent, OneStudent, class_list, find_course
 from gradefit.errors import GradefitError
 
 
@@ -36,21 +36,17 @@ def due(
 
 def extend(
     assignment: str,
-    student: Annotated[str, typer.Argument(help="An id, an e-mail address or a full name.")],
+    student: OneStudent,
     days: Annotated[
         float,
         typer.Option(min=0, max=1000, help="From the class's due date. 0 removes an extension."),
     ],
-    new: Annotated[
-        bool, typer.Option("--new", help="Add a student who is not in the gradebook yet.")
-    ] = False,
+    new: NewStudent = False,
 ) -> None:
     """Give one student more time, before or after they hand in."""
-    from nbgrader import api
-
-    from gradefit.gradebook.due_dates import changing_dates, days_after, find_student, time_text
+    from gradefit.gradebook.due_dates import changing_dates, days_after, time_text
     from gradefit.gradebook.rows import grant_extension
-    from gradefit.lms.person import student_id
+    from gradefit.gradebook.store_results import add_student
 
     course, [assignment] = find_course(assignment)
     if math.isnan(days) or not student.strip():
@@ -61,20 +57,13 @@ def extend(
             raise GradefitError(
                 f"{assignment} has no due date to extend. Set one: gradefit due {assignment} TIME"
             )
-        if found := find_student(standing, student):
-            student = found.id
-        elif not new:
-            raise GradefitError(
-                f"There is no student {student!r} in the gradebook. Check the spelling, or add "
-                "--new if this is the id that their work will come under."
-            )
-        elif student_id(student) != student:
-            raise GradefitError(f"{student!r} cannot be a student id, as it cannot name a folder.")
-        else:
-            rows.db.add(api.Student(id=student))
+        student = class_list(course).id_or_new(student, new)
+        add_student(rows, student)
         length = days_after(course, rows.due, days)
         grant_extension(rows, student, length)
         ends = time_text(course, rows.due + length)
     terminal.say(f"{assignment} is now due at {ends} for {student}.")
+    if team := standing.teams.get(student):
+        terminal.say(f"Their team ({', '.join(team)}) has the longest of its members' extensions.")
     if student in rows.submissions:
         terminal.say("If you have given back their grade or feedback, export and write it again.")

@@ -6,7 +6,14 @@ from typing import Annotated
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment, Students, find_course
+from gradefit.cli.options import (
+    AnyAssignment,
+    OneStudent,
+    Students,
+    class_list,
+    find_course,
+    id_or_pattern,
+)
 from gradefit.errors import GradefitError, Refusals
 
 
@@ -30,6 +37,7 @@ def feedback(
         check_zip_target(course, zip_file)
     batches, is_whole = {}, True
     with course.locked(), Refusals(assignments) as refusals:
+        students = id_or_pattern(course, students)
         for name in assignments:
             with refusals.apart(name):
                 batches[name] = write_batch(course, name, students)
@@ -59,7 +67,7 @@ def report(assignment: AnyAssignment = None) -> None:
 
 def replay(
     assignment: str,
-    student: Annotated[str, typer.Argument(help="The student's id.")],
+    student: OneStudent,
     to: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
 ) -> None:
     """Write a folder in which a student's notebook and failing calls can be run again."""
@@ -68,7 +76,7 @@ def replay(
     from gradefit.replay.folder import write_replay
 
     with course.locked():
-        done = write_replay(course, name, student, to)
+        done = write_replay(course, name, class_list(course).id_of(student), to)
     for notebook in done.notebooks:
         terminal.say(f"Notebook: {notebook}")
     terminal.say(f"Failing calls: {done.calls}")

@@ -6,7 +6,14 @@ from typing import Annotated
 
 import typer
 
-from gradefit.cli.options import AnyAssignment, Jobs, Students, Unconfined, find_course
+from gradefit.cli.options import (
+    AnyAssignment,
+    Jobs,
+    Students,
+    Unconfined,
+    find_course,
+    id_or_pattern,
+)
 from gradefit.errors import GradefitError, Refusals
 
 
@@ -28,7 +35,7 @@ def grade(
             course,
             assignments,
             confined=confined,
-            students=student,
+            students=id_or_pattern(course, student),
             jobs=jobs,
             force=force,
             refusals=refusals,

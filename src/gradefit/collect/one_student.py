@@ -1,5 +1,6 @@
 """`collect --student`: one chosen file as the newest attempt. The caller holds the lock."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from gradefit.collect import students, times
@@ -10,22 +11,30 @@ from gradefit.collect.summary import Summary
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.result import Student
+from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import Attempt
+from gradefit.gradebook.teams import read_teams
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
+from gradefit.lms.naming import ClassList
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.names import SECRET, TIMESTAMP
 
 
 def collect_chosen(
-    course: Course, assignment: str, path: Path, student: str, submitted_at: str | None
+    course: Course,
+    assignment: str,
+    path: Path,
+    student: str,
+    submitted_at: str | None,
+    new: bool = False,
 ) -> Summary:
     """Make a file, or the student's own zip or folder, the attempt that counts."""
     zone = course.settings.timezone
     given = "" if submitted_at is None else times.from_option(submitted_at, zone)
     if not tidy(student):
         raise GradefitError("--student needs an id.")
-    person = Person(Platform.BY_HAND, tidy(student), tidy(student))
     upload = Upload(_list(course, path))
     refuse_a_class(upload.files)
     files = Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding).unpack(upload)
@@ -35,9 +44,13 @@ def collect_chosen(
 
     with open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
-        ids, remarks = students.assign_ids([person], known, {})
-        student = ids[person.tag]
-        summary = Summary(f"{assignment}, from {path}:", to_look_at=remarks)
+        summary = Summary(f"{assignment}, from {path}:")
+        student = _id_of(student, known, new, summary)
+        in_team = student in read_teams(gradebook.db, assignment)
+        if in_team and not given:
+            student = _sender_for(
+                Standings(course, gradebook, assignment, student), student, summary
+            )
         placer = Placer(course, assignment)
         with placer.transaction():
             history = placer.history(student)
@@ -56,7 +69,11 @@ def collect_chosen(
             summary.changes[student] = placer.insist(student, upload, files)
             assert history.current
             history.current.chosen, history.current.time_is_given = True, time_is_given
-        students.enter(gradebook, {student: person}, listed=set())
+        students.enter(gradebook, {student: Person(Platform.BY_HAND, student)}, listed=set())
+        if in_team and given:
+            standing = Standings(course, gradebook, assignment, student)
+            if (sender := standing.senders.get(student, student)) != student:
+                summary.remarks.append(f"For their team, the hand-in by {sender} counts.")
 
     if student not in known:
         summary.remarks.append(f"{student} was not in the gradebook, and has been added.")
@@ -69,6 +86,26 @@ def collect_chosen(
             "--submitted-at changes that."
         )
     return summary
+
+
+def _id_of(typed: str, known: Mapping[str, Student], new: bool, summary: Summary) -> str:
+    listed = ClassList(known.values())
+    if listed.has_details and not new:
+        return listed.id_or_new(typed, new)
+    if found := listed.find(typed):
+        return found
+    person = Person(Platform.BY_HAND, tidy(typed), tidy(typed))
+    ids, remarks = students.assign_ids([person], known, {})
+    summary.to_look_at += remarks
+    return ids[person.tag]
+
+
+def _sender_for(standing: Standings, student: str, summary: Summary) -> str:
+    """Work without a time of its own takes the place of the hand-in that counts for the team."""
+    sender = standing.senders.get(student, student)
+    if sender != student:
+        summary.remarks.append(f"It replaces the hand-in by {sender}, which counts for their team.")
+    return sender
 
 
 def _list(course: Course, path: Path) -> list[DownloadedFile]:

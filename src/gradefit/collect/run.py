@@ -15,6 +15,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
+from gradefit.gradebook.teams import with_work
 from gradefit.lms.download import Download, Upload, read_clock
 from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_download
 from gradefit.lms.person import Person, Platform, tidy
@@ -58,8 +59,8 @@ def collect_download(
         entered = {ids[person.tag]: person for person in people}
         students.enter(gradebook, entered, {ids[tag] for tag in listed})
         known = students.known_students(course, gradebook)
+        handed_in = with_work(course, gradebook.db, assignment)
 
-    handed_in = set(course.submitters(assignment))
     summary.missing = [_label(known[absent]) for absent in sorted(known.keys() - handed_in)]
     _point_out_lateness(course, assignment, placer.log, summary)
     summary.to_look_at += [f"Not placed: {file.origin}. {why}" for file, why in download.unplaced]

@@ -10,26 +10,21 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import AssignmentRows, extensions
+from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import Standings
-from gradefit.gradebook.store_results import store_lateness
 
 
 @contextmanager
 def changing_dates(course: Course, assignment: str) -> Iterator[Standings]:
-    """Commit the block's changes together with the late penalties that nbgrader's views show."""
+    """Commit the block's changes, and then the late penalties that nbgrader's views show."""
     with open_gradebook(course) as gradebook:
         standing = Standings(course, gradebook, assignment)
         if standing.rows.assignment_id is None:
             gradebook.db.add(api.Assignment(assignment, course_id=gradebook.course_id))
             standing.rows = AssignmentRows(gradebook, assignment)
         yield standing
-        for result in standing.results():
-            if result.has_marks:
-                submission = standing.rows.submissions[result.student.id]
-                store_lateness(standing.rows, submission, result.submitted_at, result.late_penalty)
-        gradebook.db.commit()
+        settle(standing)
 
 
 def set_due(rows: AssignmentRows, due: datetime) -> None:
@@ -70,20 +65,6 @@ def in_utc(moment: datetime) -> datetime:
 
 def time_text(course: Course, moment: datetime) -> str:
     return f"{_local(course, moment):%Y-%m-%d %H:%M:%S %Z}"
-
-
-def find_student(standing: Standings, wanted: str) -> Student | None:
-    """The student with this id, or else the only one with this e-mail address or name."""
-    students = standing.students()
-    found = [student for student in students if student.id == wanted] or [
-        student
-        for student in students
-        if wanted.casefold() in map(str.casefold, (student.id, student.email, student.name))
-    ]
-    if len(found) > 1:
-        ids = ", ".join(student.id for student in found)
-        raise GradefitError(f"{wanted!r} fits several students. Give one of their ids: {ids}.")
-    return found[0] if found else None
 
 
 def _local(course: Course, moment: datetime) -> datetime:

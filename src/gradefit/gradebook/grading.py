@@ -17,8 +17,9 @@ from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.registration import register
 from gradefit.gradebook.result import HeldWork, Result, Status
 from gradefit.gradebook.rows import AssignmentRows
+from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import Standings
-from gradefit.gradebook.store_results import record, store_lateness
+from gradefit.gradebook.store_results import record
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, draw_pictures, judge_submissions, open_grader
 from gradefit.judge.pool import Grader
@@ -58,10 +59,11 @@ def grade_class(
         chosen = course.choose_students(known, students)
         rounds = {name: Round(name) for name in standings}
         due = [
-            Submission(name, course.submitted(student, name))
+            Submission(name, standing.folder(sender))
             for name, standing in standings.items()
-            for student in standing.fingerprints
-            if student in chosen and (_is_due(standing.receipt(student)) or force)
+            for sender in sorted(set(standing.senders.values()))
+            if not chosen.isdisjoint(team := standing.team(sender))
+            and (force or any(_is_due(standing.receipt(member)) for member in team))
         ]
         if due:
             with open_grader(
@@ -73,7 +75,8 @@ def grade_class(
                 draw_pictures(grader, [n for n in counts if counts[n] >= _WORTH_DRAWING], jobs)
                 with closing(judge_submissions(grader, due, jobs)) as answers:
                     for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
-                        _record(standings[name], rounds[name], folder.parent.name, judged)
+                        for member in standings[name].team(folder.parent.name):
+                            _record(standings[name], rounds[name], member, judged)
         finished = [done for name, done in rounds.items() if name not in refusals]
         for done in finished:
             _settle(standings[done.assignment], done)
@@ -112,8 +115,9 @@ def _record(standing: Standings, done: Round, student: str, judged: Judged) -> N
         standing.out_of_reach[student] = f"The graded copy cannot be written: {error.strerror}."
         return
     after = _automatic_total(rows, student)
-    done.graded += bool(fingerprint)
-    done.incomplete += judged.is_incomplete
+    if standing.senders.get(student) == student:
+        done.graded += 1
+        done.incomplete += judged.is_incomplete
     if had_marks and before != after:
         done.moved[student] = (before, after)
 
@@ -124,19 +128,14 @@ def _settle(standing: Standings, done: Round) -> None:
     for student in rows.submissions.keys() - standing.fingerprints - standing.out_of_reach.keys():
         if _automatic_total(rows, student) is not None:
             _record(standing, done, student, Judged())
-    done.results = standing.results()
     remembered = marked_work.remembered_submissions(rows)
-    for result in done.results:
-        student = result.student.id
-        if student in standing.out_of_reach or not (submission := rows.submissions.get(student)):
-            continue
-        time = result.submitted_at if result.has_marks else submission.timestamp
-        store_lateness(rows, submission, time, result.late_penalty)
-        if submission.id not in remembered:  # an older engine graded it
+    for student, submission in rows.submissions.items():
+        # An older engine graded it.
+        if submission.id not in remembered and student not in standing.out_of_reach:
             marked_work.remember(
                 rows, submission.id, Receipt.read(course, student, rows.assignment)
             )
-    rows.db.commit()
+    done.results = settle(standing)
 
 
 def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:

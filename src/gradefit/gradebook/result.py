@@ -90,6 +90,8 @@ class Result:
     auto_late_penalty: float = 0  # on `auto_score`, for a course that exports that alone
     notices: list[str] = field(default_factory=list)  # for the instructor; the marks stand
     is_from_older_engine: bool = False
+    team: tuple[str, ...] = ()  # every member's id, or none for a student who works alone
+    sender: str = ""  # whose folder in submitted/ holds the hand-in: their own, or a teammate's
 
     @property
     def has_marks(self) -> bool:

@@ -125,12 +125,10 @@ class AssignmentRows:
     def _rows(self, columns: tuple[Any, ...], condition: Any) -> Any:
         return self.db.execute(select(*columns).where(condition))
 
-    def seconds_late(self, submission: SubmissionRows, timestamp: datetime | None) -> float:
+    def seconds_late(self, timestamp: datetime | None, extension: timedelta) -> float:
         if timestamp is None or self.due is None:
             return 0
-        return max(
-            0, (timestamp - self.due - (submission.extension or timedelta())).total_seconds()
-        )
+        return max(0, (timestamp - self.due - extension).total_seconds())
 
 
 def read_students(db: Session) -> dict[str, Student]:

@@ -1,8 +1,11 @@
 """Where each student stands on an assignment, from the gradebook and the receipts."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from datetime import timedelta
 from fnmatch import fnmatchcase
 from functools import cached_property
+from pathlib import Path
 
 from nbgrader import api
 
@@ -13,10 +16,14 @@ from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.migration import older_digests
 from gradefit.gradebook.receipt import Receipt, fingerprints
 from gradefit.gradebook.result import Mark, Result, Status, Student
-from gradefit.gradebook.rows import AssignmentRows, SubmissionRows, read_students
+from gradefit.gradebook.rows import AssignmentRows, SubmissionRows, extensions, read_students
+from gradefit.gradebook.submission_history import AttemptLog
+from gradefit.gradebook.teams import Team, read_teams, whose_counts
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.notebooks import cells
 from gradefit.release.source import read_notebooks
+
+_FILES = ""  # in place of an assignment's digest, for a fingerprint of the files alone
 
 
 def load_results(course: Course, assignment: str, students: str = "*") -> list[Result]:
@@ -32,32 +39,73 @@ class Standings:
     """Compares what is in submitted/ with what has been graded, for one assignment."""
 
     def __init__(
-        self, course: Course, gradebook: api.Gradebook, assignment: str, students: str = "*"
+        self,
+        course: Course,
+        gradebook: api.Gradebook,
+        assignment: str,
+        students: str = "*",
+        teams: Collection[Team] | None = None,
     ) -> None:
-        self._pattern = students  # nobody else's work is read
-        self.course, self.assignment, self._gradebook = course, assignment, gradebook
+        """`teams` are taken in place of those in the gradebook."""
+        self._pattern = students  # nobody else's work is read, but for their teammates'
+        self.course, self.assignment, self.gradebook = course, assignment, gradebook
         digest = assignment_digest(course, assignment)
         digests = {digest, *older_digests(course, gradebook, assignment, digest)}
-        self._accepted: dict[str, dict[str, str]] = {}  # by student, then by digest
-        self.fingerprints: dict[str, str] = {}
+        self.teams = (  # by member
+            read_teams(gradebook.db, assignment)
+            if teams is None
+            else {student: team for team in teams for student in team}
+        )
         self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
-        for student in filter(self._is_wanted, course.submitters(assignment)):
-            try:
-                found = fingerprints(course.submitted(student, assignment), digests)
-            except OSError as error:
-                self.out_of_reach[student] = (
-                    f"The submission's folder cannot be read: {error.strerror}. "
-                    "Any marks are kept until it can be."
-                )
-            else:
-                self._accepted[student] = found
-                self.fingerprints[student] = found[digest]
+        sent = self._read_hand_ins(digests)
+        # By student, whose hand-in counts for them, and its digests with and without the tests.
+        self.senders = self._choose_senders({s: found[_FILES] for s, found in sent.items()})
+        self.fingerprints = {s: sent[sender][digest] for s, sender in self.senders.items()}
+        self.files = {s: sent[sender][_FILES] for s, sender in self.senders.items()}
+        self._accepted = {s: sent[sender] for s, sender in self.senders.items()}
         self._cells = {
             (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
             for name, notebook in read_notebooks(course, assignment).items()
             for cell in notebook.cells
             if cells.has_points(cell)
         }
+
+    def team(self, student: str) -> Team:
+        """The student and any teammates."""
+        return self.teams.get(student, (student,))
+
+    def folder(self, student: str) -> Path:
+        """The hand-in that counts for the student."""
+        return self.course.submitted(self.senders[student], self.assignment)
+
+    def _read_hand_ins(self, digests: set[str]) -> dict[str, dict[str, str]]:
+        """By sender, the fingerprints by digest."""
+        sent = {}
+        for student in self.course.submitters(self.assignment):
+            if any(map(self._is_wanted, self.team(student))):
+                folder = self.course.submitted(student, self.assignment)
+                try:
+                    sent[student] = fingerprints(folder, {*digests, _FILES})
+                except OSError as error:
+                    self.out_of_reach |= dict.fromkeys(
+                        self.team(student),
+                        f"The submission's folder cannot be read: {error.strerror}. "
+                        "Any marks are kept until it can be.",
+                    )
+        return sent
+
+    def _choose_senders(self, files: dict[str, str]) -> dict[str, str]:
+        senders = {student: student for student in files}
+        if self.teams:
+            log = AttemptLog.load(self.course, self.assignment)
+            for team in {self.teams[student] for student in files if student in self.teams}:
+                own = {student: files[student] for student in team if student in files}
+                try:
+                    sender = whose_counts(self.course, self.assignment, log, own)
+                    senders |= dict.fromkeys(team, sender)
+                except NeedsAttention as doubt:
+                    self.out_of_reach |= dict.fromkeys(team, str(doubt))
+        return {s: sender for s, sender in senders.items() if s not in self.out_of_reach}
 
     def _is_wanted(self, student: str) -> bool:
         return student == self._pattern or fnmatchcase(student, self._pattern)
@@ -76,7 +124,7 @@ class Standings:
     @cached_property
     def rows(self) -> AssignmentRows:
         students = None if self._pattern == "*" else list(self.fingerprints)
-        return AssignmentRows(self._gradebook, self.assignment, students)
+        return AssignmentRows(self.gradebook, self.assignment, students)
 
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
@@ -103,20 +151,24 @@ class Standings:
         return [students[key] for key in sorted(students) if self._is_wanted(key)]
 
     def results(self) -> list[Result]:
-        return [self._result(student) for student in self.students()]
+        granted = extensions(self.rows)
+        return [self._result(student, granted) for student in self.students()]
 
-    def _result(self, student: Student) -> Result:
+    def _result(self, student: Student, granted: dict[str, timedelta]) -> Result:
         most = sum(points for points, _ in self._cells.values())
         tested = sum(points for points, by_marker in self._cells.values() if not by_marker)
         result = Result(student, self.assignment, Status.MISSING, most, tested)
+        team, sender = self.teams.get(student.id, ()), self.senders.get(student.id, "")
+        result = replace(result, team=team, sender=sender)
+        extension = max(granted.get(member, timedelta()) for member in self.team(student.id))
         try:
             if student.id in self.out_of_reach:
                 raise NeedsAttention(self.out_of_reach[student.id])
-            return self._with_marks(result) if student.id in self.fingerprints else result
+            return self._with_marks(result, extension) if sender else result
         except NeedsAttention as cause:
             return replace(result, status=Status.NEEDS_ATTENTION, problem=str(cause))
 
-    def _with_marks(self, result: Result) -> Result:
+    def _with_marks(self, result: Result, extension: timedelta) -> Result:
         student = result.student.id
         receipt = self.receipt(student)
         if receipt is None:
@@ -126,7 +178,7 @@ class Standings:
             )
         if receipt.problem:
             raise NeedsAttention(receipt.problem)
-        time = submission_time(self.course, self.course.submitted(student, self.assignment))
+        time = submission_time(self.course, self.folder(student))
         submission = self.rows.submissions[student]
         marks = self._marks(submission, receipt)
         flagged = any(row.flagged for row in submission.notebooks.values())
@@ -141,7 +193,7 @@ class Standings:
             is_from_older_engine=receipt.is_from_older_engine,
             look_again=[cell for cell in receipt.look_again if flagged and cell not in resolved],
             submitted_at=time,
-            seconds_late=self.rows.seconds_late(submission, time),
+            seconds_late=self.rows.seconds_late(time, extension),
         )
         penalty = self.course.settings.late.penalty
         return replace(

@@ -84,7 +84,7 @@ def record(
         files=sorted(files),
     )
     if student not in rows.submissions:
-        _add_student(rows, student)
+        add_student(rows, student)
         if notebooks:
             rows.submissions[student] = _add_submission(rows, student)
             hand_over_extension(rows, student)
@@ -97,7 +97,7 @@ def record(
     receipt.write(course, student, rows.assignment)
 
 
-def _add_student(rows: AssignmentRows, student: str) -> None:
+def add_student(rows: AssignmentRows, student: str) -> None:
     if not rows.db.execute(select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
         rows.db.execute(insert(STUDENT), {"id": student})
 

@@ -181,14 +181,15 @@ def _untimed(course: Course, log: AttemptLog, results: list[Result]) -> dict[str
     """By student, the marked attempts that a late policy cannot be applied to."""
     if not course.settings.late.late_percent_per_day:
         return {}
-    ids = {r.student.id for r in results if r.has_marks and r.submitted_at is None}
-    return {s: past.current for s, past in log.students.items() if s in ids and past.current}
+    untimed = (r for r in results if r.has_marks and r.submitted_at is None)
+    found = ((r.student.id, log.students.get(r.sender or r.student.id)) for r in untimed)
+    return {student: past.current for student, past in found if past and past.current}
 
 
 def _why_untimed(course: Course, result: Result, record: Attempt) -> str:
     if record.clock:
         return "It is late, but its time has no zone. Set c.Gradefit.timezone, then collect again."
-    student, assignment = result.student.id, result.assignment
+    student, assignment = result.sender or result.student.id, result.assignment
     folder = course.submitted(student, assignment)
     command = ["gradefit", "collect", assignment, str(folder), "--student", student]
     return (

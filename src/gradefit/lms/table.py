@@ -6,6 +6,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -97,6 +98,14 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table | No
             table.rows = [_fitted(table, row) for row in rows if row.cells != header]
             return table
     return None
+
+
+def read_rows(path: Path) -> Iterator[list[Row]]:
+    """The rows of a file that has no header, as each delimiter would part them."""
+    text, _ = _read_text(path)
+    for delimiter in ",;\t":
+        with suppress(GradefitError):  # quotation marks that suit only another delimiter
+            yield list(_rows(path, text, delimiter))
 
 
 def _read_text(path: Path) -> tuple[str, bool]:

@@ -188,21 +188,22 @@ class Findings:
             self.notices[notice].append(student)
         for cell in result.look_again:
             self.look_again[cell].append(student)
-        explained = {name: self._verdicts(student, name, each) for name, each in notebooks.items()}
+        explained = {name: self._verdicts(result, name, each) for name, each in notebooks.items()}
         for mark in result.marks:
             self._add_line(Line(mark, explained[mark.notebook].get(mark.cell)), result)
 
     def _verdicts(
-        self, student: Student, notebook: str, read: NotebookSummary | None
+        self, result: Result, notebook: str, read: NotebookSummary | None
     ) -> dict[str, Verdict]:
         if read is None:
             cause = (
                 f"The graded copy of {notebook}.ipynb cannot be read, so its mistakes are not "
                 "counted here. Run `gradefit grade --force`."
             )
-            self.attention[cause].append(student)
+            self.attention[cause].append(result.student)
             return {}
-        self._shared.add(student, read.traces)
+        if not result.team or result.sender == result.student.id:  # a team's work is one piece
+            self._shared.add(result.student, read.traces)
         return read.verdicts
 
     def _add_line(self, line: Line, result: Result) -> None:

@@ -13,6 +13,7 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.verdict import Outcome
 from gradefit.files import read_files_in
+from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import may_be_kept
 from gradefit.judge.graded import read_graded, verdicts
@@ -53,7 +54,7 @@ class Replay:
 def write_replay(course: Course, assignment: str, student: str, folder: Path) -> Replay:
     """Write a new folder. It runs no student code. The caller holds the course's lock."""
     _check_destination(course, folder)
-    _check_graded(course, assignment, student)
+    sender = _graded_result(course, assignment, student).sender
     blueprint = make_blueprint(course, assignment)
     done, literals = Replay(), Literals()
     notebooks, added = {}, {}
@@ -70,7 +71,7 @@ def write_replay(course: Course, assignment: str, student: str, folder: Path) ->
         raise GradefitError(
             f"No folder was written, since it fails the check for leaks. {leak}"
         ) from leak
-    own = _own_files(blueprint, course.submitted(student, assignment))
+    own = _own_files(blueprint, course.submitted(sender, assignment))
     write_files(folder, blueprint.files | literals.files | notebooks)
     for name, content in own.items():
         if not (folder / name).exists():
@@ -88,7 +89,7 @@ def _check_destination(course: Course, folder: Path) -> None:
             raise GradefitError(f"{folder} is inside {kept}. Name a folder outside it.")
 
 
-def _check_graded(course: Course, assignment: str, student: str) -> None:
+def _graded_result(course: Course, assignment: str, student: str) -> Result:
     results = load_results(course, assignment, student)
     result = next((r for r in results if r.student.id == student), None)
     if result is None:
@@ -97,6 +98,7 @@ def _check_graded(course: Course, assignment: str, student: str) -> None:
         raise GradefitError(f"{student} has no marks to replay. {result.problem}")
     if not result.has_marks:
         raise GradefitError(f"{student} has not handed in {assignment}.")
+    return result
 
 
 def _calls_by_cell(

@@ -1,0 +1,61 @@
+"""Bringing the gradebook's rows into line with the standings, where that needs no grading."""
+
+from collections.abc import Collection
+
+from gradefit.gradebook import marked_work, team_marks
+from gradefit.gradebook.manual_marks import exclusively
+from gradefit.gradebook.receipt import Receipt
+from gradefit.gradebook.registration import keep_a_copy, marking_on
+from gradefit.gradebook.result import Result
+from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.store_results import store_lateness
+from gradefit.gradebook.teams import Team, write_teams
+
+
+def change_teams(before: Standings, teams: Collection[Team]) -> Standings:
+    """Replace the assignment's teams. Returns the new standings, which have still to be settled."""
+    course, assignment = before.course, before.assignment
+    after = Standings(course, before.gradebook, assignment, teams=teams)
+    after.gradebook.db.commit()
+    with exclusively(after.gradebook.db):
+        rows = after.rows
+        moved = {s for s in rows.submissions if before.files.get(s) != after.files.get(s)}
+        cells = {*rows.graded_cells.values(), *rows.commented_cells.values()}
+        if marking := [each for each in marking_on(rows, cells) if each[0] in moved]:
+            keep_a_copy(course, assignment, marking)
+        for student in rows.submissions:
+            if student in moved or before.team(student) != after.team(student):
+                receipt = Receipt.read(course, student, assignment)
+                work = marked_work.recall(course, rows, student, receipt).work
+                team_marks.set_aside(rows, student, work, clear=student in moved)
+        write_teams(rows.db, rows.assignment_id, teams)
+    return after
+
+
+def settle(standing: Standings) -> list[Result]:
+    """Share each team's marks, and store what nbgrader's views show. Returns the results."""
+    standing.rows.db.commit()
+    if standing.teams or team_marks.awaited(standing.rows):
+        with exclusively(standing.rows.db):
+            del standing.rows  # read afresh, since markers may be at work
+            _settle_marks(standing)
+    rows, results = standing.rows, standing.results()
+    for result in results:
+        student = result.student.id
+        if student not in standing.out_of_reach and (submission := rows.submissions.get(student)):
+            time = result.submitted_at if result.has_marks else submission.timestamp
+            store_lateness(rows, submission, time, result.late_penalty)
+    rows.db.commit()
+    return results
+
+
+def _settle_marks(standing: Standings) -> None:
+    def work(student: str) -> dict[str, dict[str, str]]:
+        """Empty unless today's hand-in has been graded."""
+        receipt = standing.receipt(student) if student in standing.fingerprints else None
+        return receipt.work if receipt and receipt.scores else {}
+
+    for student in filter(work, team_marks.awaited(standing.rows)):
+        team_marks.bring_back(standing.rows, student, work(student))
+    for team in set(standing.teams.values()):
+        team_marks.share(standing.rows, filter(work, team))

@@ -1,0 +1,173 @@
+"""People's marks and comments, as teams are made, changed and undone.
+
+A mark belongs to the work that it was given for. When other work comes to count for a student,
+their marks are set aside, and each comes back if the answer under it does.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sqlalchemy import delete, insert, select, update
+
+from gradefit.gradebook import manual_marks, rubrics
+from gradefit.gradebook.database import (
+    COMMENT,
+    GRADE,
+    NOTEBOOK,
+    has_table,
+    read_record,
+    record_table,
+    update_row,
+    write_record,
+)
+from gradefit.gradebook.receipt import ByCell
+from gradefit.gradebook.rows import AssignmentRows, Cell
+
+_TABLE = record_table("gradefit_set_aside", "submission_id")
+_TICKS = manual_marks.TABLE
+
+
+@dataclass(frozen=True)
+class _Marking:
+    """What people entered on one cell."""
+
+    score: float | None = None
+    extra_credit: float | None = None
+    comment: str | None = None
+    outdated: bool = False  # the work changed after the score was given
+    ticks: str | None = None  # as stored
+    rubric: str | None = None  # as stored, if there are ticks
+
+    def __bool__(self) -> bool:
+        return self.score is not None or bool(self.extra_credit or self.comment)
+
+
+@dataclass
+class _SetAside:
+    markings: dict[str, _Marking] = field(default_factory=dict)  # by _key
+    is_awaited: bool = False  # they are to be looked through once the student is graded again
+
+
+def set_aside(rows: AssignmentRows, student: str, work: ByCell, clear: bool) -> None:
+    """Keep a copy of the student's marks on this work, in the caller's transaction."""
+    _TABLE.create(rows.db.connection(), checkfirst=True)
+    submission = rows.submissions[student]
+    kept = read_record(rows.db, _TABLE, submission.id, _SetAside)
+    for cell, marking in _read(rows, student).items():
+        if marking:
+            kept.markings[_key(cell, work)] = marking
+            if clear:
+                _write(rows, student, cell, _Marking())
+        elif not kept.is_awaited:  # a marker has taken it away since
+            kept.markings.pop(_key(cell, work), None)
+    kept.is_awaited |= clear
+    write_record(rows.db, _TABLE, submission.id, kept)
+    for notebook in submission.notebooks.values() if clear else ():
+        notebook.flagged = False
+        update_row(rows.db, NOTEBOOK, notebook.id, flagged=False)
+
+
+def awaited(rows: AssignmentRows) -> list[str]:
+    """The students whose marks were set aside, and have not been looked through since."""
+    ids = set(rows.db.scalars(select(_TABLE.c.submission_id))) if has_table(rows.db, _TABLE) else ()
+    return [
+        student
+        for student, submission in rows.submissions.items()
+        if submission.id in ids
+        and read_record(rows.db, _TABLE, submission.id, _SetAside).is_awaited
+    ]
+
+
+def bring_back(rows: AssignmentRows, student: str, work: ByCell) -> None:
+    """Give back the marks that were set aside for just these answers."""
+    key = rows.submissions[student].id
+    kept = read_record(rows.db, _TABLE, key, _SetAside)
+    for cell, present in _read(rows, student).items():
+        if not present and (marking := kept.markings.get(_key(cell, work))):
+            if marking.ticks and marking.rubric != _rubric(rows, cell):
+                marking = replace(marking, ticks=None, outdated=True)
+            _write(rows, student, cell, marking)
+    write_record(rows.db, _TABLE, key, replace(kept, is_awaited=False))
+
+
+def share(rows: AssignmentRows, members: Iterable[str]) -> None:
+    """Of members with the same work, give those who have no mark on a cell a teammate's."""
+    markings = {student: _read(rows, student) for student in members}
+    for student, own in markings.items():
+        for cell, present in own.items():
+            if better := next(_to_follow(present, cell, markings), None):
+                _write(rows, student, cell, better)
+
+
+def _to_follow(
+    present: _Marking, cell: Cell, markings: Mapping[str, Mapping[Cell, _Marking]]
+) -> Iterator[_Marking]:
+    """The teammates' markings that say more than this one."""
+    for other in (each[cell] for each in markings.values()):
+        is_settled = other.score is not None and not other.outdated
+        if other and not present:
+            yield other
+        elif is_settled and (present.score is None or present.outdated):
+            yield replace(
+                other,
+                comment=other.comment or present.comment,
+                extra_credit=present.extra_credit or other.extra_credit,
+            )
+
+
+def _key(cell: Cell, work: ByCell) -> str:
+    notebook, name = cell
+    return f"{notebook}/{name}/{work.get(notebook, {}).get(name, '')}"
+
+
+def _rubric(rows: AssignmentRows, cell: Cell) -> str | None:
+    table = rubrics.TABLE
+    found: str | None = rows.db.scalar(
+        select(table.c.record).filter_by(cell_id=rows.graded_cells[cell])
+    )
+    return found
+
+
+def _read(rows: AssignmentRows, student: str) -> dict[Cell, _Marking]:
+    submission = rows.submissions[student]
+    cells = (*rows.graded_cells, *rows.commented_cells)
+    found = {cell: _Marking(comment=submission.comments.get(cell)) for cell in cells}
+    ticks = {}
+    if has_table(rows.db, _TICKS):
+        ids = [row.id for row in submission.grades.values()]
+        query = select(_TICKS.c.grade_id, _TICKS.c.record).where(_TICKS.c.grade_id.in_(ids))
+        ticks = {row.grade_id: row.record for row in rows.db.execute(query)}
+    for cell, row in submission.grades.items():
+        found[cell] = replace(
+            found[cell],
+            score=row.manual,
+            extra_credit=row.extra_credit,
+            outdated=row.manual is not None and row.needs_marker,
+            ticks=ticks.get(row.id),
+            rubric=_rubric(rows, cell) if row.id in ticks else None,
+        )
+    return found
+
+
+def _write(rows: AssignmentRows, student: str, cell: Cell, marking: _Marking) -> None:
+    db, submission = rows.db, rows.submissions[student]
+    if row := submission.grades.get(cell):
+        row.manual, row.extra_credit = marking.score, marking.extra_credit
+        is_unscored = row.auto is None and rows.max_points[cell] > 0
+        row.needs_marker = is_unscored if marking.score is None else marking.outdated
+        values: dict[str, Any] = {"manual_score": row.manual, "extra_credit": row.extra_credit}
+        update_row(db, GRADE, row.id, needs_manual_grade=row.needs_marker, **values)
+        if has_table(db, _TICKS):
+            db.execute(delete(_TICKS).filter_by(grade_id=row.id))
+        if marking.ticks:
+            db.execute(insert(_TICKS), {"grade_id": row.id, "record": marking.ticks})
+    if cell in rows.commented_cells:
+        where = {
+            "notebook_id": submission.notebooks[cell[0]].id,
+            "cell_id": rows.commented_cells[cell],
+        }
+        db.execute(update(COMMENT).filter_by(**where).values(manual_comment=marking.comment))
+        submission.comments.pop(cell, None)
+        if marking.comment:
+            submission.comments[cell] = marking.comment
