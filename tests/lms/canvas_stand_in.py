@@ -1,7 +1,8 @@
-"""A Canvas and its file store on two loopback ports, after Canvas's API documentation.
+"""A Canvas and its file store on two loopback ports, after Canvas's source and API documentation.
 
 It pages with Link headers, throttles, serves files by a redirect to the store, takes uploads in
-the three documented steps, and applies a late policy. Every student here is made up.
+the three documented steps, and applies a late policy, a grading scheme and a posting policy.
+Every student here is made up.
 """
 
 import json
@@ -48,7 +49,10 @@ class CanvasStandIn:
         self.assignment = {"id": 701, "name": "Homework 1", "points_possible": 20, "due_at": DUE}
         self.users, self.submissions, self.files = {}, {}, {}
         self.late_percent_per_day = None  # None for a course that never had a late policy
-        self.confirms_by_redirect = True
+        self.upload_status = 301  # or another redirect, or 201
+        self.scheme = {}  # the percentage for each grade's name
+        self.reads_prefer_points = True  # older versions do not
+        self.enrolments = {}  # by user, unless it is "active"
         self.before = self.after = lambda request: False  # may give another answer, or None
         self.requests, self.store_requests = [], []
         self._ids = count(5000)
@@ -86,17 +90,26 @@ class CanvasStandIn:
         own["attempt"], own["submitted_at"] = (own["attempt"] or 0) + 1, at
         own["grade_matches_current_submission"] = own["entered_score"] is None
 
+    def leave(self, user, state):
+        """Canvas still lists the submission of an inactive student, but not of a deleted one."""
+        self.enrolments[user] = state
+        if state == "deleted":
+            del self.submissions[user]
+
     def grade(self, user, score):
         graded = {"entered_score": score, "grader_id": 1, "grade_matches_current_submission": True}
         self.submissions[user] |= graded
+        if not self.assignment.get("post_manually"):
+            self.submissions[user]["posted_at"] = "2026-10-10T12:00:00Z"
 
     def scores(self):
         shown = map(self._shown, self.submissions)
         return {each["user_id"]: each["score"] for each in shown if each["score"] is not None}
 
-    def feedback(self, user):
-        """The text of each file in the comments, the oldest first."""
+    def feedback(self, user, attempt=None):
+        """The text of each file in the comments, or in one attempt's, the oldest first."""
         comments = self.submissions[user]["submission_comments"]
+        comments = [c for c in comments if attempt in (None, c["attempt"] or 1)]
         return [self.files[f["id"]]["content"].decode() for c in comments for f in c["attachments"]]
 
     @property
@@ -123,7 +136,8 @@ class CanvasStandIn:
         if own["late_policy_status"] == "late":
             seconds = own["seconds_late_override"]
         status = own["late_policy_status"]
-        late = not own.get("excused") and (status == "late" if status else seconds > 0)
+        is_let_off = own.get("excused") or own.get("custom_grade_status_id")
+        late = not is_let_off and (status == "late" if status else seconds > 0)
         percent = late * math.ceil(seconds / 86_400) * (self.late_percent_per_day or 0)
         score = own["entered_score"]
         score = score and score - self.assignment["points_possible"] * percent / 100
@@ -147,7 +161,9 @@ class CanvasStandIn:
             others = [{"id": 710 + n, "name": f"Homework 1{n}"} for n in range(PAGE)]
             return self._page(request, [*others, self.assignment])
         if route == f"{_COURSE}/search_users":
-            return self._page(request, list(self.users.values()))
+            states = request.query.get("enrollment_state[]", ["active", "invited", "inactive"])
+            listed = [u for u in self.users if self.enrolments.get(u, "active") in states]
+            return self._page(request, [self.users[user] for user in listed])
         if route == f"{_COURSE}/late_policy" and self.late_percent_per_day is not None:
             enabled = self.late_percent_per_day > 0
             return 200, {"late_policy": {"late_submission_deduction_enabled": enabled}}
@@ -160,8 +176,10 @@ class CanvasStandIn:
         if re.fullmatch(rf"{_SUBMISSIONS}/\d+/comments/files", route):
             key = self._add_file(parse_qs(request.body.decode())["name"][0])["id"]
             return 200, {"upload_url": f"{self.store}/", "upload_params": {"key": str(key)}}
-        if found := re.fullmatch(r"/api/v1/files/(\d+)/create_success", route):
-            self.files[int(found[1])]["is_ready"] = True
+        if found := re.fullmatch(r"/api/v1/files/(\d+)(/create_success)?", route):
+            if request.command != "GET":
+                return 404, {}
+            self.files[int(found[1])]["is_ready"] |= bool(found[2])
             return 200, self._file(int(found[1]))
         if found := re.fullmatch(r"/files/(\d+)/download", route):
             return 302, b"", {"Location": f"{self.store}/{found[1]}"}
@@ -177,12 +195,22 @@ class CanvasStandIn:
 
     def _edit(self, user, form):
         if grade := form.get("submission[posted_grade]"):
-            self.grade(user, float(grade[0]))
+            as_points = form.get("prefer_points_over_scheme") == ["true"]
+            self.grade(user, self._score(grade[0], as_points and self.reads_prefer_points))
         if "comment[text_comment]" in form:
             keys = map(int, form.get("comment[file_ids][]", []))
             files = [self._file(key) for key in keys if self.files[key]["is_ready"]]
-            comment = {"id": next(self._ids), "attachments": files}
+            attempt = int(form["comment[attempt]"][0]) if "comment[attempt]" in form else None
+            assert (attempt or 0) <= (self.submissions[user]["attempt"] or 0)
+            comment = {"id": next(self._ids), "attachments": files, "attempt": attempt}
             self.submissions[user]["submission_comments"].append(comment)
+
+    def _score(self, grade, as_points):
+        if grade.endswith("%"):
+            return self.assignment["points_possible"] * float(grade[:-1]) / 100
+        if grade in self.scheme and not as_points:
+            return self.assignment["points_possible"] * self.scheme[grade] / 100
+        return float(grade)
 
     def _store(self, request):
         self.store_requests.append(request)
@@ -198,8 +226,6 @@ class CanvasStandIn:
             return 403, b"The signature does not match."
         key = int(parts[0].get_payload())
         self.files[key]["content"] = parts[1].get_payload(decode=True)
-        location = {"Location": f"{self.site}/api/v1/files/{key}/create_success"}
-        if self.confirms_by_redirect:
-            return 301, b"", location
-        self.files[key]["is_ready"] = True
-        return 201, self._file(key), location
+        self.files[key]["is_ready"] = is_done = self.upload_status == 201
+        location = f"{self.site}/api/v1/files/{key}{'' if is_done else '/create_success'}"
+        return self.upload_status, b"", {"Location": location}

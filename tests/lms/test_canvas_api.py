@@ -235,10 +235,10 @@ def test_nothing_is_posted_until_it_is_confirmed(course, canvas, marks, monkeypa
     assert canvas.scores() == {101: 20, 102: 15}
 
 
-@pytest.mark.parametrize("confirms_by_redirect", [True, False])
-def test_each_change_is_posted_once(course, canvas, marks, confirms_by_redirect, caplog):
+@pytest.mark.parametrize("upload_status", [201, 302, 307])
+def test_each_change_is_posted_once(course, canvas, marks, upload_status, caplog):
     caplog.set_level(logging.DEBUG)
-    canvas.confirms_by_redirect = confirms_by_redirect
+    canvas.upload_status = upload_status
     for points in (15, 15, 17, 15):
         marks[102] = graded(102, points)
         assert TOKEN not in course.run(*EXPORT)
@@ -248,6 +248,60 @@ def test_each_change_is_posted_once(course, canvas, marks, confirms_by_redirect,
     assert "nothing to post" in course.run(*EXPORT)
     assert (canvas.feedback(101), canvas.feedback(102)) == (["20"], ["15", "17", "15"])
     assert "Request: PUT" in caplog.text and TOKEN not in caplog.text
+
+
+def test_feedback_is_shown_with_the_attempt_that_it_is_about(course, canvas, marks):
+    course.run(*EXPORT)
+    canvas.hand_in(101, {NOTEBOOK: b"again, for the same page"})
+    course.run(*COLLECT)
+    course.run(*EXPORT)
+    assert "nothing to post" in course.run(*EXPORT)
+    assert (canvas.feedback(101, attempt=1), canvas.feedback(101, attempt=2)) == (["20"], ["20"])
+
+
+@pytest.mark.parametrize(("reads_prefer_points", "puts"), [(True, 2), (False, 3)])
+def test_points_are_not_taken_for_a_grades_name(course, canvas, marks, reads_prefer_points, puts):
+    canvas.scheme, canvas.reads_prefer_points = {"5": 100, "4": 80}, reads_prefer_points
+    marks[102] = graded(102, 5)
+    course.run(*EXPORT)
+    assert (canvas.scores(), canvas.feedback(102)) == ({101: 20, 102: 5}, ["5"])
+    assert sum(map(is_put, canvas.requests)) == puts
+
+
+def test_what_canvas_stored_is_checked(course, canvas, marks, monkeypatch):
+    with monkeypatch.context() as changes:
+        changes.setattr(canvas, "_score", lambda *_: 20)
+        said = course.run(*EXPORT, expect=1)
+    assert "failed for 102. Canvas stored 20 in place of 15" in said and "1 of 2" in said
+    course.run(*EXPORT)
+    assert (canvas.scores(), canvas.feedback(102)) == ({101: 20, 102: 15}, ["15"])
+
+
+def test_a_custom_status_is_not_late(course, canvas):
+    canvas.hand_in(102, {NOTEBOOK: b"late"}, at="2026-10-06T06:59:59Z")
+    canvas.submissions[102]["custom_grade_status_id"] = 4
+    course.run(*COLLECT)
+    assert dates(course)[1] == {"102": 2}
+
+
+@pytest.mark.parametrize("state", ["deleted", "inactive", "completed"])
+def test_a_student_who_has_left_holds_nothing_up(course, canvas, marks, state):
+    canvas.leave(102, state)
+    course.run(*COLLECT)
+    assert "no longer in the Canvas course: 102" in course.run(*EXPORT)
+    assert canvas.scores() == {101: 20}
+
+
+def test_who_will_see_the_grades_is_said_before_asking(course, canvas, marks, monkeypatch):
+    def said():
+        monkeypatch.setattr(sys, "stdin", io.StringIO("n\n"))
+        return course.run(*EXPORT[:-1], expect=2).partition("Post these to Canvas?")[0]
+
+    assert "Students will see these grades and pages at once" in said()
+    canvas.assignment["post_manually"] = True
+    assert "Students will not see" in said()
+    canvas.submissions[102]["posted_at"] = A_DAY_LATE
+    assert "at once, as their grades are posted: 102. The others will not" in said()
 
 
 def test_excused_unfinished_and_regraded_students_are_left_alone(course, canvas, marks):

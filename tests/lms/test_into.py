@@ -92,6 +92,13 @@ def test_unmatched_students_on_both_sides(course, results):
     assert "In the gradebook (graded), but not in the file: Bo O'Neil (555)" in printed
 
 
+def test_a_student_who_has_left_is_only_mentioned(course, results):
+    course.collect({canvas("a_101", 5): "a", canvas("gone_104", 6): "b"})
+    results += [*IN_CANVAS, marked("104", 1, 1)]
+    assert "no longer in the file: 104" in fill(course, CANVAS_GRADEBOOK)
+    assert cells(course, HW1) == ["18.5", "0", None]
+
+
 def test_every_assignment_with_a_column(course, results):
     results += [*IN_CANVAS, *(marked(s, 9, 1, assignment="hw2") for s in ("101", "102", "103"))]
     fill(course, CANVAS_GRADEBOOK.replace("HW10", "Homework #02: descent"))

@@ -9,7 +9,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.standings import load_results
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink
-from gradefit.lms.canvas_api.objects import scale_factor, supported
+from gradefit.lms.canvas_api.objects import CanvasAssignment, scale_factor, supported
 from gradefit.lms.canvas_api.posting import Poster, Skip, Update
 from gradefit.lms.export import automatic_part, number_text
 from gradefit.pages.feedback import notebook_names, write_batch
@@ -18,6 +18,7 @@ _REMARKS = {
     Skip.UP_TO_DATE: "Already up to date: {count}.",
     Skip.EXCUSED: "Left alone, excused: {people}.",
     Skip.MISSING: "Left alone, missing: {people}.",
+    Skip.LEFT: "Left alone, no longer in the Canvas course: {people}.",
 }
 _PROBLEMS = {
     Skip.NOT_IN_CANVAS: "Left alone, as Canvas has not assigned it to them: {people}.",
@@ -61,26 +62,39 @@ def post_grades(
         pages = {s: [course.feedback(s, assignment) / f"{n}.html" for n in names] for s in ids}
         pages = {student: own for student, own in pages.items() if written.issuperset(own)}
 
-        poster = Poster(course, assignment, client, link, pages, factor, overwrite)
+        poster = Poster(course, assignment, client, remote, link, pages, factor, overwrite)
         terminal.say(f"{assignment}, to {remote.heading!r} at {client.address}:", "bold")
         updates = poster.plan(results)
         _show_plan(updates)
         if poster.canvas_deducts:
             terminal.say("Canvas's own late policy is on, and will apply to these grades.")
         needs_a_look = _show_left_out(poster)
+        if updates:
+            terminal.say(_who_will_see(remote, updates), "bold")
         if not updates:
             terminal.say("There is nothing to post.")
         elif yes or _is_confirmed():
             sent = poster.post(updates)
             needs_a_look |= _show_left_out(poster)
-            terminal.say(
-                f"Posted for {sent} of {len(updates)}. Students see it now. If the assignment's "
-                "posting policy is manual, post its grades in Canvas first."
-            )
+            terminal.say(f"Posted for {sent} of {len(updates)}.")
         else:
             raise GradefitError("Nothing was posted. Answer y, or add --yes.")
     if needs_a_look:
         raise typer.Exit(1)
+
+
+def _who_will_see(remote: CanvasAssignment, updates: list[Update]) -> str:
+    if not remote.post_manually:
+        return (
+            "Students will see these grades and pages at once. To look first, set the "
+            "assignment's posting policy to manual in Canvas."
+        )
+    hidden = "will not see these grades and pages until you choose Post Grades in Canvas."
+    shown = [update.result.student.label for update in updates if update.submission.posted_at]
+    if not shown:
+        return f"Students {hidden}"
+    at_once = f"These will see theirs at once, as their grades are posted: {'; '.join(shown)}."
+    return at_once if len(shown) == len(updates) else f"{at_once} The others {hidden}"
 
 
 def _is_confirmed() -> bool:
@@ -94,7 +108,7 @@ def _show_plan(updates: list[Update]) -> None:
     rows = [
         (
             update.result.student.label,
-            number_text(update.before, places=2) or "–",
+            number_text(update.submission.entered_score, places=2) or "–",
             number_text(update.score, places=2),
             "attach" if update.attaches else "already there",
         )

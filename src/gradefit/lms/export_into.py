@@ -65,11 +65,15 @@ def fill_in(
                     f"{person.label} from {old} to {row.text(column.index)}"
                 )
             filled.append(row)
+    once_listed = _once_listed(roster, remembered)
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
-        listed = notes if result.status is Status.MISSING else problems
-        sentence = f"In the gradebook ({result.status}), but not in the file: {{people}}"
-        listed[sentence].append(result.student.label)
+        if student in once_listed:
+            notes["Left alone, no longer in the file: {people}"].append(result.student.label)
+        else:
+            listed = notes if result.status is Status.MISSING else problems
+            sentence = f"In the gradebook ({result.status}), but not in the file: {{people}}"
+            listed[sentence].append(result.student.label)
 
     title = roster.table.header[column.index].strip()
     summary = ExportSummary(
@@ -88,6 +92,17 @@ def fill_in(
     if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
         summary.remarks.append("When you upload it, choose the semicolon as the separator.")
     return summary, filled
+
+
+def _once_listed(roster: Roster, remembered: Mapping[str, str]) -> set[str]:
+    """Those whom this platform knew at collecting. If its file lacks them now, they have left."""
+
+    def known_to(platform: Platform) -> set[str]:
+        tags = (tag for tag in remembered if not tag.startswith(f"{Platform.CANVAS}:anon_"))
+        return {remembered[tag] for tag in tags if tag.startswith(platform)}
+
+    # Brightspace and Blackboard give a student one id in a download, and another in this file.
+    return known_to(roster.platform) & known_to(roster.people[0].platform)
 
 
 def _factor(roster: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:

@@ -9,14 +9,13 @@ from itertools import count
 from pathlib import Path
 from time import sleep
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import msgspec
 from canvasapi import Canvas, exceptions
 from canvasapi.assignment import Assignment
 from canvasapi.course import Course as RemoteCourse
 from canvasapi.submission import Submission
-from canvasapi.upload import Uploader
 from requests import PreparedRequest, RequestException, Response, Session
 from requests.adapters import HTTPAdapter
 
@@ -27,6 +26,7 @@ from gradefit.lms.canvas_api.objects import (
     CanvasAssignment,
     CanvasSubmission,
     CanvasUser,
+    UploadSlot,
 )
 from gradefit.lms.downloaded_files import MB
 from gradefit.runtime.wording import tr
@@ -64,9 +64,13 @@ class CanvasClient:
             return self._all(found, CanvasAssignment)
 
     def students(self) -> list[CanvasUser]:
-        """The class, without Canvas's Test Student."""
+        """The class, without those who have left, or Canvas's Test Student."""
         with self._calling():
-            found = self._course.get_users(enrollment_type=["student"], include=["email"])
+            found = self._course.get_users(
+                enrollment_type=["student"],
+                enrollment_state=["active", "invited"],
+                include=["email"],
+            )
             return self._all(found, CanvasUser)
 
     def submissions(self, assignment: int) -> list[CanvasSubmission]:
@@ -107,20 +111,37 @@ class CanvasClient:
             raise CallFailed(f"{file.display_name} did not arrive whole.")
         partial.replace(target)
 
-    def upload(self, assignment: int, user: int, file: Path) -> int:
-        """Store a file for a comment, and return its id. The student does not see it yet."""
+    def upload(self, assignment: int, user: int, name: str, content: bytes) -> int:
+        """Store a file for a comment, and return its id. The student does not see it yet.
+
+        canvasapi's own upload expects the file's details in the store's answer, which may be bare.
+        """
         submission = f"courses/{self._course_id}/assignments/{assignment}/submissions/{user}"
         with self._calling():
-            _, stored = Uploader(self._requester, f"{submission}/comments/files", file).start()
-            if "id" not in stored:
-                raise CallFailed(f"Canvas did not take {file.name}.")
-            return int(stored["id"])
+            offer = self._requester.request(
+                "POST", f"{submission}/comments/files", name=name, size=len(content)
+            )
+            slot = msgspec.convert(offer.json(), UploadSlot)
+            answer = self._session.post(
+                slot.upload_url,
+                data=slot.upload_params,
+                files={"file": (name, content)},
+                allow_redirects=False,  # whichever kind it is, Canvas wants a GET
+            )
+            if not answer.ok:
+                raise CallFailed(f"Canvas did not take {name} (status {answer.status_code}).")
+            if location := answer.headers.get("Location"):
+                answer = self._requester.request("GET", _url=urljoin(answer.url, location))
+            return msgspec.convert(answer.json(), Attachment).id
 
-    def post(self, assignment: int, user: int, grade: str | None, files: list[int]) -> None:
-        """Set the grade, add a comment with these files, or both."""
+    def post(
+        self, assignment: int, to: CanvasSubmission, grade: str | None, files: list[int]
+    ) -> float | None:
+        """Set the grade, add a comment with these files, or both. Returns the stored score."""
         changes: dict[str, Any] = {}
         if grade is not None:
-            changes["submission"] = {"posted_grade": grade}
+            # Otherwise a 5 is first looked up as a name in the grading scheme.
+            changes = {"submission": {"posted_grade": grade}, "prefer_points_over_scheme": True}
         if files:
             changes["comment"] = {
                 "text_comment": tr(
@@ -128,9 +149,12 @@ class CanvasClient:
                 ),
                 "file_ids": files,
             }
-        keys = {"course_id": self._course_id, "assignment_id": assignment, "user_id": user}
+            if to.attempt:  # or else it is shown with the first attempt only
+                changes["comment"]["attempt"] = to.attempt
+        keys = {"course_id": self._course_id, "assignment_id": assignment, "user_id": to.user_id}
         with self._calling():
-            Submission(self._requester, keys).edit(**changes)
+            stored = Submission(self._requester, keys).edit(**changes)
+            return msgspec.convert(vars(stored), CanvasSubmission).entered_score
 
     def _assignment(self, assignment: int) -> Any:
         return Assignment(self._requester, {"id": assignment, "course_id": self._course_id})

@@ -2,6 +2,7 @@
 
 import math
 from datetime import datetime, timedelta
+from typing import Any
 
 from msgspec import Struct
 
@@ -33,6 +34,7 @@ class CanvasAssignment(Struct):
     group_category_id: int | None = None
     anonymous_grading: bool | None = None
     moderated_grading: bool | None = None
+    post_manually: bool | None = None
 
     @property
     def heading(self) -> str:
@@ -45,6 +47,11 @@ class Attachment(Struct):
     display_name: str
     url: str | None = None
     size: int | None = None
+
+
+class UploadSlot(Struct):
+    upload_url: str
+    upload_params: dict[str, Any] = {}
 
 
 class CanvasComment(Struct):
@@ -66,9 +73,11 @@ class CanvasSubmission(Struct):
     cached_due_date: datetime | None = None  # the student's own
     late: bool = False
     late_policy_status: str | None = None  # set by a teacher
+    custom_grade_status_id: int | str | None = None  # likewise; such work is never late
     seconds_late: float = 0
     excused: bool | None = None
     grade_matches_current_submission: bool | None = True
+    posted_at: datetime | None = None  # when the student was let see grades and comments
     submission_comments: list[CanvasComment] = []
 
     @property
@@ -79,9 +88,10 @@ class CanvasSubmission(Struct):
     def deadline(self) -> datetime | None:
         """The time from which Canvas counts this student late, after any ruling by a teacher."""
         due, handed_in = self.cached_due_date, self.submitted_at
-        if handed_in and self.late_policy_status == "late":
+        ruling = self.custom_grade_status_id or self.late_policy_status
+        if handed_in and ruling == "late":
             return handed_in - timedelta(seconds=self.seconds_late)
-        if handed_in and due and self.late_policy_status:
+        if handed_in and due and ruling:
             return max(due, handed_in)
         return due
 

@@ -3,13 +3,11 @@
 import hashlib
 import math
 import re
-import shutil
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gradefit import terminal
 from gradefit.course import Course
@@ -17,8 +15,9 @@ from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected, Posted
-from gradefit.lms.canvas_api.objects import CanvasSubmission
+from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission
 from gradefit.lms.export import number_text
+from gradefit.lms.person import Platform
 
 # A page's name holds a digest, so Canvas itself tells what it has, even after a kill.
 _PAGE_NAME = re.compile(r"-feedback-([0-9a-f]{8})")
@@ -30,6 +29,7 @@ class Skip(Enum):
     UP_TO_DATE = auto()
     EXCUSED = auto()
     MISSING = auto()
+    LEFT = auto()
     NOT_IN_CANVAS = auto()
     UNMARKED = auto()
     NEEDS_ATTENTION = auto()
@@ -45,8 +45,7 @@ class Update:
     """What one student is to get."""
 
     result: Result
-    user: int
-    before: float | None
+    submission: CanvasSubmission  # as it is before
     score: float
     sets_grade: bool
     feedback: str  # the pages' digest
@@ -61,6 +60,7 @@ class Poster:
         course: Course,
         assignment: str,
         client: CanvasClient,
+        remote: CanvasAssignment,
         link: CanvasLink,
         pages: Mapping[str, list[Path]],
         factor: float,
@@ -68,6 +68,7 @@ class Poster:
     ) -> None:
         self._course, self._assignment, self._client, self._link = course, assignment, client, link
         self._pages, self._factor, self._overwrite = pages, factor, overwrite
+        self._out_of = remote.points_possible
         self.canvas_deducts = client.deducts_for_lateness()
         self.skipped: dict[Skip, list[Result]] = defaultdict(list)
         self.failed: dict[str, list[Result]] = defaultdict(list)  # by cause
@@ -77,8 +78,14 @@ class Poster:
         ids = AttemptLog.load(self._course, self._assignment).ids
         submissions = self._client.submissions(self._link.assignment_id)
         by_student = {ids.get(submission.tag): submission for submission in submissions}
-        found = (self._update(result, by_student.get(result.student.id)) for result in results)
-        updates = list(filter(None, found))
+        enrolled = {ids.get(user.person.tag) for user in self._client.students()}
+        left = {ids[tag] for tag in ids if tag.startswith(Platform.CANVAS)} - enrolled
+        updates = []
+        for result in results:
+            if result.student.id in left:
+                self.skipped[Skip.LEFT].append(result)
+            elif update := self._update(result, by_student.get(result.student.id)):
+                updates.append(update)
         self._link.save(self._course, self._assignment)
         return updates
 
@@ -88,7 +95,7 @@ class Poster:
         for planned in terminal.progress(updates, len(updates), "Posting"):
             try:
                 # Someone may have been at work in Canvas since the plan was shown.
-                now = self._client.submission(self._link.assignment_id, planned.user)
+                now = self._client.submission(self._link.assignment_id, planned.submission.user_id)
                 if update := self._update(planned.result, now):
                     self._send(update)
                     sent += 1
@@ -133,24 +140,32 @@ class Poster:
             return Skip.CHANGED_IN_CANVAS
         # After a resubmission, Canvas wants even the same grade again.
         is_current = _same(before, score) and submission.grade_matches_current_submission
-        feedback = _digest(self._pages[student])
+        feedback = _digest(self._pages[student], submission.attempt or 1)
         attaches = feedback not in (posted.feedback, _last_feedback(submission))
-        return Update(result, submission.user_id, before, score, not is_current, feedback, attaches)
+        return Update(result, submission, score, not is_current, feedback, attaches)
 
     def _send(self, update: Update) -> None:
-        student = update.result.student.id
+        student, score, to = update.result.student.id, update.score, update.submission
         pages = self._pages[student] if update.attaches else []
         files = [self._upload(update, page) for page in pages]
-        self._note(student, Posted([update.before, update.score]))
-        grade = number_text(update.score, places=2) if update.sets_grade else None
-        self._client.post(self._link.assignment_id, update.user, grade, files)
-        self._note(student, Posted([update.score], update.feedback))
+        self._note(student, Posted([to.entered_score, score]))
+        grade = number_text(score, places=2) if update.sets_grade else None
+        stored = self._client.post(self._link.assignment_id, to, grade, files)
+        if grade and not _same(stored, score) and self._out_of:
+            # An older Canvas always looks in its grading scheme first, but not for a percentage.
+            self._note(student, Posted([stored, score], update.feedback))
+            percent = f"{number_text(100 * score / self._out_of, places=8)}%"
+            stored = self._client.post(self._link.assignment_id, to, percent, [])
+        self._note(student, Posted([stored if grade else score], update.feedback))
+        if grade and not _same(stored, score):
+            raise CallFailed(
+                f"Canvas stored {number_text(stored) or 'no grade'} in place of {grade}. "
+                "Check the assignment's grading scheme there."
+            )
 
     def _upload(self, update: Update, page: Path) -> int:
-        with TemporaryDirectory(dir=self._course.workspace) as folder:
-            named = Path(folder, f"{page.stem}-feedback-{update.feedback}.html")
-            shutil.copyfile(page, named)
-            return self._client.upload(self._link.assignment_id, update.user, named)
+        name, user = f"{page.stem}-feedback-{update.feedback}.html", update.submission.user_id
+        return self._client.upload(self._link.assignment_id, user, name, page.read_bytes())
 
     def _note(self, student: str, posted: Posted) -> None:
         self._link.posted[student] = posted
@@ -163,8 +178,12 @@ def _same(first: float | None, second: float | None) -> bool:
     return math.isclose(first, second, abs_tol=0.004)
 
 
-def _digest(pages: list[Path]) -> str:
-    return hashlib.sha256(b"".join(page.read_bytes() for page in pages)).hexdigest()[:8]
+def _digest(pages: list[Path], attempt: int) -> str:
+    """Canvas shows a comment with one attempt, so a later one needs even the same pages again."""
+    digest = hashlib.sha256(b"".join(page.read_bytes() for page in pages))
+    if attempt > 1:
+        digest.update(str(attempt).encode())
+    return digest.hexdigest()[:8]
 
 
 def _last_feedback(submission: CanvasSubmission) -> str:
