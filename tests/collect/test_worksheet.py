@@ -24,6 +24,10 @@ def counted(work, hour):
         ("Tuesday, October 6, 2026, 11:59 PM", "2026-10-06 23:59:00"),
         ("martes, 6 de octubre de 2026, 23:59", "2026-10-06 23:59:00"),
         ("2026年10月6日 星期二 23:59", "2026-10-06 23:59:00"),
+        ("2026年10月6日 Tuesday 23:59", "2026-10-06 23:59:00"),
+        ("2026年 10月 6日(週二) 23:59", "2026-10-06 23:59:00"),
+        ("2026年 10月 6日(二) 23:59", "2026-10-06 23:59:00"),
+        ("tiistai, 6. lokakuuta 2026, 23.59", "2026-10-06 23:59:00"),
         ("2026-10-06 23:59", "2026-10-06 23:59:00"),
         ("06/10/2026 23:59", ""),
         ("6 October 2026", ""),
@@ -74,7 +78,7 @@ def test_a_german_worksheet(course):
     ("old", "new", "said"),
     [
         ("Submitted for grading,", "Draft (not submitted),", "as a draft"),
-        ("grading,", "grading - Extension granted until: Friday,", "gradefit extend"),
+        ("grading,", "grading - Extension granted until: 07/10/2026 21:00,", "is unclear"),
         ("Monday, 5 October 2026, 9:00 PM", "05/10/2026 21:00", "is unclear"),
     ],
 )

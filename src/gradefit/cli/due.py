@@ -21,6 +21,7 @@ def due(
     ] = None,
 ) -> None:
     """Set an assignment's due date, or show the due dates and extensions."""
+    from gradefit.collect.own_dates import follow_worksheet
     from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due, show_dates
 
     course, assignments = find_course(assignment)
@@ -29,6 +30,7 @@ def due(
             moment = parse_due(course, time)
             with changing_dates(course, assignments[0]) as standing:
                 set_due(standing.rows, moment)
+                follow_worksheet(course, assignments[0], standing.rows)
         show_dates(course, assignments)
     if time is not None and not course.settings.late.late_percent_per_day:
         terminal.say("Late work costs nothing until you set c.Gradefit.late_percent_per_day.")

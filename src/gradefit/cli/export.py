@@ -105,7 +105,7 @@ def export(
             if sheet:
                 ids = logs[name].ids
                 summaries[name], filled[name] = fill_in(
-                    sheet, columns[name], name, found, ids, scale
+                    sheet, columns[name], name, found, ids, scale, course.settings.timezone
                 )
             else:
                 summaries[name] = describe(name, found)

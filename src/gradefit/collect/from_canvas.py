@@ -10,12 +10,13 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.collect import students, times
 from gradefit.collect.attempt_files import LARGEST_FILE_MB, Unpacker
+from gradefit.collect.own_dates import follow_extensions
 from gradefit.collect.placing import Change, Placer
 from gradefit.collect.summary import Summary
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.due_dates import changing_dates, in_utc, set_due, time_text
-from gradefit.gradebook.rows import AssignmentRows, extensions, grant_extension
+from gradefit.gradebook.rows import extensions
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected
@@ -128,11 +129,11 @@ def follow_dates(
             link.due = theirs
         if rows.due is None:
             return []
-        granted = extensions(rows)
+        lengths = {}
         for student, submission in submissions.items():
             is_as_class = not follows and submission.deadline == for_class
-            length = timedelta() if is_as_class else _extension(submission, rows.due)
-            _follow_extension(rows, student, granted.get(student, timedelta()), length, link)
+            lengths[student] = timedelta() if is_as_class else _extension(submission, rows.due)
+        follow_extensions(rows, lengths, link.extensions)
         due, others = time_text(course, rows.due), ", ".join(sorted(extensions(rows)))
     remarks = [f"It is due at {due}."]
     if theirs and not follows:
@@ -150,13 +151,3 @@ def _extension(submission: CanvasSubmission, due: datetime) -> timedelta:
     if submission.submitted_at:  # with no due date, it was in time
         return max(in_utc(submission.submitted_at) - due, timedelta())
     return timedelta()
-
-
-def _follow_extension(
-    rows: AssignmentRows, student: str, present: timedelta, length: timedelta, link: CanvasLink
-) -> None:
-    """Give Canvas's extension, unless a person has given a longer one here."""
-    if present.total_seconds() == link.extensions.get(student, 0) or length >= present:
-        if length != present:
-            grant_extension(rows, student, length)
-        link.extensions[student] = length.total_seconds()

@@ -8,6 +8,7 @@ from gradefit import terminal
 from gradefit.collect import students, times
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.layout import Names, read_download, refuse_a_class, refuse_another_assignment
+from gradefit.collect.own_dates import take_worksheet_dates
 from gradefit.collect.placing import Change, Placer
 from gradefit.collect.summary import Summary
 from gradefit.course import Course
@@ -62,6 +63,8 @@ def collect_download(
         handed_in = with_work(course, gradebook.db, assignment)
 
     summary.missing = [_label(known[absent]) for absent in sorted(known.keys() - handed_in)]
+    if roster and roster.platform is Platform.MOODLE:
+        take_worksheet_dates(course, assignment, roster, ids, summary)
     _point_out_lateness(course, assignment, placer.log, summary)
     summary.to_look_at += [f"Not placed: {file.origin}. {why}" for file, why in download.unplaced]
     if any(s.platform is Platform.CANVAS and not s.key.isdecimal() for s in senders):

@@ -32,6 +32,8 @@ _BLACKBOARD = re.compile(  # the word "attempt" is in the site's language
 )
 _NUMBERS_ONLY = re.compile(r"\b\d{1,2}[/.-] ?\d{1,2}[/.-] ?\d{2,4}\b")  # 06/10/2026 is two days
 _HOUR = re.compile(r"\d:\d\d")
+_DOTTED_HOUR = re.compile(r"(?<=\s)(\d\d?)\.(?=\d\d\D*$)")  # 23.59
+_WEEKDAY = re.compile(r"(?<=日) ?([(（]\D+[)）]|[A-Za-z]+day)")  # forms that dateparser refuses
 _YEAR = re.compile(r"(?<!\d)20\d\d(?!\d)")
 
 
@@ -226,6 +228,7 @@ def _named(
 @cache
 def read_clock(text: str) -> str:
     """A time in the site's language as 2026-10-06 23:59:00. Empty if the text is ambiguous."""
+    text = _DOTTED_HOUR.sub(r"\1:", _WEEKDAY.sub(" ", text))
     year = _YEAR.search(text)
     if not (year and _HOUR.search(text)) or _NUMBERS_ONLY.search(text):
         return ""

@@ -3,10 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Result, Status
 from gradefit.lms import moodle
+from gradefit.lms.download import read_clock
 from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, number_text
 from gradefit.lms.matching import match
 from gradefit.lms.person import Platform
@@ -14,6 +17,14 @@ from gradefit.lms.roster import GradeColumn, Roster
 from gradefit.lms.table import Row, parse_number
 
 _BLACKBOARDS_BLANKS = ("Needs Grading", "In Progress")
+_LATER_DATE = (
+    "Left alone, as Moodle gives them more time than their late penalty allows for: {people}. "
+    "Collect with this worksheet as --roster."
+)
+_UNCLEAR_TIME = (
+    "Moodle may skip {people}, as the time of their last grade is unclear. "
+    "Download the worksheet again, and give it as Moodle wrote it."
+)
 
 
 def fill_in(
@@ -23,6 +34,7 @@ def fill_in(
     results: Sequence[Result],
     remembered: Mapping[str, str],
     scale: bool | None,
+    zone: ZoneInfo | None,
 ) -> tuple[ExportSummary, list[Row]]:
     """Fill in the scores, and return the filled rows. `remembered` are student ids by tag."""
     by_student = {result.student.id: result for result in results}
@@ -40,7 +52,7 @@ def fill_in(
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
     stuck: dict[str, list[str]] = defaultdict(list)  # by problem
-    filled = []
+    filled, dates = [], moodle.own_dates(roster)
     for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
         if row.line in column.closed:
@@ -53,6 +65,8 @@ def fill_in(
             stuck[result.problem].append(person.label)
         elif result.score is None:
             problems["Left alone, unmarked: {people}"].append(person.label)
+        elif _is_charged_too_soon(result, dates.get(person.tag, ""), zone):
+            problems[_LATER_DATE].append(person.label)
         else:
             score = result.score * factor
             if column.out_of and score > column.out_of + 0.005 and not column.allows_extra_credit:
@@ -65,6 +79,10 @@ def fill_in(
                     f"{person.label} from {old} to {row.text(column.index)}"
                 )
             filled.append(row)
+    if roster.platform is Platform.MOODLE:
+        lines = moodle.rewrite_grade_times(roster.table, filled, zone)
+        if unclear := [person.label for row, person in roster.students if row.line in lines]:
+            problems[_UNCLEAR_TIME] = unclear
     once_listed = _once_listed(roster, remembered)
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
@@ -92,6 +110,14 @@ def fill_in(
     if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
         summary.remarks.append("When you upload it, choose the semicolon as the separator.")
     return summary, filled
+
+
+def _is_charged_too_soon(result: Result, own_date: str, zone: ZoneInfo | None) -> bool:
+    """Whether the late penalty counts from before the date that the platform gives the student."""
+    if not (result.late_penalty and result.submitted_at and zone and read_clock(own_date)):
+        return False
+    due = result.submitted_at - timedelta(seconds=result.seconds_late)
+    return due < datetime.fromisoformat(read_clock(own_date)).replace(tzinfo=zone)
 
 
 def _once_listed(roster: Roster, remembered: Mapping[str, str]) -> set[str]:

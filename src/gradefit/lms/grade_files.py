@@ -24,7 +24,7 @@ _KINDS = [
 
 
 class _Format(Protocol):
-    """What a platform's module knows of its grade file."""
+    """What a platform's module knows of a grade file that has a column for each assignment."""
 
     UPLOAD: str  # where the file goes, with a blank for {file}
 
@@ -37,7 +37,6 @@ class _Format(Protocol):
 
 _FORMATS: dict[Platform, _Format] = {
     Platform.CANVAS: canvas,
-    Platform.MOODLE: moodle,
     Platform.BRIGHTSPACE: brightspace,
     Platform.BLACKBOARD: blackboard,
 }
@@ -48,6 +47,12 @@ def choose_columns(
 ) -> dict[str, GradeColumn]:
     """The column of each assignment that has one. `saved` has each one's heading from before."""
     table, names = roster.table, ", ".join(saved)
+    if roster.platform is Platform.MOODLE:
+        if len(saved) > 1:
+            raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
+        if chosen:
+            raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
+        return dict.fromkeys(saved, moodle.grade_column(table))
     if roster.platform not in _FORMATS:
         raise GradefitError(
             f"{table.path} is neither a Canvas gradebook, a Moodle worksheet, nor a Brightspace "
@@ -55,17 +60,11 @@ def choose_columns(
         )
     if len(saved) > 1 and chosen:
         raise GradefitError(f"--column is for one assignment. Name it: {names}.")
-    if len(saved) > 1 and roster.platform is Platform.MOODLE:
-        raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
-    if chosen and roster.platform is Platform.MOODLE:
-        raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
 
     form = _FORMATS[roster.platform]
     headings, columns = form.headings(table.header), {}
     for name, before in saved.items():
-        if roster.platform is Platform.MOODLE:
-            found = headings
-        elif chosen:
+        if chosen:
             found = titles.named(table, headings, chosen)
         elif before:
             found = [
@@ -101,7 +100,7 @@ def write_uploads(
     A platform takes any cell, even a blank, for a change. So assignments share a file only if the
     same students have a grade in each.
     """
-    table, form = roster.table, _FORMATS[roster.platform]
+    table, form = roster.table, _FORMATS.get(roster.platform) or moodle
     groups = defaultdict(list)
     for name, rows in filled.items():
         if rows:
