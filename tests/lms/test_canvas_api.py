@@ -137,6 +137,32 @@ def test_from_download_to_upload(course, canvas):
     assert course.earlier("101")[f"1/{NOTEBOOK}"] == wrong.decode()
 
 
+@pytest.mark.slow
+def test_a_round_with_a_team(course, canvas):
+    """Zoë hands in late for Cy and Di, and then Cy mends their work. Bo has an override."""
+    course.configure(canvas_course=canvas.address, late_percent_per_day=10, slip_percent=0)
+    work = {slope: notebook(course.downloads / "work.ipynb", slope) for slope in (0, 2, -2)}
+    canvas.hand_in(101, {NOTEBOOK: work[2]})
+    canvas.hand_in(102, {NOTEBOOK: work[0]}, at=A_DAY_LATE)
+    canvas.hand_in(103, {NOTEBOOK: work[-2]}, at=A_DAY_LATE)
+    canvas.submissions[103]["cached_due_date"] = "2026-10-08T04:59:59Z"
+    course.run(*COLLECT)
+    course.run("team", "hw1", "Zoë Müller", "Cy Ray", "Di Wu")
+    gradefit("grade", cwd=course.root, expect=0)
+    course.run(*EXPORT)
+    assert canvas.scores() == {101: 20, 102: 0, 103: 0, 104: 0, 105: 0}
+
+    canvas.hand_in(104, {NOTEBOOK: work[2]}, at="2026-10-06T13:00:00Z")
+    notebook(course.root / "source/hw1" / NOTEBOOK, 2, test="assert abs(slope) == 2")
+    assert "missing" not in course.run(*COLLECT)
+    gradefit("grade", cwd=course.root, expect=0)
+    course.run(*EXPORT)
+    assert canvas.scores() == {101: 20, 102: 18, 103: 20, 104: 18, 105: 18}
+    for user in NAMES:
+        page = course.root / f"feedback/{user}/hw1/least_squares.html"
+        assert canvas.feedback(user, canvas.submissions[user]["attempt"])[-1] == page.read_text()
+
+
 def test_collect_brings_the_class_its_files_and_their_times(course, canvas):
     canvas.hand_in(103, {"../up.ipynb": b"a", "timestamp.txt": b"2020-01-01"}, at=A_DAY_LATE)
     canvas.hand_in(104, {})
@@ -348,6 +374,17 @@ def test_lateness_is_charged_once(course, canvas, marks):
     course.run(*EXPORT)
     assert canvas.scores() == {101: 20, 102: 13}
     assert "nothing to post" in course.run(*EXPORT)
+
+
+def test_a_team_is_posted_whole_or_not_at_all(course, canvas, marks):
+    marks |= {user: graded(user, 15, team=("102", "103")) for user in (102, 103)}
+    canvas.hand_in(102, {NOTEBOOK: b"late"}, at=A_DAY_LATE)
+    assert "newer work or another due date: 102; 103." in course.run(*EXPORT, expect=1)
+    course.run(*COLLECT)
+    canvas.late_percent_per_day = 10
+    marks |= {user: replace(marks[user], seconds_late=25_201) for user in (102, 103)}
+    assert "by their own hand-in: 102; 103." in course.run(*EXPORT, expect=1)
+    assert canvas.scores() == {101: 20}
 
 
 def test_other_maximums_need_a_choice(course, canvas, marks):

@@ -26,7 +26,7 @@ def test_moodle_takes_no_underscore_in_a_name(course):
     assert pages == {
         f"Ann Lee {n}_{n}_assignsubmission_file_/nb.html": f"Ann Lee_{n}" for n in (11, 12)
     }
-    assert "Moodle has no submission by them: cy" in problem
+    assert "from Moodle had them: cy" in problem
 
 
 def test_a_chosen_file_keeps_its_brightspace_folder(course):

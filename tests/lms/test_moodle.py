@@ -1,12 +1,12 @@
 """Moodle's worksheet in each language: its overrides and extensions, and regrades."""
 
-from datetime import UTC
-
 import pytest
 from collect.downloads import NOTEBOOK, moodle
 from lms.moodle_site import LANGUAGES, MoodleSite, Participant, on
 from lms.standing import marked
 from support import nbgrader_cell, write_notebook
+
+from gradefit.gradebook.due_dates import in_utc
 
 ANN, BO, CY = (f"{login}@example.edu" for login in ("alee", "bo", "cy"))
 
@@ -87,7 +87,7 @@ def test_a_longer_extension_stays_and_a_lost_override_is_pointed_out(course):
 def test_an_override_that_was_not_collected_holds_the_penalty_back(course, results):
     site = site_in("zh_cn")
     site.participants[12].override = on(8)
-    late = {"submitted_at": on(7).astimezone(UTC), "seconds_late": 171_001, "late_penalty": 2}
+    late = {"submitted_at": in_utc(on(7)), "seconds_late": 171_001, "late_penalty": 2}
     results += [marked(ANN, 10, 0, **late), marked(BO, 10, 0, **late), marked(CY, 1, 0)]
     assert "allows for: Bo O'Neil (12)." in export(course, site.worksheet(), expect=1)
     site.upload_grades(course.root / "upload.csv")

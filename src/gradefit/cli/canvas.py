@@ -32,6 +32,8 @@ _PROBLEMS = {
     "lateness: {people}. Turn off one of the two late policies.",
     Skip.CHARGED_DESPITE_EXTENSION: "Left alone, as Canvas would take off points despite the later "
     "date that was set here: {people}. Give that date in Canvas too, and collect again.",
+    Skip.CHARGED_UNEQUALLY: "Left alone, as Canvas would charge each member of their team by their "
+    "own hand-in: {people}. Use gradefit's late policy in place of Canvas's.",
     Skip.NO_PAGE: "Left alone, with no feedback page: {people}. `gradefit feedback` says why.",
 }
 

@@ -18,6 +18,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.due_dates import changing_dates, in_utc, set_due, time_text
 from gradefit.gradebook.rows import extensions
 from gradefit.gradebook.submission_history import AttemptLog
+from gradefit.gradebook.teams import with_work
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected
 from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission, choose_assignment
@@ -65,11 +66,11 @@ def collect_from_canvas(
                     summary.to_look_at += [f"{student}: {text}" for text in upload.troubles]
                 link.collected[student] = Collected(each.attempt, each.deadline)
         students.enter(gradebook, {ids[each.tag]: each for each in people}, set(ids.values()))
+        handed_in = with_work(course, gradebook.db, assignment)
     summary.remarks += follow_dates(course, assignment, remote, submissions, link)
     link.save(course, assignment)
     shutil.rmtree(cache)
 
-    handed_in = set(course.submitters(assignment))
     summary.missing = [
         person.label
         for person in people

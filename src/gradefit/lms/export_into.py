@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from gradefit.errors import GradefitError
+from gradefit.gradebook.due_dates import in_utc
 from gradefit.gradebook.result import Result, Status
 from gradefit.lms import moodle
 from gradefit.lms.download import read_clock
@@ -47,12 +48,13 @@ def fill_in(
         moodle.refuse_another_assignment(roster, participants)
     factor = _factor(roster, column, results[0], scale) if results else 1
     ids = match(roster.people, (result.student for result in results), remembered)
+    dates = {ids[tag]: text for tag, text in moodle.own_dates(roster).items() if tag in ids}
 
     # The people of whom each sentence is true.
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
     stuck: dict[str, list[str]] = defaultdict(list)  # by problem
-    filled, dates = [], moodle.own_dates(roster)
+    filled = []
     for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
         if row.line in column.closed:
@@ -65,7 +67,7 @@ def fill_in(
             stuck[result.problem].append(person.label)
         elif result.score is None:
             problems["Left alone, unmarked: {people}"].append(person.label)
-        elif _is_charged_too_soon(result, dates.get(person.tag, ""), zone):
+        elif _is_charged_too_soon(result, dates, zone):
             problems[_LATER_DATE].append(person.label)
         else:
             score = result.score * factor
@@ -112,12 +114,14 @@ def fill_in(
     return summary, filled
 
 
-def _is_charged_too_soon(result: Result, own_date: str, zone: ZoneInfo | None) -> bool:
-    """Whether the late penalty counts from before the date that the platform gives the student."""
-    if not (result.late_penalty and result.submitted_at and zone and read_clock(own_date)):
+def _is_charged_too_soon(result: Result, dates: Mapping[str, str], zone: ZoneInfo | None) -> bool:
+    """Whether the late penalty counts from before a date that the student or a teammate has."""
+    if not (result.late_penalty and result.submitted_at and zone):
         return False
     due = result.submitted_at - timedelta(seconds=result.seconds_late)
-    return due < datetime.fromisoformat(read_clock(own_date)).replace(tzinfo=zone)
+    clocks = (read_clock(dates.get(member, "")) for member in result.team or [result.student.id])
+    times = (datetime.fromisoformat(clock).replace(tzinfo=zone) for clock in clocks if clock)
+    return any(due < in_utc(time) for time in times)
 
 
 def _once_listed(roster: Roster, remembered: Mapping[str, str]) -> set[str]:

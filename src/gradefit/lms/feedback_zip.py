@@ -25,6 +25,14 @@ _UPLOAD = {
     Platform.BY_HAND: "Upload the grades first. Then unzip {file}, and attach or send each page to "
     "the student that it is named after. In Canvas, attach it to a comment.",
 }
+_UNREACHED = {  # such as a member of a team who handed nothing in
+    Platform.MOODLE: "Not in the zip, as no download or worksheet from Moodle had them: {people}. "
+    "Collect with the worksheet as --roster, or send them their pages from feedback/ yourself.",
+    Platform.BRIGHTSPACE: "Not in the zip, as Brightspace takes feedback only for those who handed "
+    "in there: {people}. Send them their pages from feedback/ yourself.",
+    Platform.BLACKBOARD: "Blackboard has no attempt to attach a page to for {people}. "
+    "Send them theirs from the zip yourself.",
+}
 
 
 def check_zip_target(course: Course, path: Path) -> None:
@@ -69,10 +77,10 @@ def write_zip(
     write_exported(course, {path: content.getvalue()})
     summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.")
     if left_out:
-        summary.to_look_at.append(
-            f"Not in the zip, as {platform} has no submission by them: {', '.join(left_out)}. "
-            "Send them their pages yourself."
-        )
+        summary.to_look_at.append(_UNREACHED[platform].format(people=", ".join(left_out)))
+    senders = {s for tag, s in log.ids.items() if tag.startswith(Platform.BLACKBOARD)}
+    if senders and (others := ", ".join(s.id for s in pages if s.id not in senders)):
+        summary.to_look_at.append(_UNREACHED[Platform.BLACKBOARD].format(people=others))
     return summary, _UPLOAD[platform].format(file=path)
 
 

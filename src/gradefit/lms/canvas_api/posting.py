@@ -37,6 +37,7 @@ class Skip(Enum):
     CHANGED_IN_CANVAS = auto()
     CHARGED_TWICE = auto()
     CHARGED_DESPITE_EXTENSION = auto()
+    CHARGED_UNEQUALLY = auto()
     NO_PAGE = auto()
 
 
@@ -69,6 +70,7 @@ class Poster:
         self._course, self._assignment, self._client, self._link = course, assignment, client, link
         self._pages, self._factor, self._overwrite = pages, factor, overwrite
         self._out_of = remote.points_possible
+        self._latest: dict[str, CanvasSubmission] = {}  # by student, of those in the course
         self.canvas_deducts = client.deducts_for_lateness()
         self.skipped: dict[Skip, list[Result]] = defaultdict(list)
         self.failed: dict[str, list[Result]] = defaultdict(list)  # by cause
@@ -77,14 +79,15 @@ class Poster:
         """What would be sent. Nothing in Canvas changes."""
         ids = AttemptLog.load(self._course, self._assignment).ids
         submissions = self._client.submissions(self._link.assignment_id)
-        by_student = {ids.get(submission.tag): submission for submission in submissions}
         enrolled = {ids.get(user.person.tag) for user in self._client.students()}
         left = {ids[tag] for tag in ids if tag.startswith(Platform.CANVAS)} - enrolled
+        by_student = {ids[each.tag]: each for each in submissions if each.tag in ids}
+        self._latest = {student: own for student, own in by_student.items() if student in enrolled}
         updates = []
         for result in results:
             if result.student.id in left:
                 self.skipped[Skip.LEFT].append(result)
-            elif update := self._update(result, by_student.get(result.student.id)):
+            elif update := self._update(result, self._latest.get(result.student.id)):
                 updates.append(update)
         self._link.save(self._course, self._assignment)
         return updates
@@ -120,8 +123,12 @@ class Poster:
             return Skip.MISSING if result.status is Status.MISSING else Skip.NOT_IN_CANVAS
         if submission.excused:
             return Skip.EXCUSED
-        if self._link.collected.get(student) != Collected(submission.attempt, submission.deadline):
-            return Skip.NOT_COLLECTED
+        team = {s: self._latest[s] for s in result.team if s in self._latest} | {
+            student: submission
+        }
+        for member, own in team.items():
+            if self._link.collected.get(member) != Collected(own.attempt, own.deadline):
+                return Skip.NOT_COLLECTED
         if result.score is None:
             return Skip[result.status.name]
         if self.canvas_deducts and submission.late:
@@ -129,6 +136,8 @@ class Poster:
                 return Skip.CHARGED_TWICE
             if result.seconds_late < submission.seconds_late - 60:  # a later date is set here
                 return Skip.CHARGED_DESPITE_EXTENSION
+        if self.canvas_deducts and len({own.late * own.seconds_late for own in team.values()}) > 1:
+            return Skip.CHARGED_UNEQUALLY
         if student not in self._pages:
             return Skip.NO_PAGE
 
