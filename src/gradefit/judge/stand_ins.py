@@ -113,8 +113,9 @@ def explain(
         (
             faulty,
             tr(
-                "This builds on {names}, which did not earn full marks. It was marked with a right "
-                "version in place of yours, so that one mistake costs only once."
+                # It must stay true whatever mark a person later gives the earlier answer.
+                "This builds on {names}. It was marked with the course's version in place of "
+                "yours, so that no problem there costs you points here."
             ),
         ),
         (

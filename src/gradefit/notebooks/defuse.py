@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from mistune.util import escape_url
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode, from_dict
 
@@ -22,7 +23,7 @@ _EMBEDDED_IMAGE = re.compile(r"base64,[A-Za-z0-9+/=]+")
 # A space after any of these turns markup into text, and changes no formula's meaning.
 _ANY_MARKUP = re.compile(r"<(?=[A-Za-z/!?])|!(?=\[)|\](?=[(:])")
 _RISKY_MARKUP = re.compile(
-    r"<(?!/?(?:b|br|em|i|strong|sub|sup|u)>|https?://)(?=[A-Za-z/!?])"
+    r"<(?!/?(?:b|br|em|i|strong|sub|sup|u)>|https?://|(?i:img\s[^<>]*attachment:))(?=[A-Za-z/!?])"
     r"|!(?=\[)(?!\[[^\[\]]*\]\((?:attachment:|data:image/))"
     r"|\](?=\()(?!\((?:https?://|attachment:|data:image/))"
 )
@@ -45,7 +46,7 @@ def defuse(notebook: NotebookNode) -> None:
         for key in _DISPLAY_METADATA:
             cell.metadata.pop(key, None)
         if "attachments" in cell:
-            cell.attachments = _attachments(cell.attachments)
+            cell.attachments = _attachments(cell.attachments, cell.source)
         if cell.cell_type == "markdown":
             cell.source = defuse_markdown(cell.source, cell.get("attachments"), taken_ids)
         elif cell.cell_type == "raw":
@@ -89,7 +90,7 @@ def _verbatim(source: str) -> str:
     return "~~~~\n{}\n~~~~".format(re.sub("~~~(?=~)", "~~~ ", lines))
 
 
-def _attachments(attachments: object) -> dict[str, dict[str, str]]:
+def _attachments(attachments: object, source: str) -> dict[str, dict[str, str]]:
     kept = {}
     for name, bundle in _mapping(attachments).items():
         forms = {kind: _text(_mapping(bundle).get(kind)) for kind in safe_html.IMAGE_TYPES}
@@ -97,6 +98,10 @@ def _attachments(attachments: object) -> dict[str, dict[str, str]]:
             kind: data for kind, data in forms.items() if data and safe_html.is_base64(data)
         }:
             kept[name] = images
+            # nbconvert looks up `![](attachment:图.png)` by its name as it would be in an address.
+            address = escape_url(name.encode(errors="replace").decode())
+            if any(f"attachment:{each}" in source for each in (name, address)):
+                kept.setdefault(address, images)
     return kept
 
 

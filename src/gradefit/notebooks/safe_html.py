@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
 
 import nh3
@@ -31,6 +32,8 @@ _CLASSES.update(STANDARD_TYPES.values())
 _STYLE = re.compile(
     r"(\s*(color|background-color|text-align|font-weight|font-style)\s*:\s*[#\w]+\s*(;\s*|$))*"
 )
+# Notebooks often size a pasted picture so.
+_IMAGE_STYLE = re.compile(r"(\s*((max-)?(width|height)|zoom)\s*:\s*[\w.%]+\s*(;\s*|$))*")
 _EMBEDDED = tuple(f"data:{kind};base64," for kind in IMAGE_TYPES)
 _LINK = re.compile(r"https?://|mailto:|#|[^:]*$", re.IGNORECASE)
 # MathJax commands that set styles, make links or load code. formgrader typesets all its text.
@@ -46,9 +49,9 @@ def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     if name == "class":
         allowed = value in _CLASSES or re.fullmatch(r"language-\w+", value)
     elif name == "style":
-        allowed = _STYLE.fullmatch(value)
+        allowed = _STYLE.fullmatch(value) or (tag == "img" and _IMAGE_STYLE.fullmatch(value))
     elif name == "src":
-        allowed = value.startswith(_EMBEDDED)
+        allowed = value.startswith((*_EMBEDDED, "attachment:"))
     elif name == "href":
         allowed = _LINK.match(value)
     else:
@@ -56,19 +59,21 @@ def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     return value if allowed else None
 
 
-def cleaner(more: dict[str, set[str]] | None = None) -> nh3.Cleaner:
+def cleaner(more: dict[str, set[str]] | None = None, schemes: Iterable[str] = ()) -> nh3.Cleaner:
     """`more` gives further tags to let through, each with its attributes."""
     return nh3.Cleaner(
         tags=TAGS.union(more or ()),
         attributes=ATTRIBUTES | (more or {}),
         attribute_filter=_filter_attribute,
         set_tag_attribute_values={"input": {"type": "checkbox", "disabled": ""}},
-        url_schemes={"http", "https", "mailto", "data"},
+        url_schemes={"http", "https", "mailto", "data", *schemes},
         link_rel=None,
     )
 
 
 clean = cleaner().clean
+# A browser loads nothing for such an address. Our own pages put the picture in its place.
+_clean_but_attachments = cleaner(schemes=["attachment"]).clean
 
 
 class _Outline(HTMLParser):
@@ -114,7 +119,7 @@ class _Outline(HTMLParser):
 def is_inert(html: str, taken_ids: frozenset[str] = frozenset()) -> bool:
     """Whether cleaning would change nothing, so that the fragment can be shown as it is."""
     html = f"<div>{html}</div>"  # so that a tag left open, or closed too often, shows
-    written, cleaned = _Outline(html), _Outline(clean(html))
+    written, cleaned = _Outline(html), _Outline(_clean_but_attachments(html))
     return (
         (written.tags, written.text) == (cleaned.tags, cleaned.text)
         and written.heading_ids.isdisjoint(taken_ids)

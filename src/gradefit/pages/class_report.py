@@ -1,7 +1,9 @@
 """The instructor's page on a class: one for each assignment, in reports/."""
 
 import os
-from collections import defaultdict
+import re
+import unicodedata
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -25,6 +27,7 @@ from gradefit.pages.class_findings import (
     readings,
 )
 from gradefit.pages.code_view import Excerpt, excerpts
+from gradefit.pages.copying.model_answers import ModelAnswers
 from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import given_keys
 from gradefit.pages.cores import on_every_core
@@ -74,11 +77,14 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=_by_name)
     notebooks = notebook_names(course, assignment)
-    shared = SharedWork(given_keys(read_notebooks(course, assignment).values()))
+    sources = read_notebooks(course, assignment).values()
+    shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
     findings = Findings(len(notebooks) > 1, shared)
     read = partial(readings, course)
     for result, found in on_every_core(course, read, results, f"Report on {assignment}"):
         findings.add(result, found)
+        for notebook in filter(None, found.values()):
+            model_answers.add(result.student, notebook.traces)
     links = {
         result.student.id: _links(course.feedback(result.student.id, assignment), notebooks, path)
         for result in results
@@ -114,6 +120,8 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         examples=[(g, *_example(course, assignment, g)) for g in unexplained[:MOST_EXAMPLES]],
         others=_in_brief(unexplained[MOST_EXAMPLES:]),
         pairs=shared.pairs(),
+        matches=model_answers.matches(),
+        namesakes=_namesakes(results),
         most_sharing=shared.most_sharing,
         noted=noted,
         links=links,
@@ -123,7 +131,27 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
 
 def _by_name(result: Result) -> tuple[str, str]:
     student = result.student
-    return (student.name or student.id).casefold(), student.id
+    return _plain_name(student), student.id
+
+
+def _plain_name(student: Student) -> str:
+    """The name that the report shows, without its case, accents or extra spaces."""
+    letters = unicodedata.normalize("NFKD", (student.name or student.id).casefold())
+    plain = "".join(_plain_letter(each) for each in letters if not unicodedata.combining(each))
+    return " ".join(plain.split())
+
+
+def _plain_letter(letter: str) -> str:
+    """Unicode does not take ł, ø or æ apart, but names each after its plain letters."""
+    named = re.match(r"LATIN SMALL \w+ (?:DOTLESS )?(\w+)", unicodedata.name(letter, ""))
+    return named[1].lower() if named else letter
+
+
+def _namesakes(results: list[Result]) -> set[str]:
+    """The ids of the students whom a name does not tell apart."""
+    names = {result.student.id: _plain_name(result.student) for result in results}
+    counts = Counter(names.values())
+    return {student for student, name in names.items() if counts[name] > 1}
 
 
 def _in_brief(groups: list[Group]) -> list[Group]:

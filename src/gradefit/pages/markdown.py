@@ -2,13 +2,15 @@
 
 import html
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.defuse import defuse_markdown
@@ -17,6 +19,10 @@ Attachments = dict[str, dict[str, str]]
 
 _CODE_OR_FORMULA = re.compile(
     r"<(pre|code)\b.*?</\1>|\$\$(?P<block>[^$]+)\$\$|(?<!\\)\$(?P<inline>[^$]+)\$", re.DOTALL
+)
+_ATTACHED_IMAGE = re.compile(
+    r"""(<img\s[^<>]*?(?<=\s)src\s*=\s*)("attachment:[^"]*"|'attachment:[^']*'|attachment:[^\s>]*)""",
+    re.IGNORECASE,
 )
 LONGEST_FORMULA = 2_000
 
@@ -55,7 +61,22 @@ class _Renderer(IPythonRenderer):
 
     def block_html(self, html: str) -> str:
         """Jupyter also typesets formulas inside HTML, as in a folded hint."""
-        return _CODE_OR_FORMULA.sub(_typeset, super().block_html(html))
+        return _CODE_OR_FORMULA.sub(_typeset, super().block_html(self._attach(html)))
+
+    def inline_html(self, html: str) -> str:
+        return super().inline_html(self._attach(html))
+
+    def _attach(self, fragment: str) -> str:
+        """Jupyter also shows a pasted picture that an `img` tag names, but nbconvert does not."""
+
+        def attached(found: re.Match[str]) -> str:
+            address = html.unescape(found[2].strip("\"'"))
+            for each in (address, unquote(address)):
+                with suppress(InvalidNotebook):
+                    return f'{found[1]}"{self._embed_image_or_attachment(each)}"'
+            return html.escape(found[0])  # as text, so that the reader sees what is lacking
+
+        return _ATTACHED_IMAGE.sub(attached, fragment)
 
     def _html_embed_images(self, html: str) -> str:
         """Tag by tag: nbconvert would close whatever a fragment opens, such as a folded hint."""

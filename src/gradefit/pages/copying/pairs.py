@@ -9,7 +9,7 @@ from itertools import combinations
 from markupsafe import Markup
 
 from gradefit.gradebook.result import Student
-from gradefit.pages.copying.traces import Trace, TraceKind, runs_in
+from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, runs_in
 
 ENOUGH = 3  # the weight of evidence at which a pair is listed
 _WEIGHTS = {
@@ -40,17 +40,7 @@ class Evidence:
         return [self._marked(trace.text) for trace in (self.first, self.second)]
 
     def _marked(self, text: str) -> Markup:
-        spans: list[list[int]] = []
-        for key, start, end in runs_in(text, self.kind) if self.kind in _LEAST else ():
-            if key in self.keys and spans and start <= spans[-1][1]:
-                spans[-1][1] = end
-            elif key in self.keys:
-                spans.append([start, end])
-        parts, done = [], 0
-        for start, end in spans:
-            parts += [text[done:start], Markup("<mark>{}</mark>").format(text[start:end])]
-            done = end
-        return Markup().join([*parts, text[done:]])
+        return marked_runs(text, runs_in(text, self.kind) if self.kind in _LEAST else (), self.keys)
 
 
 @dataclass

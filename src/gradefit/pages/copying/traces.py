@@ -14,6 +14,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
 
+from markupsafe import Markup
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome, Verdict
@@ -76,7 +77,7 @@ def given_keys(sources: Iterable[NotebookNode]) -> set[int]:
     return given
 
 
-def runs_in(text: str, kind: TraceKind) -> Iterator[tuple[int, int, int]]:
+def runs_in(text: str, kind: TraceKind, length: int = RUN) -> Iterator[tuple[int, int, int]]:
     """Each run of words in a cell's prose or comments: its key, and where it starts and ends."""
     stretches = _comments(text) if kind is TraceKind.COMMENTS else [(0, len(text))]
     words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
@@ -84,8 +85,23 @@ def runs_in(text: str, kind: TraceKind) -> Iterator[tuple[int, int, int]]:
     # A Chinese word has about two characters, and a term such as 最小二乘法 is nobody's own.
     reach = [0, *accumulate(0.5 if HAN.match(word) else 1 for word in folded)]
     for first in range(len(words)):
-        if (end := bisect_left(reach, reach[first] + RUN, first)) <= len(words):
+        if (end := bisect_left(reach, reach[first] + length, first)) <= len(words):
             yield _key(*folded[first:end]), words[first].start(), words[end - 1].end()
+
+
+def marked_runs(text: str, runs: Iterable[tuple[int, int, int]], keys: frozenset[int]) -> Markup:
+    """The text as HTML, with those of its runs marked that have one of these keys."""
+    spans: list[list[int]] = []
+    for key, start, end in runs:
+        if key in keys and spans and start <= spans[-1][1]:
+            spans[-1][1] = end
+        elif key in keys:
+            spans.append([start, end])
+    parts, done = [], 0
+    for start, end in spans:
+        parts += [text[done:start], Markup("<mark>{}</mark>").format(text[start:end])]
+        done = end
+    return Markup().join([*parts, text[done:]])
 
 
 def _is_unusual(verdict: Verdict) -> bool:

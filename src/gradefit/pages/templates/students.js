@@ -14,45 +14,54 @@
   };
   const fold = (text) =>
     text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^ -~]/g, (c) => PLAIN[c] ?? c);
-  const students = [...table.tBodies[0].rows].map((row) => ({
+  const students = [...table.tBodies[0].rows].map((row, index) => ({
     row,
+    index,
     text: fold(row.textContent),
     keys: [...row.cells].map((cell) => cell.dataset.key),
   }));
-  let limit = FIRST_ROWS;
+  // It is kept in the history, so that Back and Reload return to it.
+  const view = history.state ?? { column: 0, sign: 1, limit: FIRST_ROWS };
 
   function show() {
     const words = fold(search.value).split(/\s+/);
     const found = students.filter(({ text }) => words.every((word) => text.includes(word)));
-    found.forEach(({ row }, index) => row.classList.toggle("later", index >= limit));
+    found.forEach(({ row }, index) => row.classList.toggle("later", index >= view.limit));
     table.tBodies[0].replaceChildren(...found.map(({ row }) => row));
     search.nextElementSibling.value = `${found.length} of ${students.length}`;
-    showAll.hidden = found.length <= limit;
+    showAll.hidden = found.length <= view.limit;
     showAll.textContent = `Show all ${found.length}`;
   }
 
-  function sortBy(heading) {
-    const column = heading.cellIndex;
-    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  function sort() {
+    const heading = headings[view.column];
     const compare = "numbers" in heading.dataset ? (a, b) => a - b : byText;
     students.sort((first, second) => {
-      const [a, b] = [first.keys[column], second.keys[column]];
+      const [a, b] = [first.keys[view.column], second.keys[view.column]];
       // No score is not a low score: it goes last either way.
-      return (a === "") - (b === "") || sign * compare(a, b);
+      return (a === "") - (b === "") || view.sign * compare(a, b) || first.index - second.index;
     });
     headings.forEach((other) => other.removeAttribute("aria-sort"));
-    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    heading.setAttribute("aria-sort", view.sign > 0 ? "ascending" : "descending");
+  }
+
+  function change(parts) {
+    Object.assign(view, parts);
+    history.replaceState(view, "");
+    sort();
     show();
   }
 
-  headings.forEach((heading) => heading.addEventListener("click", () => sortBy(heading)));
+  headings.forEach((heading, column) =>
+    heading.addEventListener("click", () => change({ column, sign: column === view.column ? -view.sign : 1 })),
+  );
+  // A link to a section makes a new entry in the history, which has no state yet.
+  addEventListener("hashchange", () => history.replaceState(view, ""));
   search.addEventListener("input", show);
   // After Back, the browser refills the box once this script has run, and sends no input event.
   addEventListener("pageshow", () => setTimeout(show));
-  showAll.addEventListener("click", () => {
-    limit = Infinity;
-    show();
-  });
+  showAll.addEventListener("click", () => change({ limit: Infinity }));
   search.parentElement.hidden = false;
+  sort();
   show();
 }

@@ -1,0 +1,89 @@
+"""Written answers that follow the wording of a model answer, which anyone can look up."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from nbformat import NotebookNode
+
+from gradefit.gradebook.result import Student
+from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING, Language, read_catalog
+from gradefit.notebooks import cells
+from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, runs_in
+
+RUN = 3  # words: shorter than between students, so that enough runs outlast a rewording
+FEWEST_RUNS = 24  # the honest samples share up to 18
+LEAST_SHARE = 0.25  # of the shorter text's runs
+
+# nbgrader releases the rest of a cell that has these, as a question.
+_PRIVATE = re.compile(r"BEGIN (?:SOLUTION|MARK SCHEME).*\n((?s:.*?))^.*END (?:SOLUTION|MARK)", re.M)
+
+
+@dataclass(frozen=True)
+class Match:
+    """A student's cell, and the model answer that it follows."""
+
+    student: Student
+    place: str  # the model answer's cell
+    answer: str
+    model: str
+    keys: frozenset[int]
+    share: float
+
+    @property
+    def sides(self) -> list[str]:
+        """Both texts as HTML, with shared words marked."""
+        return [marked_runs(text, _runs_in(text), self.keys) for text in (self.answer, self.model)]
+
+
+class ModelAnswers:
+    """Takes a class's traces one student at a time, and finds the matches."""
+
+    def __init__(self, assignment: str, sources: Iterable[NotebookNode]) -> None:
+        self._given: set[int] = set()  # anyone may quote the question
+        self._models: list[tuple[str, str, frozenset[int]]] = []
+        self._matches: list[Match] = []
+        for cell in (cell for notebook in sources for cell in notebook.cells):
+            if cell.cell_type == "markdown" and cells.is_answer(cell):
+                private = "\n\n".join(_PRIVATE.findall(cell.source)) or cell.source
+                # Students read the rubric's items in their feedback.
+                model = RUBRIC_HEADING.split(private)[0].strip()
+                for edition in _editions(assignment, model):
+                    text = MODEL_HEADING.sub("", edition).strip()
+                    self._models.append((cells.grade_id(cell), text, _keys(text)))
+                self._given |= _keys(cell.source.replace(private, ""))
+            else:
+                self._given |= _keys(_PRIVATE.sub("", cell.source))
+
+    def add(self, student: Student, found: Iterable[Trace]) -> None:
+        best: dict[str, Match] = {}  # the two Chinese editions share much
+        for trace in (trace for trace in found if trace.kind is TraceKind.WRITING):
+            own = _keys(trace.text) - self._given
+            for place, model, keys in self._models:
+                if len(shared := own & keys) < FEWEST_RUNS:
+                    continue
+                share = len(shared) / min(len(own), len(keys - self._given))
+                if share >= (best[place].share if place in best else LEAST_SHARE):
+                    best[place] = Match(student, place, trace.text, model, shared, share)
+        self._matches += best.values()
+
+    def matches(self) -> list[Match]:
+        """The closest first."""
+        return sorted(self._matches, key=lambda match: -match.share)
+
+
+def _editions(assignment: str, model: str) -> list[str]:
+    """The model answer, and any translations of it that come with gradefit."""
+    catalogs = [read_catalog(language, assignment) for language in Language]
+    english = {text: key[1] for catalog in catalogs for key, text in catalog.items()}
+    paragraphs = [english.get(each, each) for each in model.split("\n\n")]
+    editions = ("\n\n".join(c.get(("", each), each) for each in paragraphs) for c in catalogs)
+    return list(dict.fromkeys([model, *editions]))
+
+
+def _runs_in(text: str) -> Iterator[tuple[int, int, int]]:
+    return runs_in(text, TraceKind.WRITING, RUN)
+
+
+def _keys(text: str) -> frozenset[int]:
+    return frozenset(key for key, _, _ in _runs_in(text))
