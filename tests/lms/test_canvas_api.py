@@ -20,6 +20,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, extensions
 from gradefit.pages.feedback import Batch
+from gradefit.status.sent import Route, grade_text, read_sent
 
 COLLECT, EXPORT = ("collect", "hw1", "--canvas"), ("export", "hw1", "--canvas", "--yes")
 NAMES = {101: "Lee, Ann", 102: "Müller, Zoë", 103: "O'Neil, Bo", 104: "Ray, Cy", 105: "Wu, Di"}
@@ -333,7 +334,7 @@ def test_who_will_see_the_grades_is_said_before_asking(course, canvas, marks, mo
 def test_excused_unfinished_and_regraded_students_are_left_alone(course, canvas, marks):
     canvas.submissions[101]["excused"] = True
     canvas.grade(102, 12)
-    marks[103] = graded(103, 5, status=Status.UNMARKED)
+    marks[777] = graded(777, 5, status=Status.UNMARKED)
     marks[104] = graded(104, 0, status=Status.NEEDS_ATTENTION)
     marks["eve"] = graded("eve", 20)
     said = course.run(*EXPORT, expect=1)
@@ -441,3 +442,11 @@ def test_mistakes_in_setting_up_are_named(course, canvas, monkeypatch):
     assert "must be an address" in course.refused(*COLLECT)
     course.configure()
     assert "Set c.Gradefit.canvas_course" in course.refused(*COLLECT)
+
+
+def test_status_is_told_what_canvas_took(course, canvas, marks):
+    marks[777] = graded(777, 5)  # who is not in Canvas
+    course.run(*EXPORT, expect=1)
+    sent = read_sent(Course.find(course.root), "hw1")[Route.CANVAS]
+    assert sent.grades == {str(user): grade_text(result) for user, result in marks.items()}
+    assert sent.left_out == ["777"]

@@ -1,9 +1,13 @@
+import re
+
 import numpy as np
 import pytest
+from nbformat.v4 import new_markdown_cell
 from pages import planted
 from pages.made_up import MadeUpClass, blank, wrong
 
 from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
+from gradefit.judge.graded import Hold
 from gradefit.pages import class_report
 from gradefit.pages.class_findings import Distribution
 
@@ -167,3 +171,44 @@ def test_blanks_join_the_written_mean_once_the_rest_are_marked(made_up, visit):
     for last, row in [(None, "1 to mark 18 / 20"), (12, "written 10 / 20")]:
         made_up.add("last", written=last)
         assert row in visit(made_up.write_report()).texts("#exercises tbody tr")[-1]
+
+
+def test_back_returns_to_the_same_sort(small, visit):
+    seen = visit(small.write_report())
+    for _ in range(2):
+        seen.page.get_by_role("button", name="Total").click()
+    seen.page.get_by_role("link", name="Students").click()
+    seen.page.locator("#roll a").first.click()
+    seen.page.go_back()
+    assert names(seen) == ["Ada", "Chloé", "eli", "Bo", "dev", "fay", "gus"]
+    assert seen.text("[aria-sort=descending]") == "Total"
+
+
+def test_accented_names_sort_with_their_plain_letters(made_up, visit):
+    ordered = ["Ægir", "Álvaro", "Bo", "Émile", "Eva", "Łukasz", "Mia", "Øyvind", "Zoë"]
+    for number, name in enumerate(reversed(ordered)):
+        made_up.add(f"s{number}", name=name, written=None)
+    made_up.write_feedback()
+    seen = visit(made_up.write_report())
+    assert names(seen) == ordered
+    assert seen.page.locator("#attention li").all_text_contents() == ordered
+
+
+def test_namesakes_have_their_ids_wherever_they_are_named(made_up, visit):
+    shared = new_markdown_cell(" ".join(f"word{n}" for n in range(30)))
+    for student, name in {"wl1": "Wei Li", "wl2": "Wei LI", "ada": "Ada"}.items():
+        cells = [] if student == "ada" else [shared]
+        made_up.add(student, wrong("slope", mistake="sum"), name=name, written=None, cells=cells)
+    made_up.write_feedback()
+    seen = visit(made_up.write_report())
+    after_names = re.findall(r"(?i)Wei Li \(?(.{3})", seen.text("main"))
+    assert after_names == ["wl1", "wl2"] * 5
+    assert seen.texts("#mistakes li")[0] == "Ada"
+
+
+def test_a_held_student_is_shown_as_held(made_up, visit):
+    hold = {"hold": Hold("It needs a package.", "torch"), "auto": None, "awaits_marker": True}
+    made_up.add("ada", marks={"test_slope": hold}, written=None)
+    made_up.add("bo", marks={"test_slope": hold | {"manual": 40, "awaits_marker": False}})
+    seen = visit(made_up.write_report())
+    assert seen.texts("#roll tbody td:nth-child(2)") == ["! Held slope", "✓ Graded"]

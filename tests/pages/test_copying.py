@@ -117,7 +117,7 @@ def test_the_report_shows_both_texts_inert_and_side_by_side(
         made_up.add(student, cells=[new_markdown_cell(text)])
     made_up.add("cy")
     seen = visit(made_up.write_report(), bypass_csp=True)
-    assert seen.texts("#copying summary") == ["adabo the same wording"]
+    assert seen.texts("#copying summary") == ["ada, bo the same wording"]
     assert all(text.startswith(f"says: {PROSE}") for text in seen.texts("#copying mark"))
     left, right = (side.bounding_box() for side in seen.page.locator("#copying pre").all())
     assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"]

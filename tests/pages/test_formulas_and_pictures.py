@@ -2,10 +2,13 @@ import re
 
 import nbformat
 import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
+from pages import planted
 from pages.planted import PIXEL
 from support import ROOT
 
 from gradefit.exercises.verdict import Plot
+from gradefit.notebooks.defuse import defuse
 from gradefit.pages import chart as picture
 from gradefit.pages.markdown import course_prose, formula, prose
 from gradefit.pages.page import duration, percent, points, with_code
@@ -101,3 +104,32 @@ def test_wording():
     ]
     assert [percent(n) for n in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
     assert with_code("Is `a<b` <true>?") == "Is <code>a&lt;b</code> &lt;true&gt;?"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '<img src="attachment:image.png" width="300">',
+        "See <IMG alt=mine src=attachment:image.png> here.",
+        "<div align='center'><img src='attachment:image.png' style='zoom: 50%;' /></div>",
+        '<img src="attachment:image.png"> and <script>',
+        '<img src="attachment:my 图.png">',
+        '<img src="attachment:my%20%E5%9B%BE.png">',
+        "![mine](<attachment:my 图.png>)",
+        "![mine](attachment:my%20%E5%9B%BE.png)",
+    ],
+)
+def test_a_pasted_picture_shows_however_it_is_named(source):
+    pictures = {name: {"image/png": planted.PIXEL} for name in ("image.png", "my 图.png")}
+    notebook = new_notebook(cells=[new_markdown_cell(source, attachments=pictures)])
+    defuse(notebook)
+    html = prose(notebook.cells[0].source, notebook.cells[0].attachments)
+    assert f'src="data:image/png;base64,{planted.PIXEL}"' in html and "attachment:" not in html
+
+
+@pytest.mark.parametrize(
+    "source", ['<img src="attachment:lost.png">', '<img src="attachment:a.png" onerror="x()">']
+)
+def test_a_lost_or_active_picture_is_text(source):
+    html = prose(source, {"a.png": {"image/png": planted.PIXEL}})
+    assert "<img" not in html and "attachment:" in html

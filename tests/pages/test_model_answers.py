@@ -22,18 +22,21 @@ from gradefit.translation.course_files import translated, translator
 ASSIGNMENTS = sorted(path.name for path in ROOT.glob("source/hw*"))
 # Model-written, like the samples.
 HONEST_CHINESE = [
-    "数据是非线性的，CO₂ 浓度上升得越来越快，而直线只有一个斜率。多测几次没有用，我会改用二次函数拟合。",
-    "残差呈 U 形，说明数据是非线性的，增速在加快。过去的实际增速比直线慢，未来的比直线快，所以两头的"
-    "预测都偏低，离数据越远残差就越来越大。增加测量没有帮助，因为这是模型的问题而不是噪声。可以用"
+    "数据是非线性的，CO₂ 浓度上升得越来越快，而直线只有一个斜率。"
+    "多测几次没有用，我会改用二次函数拟合。",
+    "残差呈 U 形，说明数据是非线性的，增速在加快。过去的实际增速比直线慢，未来的比直线快，"
+    "所以两头的预测都偏低，离数据越远残差就越来越大。"
+    "增加测量没有帮助，因为这是模型的问题而不是噪声。可以用"
     "二次函数拟合，再看残差有没有规律。",
 ]
 REWORDED = (
     "The U shape shows the data are not linear: they bend upward. CO2 has gone up faster and "
-    "faster, by roughly 1.1 ppm a year in 1970-1975 and 2.0 in 2000-2005, while a line has just one "
-    "slope. Before 1970 the true rise was slower than this slope, so the line drops too quickly as "
-    "we go backwards. After 2005 it was quicker, so the line climbs too slowly. I'd fit a quadratic "
-    "and check its residuals have no pattern. Extra measurements from the same years would give "
-    "nearly the same line, since the problem is the shape of the model and not noise."
+    "faster, by roughly 1.1 ppm a year in 1970-1975 and 2.0 in 2000-2005, while a line has just "
+    "one slope. Before 1970 the true rise was slower than this slope, so the line drops too "
+    "quickly as we go backwards. After 2005 it was quicker, so the line climbs too slowly. I'd "
+    "fit a quadratic and check its residuals have no pattern. Extra measurements from the same "
+    "years would give nearly the same line, since the problem is the shape of the model and not "
+    "noise."
 )
 
 

@@ -6,7 +6,19 @@ from typing import Annotated
 import typer
 
 from gradefit import __version__, terminal
-from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init, team
+from gradefit.cli import (
+    audit,
+    build,
+    collect,
+    demo,
+    due,
+    export,
+    feedback,
+    grade,
+    init,
+    status,
+    team,
+)
 from gradefit.errors import describe
 from gradefit.imports import quicken_imports
 
@@ -15,6 +27,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 for command in (
     init.init,
     init.new,
+    status.status,
     build.build,
     due.due,
     due.extend,

@@ -13,6 +13,7 @@ from gradefit.lms.canvas_api.objects import CanvasAssignment, scale_factor, supp
 from gradefit.lms.canvas_api.posting import Poster, Skip, Update
 from gradefit.lms.export import automatic_part, number_text
 from gradefit.pages.feedback import notebook_names, write_batch
+from gradefit.status.sent import Route, option_flags, record_sent
 
 _REMARKS = {
     Skip.UP_TO_DATE: "Already up to date: {count}.",
@@ -59,7 +60,8 @@ def post_grades(
         ids = {result.student.id for result in results}
         overwrite = list(map(class_list(course).id_of, overwrite))
         factor = scale_factor(remote, results[0].max_score, scale) if results else 1
-        written = set(write_batch(course, assignment, "*").pages)
+        batch = write_batch(course, assignment, "*")
+        written = set(batch.pages)
         names = notebook_names(course, assignment)
         pages = {s: [course.feedback(s, assignment) / f"{n}.html" for n in names] for s in ids}
         pages = {student: own for student, own in pages.items() if written.issuperset(own)}
@@ -81,6 +83,20 @@ def post_grades(
             terminal.say(f"Posted for {sent} of {len(updates)}.")
         else:
             raise GradefitError("Nothing was posted. Answer y, or add --yes.")
+        failed = {result.student.id for group in poster.failed.values() for result in group}
+        settled = [result for result in results if result.student.id not in failed]
+        record_sent(
+            course,
+            assignment,
+            Route.CANVAS,
+            ("export", assignment, "--canvas", *option_flags(scale)),
+            results=settled,
+            pages={
+                r.student.id: batch.stamps.get(r.student.id, "") if r.score is not None else ""
+                for r in settled
+            },
+            left_out=ids - failed - poster.delivered,
+        )
     if needs_a_look:
         raise typer.Exit(1)
 

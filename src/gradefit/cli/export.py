@@ -65,6 +65,7 @@ def export(
     )
     from gradefit.lms.export_into import fill_in
     from gradefit.lms.grade_files import choose_columns, read_sheet, write_uploads
+    from gradefit.status.sent import Route, option_flags, record_sent
 
     course, assignments = find_course(assignment)
     term = term or exercises
@@ -127,6 +128,12 @@ def export(
         else:
             write_grades(course, [result for found in results.values() for result in found], to)
             ending = [f"Wrote {to}."]
+        route, source = (Route.UPLOAD, ("--into", into)) if into else (Route.FILE, ())
+        again = ("export", assignment, *source, "--to", to, *option_flags(scale, term, exercises))
+        for name, found in results.items():
+            record_sent(
+                course, name, route, again, results=found, left_out=summaries[name].left_out
+            )
         point_out_removed(course)
         for summary in summaries.values():
             summary.show()

@@ -30,12 +30,13 @@ def feedback(
 
     from gradefit.lms.feedback_zip import check_zip_target, pack
     from gradefit.pages.feedback import show_batches, write_batch
+    from gradefit.status.sent import Route, record_sent
 
     if zip_file:
         if len(assignments) > 1:
             raise GradefitError(f"--zip is for one assignment. Name it: {', '.join(assignments)}.")
         check_zip_target(course, zip_file)
-    batches, is_whole = {}, True
+    batches, left_out = {}, set()
     with course.locked(), Refusals(assignments) as refusals:
         students = id_or_pattern(course, students)
         for name in assignments:
@@ -47,8 +48,10 @@ def feedback(
             show_batches(batches, course.step("feedback"))
             if zip_file:
                 [(name, batch)] = batches.items()
-                is_whole = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
-    if not is_whole or any(batch.problems for batch in batches.values()):
+                left_out = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
+                again = ("feedback", name, "--zip", zip_file)
+                record_sent(course, name, Route.ZIP, again, pages=batch.stamps, left_out=left_out)
+    if left_out or any(batch.problems for batch in batches.values()):
         raise typer.Exit(1)
 
 

@@ -1,7 +1,8 @@
 """Opening nbgrader's gradebook, its tables, and the tables of records that gradefit adds."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,12 +39,9 @@ T = TypeVar("T")
 @contextmanager
 def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
     """The gradebook, made if there is none. The caller holds the course's lock."""
-    url = make_url(course.db_url)
-    if course.db_url == default_db_url(course.root):
-        url = URL.create("sqlite", database=GRADEBOOK_FILE)
+    url, path = _location(course)
     try:
-        if url.get_backend_name() == "sqlite" and url.database and "uri" not in url.query:
-            path = course.root / url.database
+        if path:
             url = url.set(database=str(path)).update_query_dict({"timeout": "60"})
             if not path.exists() or path.stat().st_size == 0:
                 _create(path)
@@ -52,6 +50,43 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
             yield gradebook
     except DatabaseError as error:
         raise GradefitError(f"The gradebook cannot be read or written: {error.orig}.") from error
+
+
+@contextmanager
+def open_snapshot(course: Course) -> Iterator[api.Gradebook]:
+    """A copy of the gradebook in memory, which needs no lock. A database server's is not copied."""
+    _, path = _location(course)
+    if path is None:
+        with open_gradebook(course) as gradebook:
+            yield gradebook
+        return
+    memory = f"file:{api.new_uuid()}?mode=memory&cache=shared"
+    # The copy lasts as long as this connection.
+    with closing(sqlite3.connect(memory, uri=True)) as copy:
+        try:
+            if path.exists() and path.stat().st_size:
+                with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", 60, uri=True)) as original:
+                    original.backup(copy)
+        except sqlite3.Error as error:
+            raise GradefitError(
+                f"The gradebook cannot be read: {error}. "
+                "If a command was interrupted, run it again."
+            ) from error
+        # nbgrader needs `alembic` on the PATH if it finds no table at all.
+        copy.execute("CREATE TABLE IF NOT EXISTS alembic_version (version_num VARCHAR(32))")
+        url = URL.create("sqlite", database=memory, query={"uri": "true"})
+        with api.Gradebook(url, course.course_id) as gradebook:
+            yield gradebook
+
+
+def _location(course: Course) -> tuple[URL, Path | None]:
+    """The gradebook's URL, and its file if it is a plain SQLite one."""
+    url = make_url(course.db_url)
+    if course.db_url == default_db_url(course.root):
+        url = URL.create("sqlite", database=GRADEBOOK_FILE)
+    if url.get_backend_name() == "sqlite" and url.database and "uri" not in url.query:
+        return url, course.root / url.database
+    return url, None
 
 
 def _create(path: Path) -> None:

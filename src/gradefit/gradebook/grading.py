@@ -33,6 +33,7 @@ class Round:
     """What one run of `grade` did to one assignment."""
 
     assignment: str
+    is_started: bool = False  # whether anyone has handed it in
     graded: int = 0
     incomplete: int = 0  # of those, the submissions that lack a notebook
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
@@ -63,7 +64,7 @@ def grade_class(
             for name, standing in standings.items()
             for sender in sorted(set(standing.senders.values()))
             if not chosen.isdisjoint(team := standing.team(sender))
-            and (force or any(_is_due(standing.receipt(member)) for member in team))
+            and (force or any(is_due(standing.receipt(member)) for member in team))
         ]
         if due:
             with open_grader(
@@ -84,7 +85,8 @@ def grade_class(
         return finished
 
 
-def _is_due(receipt: Receipt | None) -> bool:
+def is_due(receipt: Receipt | None) -> bool:
+    """Whether `grade` would grade the submission that has this up-to-date receipt, or none."""
     if receipt is None or receipt.try_again:
         return True
     return any(is_installed(h.package) for holds in receipt.held.values() for h in holds.values())
@@ -136,6 +138,7 @@ def _settle(standing: Standings, done: Round) -> None:
                 rows, submission.id, Receipt.read(course, student, rows.assignment)
             )
     done.results = settle(standing)
+    done.is_started = any(result.status is not Status.MISSING for result in done.results)
 
 
 def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
@@ -150,7 +153,8 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
             ["Assignment", "Student", "Before", "Now"], moved, "Automatic marks that moved"
         )
     statuses = ["Graded", "Unmarked", "Attention", "Missing"]
-    terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], map(_row, rounds))
+    if rows := [_row(done) for done in rounds if done.is_started]:
+        terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], rows)
     tasks = [line for done in rounds for line in _tasks(done)]
     for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
         terminal.say(line, "yellow")

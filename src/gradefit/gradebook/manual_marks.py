@@ -193,20 +193,23 @@ ItemsByCell = dict[Cell, EarnedItems]
 
 
 def load_earned_items(course: Course, assignment: str) -> defaultdict[str, ItemsByCell]:
+    with open_gradebook(course) as gradebook:
+        return earned_items(gradebook.db, assignment)
+
+
+def earned_items(db: Session, assignment: str) -> defaultdict[str, ItemsByCell]:
     """By student id and cell, for the marks that were given by ticking."""
     found: defaultdict[str, ItemsByCell] = defaultdict(dict)
-    with open_gradebook(course) as gradebook:
-        db = gradebook.db
-        if not has_table(db, rubrics.TABLE):
-            return found
-        with_rubrics = api.BaseCell.id.in_(select(rubrics.TABLE.c.cell_id))
-        for cell in db.query(api.BaseCell).filter(with_rubrics).all():
-            if cell.notebook and cell.notebook.assignment.name == assignment:
-                marks = ManualMarks(db, cell.id)
-                rubric = marks.rubric()
-                for student, mark in marks.read().items():
-                    if rubric.items and (mark.ticks.items or mark.ticks.score == 0):
-                        found[student][cell.notebook.name, cell.name] = _itemise(rubric, mark.ticks)
+    if not has_table(db, rubrics.TABLE):
+        return found
+    with_rubrics = api.BaseCell.id.in_(select(rubrics.TABLE.c.cell_id))
+    for cell in db.query(api.BaseCell).filter(with_rubrics).all():
+        if cell.notebook and cell.notebook.assignment.name == assignment:
+            marks = ManualMarks(db, cell.id)
+            rubric = marks.rubric()
+            for student, mark in marks.read().items():
+                if rubric.items and (mark.ticks.items or mark.ticks.score == 0):
+                    found[student][cell.notebook.name, cell.name] = _itemise(rubric, mark.ticks)
     return found
 
 

@@ -46,6 +46,7 @@ class ExportSummary:
     heading: str
     remarks: list[str] = field(default_factory=list)
     to_look_at: list[str] = field(default_factory=list)
+    left_out: set[str] = field(default_factory=set)  # the ids of those whom it could not take
 
     def show(self) -> None:
         terminal.say(self.heading, "bold")

@@ -99,6 +99,10 @@ def fill_in(
     summary = ExportSummary(
         f"{assignment}: {len(filled)} filled in under {title!r} for {roster.platform}"
     )
+    lines = {row.line for row in filled}
+    summary.left_out = by_student.keys() - {
+        ids[p.tag] for r, p in roster.students if r.line in lines
+    }
     if factor != 1:
         summary.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
     summary.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]

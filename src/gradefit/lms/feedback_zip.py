@@ -42,8 +42,10 @@ def check_zip_target(course: Course, path: Path) -> None:
     refuse_to_replace(course, path)
 
 
-def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool) -> bool:
-    """Write the zip, and say where it goes. Returns whether every page is in it."""
+def pack(
+    course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool
+) -> set[str]:
+    """Write the zip, and say where it goes. Returns the ids of those whose pages it lacks."""
     if not pages:
         raise GradefitError(f"There is no page to put in {path}, so it was not written.")
     with open_gradebook(course) as gradebook:
@@ -56,7 +58,7 @@ def pack(course: Course, assignment: str, pages: list[Path], path: Path, provisi
         summary.remarks.append("Some pages are provisional. Pack them again when marking is done.")
     summary.show()
     terminal.say(where)
-    return not summary.to_look_at
+    return summary.left_out
 
 
 def write_zip(
@@ -75,7 +77,7 @@ def write_zip(
                 archive.writestr(f"{folders[student.id]}{page.name}", page.read_bytes())
                 count += 1
     write_exported(course, {path: content.getvalue()})
-    summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.")
+    summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.", left_out=set(left_out))
     if left_out:
         summary.to_look_at.append(_UNREACHED[platform].format(people=", ".join(left_out)))
     senders = {s for tag, s in log.ids.items() if tag.startswith(Platform.BLACKBOARD)}

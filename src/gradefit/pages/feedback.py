@@ -28,6 +28,7 @@ from gradefit.pages.lines import Line
 from gradefit.pages.markdown import prose
 from gradefit.pages.notebook_view import output_html, source_html
 from gradefit.pages.page import write_page
+from gradefit.pages.stamps import stamp, stamp_on
 from gradefit.selfcheck.fonts import HAN
 
 
@@ -39,6 +40,7 @@ class Batch:
     provisional: int = 0
     pages: list[Path] = field(default_factory=list)
     problems: dict[str, str] = field(default_factory=dict)  # why a submitter got no page, by id
+    stamps: dict[str, str] = field(default_factory=dict)  # of each chosen student's pages
 
 
 def write_batch(course: Course, assignment: str, students: str) -> Batch:
@@ -66,6 +68,7 @@ def write_batch(course: Course, assignment: str, students: str) -> Batch:
 
     batch = Batch(chosen=len(results))
     for result, problem in on_every_core(course, write, results, f"Feedback on {assignment}"):
+        batch.stamps[result.student.id] = "" if problem else stamp_on(pages_of(result)[0])
         if problem:
             batch.problems[result.student.id] = problem
         elif result.has_marks:
@@ -129,6 +132,7 @@ def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell)
         path,
         "feedback.html",
         course_id=course.course_id,
+        stamp=stamp(course, result, earned),
         result=result,
         title=_title(name, notebook),
         handed_in=handed_in,
@@ -164,7 +168,7 @@ def _withdraw(course: Course, result: Result, pages: list[Path]) -> None:
     """Put a notice in place of old pages, so that releasing it replaces the student's copy too."""
     for page in pages:
         if page.exists():
-            write_page(page, "withdrawn.html", course_id=course.course_id, result=result)
+            write_page(page, "withdrawn.html", course_id=course.course_id, stamp="", result=result)
 
 
 def _remove(folder: Path, pages: list[Path]) -> None:

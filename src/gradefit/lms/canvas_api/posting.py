@@ -74,6 +74,7 @@ class Poster:
         self.canvas_deducts = client.deducts_for_lateness()
         self.skipped: dict[Skip, list[Result]] = defaultdict(list)
         self.failed: dict[str, list[Result]] = defaultdict(list)  # by cause
+        self.delivered: set[str] = set()  # the ids of those whose grade and pages Canvas has
 
     def plan(self, results: list[Result]) -> list[Update]:
         """What would be sent. Nothing in Canvas changes."""
@@ -101,6 +102,7 @@ class Poster:
                 now = self._client.submission(self._link.assignment_id, planned.submission.user_id)
                 if update := self._update(planned.result, now):
                     self._send(update)
+                    self.delivered.add(update.result.student.id)
                     sent += 1
             except CallFailed as failure:
                 self.failed[str(failure)].append(planned.result)
@@ -114,6 +116,7 @@ class Poster:
         if decided.sets_grade or decided.attaches:
             return decided
         self._link.posted[result.student.id] = Posted([decided.score], decided.feedback)
+        self.delivered.add(result.student.id)
         self.skipped[Skip.UP_TO_DATE].append(result)
         return None
 

@@ -1,0 +1,1 @@
+"""Where a course stands, and what to do next."""

@@ -1,0 +1,80 @@
+"""A course's status, for the terminal."""
+
+import shlex
+
+from gradefit import terminal
+from gradefit.status.facts import AssignmentStatus, CourseStatus, Returned
+from gradefit.status.sent import Route
+
+_MOST_NAMED = 5
+_LABELS = {
+    Route.UPLOAD: "Grade upload",
+    Route.ZIP: "Feedback zip",
+    Route.CANVAS: "Canvas",
+    Route.FILE: "Grade file",
+}
+
+
+def show_status(status: CourseStatus) -> None:
+    for assignment in status.in_use:
+        _show_assignment(assignment)
+        terminal.say("")
+    if status.not_started:
+        terminal.say(f"Nothing is handed in yet for {', '.join(status.not_started)}.")
+        if not status.in_use:
+            first = shlex.quote(status.not_started[0])
+            terminal.say(f"Next, once work is in: gradefit collect {first} DOWNLOAD", "bold")
+
+
+def _show_assignment(status: AssignmentStatus) -> None:
+    terminal.say(status.name, "bold")
+    handed_in, missing = len(status.handed_in), len(status.missing)
+    absent = f"; missing: {_named(status.missing)}" if missing else ""
+    _line("Handed in", f"{handed_in:,} of {handed_in + missing:,}{absent}")
+    graded = {"final": len(status.final), "provisional": len(status.provisional)}
+    _line("Graded", _counted(graded) or "none")
+    written, held = status.written_to_mark, status.held
+    waiting = {
+        "to grade": len(status.to_grade),
+        f"written answer{'s' * (written != 1)} to mark": written,
+        f"held exercise{'s' * (held != 1)}": held,
+        "to look at again": status.changed_under_marks,
+    }
+    _line("Waiting", _counted(waiting) or "nothing")
+    for cause, students in status.attention.items():
+        _line("Attention", f"{_named(students)}: {cause}", "yellow")
+    _show_returned("Feedback", status.feedback, "not written")
+    for route, returned in status.exports.items():
+        _show_returned(_LABELS[route], returned, "not exported")
+
+    steps = [shlex.join(["gradefit", *command]) for command in status.steps]
+    if status.attention:
+        steps.append("mend what needs attention, and grade again")
+    _line("Next", steps[0] if steps else "nothing to do", "bold")
+    for step in steps[1:]:
+        _line("Then", step)
+
+
+def _show_returned(label: str, returned: Returned, not_yet: str) -> None:
+    counts = {
+        "up to date": len(returned.current),
+        f"out of date ({_named(returned.outdated)})": len(returned.outdated),
+        not_yet: len(returned.not_yet),
+        f"left out ({_named(returned.left_out)})": len(returned.left_out),
+    }
+    if text := _counted(counts):
+        style = "yellow" if returned.outdated or returned.left_out else ""
+        _line(label, f"{returned.file}: {text}" if returned.file else text, style)
+
+
+def _line(label: str, text: str, style: str = "") -> None:
+    terminal.say(f"  {label:14}{text}", style)
+
+
+def _counted(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+
+
+def _named(students: list[str]) -> str:
+    more = len(students) - _MOST_NAMED
+    return ", ".join(students[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
