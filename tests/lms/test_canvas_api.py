@@ -334,7 +334,7 @@ def test_who_will_see_the_grades_is_said_before_asking(course, canvas, marks, mo
 def test_excused_unfinished_and_regraded_students_are_left_alone(course, canvas, marks):
     canvas.submissions[101]["excused"] = True
     canvas.grade(102, 12)
-    marks[777] = graded(777, 5, status=Status.UNMARKED)
+    marks[103] = graded(103, 5, status=Status.UNMARKED)
     marks[104] = graded(104, 0, status=Status.NEEDS_ATTENTION)
     marks["eve"] = graded("eve", 20)
     said = course.run(*EXPORT, expect=1)

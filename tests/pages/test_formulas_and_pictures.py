@@ -17,7 +17,7 @@ from gradefit.pages.page import duration, percent, points, with_code
 def test_formulas_become_mathml():
     html = prose("If $a<b$ then $$\\frac{1}{m}$$")
     assert "<mi>a</mi><mo>&lt;</mo><mi>b</mi>" in html
-    assert '<math display="block"><mrow><mfrac>' in html
+    assert '<math display="block" tabindex="0"><mrow><mfrac>' in html
 
 
 def test_formulas_inside_html_are_typeset_but_not_inside_code():

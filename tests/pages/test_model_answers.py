@@ -115,6 +115,8 @@ def test_the_report_lists_everyone_who_copied_it(tmp_path, monkeypatch, visit):
         made_up.add(student, cells=[new_markdown_cell(f"<b>Mine:</b> {REWORDED}")])
     made_up.add("honest")
     seen = visit(made_up.write_report())
-    assert seen.texts("#copying summary") == [f"{s} why · 100% of the wording" for s in "abcde"]
+    assert seen.texts("#copying summary") == [
+        f"{s} why · 100% of phrases in common" for s in "abcde"
+    ]
     assert seen.texts("#copying [open] pre") == [f"<b>Mine:</b> {REWORDED}", REWORDED]
     assert seen.texts("#copying [open] mark") == [REWORDED.rstrip(".")] * 2

@@ -42,7 +42,7 @@ class Stretch:
 
 def code_html(source: str) -> Markup:
     shown = source if len(source) > LONGEST_CODE else Markup("\n").join(_coloured(source)[0])
-    return Markup('<pre class="highlight">{}</pre>').format(shown.strip("\n"))
+    return Markup('<pre class="highlight" tabindex="0">{}</pre>').format(shown.strip("\n"))
 
 
 def numbered_html(source: str, marked: frozenset[int]) -> Markup:

@@ -14,6 +14,7 @@ from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer,
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.defuse import defuse_markdown
+from gradefit.runtime.wording import tr
 
 Attachments = dict[str, dict[str, str]]
 
@@ -24,12 +25,13 @@ _ATTACHED_IMAGE = re.compile(
     r"""(<img\s[^<>]*?(?<=\s)src\s*=\s*)("attachment:[^"]*"|'attachment:[^']*'|attachment:[^\s>]*)""",
     re.IGNORECASE,
 )
+_IMAGE_WITHOUT_ALT = re.compile(r"<img\s(?![^<>]*\balt\s*=)", re.IGNORECASE)
 LONGEST_FORMULA = 2_000
 
 _STYLING = {"displaystyle", "mathcolor", "mathvariant", "scriptlevel"}
 _PLAIN = "mi mn mtext mrow msqrt mroot msub msup msubsup mstyle mphantom mpadded mtable mtr"
 MATHML = dict.fromkeys(_PLAIN.split(), _STYLING) | {
-    "math": {"display"},
+    "math": {"display", "tabindex"},
     "menclose": {"notation"},
     "mfrac": {"linethickness"},
     "mo": _STYLING | {"fence", "form", "lspace", "maxsize", "minsize", "rspace", "stretchy"},
@@ -104,7 +106,13 @@ def course_prose(source: str, attachments: Attachments | None, release: Path) ->
 
 
 def _render(source: str, renderer: _Renderer) -> Markup:
-    return Markup(_clean(MarkdownWithMath(renderer).render(source)))
+    return Markup(_clean(for_screen_readers(MarkdownWithMath(renderer).render(source))))
+
+
+def for_screen_readers(fragment: str) -> str:
+    """Give each picture a name, and make a table's empty corner a plain cell. Clean it after."""
+    named = _IMAGE_WITHOUT_ALT.sub(f'<img alt="{tr("Figure")}" ', fragment)
+    return re.sub(r"<th\b[^<>]*></th>", "<td></td>", named)
 
 
 def formula(tex: str, block: bool) -> str:
@@ -129,6 +137,8 @@ def _mathml(tex: str, block: bool) -> str:
             raise ValueError("unknown command")
         if element.tag == "mrow":
             _space_function_names(element)
+    if block:
+        root.set("tabindex", "0")  # so that the keyboard can scroll a wide one
     return tostring(root, encoding="unicode", short_empty_elements=False)
 
 

@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import is_answer, is_instructors
 from gradefit.pages.code_view import code_html, numbered_html
-from gradefit.pages.markdown import course_prose, prose
+from gradefit.pages.markdown import course_prose, for_screen_readers, prose
 from gradefit.runtime.wording import tr
 
 LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that is cached
@@ -59,8 +59,8 @@ def output_html(output: NotebookNode) -> Markup:
                 tr("Figure") if alt.startswith(("<", "[")) else alt, kind, data[kind]
             )
     if "text/html" in data:
-        return Markup('<div class="prose">{}</div>').format(
-            Markup(safe_html.clean(data["text/html"]))
+        return Markup('<div class="prose" tabindex="0">{}</div>').format(
+            Markup(safe_html.clean(for_screen_readers(data["text/html"])))
         )
     for kind in ("text/markdown", "text/latex"):
         if kind in data:
@@ -73,4 +73,4 @@ def _text(text: str, kind: str) -> Markup:
         half = LONGEST_TEXT // 2
         gap = tr("… {spare:,} characters left out …", spare=spare)
         text = f"{text[:half]}\n{gap}\n{text[-half:]}"
-    return Markup(f'<pre class="{kind}">{ansi2html(text.rstrip())}</pre>')
+    return Markup(f'<pre class="{kind}" tabindex="0">{ansi2html(text.rstrip())}</pre>')
