@@ -102,6 +102,14 @@ def test_a_time_that_a_spreadsheet_made_unclear_is_pointed_out(course, results):
     assert "Moodle may skip 王小明 (11)," in export(course, resaved, expect=1)
 
 
+def test_a_chinese_site_gets_a_decimal_point(course, results):
+    site = site_in("zh_tw")
+    results += [marked(student, 10.5, 0) for student in (ANN, BO, CY)]
+    export(course, site.worksheet().replace(b"20.00", b'"20,00"'))
+    site.upload_grades(course.root / "upload.csv")
+    assert site.grades() == [10.5] * 3
+
+
 def test_a_class_list_with_two_such_headings_is_no_worksheet(course):
     header = "id,name,email,year,section,Phone (home),Phone (mobile)"
     course.collect({"a/x.ipynb": "a"}, "--roster", course.file("c.csv", f"{header}\na,A B\nb,C D"))

@@ -15,6 +15,7 @@ from gradefit.lms.download import read_clock
 from gradefit.lms.person import Person, Platform, name_key, tidy
 from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma, is_class_list, whole_id
 from gradefit.lms.table import Row, Table, parse_number, title_key
+from gradefit.selfcheck.fonts import HAN
 
 _PARTICIPANT = re.compile(r"\D*(\d+)")
 UPLOAD = (
@@ -25,6 +26,7 @@ _NO = {"no", "nein", "non", "não", "nee", "nej", "nie", "否"}
 _DRAFT = re.compile(
     r"(draft|entwurf|brouillon|borrador|rascunho|bozza|concept|utkast|草稿)\b", re.I
 )
+_LATE = re.compile(r"\d[\w ]* late\b")
 _IS_DRAFT = "Moodle has this as a draft that was never submitted. It is graded like the rest."
 _BRACKETED = re.compile(r"(?P<opening>.*\w) ?[(（](?P<word>.*[^\W\d].*)[)）]")
 _EXTENSION = re.compile(r" - [^\d:：]+[:：] ?(?P<time>[^:：]*20\d\d.*)")  # "… until: TIME"
@@ -52,7 +54,7 @@ def read(table: Table) -> Roster:
                 f"{row.text(identifier)!r} is not an identifier such as 'Participant 123'. "
                 "Keep the rows and the order of the columns as Moodle wrote them.",
             )
-        late = _search(re.compile(r"\d[\w ]* late\b"), row, states)
+        late = _search(_LATE, row, states)
         # The address comes first because a spreadsheet leaves it alone, unlike 007.
         own_id = row.text(email) or whole_id(table, row, username) or whole_id(table, row, number)
         person = Person(
@@ -112,10 +114,11 @@ def grade_column(table: Table) -> GradeColumn:
         raise GradefitError(f"{table.path} is graded on a scale. Set Moodle's grade type to Point.")
     grade = _grade_index(table)
     maximum, changeable = table.column("Maximum grade"), [table.column("Grade can be changed")]
-    decimal_comma = False  # an English site reads none, whatever a spreadsheet made of the file
+    decimal_comma = False  # English and Chinese sites read none, whatever a spreadsheet wrote
     if not _is_english(table) and grade + 3 < len(table.header):
         maximum, changeable = grade + 1, [grade + 2, grade + 3]  # a workflow state may come between
-        decimal_comma = has_decimal_comma(table.rows, grade, maximum)
+        is_chinese = HAN.search(table.header[grade])
+        decimal_comma = not is_chinese and has_decimal_comma(table.rows, grade, maximum)
     limits = set() if maximum is None else {table.number(row, maximum) for row in table.rows}
     if len(limits - {None}) > 1 or limits == {None}:
         raise GradefitError(f"{table.path} does not give one maximum grade. Download it again.")
