@@ -97,6 +97,8 @@ def test_only_an_untouched_export_is_replaced(course, results, options):
     assert (course.root / "sheet.csv").read_text() == sheet
 
     course.run(*export, out)
+    (course.root / ".gradefit/exported-files.txt").unlink()  # as after an upgrade
+    course.run(*export, out)
     results[0] = marked("101", 10, 3.5)
     course.run(*export, out)
     edited = out.read_bytes().replace(b"13.5", b"14.5")

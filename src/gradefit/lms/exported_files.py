@@ -14,8 +14,9 @@ from gradefit.files import write_atomically
 
 def write_exported(course: Course, files: Mapping[Path, bytes]) -> None:
     """Write all of the files, or none if one would replace a person's work."""
-    for path in files:
-        refuse_to_replace(course, path)
+    for path, content in files.items():
+        if path.exists() and path.read_bytes() != content:
+            refuse_to_replace(course, path)
     digests = _exported(course).union(map(_digest, files.values()))
     write_atomically(_record(course), "\n".join(sorted(digests)))
     for path, content in files.items():

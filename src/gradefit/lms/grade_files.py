@@ -132,7 +132,7 @@ def read_sheet(path: Path) -> Roster:
             f"{path} lacks the columns of a Canvas gradebook (Student, ID), a Moodle worksheet "
             "(Identifier, Grade), a Brightspace or Blackboard grade file (Username) or a class "
             "list (Username or id, and a name), separated by commas, semicolons or tabs. "
-            "Download it again."
+            "Download it again, and keep its columns and their order."
         )
     roster = next(read(table) for is_header, read in _KINDS if is_header(table.header))
     if not roster.students:
