@@ -17,6 +17,18 @@ def graded_class(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def small_class(tmp_path_factory):
+    """Four students, whose exercise has 24 points."""
+    folder = tmp_path_factory.mktemp("marking") / "course"
+    write_assignment(folder, exercise_points=24)
+    gradefit("build", "--no-run", cwd=folder, expect=0)
+    for number in range(4):
+        hand_in_as(folder, number)
+    gradefit("grade", "--unconfined", cwd=folder)
+    return folder
+
+
 @pytest.fixture
 def course(graded_class, tmp_path):
     return shutil.copytree(graded_class, tmp_path / "course")

@@ -5,12 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from classroom import function_cell, hand_in, hidden
+from classroom import function_cell, hand_in, hidden, results
 from nbformat.v4 import new_markdown_cell
 from support import copy_course, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.marking.queue import MarkChange, Marking, open_queues
+from gradefit.marking.changes import MarkChange, Marking
+from gradefit.marking.queue import open_queues
 
 WHY, HOW, DOUBLE = "ps/sums/why", "ps/sums/how", "ps/sums/test_double"
 SOURCE = """**Model answer.** CANARY-MODEL, since $x + x = 2x$.
@@ -41,11 +42,11 @@ def answers(number):
     return given
 
 
-def write_assignment(folder):
+def write_assignment(folder, exercise_points=2):
     copy_course(folder)
     cells = [
         function_cell("double", "x", "return x + x"),
-        nbgrader_cell("test", "test_double", hidden("assert double(21) == 42"), 2),
+        nbgrader_cell("test", "test_double", hidden("assert double(21) == 42"), exercise_points),
         new_markdown_cell("Why does it double?"),
         nbgrader_cell("written", "why", SOURCE, 10),
         new_markdown_cell("How?"),
@@ -56,6 +57,12 @@ def write_assignment(folder):
 
 def hand_in_as(folder, number, **changes):
     hand_in(folder, student(number), "ps", answers(number) | changes)
+
+
+def manual(course, cell):
+    """The marks that people gave on this cell, by student."""
+    marks = ((key, m) for key, result in results(course, "ps").items() for m in result.marks)
+    return {key: m.manual for key, m in marks if m.cell == cell and m.manual is not None}
 
 
 def opened(folder):
@@ -86,8 +93,8 @@ class Server:
 class Marker:
     """Someone at the page, with only a keyboard."""
 
-    def __init__(self, visit, server):
-        self.seen = visit(server.address)
+    def __init__(self, visit, server, **options):
+        self.seen = visit(server.address, **options)
         self.page = self.seen.page
         self.page.set_default_timeout(20_000)
 
@@ -112,3 +119,20 @@ class Marker:
 
     def saved(self):
         self.page.wait_for_selector("#status[data-state=saved]")
+
+    def choose(self, question, name):
+        self.page.select_option("#questions", question)
+        self.page.wait_for_function("name => document.title.endsWith(name)", arg=name)
+
+    def find(self, text):
+        self.press("/")
+        self.type(text)
+        self.page.wait_for_selector("#found li")
+        self.press("Enter")
+
+    def add_item(self, points, words):
+        self.press("+")
+        self.type(str(points))
+        self.press("Tab")
+        self.type(f"{words}\n")
+        self.page.wait_for_selector("#editor", state="hidden")

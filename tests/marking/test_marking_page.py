@@ -6,15 +6,10 @@ from itertools import pairwise
 
 import pytest
 from classroom import results
-from marking.marking_support import WHY, Marker, hand_in_as, opened, student
+from marking.marking_support import WHY, Marker, hand_in_as, manual, opened, student
 from support import gradefit
 
 pytestmark = pytest.mark.slow
-
-
-def manual(course, cell):
-    marks = ((key, m) for key, result in results(course, "ps").items() for m in result.marks)
-    return {key: m.manual for key, m in marks if m.cell == cell and m.manual is not None}
 
 
 def test_a_class_is_marked_by_keyboard_through_a_rubric_change_and_a_kill(course, start, visit):
@@ -102,17 +97,19 @@ def test_two_markers_are_told_of_each_other_and_of_changed_work(course, start, v
         bo.press("3", "c")
     bo.type("Half typed")
     delayed[0].continue_()
+    bo.sees("#status", "not saved")
+    bo.type(", then more.\n")  # the dialog waits for the end of the comment
     bo.sees("#conflict[open] #theirs", "2 / 10")
-    bo.sees("#mine", "Half typed")
-    bo.press("Enter", "Escape")
+    bo.press("Enter", "s", "o", "m", "e", "Escape")
     bo.saved()
     assert manual(course, "why") == {first: 2}
-    assert results(course, "ps")[first].comments == {}
+    assert results(course, "ps")[first].comments == {("sums", "why"): "Half typed, then more."}
 
     ann.press("2")
     ann.saved()
     bo.press("3")
     bo.sees("#conflict[open] #theirs", "5 / 10")
+    bo.page.wait_for_timeout(750)  # an M within a word chooses nothing
     bo.press("m")
     bo.saved()
     assert manual(course, "why") == {first: 7}

@@ -14,7 +14,7 @@ from gradefit.gradebook.manual_marks import load_earned_items
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.standings import load_results
 from gradefit.marking import queue as queue_module
-from gradefit.marking.queue import MarkChange, Marking
+from gradefit.marking.changes import MARKED_MEANWHILE, NOT_GRADED, MarkChange, Marking
 from gradefit.pages import cores
 
 
@@ -62,7 +62,7 @@ def test_formgrader_sees_our_marks_and_its_own_replace_the_ticks(course):
         theirs.db.commit()
 
         late = MarkChange(seen.student, seen.work, seen.marking, Marking(adjustment=1))
-        assert why.save([late]) == {student(0): queue_module.MARKED_MEANWHILE}
+        assert why.save([late]) == {student(0): MARKED_MEANWHILE}
         item = why.marks.rubric().items[0]
         assert why.change_item(item, replace(item, points=1)) == 1
         assert scores(why) == [9, 4, 0]
@@ -120,7 +120,7 @@ def test_nothing_is_saved_on_a_student_whom_grade_is_storing(course, monkeypatch
         [seen] = why.entries([student(0)])
         Receipt().write(queues.course, student(0), "ps")
         change = MarkChange(seen.student, seen.work, seen.marking, Marking(adjustment=1))
-        assert why.save([change]) == {student(0): queue_module.NOT_GRADED}
+        assert why.save([change]) == {student(0): NOT_GRADED}
         assert why.marks.read()[student(0)].ticks.score is None
 
 
@@ -134,7 +134,7 @@ def test_marks_and_comments_on_changed_work_wait_until_each_is_settled(course):
         gradefit("grade", "--unconfined", cwd=course, expect=1)
         item = why.marks.rubric().items[2]
         why.change_item(item, replace(item, points=4))
-        assert all(queue.entries()[0].marking.outdated for queue in (why, double))
+        assert all(queue.entries()[0].marking.wants_another_look for queue in (why, double))
         give(why, 0, ticks=ids(why, 2))
         assert results(course, "ps")[student(0)].look_again == ["double"]
         give(double, 0, comment="Neat.")

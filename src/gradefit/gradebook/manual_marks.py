@@ -27,6 +27,7 @@ from gradefit.gradebook.database import (
 from gradefit.gradebook.receipt import NEWER_FORMAT
 from gradefit.gradebook.rows import Cell
 from gradefit.gradebook.rubrics import Rubric
+from gradefit.runtime.wording import tr
 
 TABLE = record_table("gradefit_ticks", "grade_id")
 _GRADE_AND_OWNER = GRADE.join(NOTEBOOK).join(SUBMISSION)
@@ -40,6 +41,22 @@ class Ticks:
     adjustment: float | None = None
     score: float | None = None
     work: str = ""  # the digest of the work that the marker has seen
+    start: float | None = None  # what the items are added to, such as the tests' mark
+    version: str = ""  # the id of the change that gave this mark
+    comment_work: str | None = None  # as `work`, for the comment; 0.2.0 had one for both
+
+    @property
+    def commented_work(self) -> str:
+        return self.work if self.comment_work is None else self.comment_work
+
+    def total(self, rubric: Rubric) -> float:
+        return round((self.start or 0) + rubric.worth(self.items) + (self.adjustment or 0), 4)
+
+    def points(self, rubric: Rubric, most: float) -> float | None:
+        """The total, kept between 0 and `most`. None if nothing was given."""
+        if not self.items and self.adjustment is None:
+            return None
+        return max(0.0, min(most, self.total(rubric)))
 
 
 @dataclass
@@ -52,11 +69,19 @@ class ManualMark:
     comment: str
     ticks: Ticks  # its score is nbgrader's manual score
 
+    def with_comment(self, comment: str, work: str) -> "ManualMark":
+        return replace(self, comment=comment, ticks=replace(self.ticks, comment_work=work))
+
 
 def create_tables(db: Session) -> None:
     with exclusively(db):
         for table in (TABLE, rubrics.TABLE):
             table.create(db.connection(), checkfirst=True)
+
+
+def graded_cell_ids(db: Session) -> set[str]:
+    """The cells, of any assignment, on which someone's work has been graded."""
+    return set(db.scalars(select(GRADE.c.cell_id).distinct()))
 
 
 @contextmanager
@@ -168,8 +193,7 @@ class ManualMarks:
         before, most, moved = self.rubric(), self.max_points(), []
         write_record(self.db, rubrics.TABLE, self.cell_id, rubric)
         for mark in self.read().values():
-            given = (mark.ticks.items, mark.ticks.adjustment, most)
-            if (score := rubric.points(*given)) != before.points(*given):
+            if (score := mark.ticks.points(rubric, most)) != mark.ticks.points(before, most):
                 moved.append(replace(mark, ticks=replace(mark.ticks, score=score)))
         self.write(moved)
         return len(moved)
@@ -178,7 +202,9 @@ class ManualMarks:
 def _ticks(score: float | None, record: str | None) -> Ticks:
     """A score that was typed elsewhere, as in formgrader, takes the place of any ticks."""
     ticks = stored.decode(record, Ticks, NEWER_FORMAT) if record else Ticks()
-    return ticks if ticks.score == score else Ticks([], score, score)
+    if ticks.score == score:
+        return ticks
+    return Ticks([], score, score, version=ticks.version, comment_work=ticks.commented_work)
 
 
 @dataclass(frozen=True)
@@ -186,7 +212,7 @@ class EarnedItems:
     """A mark, item by item. It holds none of the markers' notes."""
 
     items: list[tuple[str, float, bool]]  # the words, the points, and whether it was ticked
-    adjustment: float  # what the mark has beyond its items
+    adjustment: float  # what a marker added to the items, or took off
 
 
 ItemsByCell = dict[Cell, EarnedItems]
@@ -216,8 +242,11 @@ def earned_items(db: Session, assignment: str) -> defaultdict[str, ItemsByCell]:
 def _itemise(rubric: Rubric, ticks: Ticks) -> EarnedItems:
     # A deduction or a remark means nothing to those who did not get it.
     shown = [item for item in rubric.items if item.points > 0 or item.id in ticks.items]
-    earned = sum(item.points for item in shown if item.id in ticks.items)
-    return EarnedItems(
-        [(item.text, item.points, item.id in ticks.items) for item in shown],
-        round((ticks.score or 0) - earned, 4),
-    )
+    lines = [(item.text, item.points, item.id in ticks.items) for item in shown]
+    if ticks.start:
+        lines.insert(0, (tr("Mark before the items below"), ticks.start, True))
+    if ticks.total(rubric) < 0:
+        lines.append((tr("A mark does not go below 0."), 0, False))
+    elif ticks.total(rubric) > (ticks.score or 0):
+        lines.append((tr("A mark does not go above full marks."), 0, False))
+    return EarnedItems(lines, ticks.adjustment or 0)

@@ -23,12 +23,8 @@ class Rubric:
     items: list[RubricItem] = field(default_factory=list)
     source: list[RubricItem] = field(default_factory=list)  # as the notebook last had them
 
-    def points(self, ticks: list[str], adjustment: float | None, most: float) -> float | None:
-        """The mark for these items, kept between 0 and `most`. None if nothing was given."""
-        if not ticks and adjustment is None:
-            return None
-        earned = sum(item.points for item in self.items if item.id in ticks) + (adjustment or 0)
-        return round(max(0.0, min(most, earned)), 4)
+    def worth(self, ticks: list[str]) -> float:
+        return sum(item.points for item in self.items if item.id in ticks)
 
     def following(self, source: list[RubricItem], ticked: set[str]) -> "Rubric":
         """This rubric, updated to the notebook's items, `source`. Ticked items are all kept."""

@@ -35,6 +35,7 @@ class GradedWork:
         self._course, self._assignment, self._questions = course, assignment, questions
         self._known: dict[str, tuple[bytes, dict[str, Work]]] = {}
         self._receipts: dict[str, str] = {}
+        self.readings = 0  # how often a student's answers have been read
 
     def of(self, student: str) -> dict[str, Work]:
         """By the question's key. Empty unless grading has finished with this student."""
@@ -48,6 +49,7 @@ class GradedWork:
             if self._receipt_bytes(student) != receipt:
                 return {}
             self._known[student] = (receipt, answers)
+            self.readings += 1
         return self._known[student][1]
 
     def read_ahead(self, students: list[str]) -> int:

@@ -14,9 +14,10 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.judge.graded import read_graded, verdicts
+from gradefit.marking.changes import MarkChange
 from gradefit.marking.graded_work import Work
 from gradefit.marking.questions import Question, as_code
-from gradefit.marking.queue import MarkChange, Queue, Queues
+from gradefit.marking.queue import Queue, Queues
 from gradefit.notebooks import cells
 from gradefit.pages.markdown import Attachments, course_prose, prose
 from gradefit.pages.notebook_view import output_html
@@ -35,6 +36,7 @@ class Request:
 
 
 def list_questions(queues: Queues, request: Request) -> Reply:
+    queues.keep_up()
     listed = []
     for key, queue in queues.by_key.items():
         question = queue.question
@@ -71,8 +73,8 @@ def show_answer(queues: Queues, request: Request) -> Reply:
     html = work and answer_html(queues.course, queue.question, student, work)
     if work is None or not entries or queue.work(student) != work:
         raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
-    name = queues.student_names([student])[student]
-    return {"html": html, "name": name, "hold": work.hold, "entry": entries[0]}
+    name = queues.students([student])[0].label
+    return {"html": html, "name": name, "hold": work.hold, "work": work.digest}
 
 
 def show_results(queues: Queues, request: Request) -> Reply:
@@ -83,8 +85,14 @@ def show_results(queues: Queues, request: Request) -> Reply:
 
 
 def find_students(queues: Queues, request: Request) -> Reply:
-    students = [entry.student for entry in _queue(queues, request).entries()]
-    return {"names": queues.student_names(students)}
+    ids = [entry.student for entry in _queue(queues, request).entries()]
+    found = []
+    for student in queues.students(ids):
+        first, last = student.first_name, student.last_name
+        # Chinese names are typed without a space, and class lists have their parts either way.
+        spellings = f"{last}{first} {first}{last} {student.id} {student.email}"
+        found.append({"id": student.id, "label": student.label, "spellings": spellings})
+    return {"students": found}
 
 
 def preview_comment(queues: Queues, request: Request) -> Reply:
@@ -118,7 +126,7 @@ CALLS: dict[str, Callable[[Queues, Request], Reply]] = {
 
 def _queue(queues: Queues, request: Request) -> Queue:
     if request.question not in queues.by_key:
-        raise GradefitError("There is no such question. Load the page again.")
+        raise GradefitError("This question is no longer in its assignment.")
     return queues.by_key[request.question]
 
 

@@ -1,16 +1,13 @@
 """Each question's answers with their marks, and every change that a marker can make to them."""
 
-import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 from nbgrader import api
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from gradefit import terminal
 from gradefit.course import Course
@@ -19,55 +16,19 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.manual_marks import (
     ManualMark,
     ManualMarks,
-    Ticks,
     create_tables,
     exclusively,
+    graded_cell_ids,
 )
-from gradefit.gradebook.rows import AssignmentRows
-from gradefit.gradebook.rubrics import Rubric, RubricItem, new_item_id
+from gradefit.gradebook.result import Student
+from gradefit.gradebook.rows import AssignmentRows, read_students
+from gradefit.gradebook.rubrics import RubricItem, new_item_id
+from gradefit.marking.changes import NOT_GRADED, Entry, MarkChange, entry_of
 from gradefit.marking.graded_work import GradedWork, Work
 from gradefit.marking.questions import Question, read_questions
 from gradefit.selfcheck.fonts import HAN
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4)  # seconds for `grade` to finish storing one student
-
-WORK_CHANGED = "This work has changed since you saw it, so your mark was not saved."
-NOT_GRADED = "This submission is not graded just now, so your mark was not saved."
-MARKED_MEANWHILE = "Someone else has changed this mark since you saw it, so yours was not saved."
-ITEM_REMOVED = "Someone has removed a rubric item that you ticked, so your mark was not saved."
-
-
-@dataclass(frozen=True)
-class Marking:
-    """A marker's ticks, adjustment and comment on one answer."""
-
-    ticks: list[str] = field(default_factory=list)
-    adjustment: float | None = None  # without ticks, the mark itself
-    comment: str = ""
-    outdated: bool = False  # the work has changed since
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One answer in a queue, as the page lists it."""
-
-    student: str
-    work: str  # its digest
-    group: str  # the same for identical answers
-    marking: Marking
-    auto: float | None
-    manual: float | None
-    waiting: bool
-
-
-@dataclass(frozen=True)
-class MarkChange:
-    """A new marking, which holds only if the work and its marking are still as they were seen."""
-
-    student: str
-    work: str
-    before: Marking
-    after: Marking
 
 
 class Queue:
@@ -79,12 +40,15 @@ class Queue:
         return self._graded.of(student).get(self.question.key)
 
     def entries(self, students: list[str] | None = None) -> list[Entry]:
-        marks = self.marks.read(students)
-        found = ((student, self.work(student)) for student in sorted(marks))
-        return [_entry(student, marks[student], work) for student, work in found if work]
+        readings, marks = self._graded.readings, self.marks.read(students)
+        works = {student: work for student in sorted(marks) if (work := self.work(student))}
+        if self._graded.readings != readings:  # or new work might pass for marked
+            marks = self.marks.read(students)
+        return [entry_of(key, marks[key], work) for key, work in works.items() if key in marks]
 
     def count_waiting(self) -> int:
-        return sum(entry.waiting for entry in self.entries(self.marks.unsettled()))
+        unsettled = self.marks.unsettled()
+        return sum(entry.waiting for entry in self.entries(unsettled)) if unsettled else 0
 
     def in_order(self) -> list[Entry]:
         """Similar answers side by side, and those that grading has marked at the end."""
@@ -101,7 +65,7 @@ class Queue:
             if all(self.work(change.student) for change in changes):
                 break
             time.sleep(pause)
-        refused, changed, settled = {}, {}, []
+        refused, accepted = {}, []
         with exclusively(self.marks.db):
             rubric, most = self.marks.rubric(), self.marks.max_points()
             marks = self.marks.read([change.student for change in changes])
@@ -109,43 +73,48 @@ class Queue:
                 mark, work = marks.get(change.student), self.work(change.student)
                 if mark is None or work is None:
                     refused[change.student] = NOT_GRADED
-                elif reason := _refusal(change, _entry(change.student, mark, work), rubric):
+                    continue
+                entry = entry_of(change.student, mark, work)
+                if change.is_saved(entry.marking):
+                    continue
+                if reason := change.refusal(entry, rubric):
                     refused[change.student] = reason
                 else:
-                    changed[change.student] = self._changed(mark, work, change, rubric, most)
-                    if work.look_again:
-                        settled.append((change, mark))
-            self.marks.write(list(changed.values()))
-            for change, mark in settled:
+                    self._check(change, most)
+                    accepted.append((change, change.applied_to(mark, rubric, most)))
+            self.marks.write([mark for _, mark in accepted])
+            for change, mark in accepted:
+                self._share_comment(change)
                 self._update_flag(change, mark)
         return refused
 
-    def _changed(
-        self, mark: ManualMark, work: Work, change: MarkChange, rubric: Rubric, most: float
-    ) -> ManualMark:
-        before, after = change.before, change.after
+    def _check(self, change: MarkChange, most: float) -> None:
+        after = change.after
         if after.comment and not self.marks.comment_cell_id:
             raise GradefitError("This test has no answer cell to hold a comment.")
-        score = mark.ticks.score
-        if (after.ticks, after.adjustment) != (before.ticks, before.adjustment):
-            _check_range(after, most)
-            score = rubric.points(after.ticks, after.adjustment, most)
-        elif before.outdated and not after.outdated:  # the question's points may have changed
-            score = rubric.points(after.ticks, after.adjustment, most)
-        return replace(
-            mark,
-            comment=after.comment,
-            needs_marker=(mark.auto is None and most > 0) if score is None else after.outdated,
-            ticks=Ticks(
-                after.ticks, after.adjustment, score, "" if after.outdated else work.digest
-            ),
-        )
+        # A mark that is kept or brought back may be out of other points, and is cut to fit.
+        is_typed = not after.ticks and not after.outdated
+        amount = after.adjustment or 0
+        if is_typed and amount != change.before.adjustment and not 0 <= amount <= most:
+            raise GradefitError(f"{amount:g} is out of range: the question has {most:g} points.")
+
+    def _share_comment(self, change: MarkChange) -> None:
+        """The tests of one answer have one comment, so what is new for one is new for all."""
+        if not change.sets_comment:
+            return
+        for queue in self.neighbours:
+            is_shared = queue.marks.comment_cell_id == self.marks.comment_cell_id
+            if queue is not self and is_shared and (work := queue.work(change.student)):
+                seen = "" if change.after.comment_outdated else work.digest
+                marks = queue.marks.read([change.student]).values()
+                queue.marks.write([mark.with_comment(mark.comment, seen) for mark in marks])
 
     def _update_flag(self, change: MarkChange, mark: ManualMark) -> None:
         """Grading's flag stays up for as long as anything in the notebook wants another look."""
-        if change.before.outdated != change.after.outdated:
+        work, is_wanted = self.work(change.student), change.after.wants_another_look
+        if work and work.look_again and change.before.wants_another_look != is_wanted:
             entries = (e for queue in self.neighbours for e in queue.entries([change.student]))
-            self.marks.flag(mark, change.after.outdated or any(e.marking.outdated for e in entries))
+            self.marks.flag(mark, is_wanted or any(e.marking.wants_another_look for e in entries))
 
     def change_item(self, before: RubricItem | None, after: RubricItem | None) -> int:
         """Add, edit or remove a rubric item. Returns how many marks that moved."""
@@ -159,7 +128,9 @@ class Queue:
             if before and after:
                 items[items.index(before)] = replace(after, id=before.id)
             elif after:
-                items.append(replace(after, id=new_item_id()))
+                # An item whose removal is undone gets its id back.
+                is_free = after.id and all(item.id != after.id for item in items)
+                items.append(after if is_free else replace(after, id=new_item_id()))
             elif before:
                 if before.id in self.marks.ticked():
                     raise GradefitError("Some answers have this item. Untick it there first.")
@@ -174,33 +145,6 @@ class Queue:
                 return 0
             now = rubric.following(self.question.items, self.marks.ticked())
             return self.marks.change_rubric(now)
-
-
-def _entry(student: str, mark: ManualMark, work: Work) -> Entry:
-    ticks = mark.ticks
-    if ticks.score is None:
-        commented = bool(mark.comment) and mark.flagged and work.look_again
-        outdated = commented and ticks.work != work.digest
-        waiting = outdated or mark.needs_marker or bool(work.hold)
-    else:
-        waiting = outdated = mark.needs_marker
-    marking = Marking(ticks.items, ticks.adjustment, mark.comment, outdated)
-    return Entry(student, work.digest, work.group, marking, mark.auto, ticks.score, waiting)
-
-
-def _refusal(change: MarkChange, entry: Entry, rubric: Rubric) -> str:
-    if entry.work != change.work:
-        return WORK_CHANGED
-    # It equals `after` when a page sends again what it never heard back about.
-    if entry.marking not in (change.before, change.after):
-        return MARKED_MEANWHILE
-    return "" if {item.id for item in rubric.items}.issuperset(change.after.ticks) else ITEM_REMOVED
-
-
-def _check_range(marking: Marking, most: float) -> None:
-    amount = marking.adjustment or 0
-    if not (math.isfinite(amount) and abs(amount) <= most):
-        raise GradefitError(f"{amount:g} is out of range: the question has {most:g} points.")
 
 
 @lru_cache(maxsize=16)
@@ -226,46 +170,55 @@ def similar_together(texts: tuple[str, ...]) -> list[int]:
     return order
 
 
-@dataclass(frozen=True)
 class Queues:
-    course: Course
-    db: Session
-    by_key: dict[str, Queue]  # in the order of the assignments and their cells
+    """A queue for each question of the assignments that have graded work."""
 
-    def student_names(self, students: list[str]) -> dict[str, str]:
-        """By id, each student's name with their id."""
-        table = api.Student
-        query = select(table.id, table.first_name, table.last_name).where(table.id.in_(students))
-        names = {key: " ".join(filter(None, parts)) for key, *parts in self.db.execute(query)}
-        return {key: f"{names[key]} ({key})" if names.get(key) else key for key in students}
+    def __init__(self, course: Course, gradebook: api.Gradebook, assignments: list[str]) -> None:
+        self.course, self.db = course, gradebook.db
+        self.by_key: dict[str, Queue] = {}  # in the order of the assignments and their cells
+        self._gradebook, self._assignments = gradebook, assignments
+        self._cell_ids: set[str] = set()
 
-
-@contextmanager
-def open_queues(course: Course, assignments: list[str]) -> Iterator[Queues]:
-    """Open a queue for each question. It takes no lock, so that `grade` can run meanwhile."""
-    folders = course.student_folders("autograded")
-    graded = [name for name in assignments if any((f / name).is_dir() for f in folders)]
-    nothing = GradefitError("There is nothing to mark yet. Run `gradefit grade` first.")
-    if not graded:
-        raise nothing
-    with open_gradebook(course) as gradebook:
-        create_tables(gradebook.db)
-        queues = [q for name in graded for q in _queues(course, AssignmentRows(gradebook, name))]
-        if not queues:
-            raise nothing
+    def keep_up(self, reads_ahead: bool = False) -> None:
+        """Open the queues afresh if other questions have been graded than when last they were."""
+        if (cell_ids := graded_cell_ids(self.db)) == self._cell_ids:
+            return
+        every = (AssignmentRows(self._gradebook, name) for name in self._assignments)
+        graded = (rows for rows in every if rows.submissions)
+        queues = [queue for rows in graded for queue in _queues(self.course, rows, reads_ahead)]
         for queue in queues:
             if moved := queue.follow_source():
                 terminal.say(
                     f"{queue.question.assignment}: the rubric of {queue.question.name} has changed "
                     f"in the source notebook. Marks that moved with it: {moved}."
                 )
-        yield Queues(course, gradebook.db, {queue.question.key: queue for queue in queues})
+        self.by_key, self._cell_ids = {queue.question.key: queue for queue in queues}, cell_ids
+
+    def students(self, ids: list[str]) -> list[Student]:
+        known = read_students(self.db)
+        return [known.get(key, Student(key)) for key in ids]
 
 
-def _queues(course: Course, rows: AssignmentRows) -> list[Queue]:
+@contextmanager
+def open_queues(course: Course, assignments: list[str]) -> Iterator[Queues]:
+    """Open a queue for each question. It takes no lock, so that `grade` can run meanwhile."""
+    folders = course.student_folders("autograded")
+    nothing = GradefitError("There is nothing to mark yet. Run `gradefit grade` first.")
+    if not any((folder / name).is_dir() for name in assignments for folder in folders):
+        raise nothing
+    with open_gradebook(course) as gradebook:
+        create_tables(gradebook.db)
+        queues = Queues(course, gradebook, assignments)
+        queues.keep_up(reads_ahead=True)
+        if not queues.by_key:
+            raise nothing
+        yield queues
+
+
+def _queues(course: Course, rows: AssignmentRows, reads_ahead: bool) -> list[Queue]:
     questions = list(read_questions(course, rows.assignment))
     graded = GradedWork(course, rows.assignment, questions)
-    if left_out := graded.read_ahead(course.submitters(rows.assignment)):
+    if reads_ahead and (left_out := graded.read_ahead(course.submitters(rows.assignment))):
         terminal.say(
             f"{rows.assignment}: submissions that are left out until `gradefit grade` has graded "
             f"them: {left_out}."
@@ -277,4 +230,4 @@ def _queues(course: Course, rows: AssignmentRows) -> list[Queue]:
             queues.append(Queue(question, ManualMarks(rows.db, cell_id, comments), graded))
     for queue in queues:
         queue.neighbours = [q for q in queues if q.question.notebook == queue.question.notebook]
-    return queues if rows.submissions else []
+    return queues

@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +12,15 @@ from typing import NamedTuple
 from gradefit import terminal
 from gradefit.errors import GradefitError
 from gradefit.lms.export import as_text, check_target, number_text, write_rows
-from gradefit.lms.table import parse_number, read_table, title_key
-from gradefit.marking.queue import Entry, MarkChange, Marking, Queue, Queues
+from gradefit.lms.table import Table, parse_number, read_table, title_key
+from gradefit.marking.changes import Entry, MarkChange, Marking
+from gradefit.marking.queue import Queue, Queues
 
 _READ = ("id", "points", "comment")
-_COLUMNS = ("id", "question", "answer", "points", "out_of", "comment", "rubric", "asked", "model")
+_COLUMNS = (
+    *("id", "question", "answer", "points", "out_of", "comment"),
+    *("rubric", "asked", "model", "earlier"),
+)
 _FORMULA = r"\s*[-=+@]"
 _FAILED_FORMULA = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")  # such as a comment that began with -
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f]")
@@ -33,7 +39,7 @@ class _RowId(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetRow:
-    place: str  # its file and line
+    place: str  # its file, and its row as a spreadsheet numbers it
     id: str
     points: str
     comment: str
@@ -78,14 +84,23 @@ def _identical_together(queue: Queue) -> list[list[list[str]]]:
         if entry.waiting and (work := queue.work(entry.student)):
             answer = work.text[:_LONGEST_CELL] + _CUT * (len(work.text) > _LONGEST_CELL)
             answer += _PICTURE * bool(work.attachments)
+            marking = entry.marking
             row = (
                 "-".join(_row_id(queue, entry)),
                 f"{question.assignment} {question.name}",
-                *(answer, "", most, entry.marking.comment),
-                *(rubric or work.hold, question.prompt, question.model),
+                *(answer, "", most, "" if marking.comment_outdated else marking.comment),
+                *(rubric or work.hold, question.prompt, question.model, _earlier(entry)),
             )
             groups[entry.group].append(list(map(as_text, row)))
     return list(groups.values())
+
+
+def _earlier(entry: Entry) -> str:
+    """What was given to this answer before it changed."""
+    marking = entry.marking
+    points = f"Points: {number_text(entry.manual)}" if marking.outdated else ""
+    comment = f"Comment: {marking.comment}" if marking.comment_outdated else ""
+    return f"{points}\n{comment}".strip()
 
 
 def _row_id(queue: Queue, entry: Entry) -> _RowId:
@@ -106,26 +121,56 @@ def read_sheets(queues: Queues, paths: list[Path]) -> SheetOutcome:
         else:
             outcome.empty += 1
     for queue in queues.by_key.values():
-        most, changes, places = queue.marks.max_points(), [], {}
-        for entry in queue.entries():
-            if not (rows := by_answer.pop(_row_id(queue, entry).answer, [])):
-                continue
-            try:
-                after = _marking(rows, _row_id(queue, entry), entry, most)
-            except GradefitError as reason:
-                outcome.not_taken += [(row.place, str(reason)) for row in rows]
-                continue
-            if after == entry.marking:
-                outcome.known += 1
-            else:
-                changes.append(MarkChange(entry.student, entry.work, entry.marking, after))
-                places[entry.student] = rows[0].place
-        refused = queue.save(changes) if changes else {}
-        outcome.taken += len(changes) - len(refused)
-        outcome.not_taken += [(places[student], why) for student, why in refused.items()]
+        _take(queue, by_answer, outcome)
     unknown = "Its id is not that of a graded answer in the chosen assignments."
     outcome.not_taken += [(row.place, unknown) for rows in by_answer.values() for row in rows]
     return outcome
+
+
+def _take(queue: Queue, by_answer: dict[str, list[SheetRow]], outcome: SheetOutcome) -> None:
+    """Save what the rows say of this question's answers, and remove those rows."""
+    most, entries = queue.marks.max_points(), queue.entries()
+    changes: dict[str, MarkChange] = {}
+    places, points = {}, {}
+    for entry in entries:
+        if not (rows := by_answer.pop(_row_id(queue, entry).answer, [])):
+            continue
+        try:
+            after = _marking(rows, _row_id(queue, entry), entry, most)
+        except GradefitError as reason:
+            outcome.not_taken += [(row.place, str(reason)) for row in rows]
+            continue
+        if after == entry.marking:
+            outcome.known += 1
+            continue
+        change = MarkChange(entry.student, entry.work, entry.marking, after)
+        changes[entry.student], places[entry.student] = change, rows[0].place
+        if change.sets_mark and (given := _points(rows[0], most)) is not None:
+            points[entry.student] = given
+    refused = _uneven(entries, points)
+    if wanted := [change for student, change in changes.items() if student not in refused]:
+        refused |= queue.save(wanted)
+    outcome.taken += len(changes) - len(refused)
+    outcome.not_taken += [(places[student], why) for student, why in refused.items()]
+
+
+def _uneven(entries: list[Entry], points: dict[str, float]) -> dict[str, str]:
+    """By student, why their new points are not taken: identical answers have other marks."""
+    given, new = defaultdict(set), defaultdict(set)
+    for entry in entries:
+        if entry.student in points:
+            new[entry.group].add(points[entry.student])
+        elif entry.manual is not None and not entry.marking.outdated:
+            given[entry.group].add(entry.manual)
+    reasons = {}
+    for entry in entries:
+        mine = points.get(entry.student)
+        if mine is None or mine in given[entry.group]:
+            continue
+        if others := given[entry.group] or new[entry.group] - {mine}:
+            listed = " or ".join(map(number_text, sorted(others)))
+            reasons[entry.student] = f"It gives {mine:g}, but an identical answer gets {listed}."
+    return reasons
 
 
 def _rows(path: Path) -> list[SheetRow]:
@@ -140,13 +185,22 @@ def _rows(path: Path) -> list[SheetRow]:
     key, points, comment = map(titles.index, _READ)
     return [
         SheetRow(
-            f"{path}, line {row.line}",
+            f"{path}, row {number}",
             row.text(key).lower(),
             row.text(points),
             _comment(row.cells[comment]),
         )
-        for row in table.rows
+        for number, row in zip(_row_numbers(table), table.rows, strict=True)
     ]
+
+
+def _row_numbers(table: Table) -> Iterator[int]:
+    """A row takes one more line of the file for each line break in its cells."""
+    breaks, above = 0, table.header
+    for row in table.rows:
+        breaks += sum(len(re.findall(r"\r\n?|\n", cell)) for cell in above)
+        yield row.line - breaks
+        above = row.cells
 
 
 def _comment(cell: str) -> str:
@@ -171,16 +225,23 @@ def _marking(rows: list[SheetRow], now: _RowId, entry: Entry, most: float) -> Ma
             raise GradefitError(f"It gives {points:g}, but {entry.manual:g} is already given.")
         marking = replace(marking, outdated=False)
         if points != entry.manual:
-            marking = replace(marking, ticks=[], adjustment=points)
-    if row.comment and row.comment != marking.comment.strip():
-        if comment != now.comment:
-            raise GradefitError("Another comment has been given since the sheet was written.")
-        marking = replace(marking, comment=row.comment)
+            marking = replace(marking, ticks=[], adjustment=points, start=None)
+    # A new mark does not inherit the comment on earlier work.
+    if row.comment or (points is not None and marking.comment_outdated):
+        if row.comment != marking.comment.strip():
+            if comment != now.comment:
+                raise GradefitError("Another comment has been given since the sheet was written.")
+            marking = replace(marking, comment=row.comment)
+        marking = replace(marking, comment_outdated=False)
     return marking
 
 
 def _points(row: SheetRow, most: float) -> float | None:
-    points = parse_number(row.points)
+    text = unicodedata.normalize("NFKC", row.points)
+    # 2.125 could be over two thousand, but not where the question has fewer points than that.
+    if re.fullmatch(r"\d+[.,]\d{3}", text) and int(re.sub("[.,]", "", text)) > most:
+        text += "0"
+    points = parse_number(text)
     if row.points and (points is None or points > most):
         raise GradefitError(f"{row.points!r} is not a number of points from 0 to {most:g}.")
     return None if points is None else round(points, 4)

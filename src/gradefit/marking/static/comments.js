@@ -15,10 +15,10 @@ export async function preview() {
   $("preview").hidden = !html;
 }
 
-/** `earlier` gives all the comments so far; `save` is given the text when the box is left. */
-export function setUpComments(earlier, save) {
+/** `earlier` gives all the comments so far; `begin` is called on entering the box, and returns what saves its text. */
+export function setUpComments(earlier, begin) {
   const box = $("comment");
-  let offers = [], chosen = -1, opened = "";
+  let offers = [], chosen = -1, opened = "", save;
 
   const use = (n) => { box.value = offers[n]; box.blur(); };
   const draw = () => list("earlier", offers, chosen, use);
@@ -31,7 +31,7 @@ export function setUpComments(earlier, save) {
     draw();
   }
 
-  box.onfocus = () => { opened = box.value; offer(); };
+  box.onfocus = () => { opened = box.value; save = begin(); offer(); };
   box.oninput = () => { offer(); preview(); };
   box.onblur = () => {
     $("earlier").hidden = true;

@@ -1,7 +1,6 @@
-// The dialogs: editing an item, a change that was not saved, a student's results, finding a student.
-import { same } from "./queue.js";
+// The dialogs: editing an item, a student's results, finding a student.
 import { call } from "./server.js";
-import { $, list, number, parseNumber, say } from "./view.js";
+import { $, list, parseNumber, say } from "./view.js";
 
 /** `change(before, after)` makes the change, and throws if it cannot. */
 export function editItem(item, change) {
@@ -21,57 +20,6 @@ export function editItem(item, change) {
   points.select();
 }
 
-const refusals = new Map(); // the latest for each answer, until the marker has seen it
-
-export function tellRefusal(refusal) {
-  refusals.set(refusal.entry, refusal);
-  document.activeElement.blur(); // what was being typed joins the refused change
-  showRefusal();
-}
-
-/** Add to a refused change that the marker has yet to decide on. Returns whether there is one. */
-export function amendRefusal(entry, parts) {
-  const refusal = refusals.get(entry);
-  if (refusal) refusal.mine = { ...refusal.mine, ...parts };
-  return Boolean(refusal);
-}
-
-function showRefusal() {
-  const [{ queue, entry, work, mine, reason }] = refusals.values();
-  const describe = (marking, points) => [
-    `${number(points)} / ${number(queue.most)}`,
-    ...queue.items.filter((item) => marking.ticks.includes(item.id)).map((item) => `✓ ${item.text}`),
-    marking.comment && `“${marking.comment}”`,
-  ].join("\n").trim();
-  const seen = { before: entry.marking, work };
-  say("conflict-reason", reason);
-  say("theirs", describe(entry.marking, entry.manual));
-  say("mine", describe(mine, queue.points(mine)));
-  $("conflict-answer").replaceChildren();
-  call("answer", { question: queue.question.key, student: entry.student })
-    .then(({ html }) => { $("conflict-answer").innerHTML = html; }, () => {});
-  $("insist").hidden = entry.work !== work || same(entry.marking, mine);
-  $("insist").onclick = () => {
-    queue.save([[entry, mine, seen]]);
-    decided();
-  };
-  $("leave").onclick = $("conflict").oncancel = (event) => {
-    event.preventDefault();
-    decided();
-  };
-  function decided() {
-    refusals.delete(entry);
-    if (refusals.size) showRefusal();
-    else $("conflict").close();
-  }
-  // The focus is on no button, so that a marker who is typing ahead cannot choose by accident.
-  if (!$("conflict").open) $("conflict").showModal();
-  $("conflict").focus();
-}
-
-// A browser may close the dialog whatever its page says.
-$("conflict").onclose = () => refusals.size && showRefusal();
-
 export async function showResults(queue, entry) {
   const { html } = await call("results", { question: queue.question.key, student: entry.student });
   $("results-body").innerHTML = html;
@@ -85,11 +33,12 @@ export async function findStudent(queue, go) {
   const collator = new Intl.Collator("en", { sensitivity: "base" }); // takes Ł for l
   const holds = (name, part) => [...name].some((_, at) => !collator.compare(name.slice(at, at + part.length), part));
   let students = [], found = [], chosen = 0;
-  const pick = (n) => { $("finder").close(); go(found[n][0]); };
-  const draw = () => list("found", found.map(([, name]) => name), chosen, pick);
+  const pick = (n) => { $("finder").close(); go(found[n].id); };
+  const draw = () => list("found", found.map(({ label }) => label), chosen, pick);
   const search = () => {
-    const part = $("search").value.trim();
-    [found, chosen] = [part ? students.filter(([, name]) => holds(name, part)).slice(0, 8) : [], 0];
+    const parts = $("search").value.normalize("NFKC").split(/[\s,]+/).filter(Boolean);
+    const matching = students.filter(({ spellings }) => parts.every((part) => holds(spellings.normalize("NFKC"), part)));
+    [found, chosen] = [parts.length ? matching.slice(0, 8) : [], 0];
     draw();
   };
   $("search").value = "";
@@ -104,6 +53,6 @@ export async function findStudent(queue, go) {
   };
   search();
   $("finder").showModal();
-  students = Object.entries((await call("students", { question: queue.question.key })).names);
+  ({ students } = await call("students", { question: queue.question.key }));
   search();
 }

@@ -1,22 +1,45 @@
 // One question's answers and marks. A change shows at once, and counts as saved only when the
-// server has said so. Changes go one at a time, in order, and are sent again until it answers.
+// server has said so. Calls go one at a time, in order, and a change is sent until it is answered.
 import { call, Refusal } from "./server.js";
 
 const RETRY_MS = 1500;
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const rounded = (value) => +value.toFixed(4);
 
-/** Says "change", "trouble" and "refused". */
+// A marking has two parts, and a change to one never clashes with the other.
+export const markPart = ({ ticks, adjustment, start, outdated }) => ({ ticks, adjustment, start, outdated });
+export const commentPart = ({ comment, comment_outdated }) => ({ comment, comment_outdated });
+export const NO_MARK = { ticks: [], adjustment: null, start: null, outdated: false };
+const NO_COMMENT = { comment: "", comment_outdated: false };
+export const wantsAnotherLook = (marking) => marking.outdated || marking.comment_outdated;
+
+/** A marking without what was given to earlier work. */
+export const afresh = (marking) => ({ ...marking, ...(marking.outdated && NO_MARK), ...(marking.comment_outdated && NO_COMMENT) });
+
+/** The parts that a change alters, as it leaves them. */
+export const altered = ({ before, after }) => ({
+  ...(!same(markPart(before), markPart(after)) && { ...markPart(after), version: after.version }),
+  ...(!same(commentPart(before), commentPart(after)) && commentPart(after)),
+});
+
+/** Says "change", "refused" and "rubric". */
 export const events = new EventTarget();
 const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
-export const outbox = { size: 0, failing: false, last: Promise.resolve() };
+/** How many changes are on their way, and why the server was last out of reach. */
+export const outbox = { size: 0, trouble: "" };
+let lastCall = Promise.resolve();
 
-function inTurn(job) {
-  outbox.size++;
-  const done = outbox.last.then(job).finally(() => { outbox.size--; tell("change"); });
-  outbox.last = done.catch(() => {});
-  tell("change");
+export function inTurn(job) {
+  const done = lastCall.then(job);
+  lastCall = done.catch(() => {});
   return done;
+}
+
+function send(job) {
+  outbox.size++;
+  tell("change");
+  return inTurn(job).finally(() => { outbox.size--; tell("change"); });
 }
 
 async function insist(name, request) {
@@ -25,63 +48,88 @@ async function insist(name, request) {
       return await call(name, request);
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      outbox.failing = true;
-      tell("trouble", error.message);
+      outbox.trouble = error.message;
+      tell("change");
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    } finally {
-      outbox.failing = false;
     }
   }
 }
 
 export class Queue {
-  static async open(question) {
-    await outbox.last;
-    return Object.assign(new Queue(), await call("question", { question: question.key }), { question });
+  static open(question) {
+    return inTurn(async () => Object.assign(new Queue(), await call("question", { question: question.key }), { question }));
   }
 
-  readAhead = new Map(); // by student and work: a promise of the answer
-  drafts = new Map(); // by student: the marking that is on its way to the server
-  edits = 0;
+  readAhead = new Map(); // by answerKey: a promise of the answer
+  drafts = new Map(); // by student: the changes that are on their way to the server
+
+  find(student) {
+    return this.entries.find((each) => each.student === student);
+  }
 
   marking(entry) {
-    return this.drafts.get(entry.student) ?? entry.marking;
+    const drafts = this.drafts.get(entry.student);
+    return drafts?.length ? Object.assign({}, entry.marking, ...drafts.map(altered)) : entry.marking;
   }
 
-  /** The person's mark, if there is one. */
+  /** The work and its marking as they are now, to base a change on. */
+  base(entry) {
+    return { work: entry.work, marking: this.marking(entry) };
+  }
+
+  /** The person's mark for this work, if there is one. */
   manual(entry) {
-    const draft = this.drafts.get(entry.student);
-    const unmoved = !draft || same({ ...draft, comment: "" }, { ...entry.marking, comment: "" });
-    return unmoved ? entry.manual : this.points(draft);
+    const marking = this.marking(entry);
+    return marking.outdated ? null : marking === entry.marking ? entry.manual : this.points(marking);
   }
 
-  points({ ticks, adjustment }) {
+  worth(ticks) {
+    return rounded(this.items.reduce((sum, item) => sum + (ticks.includes(item.id) ? item.points : 0), 0));
+  }
+
+  earnable() {
+    return this.items.filter((item) => item.points > 0).map((item) => item.id);
+  }
+
+  /** What a first tick is added to: the tests' mark, or full marks if items can only take away. */
+  start(entry) {
+    const deducts = !this.earnable().length && this.items.some((item) => item.points < 0);
+    return entry.auto ?? (deducts ? this.most : null);
+  }
+
+  points({ ticks, adjustment, start }) {
     if (!ticks.length && adjustment === null) return null;
-    const sum = this.items.reduce((sum, item) => sum + (ticks.includes(item.id) ? item.points : 0), 0);
-    return Math.max(0, Math.min(this.most, sum + (adjustment ?? 0)));
+    return Math.max(0, Math.min(this.most, rounded((start ?? 0) + this.worth(ticks) + (adjustment ?? 0))));
   }
 
   waits(entry) {
-    const draft = this.drafts.get(entry.student);
-    return draft ? draft.outdated || (this.manual(entry) ?? entry.auto) === null : entry.waiting;
+    const marking = this.marking(entry);
+    if (marking === entry.marking) return entry.waiting;
+    return wantsAnotherLook(marking) || (this.points(marking) ?? entry.auto) === null;
+  }
+
+  countWaiting() {
+    return this.entries.filter((each) => this.waits(each)).length;
   }
 
   identical(entry) {
-    return this.entries.filter((other) => other !== entry && other.group === entry.group && this.waits(other));
+    return this.entries.filter((other) => other !== entry && other.group === entry.group);
   }
 
-  /** The answer to show. One that was not read ahead brings its entry up to date. */
-  async answer(entry) {
-    const key = `${entry.student}/${entry.work}`, edits = this.edits;
-    const isFresh = !this.readAhead.has(key) && !outbox.size;
-    const answer = await this.fetch(entry);
-    this.readAhead.delete(key);
-    if ((isFresh && edits === this.edits) || answer.entry.work !== entry.work) this.take({ entries: [answer.entry] });
-    return answer;
+  /** It changes whenever there is something else to show for this student. */
+  answerKey(entry) {
+    return `${entry.student}/${entry.work}/${entry.auto}`;
+  }
+
+  /** The answer to show, which is no longer kept. */
+  answer(entry) {
+    const asked = this.fetch(entry);
+    this.readAhead.delete(this.answerKey(entry));
+    return asked;
   }
 
   fetch(entry) {
-    const key = `${entry.student}/${entry.work}`;
+    const key = this.answerKey(entry);
     if (!this.readAhead.has(key)) {
       const asked = call("answer", { question: this.question.key, student: entry.student });
       asked.catch(() => this.readAhead.delete(key));
@@ -90,53 +138,54 @@ export class Queue {
     return this.readAhead.get(key);
   }
 
-  /** Give each [entry, marking], unless it is no longer `seen` as it was. */
-  save(pairs) {
-    const changes = pairs.map(([entry, after, seen = {}]) => (
-      { student: entry.student, work: entry.work, before: this.marking(entry), after, ...seen }));
-    for (const { student, after } of changes) this.drafts.set(student, after);
-    this.edits++;
-    inTurn(async () => {
+  /** Give each entry its `parts`, unless they, or the work, are no longer as in its `base`. */
+  save(wishes) {
+    const changes = wishes.map(({ entry, base: { work, marking: before }, parts }) => {
+      const id = crypto.randomUUID();
+      // A new mark does not inherit the comment on earlier work.
+      const after = { ...("ticks" in parts ? afresh(before) : before), ...parts, version: id };
+      return { id, student: entry.student, work, before, after };
+    });
+    for (const change of changes) this.drafts.set(change.student, [...this.drafts.get(change.student) ?? [], change]);
+    send(async () => {
       const reply = await insist("save", { question: this.question.key, changes }).catch((error) => (
         { entries: [], refused: Object.fromEntries(changes.map(({ student }) => [student, error.message])) }));
       this.take(reply);
-      for (const { student, work, after } of changes) {
-        if (this.drafts.get(student) === after) this.drafts.delete(student);
-        if (!Object.hasOwn(reply.refused, student)) continue;
-        const entry = this.entries.find((each) => each.student === student);
-        tell("refused", { queue: this, entry, work, mine: after, reason: reply.refused[student] });
-      }
+      changes.forEach((change, n) => {
+        this.drafts.get(change.student).shift();
+        change.refused = Object.hasOwn(reply.refused, change.student);
+        if (change.refused) tell("refused", { queue: this, ...wishes[n], reason: reply.refused[change.student] });
+      });
     });
     return changes;
   }
 
   changeItem(before, after) {
-    this.edits++;
-    return inTurn(async () => {
+    return send(async () => {
       const reply = await call("item", { question: this.question.key, before, after });
+      this.items = reply.items;
       this.take(reply);
       return reply.moved;
     });
   }
 
-  /** Take in others' marks. The answer in view keeps what was seen, so a clash is always told. */
-  async refresh(inView) {
-    const edits = this.edits;
-    if (outbox.size) return;
+  /** Take in others' marks and new work, and drop work that is no longer graded. Call it in turn. */
+  async refresh() {
     const reply = await call("marks", { question: this.question.key });
-    if (edits !== this.edits) return;
-    const kept = inView();
-    const isSeen = (entry) => entry.work === kept.work && same(entry.marking, kept.marking);
-    this.take({ ...reply, entries: reply.entries.filter((e) => e.student !== kept?.student || isSeen(e)) });
-    tell("change");
+    this.take(reply);
+    const graded = new Set(reply.entries.map((entry) => entry.student));
+    this.entries = this.entries.filter((entry) => graded.has(entry.student));
   }
 
   take({ items = this.items, most = this.most, entries }) {
+    if (!same(items, this.items)) tell("rubric", this);
     Object.assign(this, { items, most });
-    const known = new Map(this.entries.map((entry) => [entry.student, entry]));
-    for (const entry of entries) {
-      if (known.has(entry.student)) Object.assign(known.get(entry.student), entry);
-      else this.entries.push(entry);
+    this.known ??= new Map(this.entries.map((entry) => [entry.student, entry]));
+    const listed = new Set(this.entries);
+    for (const fresh of entries) {
+      const entry = Object.assign(this.known.get(fresh.student) ?? {}, fresh);
+      this.known.set(entry.student, entry);
+      if (!listed.has(entry)) this.entries.push(entry);
     }
   }
 }

@@ -3,9 +3,12 @@
 /** The server understood, and said no. Any other failure may pass. */
 export class Refusal extends Error {}
 
+const PATIENCE_MS = 90_000;
+
 export async function call(name, request = {}) {
   const response = await fetch(`api/${name}`, {
     method: "POST",
+    signal: AbortSignal.timeout(PATIENCE_MS),
     headers: { Authorization: `Bearer ${location.hash.slice(1)}` },
     body: JSON.stringify(request, (_, value) => value?.toWellFormed?.() ?? value),
   }).catch(() => {

@@ -1,8 +1,8 @@
 // Drawing the page. Only HTML that the server has cleaned is set as HTML; all else is set as text.
-import { outbox } from "./queue.js";
+import { afresh, wantsAnotherLook } from "./queue.js";
 
 export const $ = (id) => document.getElementById(id);
-export const number = (value) => (value === null ? "–" : `${+value.toFixed(2)}`.replace("-", "−"));
+export const number = (value) => (value === null ? "–" : `${+value.toFixed(4)}`.replace("-", "−"));
 
 /** A typed number, with a decimal point or comma. null if empty, NaN if it is none. */
 export function parseNumber(text) {
@@ -37,70 +37,107 @@ export function list(id, texts, chosen, pick) {
   $(id).hidden = !texts.length;
 }
 
-export function drawQuestions(questions) {
-  const groups = new Map();
-  for (const question of questions) {
-    const { assignment, written } = question;
-    const label = written ? `${assignment}: written answers` : `${assignment}: exercises`;
-    if (!groups.has(label)) groups.set(label, Object.assign(document.createElement("optgroup"), { label }));
-    question.option = groups.get(label).appendChild(new Option("", question.key));
-    drawOption(question);
+export function drawQuestions(questions, chosen) {
+  const options = $("questions").options;
+  if (`${[...options].map(({ value }) => value)}` !== `${questions.map(({ key }) => key)}`) {
+    const groups = new Map();
+    for (const { assignment, written, key } of questions) {
+      const label = written ? `${assignment}: written answers` : `${assignment}: exercises`;
+      if (!groups.has(label)) groups.set(label, Object.assign(document.createElement("optgroup"), { label }));
+      groups.get(label).append(new Option("", key));
+    }
+    $("questions").replaceChildren(...groups.values());
   }
-  $("questions").replaceChildren(...groups.values());
-}
-
-function drawOption({ option, assignment, name, waiting }) {
-  const text = waiting ? `${assignment} · ${name} (${waiting} to mark)` : `${assignment} · ${name}`;
-  write(option, text);
+  questions.forEach(({ assignment, name, waiting }, n) => {
+    write(options[n], waiting ? `${assignment} · ${name} (${waiting} to mark)` : `${assignment} · ${name}`);
+  });
+  if (document.activeElement !== $("questions")) $("questions").value = chosen;
 }
 
 export function drawQuestion(queue) {
   for (const part of ["prompt", "model", "guidance"]) $(part).innerHTML = queue[part];
   $("model-part").hidden = !queue.model;
   $("comment-part").hidden = !queue.takesComments;
-  $("questions").value = queue.question.key;
   $("desk").hidden = false;
   $("desk").classList.toggle("exercise", !queue.question.written);
   say("loading");
   document.title = `Marking ${queue.question.assignment} · ${queue.question.name}`;
 }
 
-export function drawStatus() {
-  const state = outbox.failing ? "failed" : outbox.size ? "saving" : "saved";
-  const texts = { failed: `Changes not saved: ${outbox.size}`, saving: "Saving…", saved: "Saved" };
+export function drawStatus({ unsaved, undecided, trouble }) {
+  const failed = undecided + (trouble ? unsaved : 0);
+  const state = failed ? "failed" : trouble ? "offline" : unsaved ? "saving" : "saved";
+  const texts = { failed: `Changes not saved: ${failed}`, offline: "Not up to date", saving: "Saving…", saved: "Saved" };
   $("status").dataset.state = state;
   write($("status"), texts[state]);
+  say("trouble", trouble && `${trouble} This page keeps trying while it is open.`);
 }
 
-export function drawMark(queue, entry) {
-  const marking = queue.marking(entry), manual = queue.manual(entry), size = queue.entries.length;
-  const waiting = queue.question.waiting = queue.entries.filter((each) => queue.waits(each)).length;
-  drawOption(queue.question);
+/** A marking in words, a line to each part. */
+export function describe(queue, marking) {
+  const points = queue.points(marking);
+  return [
+    points === null ? "No mark" : `${number(points)} / ${number(queue.most)}`,
+    ...queue.items.filter((item) => marking.ticks.includes(item.id)).map((item) => `✓ ${item.text}`),
+    marking.comment && `“${marking.comment}”`,
+  ].join("\n").trim();
+}
+
+export function drawMark(queue, entry, isCurrent) {
+  const stored = queue.marking(entry), marking = afresh(stored);
+  const size = queue.entries.length, waiting = queue.countWaiting();
   write($("count"), `${size - waiting} of ${size} marked`);
   $("done").style.width = `${100 * (1 - waiting / size)}%`;
-  write($("position"), `Answer ${queue.entries.indexOf(entry) + 1} of ${size}`);
-  const state = queue.waits(entry) ? "waiting" : manual === null ? "automatic" : "marked";
-  const automatic = queue.question.written ? "Left blank" : "Marked by the tests";
-  const marked = entry.auto === null || queue.question.written ? "Marked" : `The tests gave ${number(entry.auto)}`;
-  $("state").dataset.state = state;
-  write($("state"), { waiting: "To mark", marked, automatic }[state]);
-  $("outdated").hidden = !marking.outdated;
-  const identical = queue.identical(entry).length;
-  $("identical").hidden = !identical;
-  write($("identical-count"), identical === 1 ? "1 identical answer waits." : `${identical} identical answers wait.`);
-  write($("points"), number(manual ?? entry.auto));
+  const position = queue.entries.indexOf(entry) + 1;
+  write($("position"), position ? `Answer ${position} of ${size}` : "Answer");
+  drawState(queue, entry, isCurrent);
+  $("outdated").hidden = !wantsAnotherLook(stored);
+  write($("had"), describe(queue, { ...stored, comment: stored.comment_outdated ? stored.comment : "" }));
+  drawIdentical(queue, entry);
+  write($("points"), number(queue.manual(entry) ?? entry.auto));
   write($("most"), number(queue.most));
-  write($("adjustment-label"), marking.ticks.length ? "Adjust by" : "Points");
-  if (document.activeElement !== $("adjustment")) $("adjustment").value = marking.adjustment ?? "";
+  if (document.activeElement !== $("adjustment")) $("adjustment").value = queue.manual(entry) ?? "";
   if (document.activeElement !== $("comment")) $("comment").value = marking.comment;
   drawItems(queue, marking);
+  drawSum(queue, entry, marking);
+}
+
+function drawState(queue, entry, isCurrent) {
+  const { written } = queue.question;
+  let state = "marked", text = entry.auto === null || written ? "Marked" : `The tests gave ${number(entry.auto)}`;
+  if (!queue.entries.includes(entry)) [state, text] = ["unknown", "Not graded just now"];
+  else if (queue.waits(entry)) [state, text] = ["waiting", "To mark"];
+  else if (!isCurrent) [state, text] = ["unknown", "As last seen"];
+  else if (queue.manual(entry) === null) [state, text] = ["automatic", written ? "Left blank" : "Marked by the tests"];
+  $("state").dataset.state = state;
+  write($("state"), text);
+}
+
+function drawIdentical(queue, entry) {
+  const identical = queue.identical(entry), waiting = identical.filter((other) => queue.waits(other)).length;
+  $("identical").hidden = !waiting;
+  write($("identical-count"), waiting === 1 ? "1 identical answer waits." : `${waiting} identical answers wait.`);
+  const marks = new Set(identical.map((other) => queue.manual(other)));
+  const others = [...marks].filter((mark) => mark !== null && mark !== queue.manual(entry));
+  say("uneven", others.length ? `An identical answer has the mark ${others.map(number).join(" or ")}.` : "");
+}
+
+/** What there is to the mark beyond its ticks. */
+function drawSum(queue, entry, { ticks, start, adjustment }) {
+  const from = ticks.length || adjustment !== null ? start : queue.start(entry);
+  const earnable = queue.worth(queue.earnable()), isPartial = earnable > 0 && earnable !== queue.most;
+  say("sum", [
+    queue.items.length && from && `Ticks start from ${number(from)}.`,
+    ticks.length && adjustment && `Adjusted by ${adjustment > 0 ? "+" : ""}${number(adjustment)}.`,
+    queue.question.written && isPartial && `The items add up to ${number(earnable)}, not ${number(queue.most)}.`,
+  ].filter(Boolean).join(" "));
 }
 
 function drawItems(queue, marking) {
   const rows = $("items").children;
   while (rows.length > queue.items.length) $("items").lastElementChild.remove();
   while (rows.length < queue.items.length) $("items").append($("item").content.firstElementChild.cloneNode(true));
-  const ticks = queue.entries.flatMap((entry) => queue.marking(entry).ticks);
+  const ticks = queue.entries.flatMap((entry) => afresh(queue.marking(entry)).ticks);
   queue.items.forEach((item, n) => {
     const users = ticks.filter((id) => id === item.id).length;
     const texts = {
