@@ -173,3 +173,46 @@ def test_a_full_name_makes_no_second_student(course, command):
     assert "--new" in command(*collect, "Ed Poe", cwd=course, expect=2)
     command(*collect, "ed", "--new", cwd=course)
     assert {path.name for path in (course / "submitted").iterdir()} == {"ada", "bo", "di", "ed"}
+
+
+def test_one_members_score_is_adjusted(course, command):
+    command(
+        "adjust", "ps", "Cy Young", "--by", -3, "--comment", "Away <b>all</b> week.", cwd=course
+    )
+    command("grade", cwd=course)
+    assert scores(course) == {"ada": 19, "bo": 19, "cy": 16, "di": None}
+    command("feedback", cwd=course)
+    pages = {s: (course / f"feedback/{s}/ps/sums.html").read_text() for s in ("bo", "cy")}
+    assert "by -3. Away &lt;b&gt;" in pages["cy"] and "<b>16</b>" in pages["cy"]
+    assert "Away" not in pages["bo"]
+    for arguments in (["--by", "nan"], ["--by", 21], ["--to", 5], [], ["--by", 1, "--undo"]):
+        command("adjust", "ps", "cy", *arguments, cwd=course, expect=2)
+    command("adjust", "ps", "di", "--to", 5, cwd=course, expect=2)
+    command("adjust", "ps", "cy", "--undo", cwd=course)
+    assert scores(course)["cy"] == 19
+
+
+def test_a_pdf_is_marked_by_hand_until_other_files_come(course, command):
+    (course / "work.pdf").write_text("%PDF-1.7")
+    command("collect", "ps", "work.pdf", "--student", "di", cwd=course)
+    assert "First run" in command("adjust", "ps", "di", "--to", 15, cwd=course, expect=2)
+    gradefit("grade", cwd=course, expect=1)
+    command("adjust", "ps", "di", "--to", 15, "--comment", "From the PDF.", cwd=course)
+    command("grade", "--force", "--student", "di", cwd=course)
+    assert scores(course)["di"] == 15
+    for options, score in (([], ",15,20,"), (["--auto-only"], ",7.5,10,")):
+        command("export", "--to", f"{len(options)}.csv", *options, cwd=course)
+        assert f"ps,graded{score}" in (course / f"{len(options)}.csv").read_text()
+    command("export", "--exercises", "--to", "term.csv", cwd=course)
+    command("feedback", cwd=course)
+    assert "From the PDF." in (course / "feedback/di/ps/sums.html").read_text()
+    command("report", cwd=course)
+
+    command("team", "ps", "cy", "di", cwd=course)
+    command("grade", cwd=course)
+    assert scores(course) == {"ada": 19, "bo": 19, "cy": 15, "di": 15}
+    (course / "submitted/di/ps/work.pdf").write_text("%PDF-2.0")
+    assert scores(course)["di"] is None
+    (course / "submitted/di/ps/work.pdf").write_text("%PDF-1.7")
+    command("adjust", "ps", "cy", "--undo", cwd=course)
+    assert scores(course) == {"ada": 19, "bo": 19, "cy": None, "di": None}

@@ -7,6 +7,7 @@ import typer
 
 from gradefit import __version__, terminal
 from gradefit.cli import (
+    adjust,
     audit,
     build,
     collect,
@@ -35,6 +36,7 @@ for command in (
     collect.collect,
     grade.grade,
     grade.mark,
+    adjust.adjust,
     feedback.feedback,
     feedback.report,
     export.export,

@@ -65,6 +65,7 @@ def grade_class(
             for sender in sorted(set(standing.senders.values()))
             if not chosen.isdisjoint(team := standing.team(sender))
             and (force or any(is_due(standing.receipt(member)) for member in team))
+            and not standing.by_hand(sender)
         ]
         if due:
             with open_grader(
@@ -130,6 +131,9 @@ def _settle(standing: Standings, done: Round) -> None:
     for student in rows.submissions.keys() - standing.fingerprints - standing.out_of_reach.keys():
         if _automatic_total(rows, student) is not None:
             _record(standing, done, student, Judged())
+    for student in filter(standing.by_hand, standing.senders):
+        if not Receipt.read(course, student, rows.assignment).problem:  # they joined the team since
+            record(course, rows, student, "", Judged(problem="It was marked by hand."))
     remembered = marked_work.remembered_submissions(rows)
     for student, submission in rows.submissions.items():
         # An older engine graded it.

@@ -71,6 +71,14 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Given:
+    """Points that the instructor gave for the assignment as a whole."""
+
+    points: float
+    comment: str = ""
+
+
+@dataclass(frozen=True)
 class Result:
     """One student on one assignment. Only graded and unmarked work has marks and comments."""
 
@@ -92,6 +100,8 @@ class Result:
     is_from_older_engine: bool = False
     team: tuple[str, ...] = ()  # every member's id, or none for a student who works alone
     sender: str = ""  # whose folder in submitted/ holds the hand-in: their own, or a teammate's
+    by_hand: Given | None = None  # for work that cannot be graded, which then has no `marks`
+    adjustment: Given | None = None  # this student's alone, on top of any late penalty
 
     @property
     def has_marks(self) -> bool:
@@ -100,11 +110,15 @@ class Result:
     @property
     def total(self) -> float:
         """The points so far, before any late penalty."""
+        if self.by_hand:
+            return self.by_hand.points
         return round(sum(mark.points or 0 for mark in self.marks), 4)
 
     @property
     def auto_total(self) -> float:
         """The points so far on the test cells, a marker's overrides included."""
+        if self.by_hand:  # the tests' share of it
+            return round(self.total * self.max_auto_score / (self.max_score or 1), 4)
         return round(sum(mark.points or 0 for mark in self.marks if not mark.by_marker), 4)
 
     @property
@@ -114,9 +128,15 @@ class Result:
         return self.auto_total if is_whole else None
 
     @property
+    def score_so_far(self) -> float:
+        """The total, after any late penalty and adjustment."""
+        added = self.adjustment.points if self.adjustment else 0
+        return round(max(0, self.total - self.late_penalty + added), 4)
+
+    @property
     def score(self) -> float | None:
         """The final mark. Only a graded submission has one."""
-        return round(self.total - self.late_penalty, 4) if self.status is Status.GRADED else None
+        return self.score_so_far if self.status is Status.GRADED else None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.registration import keep_a_copy, marking_on
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import Standings
-from gradefit.gradebook.store_results import store_lateness
+from gradefit.gradebook.store_results import store_lateness, store_mark_by_hand
 from gradefit.gradebook.teams import Team, write_teams
 
 
@@ -42,9 +42,15 @@ def settle(standing: Standings) -> list[Result]:
     rows, results = standing.rows, standing.results()
     for result in results:
         student = result.student.id
+        if result.by_hand:
+            store_mark_by_hand(rows, student, result.by_hand.points)
         if student not in standing.out_of_reach and (submission := rows.submissions.get(student)):
             time = result.submitted_at if result.has_marks else submission.timestamp
-            store_lateness(rows, submission, time, result.late_penalty)
+            # nbgrader has no place for an adjustment but the penalty.
+            taken = round(result.total - result.score_so_far, 4)
+            store_lateness(
+                rows, submission, time, taken if result.adjustment else result.late_penalty
+            )
     rows.db.commit()
     return results
 

@@ -1,5 +1,6 @@
 """Where each student stands on an assignment, from the gradebook and the receipts."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
@@ -11,11 +12,12 @@ from nbgrader import api
 
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
+from gradefit.gradebook.adjustments import Adjustments, read_adjustments
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.migration import older_digests
 from gradefit.gradebook.receipt import Receipt, fingerprints
-from gradefit.gradebook.result import Mark, Result, Status, Student
+from gradefit.gradebook.result import Given, Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, SubmissionRows, extensions, read_students
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.gradebook.teams import Team, read_teams, whose_counts
@@ -126,6 +128,16 @@ class Standings:
         students = None if self._pattern == "*" else list(self.fingerprints)
         return AssignmentRows(self.gradebook, self.assignment, students)
 
+    @cached_property
+    def adjustments(self) -> defaultdict[str, Adjustments]:
+        return defaultdict(Adjustments, read_adjustments(self.rows))
+
+    def by_hand(self, student: str) -> Given | None:
+        """The mark that was given by hand for the files that count for the student."""
+        files = self.files.get(student, "")
+        marks = (self.adjustments[member].by_hand.get(files) for member in self.team(student))
+        return next(filter(None, marks), None)
+
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
         receipt = Receipt.read(self.course, student, self.assignment)
@@ -164,11 +176,17 @@ class Standings:
         try:
             if student.id in self.out_of_reach:
                 raise NeedsAttention(self.out_of_reach[student.id])
-            return self._with_marks(result, extension) if sender else result
+            if not sender:
+                return result
+            if by_hand := self.by_hand(student.id):
+                return self._completed(
+                    replace(result, status=Status.GRADED, by_hand=by_hand), extension
+                )
+            return self._completed(self._with_marks(result), extension)
         except NeedsAttention as cause:
             return replace(result, status=Status.NEEDS_ATTENTION, problem=str(cause))
 
-    def _with_marks(self, result: Result, extension: timedelta) -> Result:
+    def _with_marks(self, result: Result) -> Result:
         student = result.student.id
         receipt = self.receipt(student)
         if receipt is None:
@@ -178,12 +196,11 @@ class Standings:
             )
         if receipt.problem:
             raise NeedsAttention(receipt.problem)
-        time = submission_time(self.course, self.folder(student))
         submission = self.rows.submissions[student]
         marks = self._marks(submission, receipt)
         flagged = any(row.flagged for row in submission.notebooks.values())
         resolved = {m.cell for m in marks if m.manual is not None and not m.awaits_marker}
-        result = replace(
+        return replace(
             result,
             status=Status.UNMARKED if any(mark.awaits_marker for mark in marks) else Status.GRADED,
             marks=marks,
@@ -192,14 +209,19 @@ class Standings:
             notices=receipt.notices,
             is_from_older_engine=receipt.is_from_older_engine,
             look_again=[cell for cell in receipt.look_again if flagged and cell not in resolved],
-            submitted_at=time,
-            seconds_late=self.rows.seconds_late(time, extension),
         )
-        penalty = self.course.settings.late.penalty
+
+    def _completed(self, result: Result, extension: timedelta) -> Result:
+        """The marked result with its lateness and any adjustment."""
+        time = submission_time(self.course, self.folder(result.student.id))
+        late, penalty = self.rows.seconds_late(time, extension), self.course.settings.late.penalty
         return replace(
             result,
-            late_penalty=penalty(result.total, result.seconds_late),
-            auto_late_penalty=penalty(result.auto_total, result.seconds_late),
+            submitted_at=time,
+            seconds_late=late,
+            late_penalty=penalty(result.total, late),
+            auto_late_penalty=penalty(result.auto_total, late),
+            adjustment=self.adjustments[result.student.id].added,
         )
 
     def _marks(self, submission: SubmissionRows, receipt: Receipt) -> list[Mark]:

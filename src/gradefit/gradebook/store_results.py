@@ -178,6 +178,22 @@ def _refresh(rows: AssignmentRows, submission: SubmissionRows) -> None:
         grades[key].manual, grades[key].extra_credit, grades[key].needs_marker = marking
 
 
+def store_mark_by_hand(rows: AssignmentRows, student: str, points: float | None) -> None:
+    """Spread it over the automatic scores, so that nbgrader's total agrees. None clears them."""
+    if student not in rows.submissions:
+        rows.submissions[student] = _add_submission(rows, student)
+        hand_over_extension(rows, student)
+    grades = rows.submissions[student].grades
+    # Marks on an earlier attempt stay, and nbgrader counts them.
+    counted = sum((row.manual or 0) + (row.extra_credit or 0) for row in grades.values())
+    free = {cell: row for cell, row in grades.items() if row.manual is None}
+    most = sum(rows.max_points[cell] for cell in free) or 1
+    for cell, row in free.items():
+        row.auto = None if points is None else (points - counted) * rows.max_points[cell] / most
+        row.needs_marker = points is None
+        update_row(rows.db, GRADE, row.id, auto_score=row.auto, needs_manual_grade=points is None)
+
+
 def store_lateness(
     rows: AssignmentRows, submission: SubmissionRows, timestamp: Any, penalty: float
 ) -> None:

@@ -82,6 +82,7 @@ def automatic_part(result: Result) -> Result:
         result,
         status=status,
         marks=marks,
+        by_hand=result.by_hand and replace(result.by_hand, points=result.auto_total),
         max_score=result.max_auto_score,
         late_penalty=result.auto_late_penalty,
     )

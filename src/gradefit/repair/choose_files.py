@@ -9,10 +9,12 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gradefit.errors import NeedsAttention
+from gradefit.repair.colab_script import read_script
 from gradefit.repair.compared_cells import ReleasedCell, Role, Slot, asked_names, read_release
 from gradefit.repair.finding import FoundFile, find_files, plain_name
 from gradefit.repair.log import Repair, listing, quoted
 from gradefit.repair.notebook_json import SubmittedNotebook
+from gradefit.repair.problems import Unreadable
 from gradefit.repair.rebuilding import rebuild, to_notebook
 from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
 from gradefit.runtime.wording import sentences, tr
@@ -64,6 +66,14 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
             copies[title].append(_Copy(file, file.notebook, slots))
         else:
             others.append(file)
+    # A script is a poorer copy, so it is taken only where no notebook holds work.
+    unworked = {title for title in released if not any(copy.work for copy in copies[title])}
+    for file in [file for file in others if file.script]:
+        title, copy = _from_script(file, releases) if unworked else ("", None)
+        if copy and title in unworked:
+            copies[title].append(copy)
+        if copy or not file.problem:
+            others.remove(file)
 
     present = [title for title in released if copies[title]]
     repaired, has_work = {}, False
@@ -88,6 +98,22 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
             "There is no work in what was handed in. It may be the wrong file."
         )
     return repaired
+
+
+def _from_script(
+    file: FoundFile, releases: dict[str, list[ReleasedCell]]
+) -> tuple[str, _Copy | None]:
+    """The released notebook that Colab made this script of, if any, and the work on it."""
+    for title, release in releases.items():
+        try:
+            submitted = read_script(file.script, release)
+        except Unreadable as problem:
+            file.problem = problem
+            break
+        if _title_of(file, submitted, releases) == title:
+            submitted.log.add(Repair.SCRIPT)
+            return title, _Copy(file, submitted, rebuild(submitted.cells, release, submitted.log))
+    return "", None
 
 
 def _left_blank(

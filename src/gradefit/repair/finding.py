@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gradefit.errors import NeedsAttention
+from gradefit.repair.colab_script import SIGNATURE
 from gradefit.repair.log import quoted
 from gradefit.repair.notebook_json import SubmittedNotebook, read_notebook
 from gradefit.repair.problems import (
@@ -38,6 +39,7 @@ class FoundFile:
     notebook: SubmittedNotebook | None = None
     problem: Unreadable | None = None
     content: bytes = b""
+    script: bytes = b""  # its content, if it is a .py that Colab made of a notebook
 
 
 def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
@@ -52,9 +54,10 @@ def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
             file.problem = Unreadable(FileProblem.LINK)
         elif entry.is_file(follow_symlinks=False):
             _read(file, titles)
-        if file.notebook or file.problem:
+        if file.notebook or file.problem or file.script:
             found.append(file)
-        if file.content and sum(bool(other.content) for other in found) > MOST_NOTEBOOKS:
+        is_read = file.content or file.script
+        if is_read and sum(bool(f.content or f.script) for f in found) > MOST_NOTEBOOKS:
             raise NeedsAttention(f"The submission has more than {MOST_NOTEBOOKS} notebooks.")
     return found
 
@@ -91,6 +94,9 @@ def _read(file: FoundFile, titles: list[str]) -> None:
             start = stream.read(4096)
             if not (_NOTEBOOK_NAME.search(file.path.name) or _NOTEBOOK_START.match(start)):
                 file.problem = _other_form(file.path, titles)
+                is_script = ".py" in file.path.name.lower() and SIGNATURE in start
+                if is_script and os.fstat(stream.fileno()).st_size <= MOST_FILE_BYTES:
+                    file.script = start + stream.read(MOST_FILE_BYTES)
             elif os.fstat(stream.fileno()).st_size > MOST_FILE_BYTES:
                 file.problem = Unreadable(FileProblem.TOO_LARGE, megabytes=MOST_FILE_BYTES // 10**6)
             else:

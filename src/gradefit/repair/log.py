@@ -12,6 +12,7 @@ class Repair(StrEnum):
     BYTE_ORDER_MARK = translatable("Ignored a byte-order mark at the start of the file.")
     LINE_ENDS = translatable("Converted Windows line ends.")
     OLD_FORMAT = translatable("Converted the notebook from an older format.")
+    SCRIPT = translatable("Rebuilt the notebook from the script that Colab made of it.")
     KERNEL = translatable("Used the course's kernel in place of {names}.")
     FIELDS = translatable("Ignored stray or invalid fields in the file.")
     CHARACTERS = translatable("Removed characters that are not valid text.")
@@ -43,7 +44,9 @@ class Log:
         self._subjects[repair][subject] = None
 
     def sentences(self) -> list[str]:
-        made = (repair for repair in Repair if repair in self._subjects)
+        made = [repair for repair in Repair if repair in self._subjects]
+        if Repair.SCRIPT in made:  # which has no metadata, and leaves out empty cells
+            made = [repair for repair in made if repair not in (Repair.METADATA, Repair.DELETED)]
         return [tr(repair, names=listing(list(self._subjects[repair]))) for repair in made]
 
 

@@ -58,10 +58,16 @@ def read_notebook(content: bytes) -> SubmittedNotebook:
     if len(cells) < len(stored_cells):
         log.add(Repair.FIELDS)
     cells = list(_without_files_cell(cells))
-    if sum(len(_INLINE_PICTURE.sub("", cell.source)) for cell in cells) > MOST_TEXT:
-        raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=MOST_TEXT)
+    check_size([cell.source for cell in cells])
     kernel = _mapping(_mapping(document.get("metadata")).get("kernelspec")).get("name")
     return SubmittedNotebook(cells, _string(kernel), log)
+
+
+def check_size(sources: list[str]) -> None:
+    if len(sources) > MOST_CELLS:
+        raise Unreadable(FileProblem.TOO_MANY_CELLS, most=MOST_CELLS)
+    if sum(len(_INLINE_PICTURE.sub("", source)) for source in sources) > MOST_TEXT:
+        raise Unreadable(FileProblem.TOO_MUCH_TEXT, most=MOST_TEXT)
 
 
 def _without_files_cell(cells: list[Cell]) -> Iterator[Cell]:

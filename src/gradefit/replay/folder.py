@@ -96,6 +96,8 @@ def _graded_result(course: Course, assignment: str, student: str) -> Result:
         raise GradefitError(f"No student has the id {student!r}.")
     if result.problem:
         raise GradefitError(f"{student} has no marks to replay. {result.problem}")
+    if result.by_hand:
+        raise GradefitError(f"{student} was marked by hand, so there is nothing to replay.")
     if not result.has_marks:
         raise GradefitError(f"{student} has not handed in {assignment}.")
     return result
