@@ -53,7 +53,8 @@ def read(tmp_path, text):
         '\ufeffTeam 1;"Lee, Ann";jc\r\n\r\nTeam 2;王小明;sp\r\n',
         "Teams for hw1\nTeam,Member 1,Member 2\nOwls,alee,jc\nBats,wang,sp\n",
         'Group name,Members\nOwls,"alee, jc"\nBats,"王小明; sp"\n',
-        "student,team\nalee,1\njc,1\nwang,2\nsp,2\n105,\n",
+        "student,team\nalee,1\njc,1\nwang,2\nsp,2\n105,No groups\n",
+        "101.0\t１０２\n103\t104\n",
         "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n"
         '"Lee, Ann",101,,a,S,A,7,\nx,102,,b,S,A,7,\ny,103,,c,S,B,8,\nz,104,,d,S,B,8,\n',
         "First name,Last name,Email address,Groups\n"

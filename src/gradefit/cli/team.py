@@ -72,6 +72,8 @@ def team(
         changed = change_teams(standing, after)
         results = settle(changed)
 
+    if not undo and (added := ", ".join(sorted(named - known.by_id.keys()))):
+        terminal.say(f"Added to the class list: {added}.")
     for members in sorted(before - after):
         terminal.say(f"No longer a team: {', '.join(members)}.")
     _show(assignment, results)

@@ -1,6 +1,7 @@
 """Teams from a CSV file: a row for each team, or a row for each student with a group column."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,6 @@ from pathlib import Path
 from gradefit.errors import GradefitError
 from gradefit.lms.naming import ClassList
 from gradefit.lms.person import tidy
-from gradefit.lms.roster import whole_id
 from gradefit.lms.table import Row, Table, read_rows, read_table, title_key
 
 # These are matched against title_key. Canvas, Moodle and Blackboard use the longer forms.
@@ -19,6 +19,7 @@ _GROUP = re.compile(
 _MEMBER = re.compile(r"(team|group)?(members?|partners?|students|student(?=\d))\d*(name|email|id)?")
 _IDS = ("username", "login_id", "SIS login ID", "id", "student_id", "user_id", "SIS user ID")
 _OTHER_IDS = ("canvas_user_id", "ID number", "student", "email", "email address")
+_NO_GROUP = re.compile(r"|none|na|unassigned|no(group|team)s?|defaultgroup|notamember.*")
 _SEPARATORS = re.compile(r"[;,，、\n]")
 
 
@@ -55,7 +56,8 @@ def _headed(table: Table, students: ClassList, new: bool) -> Iterator[tuple[obje
     groups = [at for at in groups if any(row.text(at) for row in table.rows)]
     members = [at for at, title in enumerate(titles) if _MEMBER.fullmatch(title)]
     for row in table.rows:
-        group = tuple(row.text(at).casefold() for at in groups)
+        labels = (row.text(at).casefold() for at in groups)
+        group = tuple("" if _NO_GROUP.fullmatch(title_key(text)) else text for text in labels)
         with _on_line(table.path, row):
             if members:
                 found = [s for at in members for s in _in_cell(row.cells[at], students, new)]
@@ -85,12 +87,18 @@ def _in_cell(cell: str, students: ClassList, new: bool) -> list[str]:
     parts = (
         [cell] if students.fitting(cell) else re.split(";" if ";" in cell else _SEPARATORS, cell)
     )
-    return [students.id_or_new(part, new) for part in map(tidy, parts) if part]
+    return [students.id_or_new(part, new) for part in map(_plain, parts) if part]
+
+
+def _plain(text: str) -> str:
+    """A numeric id without the decimals or the wide digits that a spreadsheet may give it."""
+    number = re.fullmatch(r"(\d+)(\.0+)?", unicodedata.normalize("NFKC", text).strip())
+    return number[1] if number else tidy(text)
 
 
 def _in_row(table: Table, row: Row, students: ClassList, new: bool) -> str:
     """The student of this row, by the first of its ids, addresses and names that is known."""
-    ids = [whole_id(table, row, table.column(title)) for title in (*_IDS, *_OTHER_IDS)]
+    ids = [_plain(row.text(table.column(title))) for title in (*_IDS, *_OTHER_IDS)]
     first = row.text(table.column("first name", "given name"))
     last = row.text(table.column("last name", "surname", "family name"))
     name = row.text(table.column("name", "full name", "student name")) or tidy(f"{first} {last}")
