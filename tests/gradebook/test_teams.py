@@ -190,6 +190,7 @@ def test_one_members_score_is_adjusted(course, command):
     command("adjust", "ps", "di", "--to", 5, cwd=course, expect=2)
     command("adjust", "ps", "cy", "--undo", cwd=course)
     assert scores(course)["cy"] == 19
+    assert "1 out of date (cy)" in command("status", cwd=course)
 
 
 def test_a_pdf_is_marked_by_hand_until_other_files_come(course, command):
@@ -207,6 +208,7 @@ def test_a_pdf_is_marked_by_hand_until_other_files_come(course, command):
     command("feedback", cwd=course)
     assert "From the PDF." in (course / "feedback/di/ps/sums.html").read_text()
     command("report", cwd=course)
+    assert "out of date" not in command("status", cwd=course)
 
     command("team", "ps", "cy", "di", cwd=course)
     command("grade", cwd=course)

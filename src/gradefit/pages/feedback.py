@@ -113,7 +113,8 @@ def _write_pages(course: Course, result: Result, pages: list[Path], earned: Item
 
 def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell) -> None:
     if result.by_hand:
-        write_page(path, "by_hand.html", course_id=course.course_id, result=result)
+        marks = stamp(course, result, earned)
+        write_page(path, "by_hand.html", course_id=course.course_id, stamp=marks, result=result)
         return
     name = path.stem
     notebook = read_graded(course, result.student.id, result.assignment, name)
