@@ -12,7 +12,9 @@ from nbformat import NotebookNode
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.gradebook.result import Student
 from gradefit.gradebook.rubrics import RubricItem
+from gradefit.gradebook.teams import Team
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.marking.changes import MarkChange
 from gradefit.marking.graded_work import Work
@@ -73,7 +75,7 @@ def show_answer(queues: Queues, request: Request) -> Reply:
     html = work and answer_html(queues.course, queue.question, student, work)
     if work is None or not entries or queue.work(student) != work:
         raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
-    name = queues.students([student])[0].label
+    name = "; ".join(each.label for each in queues.students(_team_of(student, queue.teams())))
     return {"html": html, "name": name, "hold": work.hold, "work": work.digest}
 
 
@@ -85,14 +87,25 @@ def show_results(queues: Queues, request: Request) -> Reply:
 
 
 def find_students(queues: Queues, request: Request) -> Reply:
-    ids = [entry.student for entry in _queue(queues, request).entries()]
-    found = []
-    for student in queues.students(ids):
-        first, last = student.first_name, student.last_name
-        # Chinese names are typed without a space, and class lists have their parts either way.
-        spellings = f"{last}{first} {first}{last} {student.id} {student.email}"
-        found.append({"id": student.id, "label": student.label, "spellings": spellings})
+    queue, found = _queue(queues, request), []
+    teams, listed = queue.teams(), [entry.student for entry in queue.entries()]
+    known = {student.id: student for student in queues.students([*listed, *teams])}
+    for key in listed:
+        members = [known[member] for member in _team_of(key, teams)]
+        label, spellings = "; ".join(each.label for each in members), map(_spellings, members)
+        found.append({"id": key, "label": label, "spellings": " ".join(spellings)})
     return {"students": found}
+
+
+def _team_of(student: str, teams: dict[str, Team]) -> list[str]:
+    """The student, and then any teammates."""
+    return [student, *(other for other in teams.get(student, ()) if other != student)]
+
+
+def _spellings(student: Student) -> str:
+    first, last = student.first_name, student.last_name
+    # Chinese names are typed without a space, and class lists have their parts either way.
+    return f"{last}{first} {first}{last} {student.id} {student.email}"
 
 
 def preview_comment(queues: Queues, request: Request) -> Reply:

@@ -23,9 +23,11 @@ from gradefit.gradebook.manual_marks import (
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import AssignmentRows, read_students
 from gradefit.gradebook.rubrics import RubricItem, new_item_id
+from gradefit.gradebook.teams import Team, read_teams
 from gradefit.marking.changes import NOT_GRADED, Entry, MarkChange, entry_of
 from gradefit.marking.graded_work import GradedWork, Work
 from gradefit.marking.questions import Question, read_questions
+from gradefit.marking.teammates import marked_alike, once_for_each_team
 from gradefit.selfcheck.fonts import HAN
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4)  # seconds for `grade` to finish storing one student
@@ -39,7 +41,13 @@ class Queue:
     def work(self, student: str) -> Work | None:
         return self._graded.of(student).get(self.question.key)
 
+    def teams(self) -> dict[str, Team]:
+        return read_teams(self.marks.db, self.question.assignment)
+
     def entries(self, students: list[str] | None = None) -> list[Entry]:
+        return once_for_each_team(self._each_students(students), self.teams())
+
+    def _each_students(self, students: list[str] | None) -> list[Entry]:
         readings, marks = self._graded.readings, self.marks.read(students)
         works = {student: work for student in sorted(marks) if (work := self.work(student))}
         if self._graded.readings != readings:  # or new work might pass for marked
@@ -68,7 +76,8 @@ class Queue:
         refused, accepted = {}, []
         with exclusively(self.marks.db):
             rubric, most = self.marks.rubric(), self.marks.max_points()
-            marks = self.marks.read([change.student for change in changes])
+            teams, named = self.teams(), {change.student for change in changes}
+            marks = self.marks.read([m for s in named for m in teams.get(s, [s])])
             for change in changes:
                 mark, work = marks.get(change.student), self.work(change.student)
                 if mark is None or work is None:
@@ -81,7 +90,11 @@ class Queue:
                     refused[change.student] = reason
                 else:
                     self._check(change, most)
-                    accepted.append((change, change.applied_to(mark, rubric, most)))
+                    others = [s for s in teams.get(change.student, ()) if s not in named]
+                    alike = marked_alike(entry, self._each_students(others)) if others else []
+                    for student in (change.student, *alike):
+                        own = replace(change, student=student)
+                        accepted.append((own, own.applied_to(marks[student], rubric, most)))
             self.marks.write([mark for _, mark in accepted])
             for change, mark in accepted:
                 self._share_comment(change)
