@@ -82,6 +82,55 @@ def test_doubtful_rows_are_listed_and_the_rest_taken(course):
         assert not any(entry.manual for entry in queues.by_key[HOW].entries())
 
 
+def test_eighths_are_points_and_rows_are_numbered_as_in_a_spreadsheet(course):
+    with opened(course) as queues:
+        path = course / "sheet.csv"
+        write_sheets(queues, path, 1)
+        rows = read(path)
+        for number, points in enumerate(["2.125", "2,125", "１.５００", "12.125"]):
+            row_of(rows, number).update(points=points, comment="Two\r\nlines")
+        rows.insert(1, dict.fromkeys(rows[0], ""))
+        save(path, rows, ";")
+        [(place, _)] = read_sheets(queues, [path]).not_taken
+        assert place == f"{path}, row {rows.index(row_of(rows, 3)) + 2}"
+        assert [e.manual for e in queues.by_key[WHY].entries()[:4]] == [2.125, 2.125, 1.5, None]
+
+
+def test_identical_answers_do_not_get_different_marks(course):
+    with opened(course) as queues:
+        path = course / "sheet.csv"
+        write_sheets(queues, path, 1)
+        alike = [row for row in read(path) if "adding" in row["answer"]]
+
+        def reasons(*points):
+            save(path, [row | {"points": given} for row, given in zip(alike, points, strict=True)])
+            return sorted(why for _, why in read_sheets(queues, [path]).not_taken)
+
+        assert reasons("3", "4", "") == [
+            "It gives 3, but an identical answer gets 4.",
+            "It gives 4, but an identical answer gets 3.",
+        ]
+        assert reasons("3", "", "") == []
+        assert reasons("", "3", "4") == ["It gives 4, but an identical answer gets 3."]
+        assert [e.manual for e in queues.by_key[HOW].entries() if e.manual] == [3, 3]
+
+
+@pytest.mark.slow
+def test_a_sheet_marks_changed_work_afresh(course):
+    with opened(course) as queues:
+        why, path = queues.by_key[WHY], course / "sheet.csv"
+        give(why, 0, adjustment=4, comment="Old words.")
+        hand_in_as(course, 0, why="Number 0 again.")
+        gradefit("grade", "--unconfined", cwd=course, expect=1)
+        write_sheets(queues, path, 1)
+        row = row_of(read(path), 0)
+        assert (row["comment"], row["earlier"]) == ("", "Points: 4\nComment: Old words.")
+        save(path, [row | {"points": "6"}])
+        assert read_sheets(queues, [path]).taken == 1
+        entry = why.entries()[0]
+        assert (entry.manual, entry.marking.comment, entry.waiting) == (6, "", False)
+
+
 @pytest.mark.slow
 def test_the_command_lists_a_mark_on_work_that_has_changed(course):
     gradefit("mark", "ps", "--to", "sheet.csv", cwd=course, expect=0)

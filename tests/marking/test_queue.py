@@ -1,12 +1,14 @@
 """Marks and rubrics in the gradebook."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from classroom import results
+from classroom import editing, results
 from marking.marking_support import DOUBLE, HOW, WHY, give, hand_in_as, opened, student
 from nbgrader.api import Gradebook
-from support import gradefit
+from support import gradefit, nbgrader_cell
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
@@ -15,6 +17,7 @@ from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.standings import load_results
 from gradefit.marking import queue as queue_module
 from gradefit.marking.changes import MARKED_MEANWHILE, NOT_GRADED, MarkChange, Marking
+from gradefit.marking.queue import open_queues
 from gradefit.pages import cores
 
 
@@ -73,6 +76,65 @@ def test_formgrader_sees_our_marks_and_its_own_replace_the_ticks(course):
         with pytest.raises(GradefitError, match="out of range"):
             give(why, 3, adjustment=11)
     assert set(load_earned_items(Course.find(course), "ps")) == {student(1), student(2)}
+
+
+def test_a_resend_is_known_by_its_id_and_not_by_its_mark(course):
+    with opened(course) as queues:
+        why = queues.by_key[WHY]
+        [seen] = why.entries([student(0)])
+        anns, bos = (
+            MarkChange(seen.student, seen.work, seen.marking, Marking(adjustment=2)) for _ in "ab"
+        )
+        assert why.save([anns]) == why.save([anns]) == {}
+        assert why.save([bos]) == {student(0): MARKED_MEANWHILE}
+        give(why, 0)  # as it was at first, but for its version
+        assert why.save([anns]) == {student(0): MARKED_MEANWHILE}
+        assert scores(why) == []
+
+
+def test_students_read_what_a_mark_started_from_and_where_it_was_cut(course):
+    with opened(course) as queues:
+        why, double = queues.by_key[WHY], queues.by_key[DOUBLE]
+        double.change_item(None, replace(why.marks.rubric().items[3], id=""))
+        give(double, 0, ticks=ids(double, 0), start=2)
+        give(why, 0, ticks=ids(why, 3))
+        give(why, 1, ticks=ids(why, 0, 1, 2))
+        item = why.marks.rubric().items[2]
+        why.change_item(item, replace(item, points=6))
+        assert (scores(double), scores(why)) == ([1], [0, 10])
+    earned = load_earned_items(Course.find(course), "ps")
+    assert earned[student(0)]["sums", "test_double"].items[0][1:] == (2, True)
+    low, high = (earned[student(number)]["sums", "why"] for number in (0, 1))
+    assert "below 0" in low.items[-1][0] and "above full marks" in high.items[-1][0]
+    assert low.adjustment == high.adjustment == 0
+
+
+def test_the_ticks_rubric_and_marks_of_0_2_0_open_whole(tmp_path):
+    """Version 0.2.0 wrote this gradebook, by marking course-0.2.0. Never make it anew."""
+    here = Path(__file__).parent
+    folder = shutil.copytree(here.parent / "gradebook/course-0.2.0", tmp_path / "course")
+    shutil.copy(here / "gradebook-0.2.0.db", folder / "gradebook.db")
+    course = Course.find(folder)
+    with open_queues(course, ["lab"]) as queues:
+        why = queues.by_key["lab/lines/why"]
+        items = why.marks.rubric().items
+        assert [(item.points, item.text, item.note) for item in items] == [
+            (2, "Names the rule.", "A note."),
+            (1, "Gives a reason.", ""),
+            (-0.5, "Has a slip.", ""),
+        ]
+        assert [(entry.manual, entry.marking, entry.waiting) for entry in why.entries()] == [
+            (2.5, Marking(ids(why, 0, 1, 2), comment="Good."), False),
+            (1, Marking([], 1, comment="Absolute values are positive too."), False),
+            (1.75, Marking(ids(why, 0), -0.25), False),
+        ]
+        earned = load_earned_items(course, "lab")
+        assert earned["sample-cy"]["lines", "why"].adjustment == -0.25
+        assert why.change_item(items[0], replace(items[0], points=1.5)) == 2
+        ada = why.entries()[0]
+        after = replace(ada.marking, ticks=ids(why, 0, 1))
+        assert why.save([MarkChange(ada.student, ada.work, ada.marking, after)]) == {}
+        assert scores(why) == [2.5, 1, 1.25]
 
 
 def test_an_edit_to_the_source_keeps_ticks_and_markers_own_edits(course):
@@ -141,3 +203,22 @@ def test_marks_and_comments_on_changed_work_wait_until_each_is_settled(course):
         assert results(course, "ps")[student(0)].look_again == []
         assert not any(queue.entries()[0].waiting for queue in (why, double))
         assert scores(why) == [4]
+
+
+@pytest.mark.slow
+def test_a_new_question_joins_in_and_two_tests_share_one_new_comment(small_class, tmp_path):
+    course = shutil.copytree(small_class, tmp_path / "course")
+    with opened(course) as queues:
+        with editing(course) as notebook:
+            notebook.cells.insert(2, nbgrader_cell("test", "test_more", "assert double(1)", 1))
+        gradefit("build", "--no-run", cwd=course, expect=0)
+        gradefit("grade", "--unconfined", cwd=course)
+        queues.keep_up()
+        double, more = queues.by_key[DOUBLE], queues.by_key["ps/sums/test_more"]
+        give(more, 0, adjustment=0.5, comment="Old words.")
+        hand_in_as(course, 0, double="def double(x):\n    return 2 * x")
+        gradefit("grade", "--unconfined", cwd=course)
+        assert more.entries()[0].marking.comment_outdated
+        give(double, 0, comment="New words.")
+        marking = more.entries()[0].marking
+        assert marking.outdated and marking.comment_part == ("New words.", False)

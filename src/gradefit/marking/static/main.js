@@ -147,7 +147,10 @@ async function undo() {
     takeBack(step.changes.filter(({ refused }) => !refused));
     return show(queue.find(step.at));
   }
-  const moved = await queue.changeItem(step.now, step.before);
+  const moved = await queue.changeItem(step.now, step.before).catch((error) => {
+    if (!(error instanceof Refusal)) undoing.push(step);
+    throw error;
+  });
   toast(`The change to the rubric is undone. Marks that moved with it: ${moved}.`);
 }
 
@@ -165,6 +168,7 @@ function mark(make) {
 
 function tick(item) {
   mark((marking) => ticked(queue, entry, marking, item));
+  $("items").children[queue.items.indexOf(item)].scrollIntoView({ block: "nearest" });
 }
 
 async function changeItem(before, after) {
@@ -361,6 +365,8 @@ async function refresh() {
     questions = reply.questions.sort((a, b) => a.assignment.localeCompare(b.assignment) || b.written - a.written);
     if (questions.some(({ key }) => key === queue?.question.key)) await queue.refresh();
     outbox.trouble = "";
+  }).catch((error) => {
+    throw new Error(error.message); // even a refusal leaves the page out of date
   });
   if (opening || !questions.length) return;
   if (!questions.some(({ key }) => key === queue?.question.key)) return open(questions.find(({ waiting }) => waiting) ?? questions[0]);
