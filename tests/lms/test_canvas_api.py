@@ -124,14 +124,18 @@ def test_from_download_to_upload(course, canvas):
         canvas.after = lambda r: os.kill(export.pid, signal.SIGKILL) if is_put(r) else False
     canvas.after = lambda request: False
     assert (export.returncode, canvas.scores()) == (-9, {101: 20, 102: 18, 103: 20, 104: 0})
+    assert "Next          gradefit export hw1 --canvas" in course.run("status")
     course.run(*EXPORT)
+    assert "Canvas        5 up to date" in course.run("status")
     assert canvas.scores() == {101: 20, 102: 18, 103: 20, 104: 0, 105: 20}
     assert [len(canvas.feedback(user)) for user in NAMES] == [2, 1, 1, 1, 1]
 
     canvas.grade(102, 19)
     notebook(course.root / "source/hw1" / NOTEBOOK, 2, test="assert abs(slope) == 2")
     gradefit("grade", cwd=course.root, expect=0)
+    assert "Canvas        5 out of date" in course.run("status")  # each page now has another cell
     assert "set the grade in Canvas: Zoë Müller" in course.run(*EXPORT, expect=1)
+    assert "Canvas        4 up to date, 1 left out (102)" in course.run("status")
     assert canvas.scores() == {101: 20, 102: 19, 103: 20, 104: 20, 105: 20}
     page = course.root / "feedback/104/hw1/least_squares.html"
     assert canvas.feedback(104)[1:] == [page.read_text()]
