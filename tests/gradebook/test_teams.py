@@ -92,11 +92,15 @@ def test_the_latest_hand_in_and_its_marks_count_for_every_member(course, command
 
 def test_undoing_a_team_brings_back_each_members_own_marks(course, command):
     command("team", "ps", "cy", "--undo", cwd=course)
+    give(course, "ada", 8)  # by a marker who still has the team's answer open
     gradefit("grade", cwd=course, expect=0)
     assert scores(course) == {"ada": 11, "bo": 19, "cy": None, "di": None}
     assert comments(course) == {"ada": "Thin.", "bo": "Good."}
     with book(course) as gradebook:
         assert gradebook.find_submission("ps", "cy").score == 0
+    command("team", "ps", "ada", "bo", cwd=course)
+    gradefit("grade", cwd=course, expect=0)
+    assert scores(course) == {"ada": 18, "bo": 19, "cy": None, "di": None}
 
 
 def test_a_change_that_is_taken_back_before_grading_changes_nothing(course, command):

@@ -11,7 +11,7 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
 from gradefit.files import FOLDER_ERRORS
-from gradefit.gradebook import marked_work
+from gradefit.gradebook import marked_work, team_marks
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.registration import register
@@ -112,6 +112,9 @@ def _record(standing: Standings, done: Round, student: str, judged: Judged) -> N
     rows = standing.rows
     had_marks, before = student in rows.submissions, _automatic_total(rows, student)
     fingerprint = standing.fingerprints.get(student, "")
+    if had_marks and team_marks.awaited(rows, [student]):  # any given since the team changed
+        team_marks.set_aside(standing.course, rows, student, clear=True)
+        rows.db.commit()
     try:
         record(standing.course, rows, student, fingerprint, judged)
     except FOLDER_ERRORS as error:
@@ -163,6 +166,8 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
     for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
         terminal.say(line, "yellow")
     results = [result for done in rounds for result in done.results]
+    if any(result.problem and result.sender for result in results):
+        terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")
     if is_whole and not any(done.graded for done in rounds):
         if all(result.status is Status.MISSING for result in results):
             terminal.say("There is nothing in submitted/ to grade.")

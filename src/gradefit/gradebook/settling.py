@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from gradefit.gradebook import marked_work, team_marks
+from gradefit.gradebook import team_marks
 from gradefit.gradebook.manual_marks import exclusively
-from gradefit.gradebook.receipt import Receipt
+from gradefit.gradebook.receipt import ByCell
 from gradefit.gradebook.registration import keep_a_copy, marking_on
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import Standings
@@ -25,9 +25,7 @@ def change_teams(before: Standings, teams: Collection[Team]) -> Standings:
             keep_a_copy(course, assignment, marking)
         for student in rows.submissions:
             if student in moved or before.team(student) != after.team(student):
-                receipt = Receipt.read(course, student, assignment)
-                work = marked_work.recall(course, rows, student, receipt).work
-                team_marks.set_aside(rows, student, work, clear=student in moved)
+                team_marks.set_aside(course, rows, student, clear=student in moved)
         write_teams(rows.db, rows.assignment_id, teams)
     return after
 
@@ -35,10 +33,11 @@ def change_teams(before: Standings, teams: Collection[Team]) -> Standings:
 def settle(standing: Standings) -> list[Result]:
     """Share each team's marks, and store what nbgrader's views show. Returns the results."""
     standing.rows.db.commit()
-    if standing.teams or team_marks.awaited(standing.rows):
+    awaited = team_marks.awaited(standing.rows, standing.rows.submissions)
+    if standing.teams or awaited:
         with exclusively(standing.rows.db):
             del standing.rows  # read afresh, since markers may be at work
-            _settle_marks(standing)
+            _settle_marks(standing, awaited)
     rows, results = standing.rows, standing.results()
     for result in results:
         student = result.student.id
@@ -55,13 +54,13 @@ def settle(standing: Standings) -> list[Result]:
     return results
 
 
-def _settle_marks(standing: Standings) -> None:
-    def work(student: str) -> dict[str, dict[str, str]]:
+def _settle_marks(standing: Standings, awaited: list[str]) -> None:
+    def work(student: str) -> ByCell:
         """Empty unless today's hand-in has been graded."""
         receipt = standing.receipt(student) if student in standing.fingerprints else None
         return receipt.work if receipt and receipt.scores else {}
 
-    for student in filter(work, team_marks.awaited(standing.rows)):
+    for student in filter(work, awaited):
         team_marks.bring_back(standing.rows, student, work(student))
     for team in set(standing.teams.values()):
         team_marks.share(standing.rows, filter(work, team))

@@ -10,7 +10,8 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select, update
 
-from gradefit.gradebook import manual_marks, rubrics
+from gradefit.course import Course
+from gradefit.gradebook import manual_marks, marked_work, rubrics
 from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
@@ -21,7 +22,7 @@ from gradefit.gradebook.database import (
     update_row,
     write_record,
 )
-from gradefit.gradebook.receipt import ByCell
+from gradefit.gradebook.receipt import ByCell, Receipt
 from gradefit.gradebook.rows import AssignmentRows, Cell
 
 _TABLE = record_table("gradefit_set_aside", "submission_id")
@@ -49,8 +50,10 @@ class _SetAside:
     is_awaited: bool = False  # they are to be looked through once the student is graded again
 
 
-def set_aside(rows: AssignmentRows, student: str, work: ByCell, clear: bool) -> None:
-    """Keep a copy of the student's marks on this work, in the caller's transaction."""
+def set_aside(course: Course, rows: AssignmentRows, student: str, clear: bool) -> None:
+    """Keep a copy of the student's marks on their graded work, in the caller's transaction."""
+    receipt = Receipt.read(course, student, rows.assignment)
+    work = marked_work.recall(course, rows, student, receipt).work
     _TABLE.create(rows.db.connection(), checkfirst=True)
     submission = rows.submissions[student]
     kept = read_record(rows.db, _TABLE, submission.id, _SetAside)
@@ -68,15 +71,12 @@ def set_aside(rows: AssignmentRows, student: str, work: ByCell, clear: bool) -> 
         update_row(rows.db, NOTEBOOK, notebook.id, flagged=False)
 
 
-def awaited(rows: AssignmentRows) -> list[str]:
-    """The students whose marks were set aside, and have not been looked through since."""
-    ids = set(rows.db.scalars(select(_TABLE.c.submission_id))) if has_table(rows.db, _TABLE) else ()
-    return [
-        student
-        for student, submission in rows.submissions.items()
-        if submission.id in ids
-        and read_record(rows.db, _TABLE, submission.id, _SetAside).is_awaited
-    ]
+def awaited(rows: AssignmentRows, students: Iterable[str]) -> list[str]:
+    """Those whose marks were set aside, and have not been looked through since."""
+    if not has_table(rows.db, _TABLE):
+        return []
+    ids = {student: rows.submissions[student].id for student in students}
+    return [s for s in ids if read_record(rows.db, _TABLE, ids[s], _SetAside).is_awaited]
 
 
 def bring_back(rows: AssignmentRows, student: str, work: ByCell) -> None:
