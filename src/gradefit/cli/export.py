@@ -46,7 +46,7 @@ def export(
     yes: Annotated[bool, typer.Option("--yes", help="With --canvas: do not ask first.")] = False,
     overwrite: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="With --canvas: replace this student's grade there."),
+        typer.Option(metavar="STUDENT", help="With --canvas: replace this student's grade there."),
     ] = None,
 ) -> None:
     """Write the grades as CSV, or as a file to upload to the platform."""

@@ -27,7 +27,7 @@ def stamp(course: Course, result: Result, earned: ItemsByCell) -> str:
         sorted((cell, astuple(items)) for cell, items in earned.items()),
         result.late_penalty,
         [given and astuple(given) for given in (result.by_hand, result.adjustment)],
-        result.team,
+        bool(result.team),
         Receipt.read(course, result.student.id, result.assignment).work,
     ]
     return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:16]
