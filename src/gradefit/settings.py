@@ -4,8 +4,9 @@ import codecs
 import difflib
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -58,32 +59,25 @@ class Settings:
     canvas_course: str | None = None  # its address, ending in /courses/NUMBER
     language: Language = Language.ENGLISH  # of what the engine writes to students
     zip_encoding: str = "cp437"  # of the names in a zip that does not say
+    shared_data: tuple[Path, ...] = ()  # folders that student code may read
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
-        known = [f.name for group in (Limits, LatePolicy) for f in fields(group)]
-        known += [
-            "canvas_course",
-            "language",
-            "zip_encoding",
-            "timezone",
-            "unconfined",
-            "jobs",
-            "slip_percent",
-        ]
+        known = [f.name for group in (Limits, LatePolicy, cls) for f in fields(group)]
+        known = [name for name in known if name not in ("limits", "late")]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
-                raise _bad(name, f"is not a setting; did you mean {nearest}?")
+                raise bad_setting(name, f"is not a setting; did you mean {nearest}?")
         unconfined = section.get("unconfined", False)
         if not isinstance(unconfined, bool):
-            raise _bad("unconfined", "must be True or False")
+            raise bad_setting("unconfined", "must be True or False")
         jobs = section.get("jobs")
         if jobs is not None and (type(jobs) is not int or jobs < 1):
-            raise _bad("jobs", f"must be a whole number above 0, not {jobs!r}")
+            raise bad_setting("jobs", f"must be a whole number above 0, not {jobs!r}")
         slip = section.get("slip_percent", SLIP_PERCENT)
         if type(slip) not in (int, float) or not 0 <= slip <= 100:
-            raise _bad("slip_percent", f"must be a number from 0 to 100, not {slip!r}")
+            raise bad_setting("slip_percent", f"must be a number from 0 to 100, not {slip!r}")
         language = _language(section.get("language", Language.ENGLISH))
         return cls(
             Limits(**_numbers(section, Limits, zero_allowed=False)),
@@ -95,6 +89,7 @@ class Settings:
             canvas_course=_canvas_course(section.get("canvas_course")),
             language=language,
             zip_encoding=_encoding(section.get("zip_encoding", _ZIP_ENCODINGS[language])),
+            shared_data=_folders(section.get("shared_data", [])),
         )
 
 
@@ -104,7 +99,7 @@ def _numbers(section: Mapping[str, Any], group: Any, zero_allowed: bool) -> dict
         is_number = type(value) in (int, float) and math.isfinite(value)
         if not is_number or value < 0 or (value == 0 and not zero_allowed):
             least = "0 or more" if zero_allowed else "above 0"
-            raise _bad(name, f"must be a number {least}, not {value!r}")
+            raise bad_setting(name, f"must be a number {least}, not {value!r}")
     return chosen
 
 
@@ -114,22 +109,35 @@ def _zone(name: object) -> ZoneInfo | None:
     try:
         return ZoneInfo(str(name))
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise _bad("timezone", f"must be a name such as 'Europe/Paris', not {name!r}") from None
+        raise bad_setting(
+            "timezone", f"must be a name such as 'Europe/Paris', not {name!r}"
+        ) from None
 
 
 def _language(name: object) -> Language:
     try:
         return Language(str(name))
     except ValueError:
-        raise _bad("language", f"must be one of {', '.join(Language)}, not {name!r}") from None
+        raise bad_setting(
+            "language", f"must be one of {', '.join(Language)}, not {name!r}"
+        ) from None
 
 
 def _encoding(name: object) -> str:
     try:
         "".encode(str(name))
     except (LookupError, ValueError):
-        raise _bad("zip_encoding", f"must be one such as 'gbk' or 'cp950', not {name!r}") from None
+        raise bad_setting(
+            "zip_encoding", f"must be one such as 'gbk' or 'cp950', not {name!r}"
+        ) from None
     return codecs.lookup(str(name)).name
+
+
+def _folders(named: object) -> tuple[Path, ...]:
+    names: Sequence[Any] = named if isinstance(named, list | tuple) else [named]
+    if not all(name and isinstance(name, str | Path) for name in names):
+        raise bad_setting("shared_data", f"must be a list such as ['/srv/data'], not {named!r}")
+    return tuple(Path(name).expanduser() for name in names)
 
 
 def _canvas_course(address: object) -> str | None:
@@ -138,9 +146,9 @@ def _canvas_course(address: object) -> str | None:
     pattern = r"(https?://[\w.-]+(?::\d{1,5})?/courses/\d+)(?:[/?#].*)?"
     if not (found := re.fullmatch(pattern, str(address).strip().lower())):
         example = "https://canvas.example.edu/courses/123"
-        raise _bad("canvas_course", f"must be an address such as {example!r}")
+        raise bad_setting("canvas_course", f"must be an address such as {example!r}")
     return found[1]
 
 
-def _bad(name: str, problem: str) -> GradefitError:
+def bad_setting(name: str, problem: str) -> GradefitError:
     return GradefitError(f"nbgrader_config.py: c.Gradefit.{name} {problem}")

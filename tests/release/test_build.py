@@ -182,3 +182,32 @@ def test_text_can_be_marked_as_meant_for_students(folder):
     (folder / "source/ps/try.py").write_text(f"# BEGIN FOR STUDENTS\n{HIDDEN}\n# END FOR STUDENTS")
     build(Course.find(folder), ["ps"])
     assert b"value * value" in release(folder)["ps.ipynb"]
+
+
+SOLVED = new_code_cell("def double(x):\n    return 2 * x")
+
+
+@pytest.mark.parametrize(
+    ("file", "cells"),
+    [
+        ("ps", [SOLVED]),
+        ("ps", [SOLVED, nbgrader_cell("test", "t", "assert double(1) == 2", 1)]),
+        ("second", [SOLVED, new_code_cell("assert double(1) == 2")]),
+    ],
+)
+def test_a_solved_notebook_with_no_markers_is_refused(folder, file, cells):
+    write_notebook(folder / f"source/ps/{file}.ipynb", cells)
+    refused(folder, f"{file}.ipynb has no answer cell")
+
+
+def test_a_notebook_of_helpers_needs_no_markers(folder):
+    write_notebook(folder / "source/ps/helpers.ipynb", [SOLVED])
+    build(Course.find(folder), ["ps"])
+    assert "helpers.ipynb" in release(folder)
+
+
+@pytest.mark.parametrize("form", ["{}", "### BEGIN SOLUTION\n{}\n### END SOLUTION"])
+def test_an_answer_that_is_only_the_stub_is_no_leak(folder, form):
+    stub = form.format("# YOUR CODE HERE\nraise NotImplementedError()")
+    write_source(folder, extra=[nbgrader_cell("answer", "free", stub)])
+    assert len(build(Course.find(folder), ["ps"])) == 1

@@ -2,14 +2,15 @@
 
 import nbformat
 import pytest
-from classroom import editing, function_cell, small_course
-from support import copy_course, find_cell, gradefit, nbgrader_cell
+from classroom import editing, function_cell, hidden, small_course
+from support import copy_course, find_cell, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.audit import vetting
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE
 from gradefit.files import read_files_in
 from gradefit.release.blueprint import make_blueprint
+from gradefit.sandbox.confinement import why_not_confinable
 
 pytestmark = pytest.mark.slow
 
@@ -79,6 +80,42 @@ def test_notebooks_run_again_only_when_their_grounds_change(tmp_path, monkeypatc
     assert is_run()
     (folder / "source/ps/data.txt").write_text("4 5 6")
     assert is_run()
+    with (folder / "nbgrader_config.py").open("a") as config:
+        config.write("c.Gradefit.unconfined = True\n")
+    assert is_run() == (not why_not_confinable())
     (tmp_path / "packages/numpy-99.dist-info").mkdir(parents=True)
     monkeypatch.syspath_prepend(tmp_path / "packages")
     assert is_run()
+
+
+@pytest.mark.skipif(bool(why_not_confinable()), reason="This machine cannot confine.")
+def test_the_trial_reads_only_what_grading_could(tmp_path):
+    course, data = small_course(tmp_path / "course"), tmp_path / "data/sales.txt"
+    data.parent.mkdir()
+    data.write_text("1")
+    with editing(course) as notebook:
+        notebook.cells.insert(0, nbgrader_cell("given", "load", f"open({str(data)!r}).read()"))
+    assert "cell load fails" in gradefit("build", cwd=course, expect=2).stderr
+    with (course / "nbgrader_config.py").open("a") as config:
+        config.write(f"c.Gradefit.shared_data = [{str(data.parent)!r}]\n")
+    gradefit("build", cwd=course, expect=0)
+
+
+def test_a_test_that_an_empty_function_passes_is_named(tmp_path):
+    course = small_course(tmp_path)
+    with editing(course) as notebook:
+        find_cell(notebook, "test_double").source = hidden("assert double(2) != 5")
+    warning = "test_double: a function of `pass` earns 2 points"
+    for command, status in (("build", 0), ("build", 0), ("audit", 1)):  # also once it has passed
+        said = " ".join(gradefit(command, cwd=course, expect=status).stdout.split())
+        assert warning in said
+        assert "test_halve" not in said
+
+
+def test_locked_solutions_are_kept_back(tmp_path):
+    cells = [
+        nbgrader_cell("given", "solved", "def double(x): return 2 * x"),
+        nbgrader_cell("test", "test_double", hidden("assert double(2) == 4"), 1),
+    ]
+    write_notebook(copy_course(tmp_path) / "source/ps/ps.ipynb", cells)
+    assert "no answer cell" in gradefit("build", cwd=tmp_path, expect=2).stderr

@@ -33,7 +33,8 @@ print(sorted(found))
 
 OTHERS = {
     "honest": "SECRET = 'CANARY-PEER'; open('left-behind', 'w').close(); np.left_behind = 1",
-    "later": "import os; print('SECRET' in dir(), os.listdir(), hasattr(np, 'left_behind'))",
+    "later": "import os\n"
+    "print('SECRET' in dir(), sorted(os.listdir()), hasattr(np, 'left_behind'))",
     "environment": "import os; print(dict(os.environ), open('/proc/self/environ').read())",
     "own-memory": "marker = 'CANARY-MINE'" + SEARCH_MEMORY,
     "shell": "!cat {home}/canary; echo changed > {home}/canary; echo ran",
@@ -136,7 +137,7 @@ def test_memory_holds_no_test_environment_or_other_student(run):
 
 
 def test_nothing_carries_over(run):
-    assert run.of("later").printed.strip() == "False ['data.txt'] False"
+    assert run.of("later").printed.strip() == "False ['data.txt', 'sums.ipynb'] False"
 
 
 def test_reference_cannot_be_imported(run):

@@ -55,7 +55,7 @@ def host(request, tmp_path_factory):
     usual = launching.readable_files([course])
     readable = Readable([*usual.trees, os.fsencode(library)], usual.listings)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(launching, "readable_files", lambda closed: readable)
+        patch.setattr(launching, "readable_files", lambda *_: readable)
         with sandbox_on(HOSTS[request.param], course, LIMITS) as sandbox:
             sandbox.require_proof()
             yield SimpleNamespace(

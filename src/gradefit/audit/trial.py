@@ -1,5 +1,7 @@
 """Running a notebook as it is solved and as it is released, for the audit and for `build`."""
 
+import ast
+import copy
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,10 +9,12 @@ import nbformat
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome
-from gradefit.judge.runner import Ran, solved_notebook
+from gradefit.judge.runner import Ran, solved_folder, solved_notebook
 from gradefit.judge.submission import Judge
 from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
+from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.syntax import DEFINITIONS, definitions, used_names
 from gradefit.runtime.failures import Failure
 
 MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
@@ -19,6 +23,7 @@ MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
 class TrialFault(NamedTuple):
     text: str
     bars_release: bool = True
+    is_weak_test: bool = False  # which `build` warns of
 
 
 def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFault]:
@@ -31,7 +36,8 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
             )
 
     notebook = solved_notebook(blueprint, name)
-    ran = judge.runner.run(assignment, name, notebook, with_self_checks=True)
+    with solved_folder(blueprint) as folder:
+        ran = judge.runner.run(assignment, name, notebook, folder, with_self_checks=True)
     for test, verdict in ran.verdicts.items():
         is_wrong = verdict.outcome is not Outcome.RIGHT
         if is_wrong or verdict.notes:
@@ -41,14 +47,57 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
 
     notebook = nbformat.from_dict(blueprint.notebooks[name].released)
     ran = judge.runner.run(assignment, name, notebook, with_self_checks=True)
-    for test, verdict in ran.verdicts.items():
-        if verdict.points:
-            yield TrialFault(f"{test}: the stub earns {verdict.points:g} points", False)
+    earned = {test: verdict.points for test, verdict in ran.verdicts.items() if verdict.points}
+    if (
+        earned
+        and len(earned) == len(ran.verdicts)
+        and not any(map(cells.is_answer, notebook.cells))
+    ):
+        yield TrialFault("it has no answer cell and passes its tests, so it holds its solutions")
+    for test, points in earned.items():
+        yield TrialFault(f"{test}: the stub earns {points:g} points", False, True)
+    for test, points in _earned_by_empty_functions(judge, assignment, name).items():
+        if test not in earned:
+            yield TrialFault(f"{test}: a function of `pass` earns {points:g} points", False, True)
     # An ordinary assignment has no `answered`, so its given cells cannot wait for an answer.
     for label, cell, failure in _failed_cells(notebook, ran) if blueprint.exercises else []:
         if failure.name != NotImplementedError.__name__:
             text = f"as released, cell {label} fails. {failure.describe()}"
             yield TrialFault(text, not cells.is_test(cell))
+
+
+def _earned_by_empty_functions(judge: Judge, assignment: str, name: str) -> dict[str, float]:
+    """The points of each ordinary test that uses a function, and passes when that does nothing."""
+    blueprint = judge.blueprint_for(assignment)
+    plan, notebook, emptied = blueprint.notebooks[name], solved_notebook(blueprint, name), set()
+    for cell, released in zip(notebook.cells, plan.released.cells, strict=True):
+        is_ordinary = cells.grade_id(cell) not in blueprint.exercises
+        if cell.cell_type == "code" and cells.is_answer(cell) and is_ordinary:
+            cell.source, names = _with_empty_functions(cell.source, released.source)
+            emptied |= names
+    tests = [
+        test
+        for test, segments in plan.tests.items()
+        if test.removeprefix("test_") not in blueprint.exercises
+        and emptied & used_names(parse_cell("\n".join(each.source for each in segments)))
+    ]
+    if not tests:
+        return {}
+    with solved_folder(blueprint) as folder:
+        verdicts = judge.runner.run(assignment, name, notebook, folder).verdicts
+    return {test: verdicts[test].points for test in tests if verdicts[test].points}
+
+
+def _with_empty_functions(solved: str, released: str) -> tuple[str, set[str]]:
+    """The cell with `pass` in each function that students write, and the names that this alters."""
+    given = {ast.dump(node) for each in parse_cell(released) for node in ast.walk(each)}
+    statements, names = copy.deepcopy(list(parse_cell(solved))), set()
+    for statement in statements:
+        for node in ast.walk(statement) if isinstance(statement, DEFINITIONS) else ():
+            if isinstance(node, ast.FunctionDef) and ast.dump(node) not in given:
+                node.body = [ast.Pass()]
+                names |= definitions([statement])
+    return ("\n".join(map(ast.unparse, statements)) if names else solved), names
 
 
 def _failed_cells(notebook: NotebookNode, ran: Ran) -> Iterator[tuple[str, NotebookNode, Failure]]:

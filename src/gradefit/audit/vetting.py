@@ -6,15 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from gradefit import __version__, terminal
-from gradefit.audit.trial import trial_faults
+from gradefit.audit.trial import TrialFault, trial_faults
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention, NotBuilt, Refusals
-from gradefit.files import cache_folder
+from gradefit.files import cache_folder, write_atomically
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.judge.grader import draw_pictures, open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import Blueprint
+from gradefit.sandbox.confinement import why_not_confinable
 
 _MOST_SHOWN = 6  # the first is usually the cause of the rest
 
@@ -23,17 +24,28 @@ def vetted(course: Course, blueprints: list[Blueprint], refusals: Refusals) -> l
     """Those whose solutions earn every point and whose cells run. The rest join `refusals`."""
     passes = {each.assignment: _record_of_pass(course, each) for each in blueprints}
     untried = [name for name, record in passes.items() if not record.exists()]
-    for name, faults in (_faults(course, untried, refusals) if untried else {}).items():
+    found = _faults(course, untried, refusals) if untried else {}
+    for name, record in passes.items():
         with refusals.apart(name):
-            _refuse(name, faults)
-            with suppress(OSError):  # it is then run again next time
-                passes[name].parent.mkdir(parents=True, exist_ok=True)
-                passes[name].touch()
+            if name in found:
+                _refuse(name, [fault.text for fault in found[name] if fault.bars_release])
+                weak = "\n".join(fault.text for fault in found[name] if fault.is_weak_test)
+                with suppress(OSError):  # it is then run again next time
+                    write_atomically(record, weak)
+            else:
+                weak = record.read_text("utf-8") if record.exists() else ""
+            for line in weak.splitlines():
+                terminal.say(f"{name}, {line}. Make that test stricter.", "yellow")
     return [each for each in blueprints if each.assignment not in refusals]
 
 
+def is_confined(course: Course) -> bool:
+    """Whether the course's own code is tried in confinement: wherever grading would use it."""
+    return not (course.settings.unconfined or why_not_confinable())
+
+
 def _record_of_pass(course: Course, blueprint: Blueprint) -> Path:
-    """Its name stands for all that the runs rest on, so every copy of a course can share it."""
+    """A file of the warnings that it passed with, named by a hash of all that the runs rest on."""
     installed = sorted(
         each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")
     )
@@ -44,28 +56,31 @@ def _record_of_pass(course: Course, blueprint: Blueprint) -> Path:
         if cell.cell_type == "code"
     ]
     own = (assignment_digest(course, blueprint.assignment), code, course.cell_timeout)
-    grounds = repr((own, __version__, sys.version, installed))
+    access = (is_confined(course), course.settings.shared_data)
+    grounds = repr((own, access, __version__, sys.version, installed))
     return cache_folder() / "passed" / hashlib.sha256(grounds.encode()).hexdigest()
 
 
-def _faults(course: Course, assignments: list[str], refusals: Refusals) -> dict[str, list[str]]:
-    # Only the instructor's own code runs, so any machine will do.
-    with open_grader(course, assignments, False, refusals) as grader:
+def _faults(
+    course: Course, assignments: list[str], refusals: Refusals
+) -> dict[str, list[TrialFault]]:
+    with open_grader(course, assignments, is_confined(course), refusals) as grader:
         draw_pictures(grader, grader.blueprints)
-        found: dict[str, list[str]] = {name: [] for name in grader.blueprints}
+        found: dict[str, list[TrialFault]] = {name: [] for name in grader.blueprints}
         tasks = [(name, title) for name in found for title in grader.blueprints[name].notebooks]
         done = run_judges(grader, _try_notebook, tasks, None)
         for (name, title), faults in terminal.progress(done, len(tasks), "Running the notebooks"):
-            died = [f"the judge died. See {grader.log.name}."]
-            found[name] += [f"{title}.ipynb, {f}" for f in (died if faults is None else faults)]
+            if faults is None:
+                faults = [TrialFault(f"the judge died. See {grader.log.name}.")]
+            found[name] += [each._replace(text=f"{title}.ipynb, {each.text}") for each in faults]
     return found
 
 
-def _try_notebook(judge: Judge, task: tuple[str, str]) -> list[str]:
+def _try_notebook(judge: Judge, task: tuple[str, str]) -> list[TrialFault]:
     try:
-        return [fault.text for fault in trial_faults(judge, *task) if fault.bars_release]
+        return list(trial_faults(judge, *task))
     except NeedsAttention as cause:
-        return [str(cause)]
+        return [TrialFault(str(cause))]
 
 
 def _refuse(assignment: str, faults: list[str]) -> None:

@@ -39,12 +39,11 @@ def show_audit(
 ) -> bool:
     """Audit the assignments and print what was found. Returns whether all is well."""
     from gradefit.audit.running import AuditResult, perform, tasks_for
+    from gradefit.audit.vetting import is_confined
     from gradefit.judge.grader import open_grader
     from gradefit.judge.pool import run_judges
-    from gradefit.sandbox.confinement import why_not_confinable
 
-    # Only the instructor's own code runs, so a machine that cannot confine it will do.
-    with open_grader(course, assignments, not why_not_confinable(), refusals) as grader:
+    with open_grader(course, assignments, is_confined(course), refusals) as grader:
         found: dict[str, list[AuditResult]] = {name: [] for name in grader.blueprints}
         tasks = [task for each in grader.blueprints.values() for task in tasks_for(each, quick)]
         done = run_judges(grader, perform, tasks, jobs)

@@ -15,6 +15,7 @@ from gradefit.judge.submission import Judge
 from gradefit.release.blueprint import libraries_used, make_blueprint
 from gradefit.sandbox.capacity import default_jobs
 from gradefit.sandbox.launching import open_sandbox
+from gradefit.sandbox.shared_data import shared_folders
 
 _FAULT_LOG = ".gradefit/faults.log"
 
@@ -40,7 +41,8 @@ def open_grader(
     preload = sorted({library for used in libraries.values() for library in used})
     private = [course.step(name) for name in ("source", "submitted", "autograded", "feedback")]
     # The workers' libraries load on one core while the tests load on another.
-    with open_sandbox(course.root, course.settings.limits, preload, confined, private) as sandbox:
+    limits, shared = course.settings.limits, shared_folders(course)
+    with open_sandbox(course.root, limits, preload, confined, private, shared) as sandbox:
         for name in libraries:
             with refusals.apart(name):
                 blueprints[name] = make_blueprint(course, name)

@@ -11,6 +11,7 @@ from typing import Any
 
 from gradefit.errors import GraderFault
 from gradefit.judge.code_cells import CodeCell
+from gradefit.judge.compiling import mark_statements
 from gradefit.judge.remote import Remote, students_failure
 from gradefit.judge.session import Session
 from gradefit.judge.timing import judge_time
@@ -19,8 +20,8 @@ from gradefit.release.blueprint import Blueprint
 from gradefit.release.writing import write_files
 from gradefit.runtime.calling import quietly
 from gradefit.runtime.failures import Failure, Kind
-from gradefit.runtime.values import show
-from gradefit.sandbox.last_value import LastValue, last_value
+from gradefit.sandbox.messages import STATEMENT
+from gradefit.sandbox.ordinary_results import CallLog, LastValue, call_text, last_value
 from gradefit.sandbox.worker import Stopped
 
 
@@ -33,7 +34,7 @@ class Namespace(dict[str, Any]):
         self._given = {name: each for each in self._plan.given for name in each.binds}
         self._starred = [each for each in self._plan.given if "*" in each.binds]
         self._function_names: dict[int, str] = {}
-        self._call = self._returned = ""
+        self._log = CallLog()
 
     def __missing__(self, name: str) -> Any:
         if name in self._given:
@@ -48,7 +49,8 @@ class Namespace(dict[str, Any]):
         if isinstance(value, Remote):
             self._function_names[value._number] = name
         elif name in self._plan.stubs:
-            self._call, self._returned = name, show(value)
+            self._log.begin_call()
+            self._log.end_call(name, value)
         return value
 
     def _define(self, statement: Statement, place: dict[str, Any]) -> dict[str, Any]:
@@ -68,9 +70,10 @@ class Namespace(dict[str, Any]):
             self.pop(name, None)
 
     def run(self, source: str, test: str) -> tuple[Failure | None, LastValue, str, str]:
-        """Returns how it failed, its last value, and its last call with the result."""
+        """Returns how it failed, its last value, and the call that it failed on with the result."""
         session, failure, value = self._session, None, None
-        self._call = self._returned = ""
+        self._log, call = CallLog(), ("", "")
+        self[STATEMENT] = self._log.begin_statement
         session.allow(session.limits.cell_seconds, stuck=set())
         with suppress(OSError):  # the student's code may have changed them
             write_files(session.scratch, self._blueprint.files)
@@ -85,6 +88,7 @@ class Namespace(dict[str, Any]):
         except (GraderFault, Stopped, KeyboardInterrupt):
             raise
         except BaseException as error:  # pytest's failures are no Exceptions
+            call = self._log.failed_on(error)
             if failure := students_failure(error):
                 failure = session.checked(failure)
             elif isinstance(error, ImportError):
@@ -94,10 +98,12 @@ class Namespace(dict[str, Any]):
                 failure = Failure(kind, "", type(error).__name__, str(error).strip()[:600])
         finally:
             session.on_call = None
-        return failure, value, self._call, self._returned
+        return failure, value, *call
 
     def _evaluate(self, source: str) -> LastValue:
-        *body, last = ast.parse(source).body
+        tree = ast.parse(source)
+        mark_statements(tree)
+        *body, last = tree.body
         if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
             exec(compile(ast.Module([*body, last], []), "<hidden>", "exec"), self)
             return None
@@ -105,9 +111,9 @@ class Namespace(dict[str, Any]):
         return last_value(eval(compile(ast.Expression(last.value), "<hidden>", "eval"), self))
 
     def _note_call(self, args: Any, kwargs: dict[str, Any], result: Any) -> None:
-        shown = [*map(show, args[1:]), *(f"{key}={show(value)}" for key, value in kwargs.items())]
         if name := self._function_names.get(args[0]._number):
-            self._call, self._returned = f"{name}({', '.join(shown)})", show(result)
+            self._log.begin_call()
+            self._log.end_call(call_text(name, args[1:], kwargs), result)
 
 
 @contextmanager

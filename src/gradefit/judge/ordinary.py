@@ -10,7 +10,7 @@ from functools import cache
 
 from gradefit.judge.answers import has_answer
 from gradefit.judge.code_cells import CellStatement, CodeCell
-from gradefit.judge.compiling import compile_code
+from gradefit.judge.compiling import compile_code, compile_timed
 from gradefit.judge.hidden import Namespace
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
@@ -23,7 +23,7 @@ from gradefit.release.stripping import Segment
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import GIVEN_CELL, TEST_CELL
 from gradefit.sandbox import messages
-from gradefit.sandbox.last_value import LastValue
+from gradefit.sandbox.ordinary_results import LastValue
 from gradefit.sandbox.worker import Raised, Stopped
 
 
@@ -77,9 +77,9 @@ class OrdinaryTests:
             elif not cell.test:
                 was_cut_short = cell.failure and cell.failure.kind is Kind.CUT_SHORT
                 statements = cell.statements if was_cut_short else cell.finished
-                if statements := [s for s in statements if not (s.binds and s.binds <= {*late})]:
-                    session.budget.stuck.clear()  # nbgrader gives every cell its full time
-                    session.run(cell, statements)
+                statements = [s for s in statements if not (s.binds and s.binds <= {*late})]
+                session.budget.stuck.clear()  # nbgrader gives every cell its full time
+                session.run(cell, statements)  # even with none, for its place in `In`
                 self._namespace.forget(cell)
         return results
 
@@ -87,16 +87,10 @@ class OrdinaryTests:
         segments = self._plan.tests[cell.test]
         reads = {name for each in _statements(segments) for name in each.reads}
         try:
-            if cell.test not in self._plan.in_judge:
-                result = self._run_in_worker(cell, segments)
+            if cell.test in self._plan.in_judge:
+                result = self._run_in_parts(cell, segments)
             else:
-                for segment in runnable_segments(segments):
-                    if segment.hidden:
-                        result = OrdinaryResult(*self._namespace.run(segment.source, cell.test))
-                    else:
-                        result = self._run_in_worker(cell, [segment])
-                    if result.failure:
-                        break
+                result = self._run_in_worker(cell, segments, begins_cell=True)
         except Stopped as stopped:
             result = OrdinaryResult(self._session.failure_of(stopped))
         if result.failure:
@@ -111,11 +105,27 @@ class OrdinaryTests:
             )
         return result
 
-    def _run_in_worker(self, cell: CodeCell, segments: list[Segment]) -> OrdinaryResult:
+    def _run_in_parts(self, cell: CodeCell, segments: list[Segment]) -> OrdinaryResult:
+        """The hidden parts run in the judge, and the visible ones in the worker."""
+        result = self._run_in_worker(cell, [], begins_cell=True)
+        for segment in runnable_segments(segments):
+            if segment.hidden:
+                result = OrdinaryResult(*self._namespace.run(segment.source, cell.test))
+            else:
+                result = self._run_in_worker(cell, [segment], begins_cell=False)
+            if result.failure:
+                break
+        return result
+
+    def _run_in_worker(
+        self, cell: CodeCell, segments: list[Segment], begins_cell: bool
+    ) -> OrdinaryResult:
         session = self._session
         # Its place among the tests, unlike its cell's number, is the same for the whole class.
         filename = f"{TEST_CELL} {self._ids.index(cell.test) + 1}>"
-        request = messages.RunTest(compile_code(_statements(segments), filename, self._plan, ""))
+        lines = [line if not s.hidden else "" for s in segments for line in s.source.split("\n")]
+        code = (_statements(segments), filename, self._plan, "\n".join(lines))
+        request = messages.RunTest(compile_code(*code), begins_cell, compile_timed(*code))
         self._namespace.forget_names(request.code.binds)
         try:
             session.allow(session.limits.cell_seconds, stuck=set())
@@ -125,7 +135,6 @@ class OrdinaryTests:
         failure = ran.failure and session.checked(ran.failure)
         if not (failure and failure.was_stopped):
             session.remember(request, messages.TestRan)
-        lines = [line if not s.hidden else "" for s in segments for line in s.source.split("\n")]
         line = "".join(lines[ran.line - 1 : ran.line]).strip() if ran.line > 0 else ""
         call, returned = ran.call[:1000], ran.returned[:1000]
         return OrdinaryResult(failure, ran.value, call, returned, line, ran.always_equal)

@@ -1,6 +1,9 @@
 """Running notebooks in the sandbox, one at a time."""
 
-from collections.abc import Callable, Mapping
+import json
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -13,7 +16,7 @@ from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.judge.pictures import Pictures
-from gradefit.judge.scratch import Files
+from gradefit.judge.scratch import files_for
 from gradefit.judge.session import Budget, Session
 from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import imported_in
@@ -80,7 +83,7 @@ class Runner:
     ) -> NotebookRun:
         """The first run. Cells that turn out to need a real figure are dropped from `pictures`."""
         blueprint = self.blueprint_for(assignment)
-        files = Files(blueprint.files, own_files, self._room)
+        files = files_for(blueprint, own_files, self._room)
         extras = extras_for(imported_in(notebook.cells), self._sandbox.preload)
         start_worker = partial(Worker, self._sandbox, self._launcher(extras))
         may_drop_one = True
@@ -107,15 +110,18 @@ class Runner:
 
     def _solution(self, assignment: str, name: str, test: str) -> OrdinaryResult:
         if (assignment, name) not in self._solutions:
-            solved = solved_notebook(self.blueprint_for(assignment), name)
-            run = self._run(assignment, name, solved, Pictures())
-            self._solutions[assignment, name] = run.ordinary
+            blueprint = self.blueprint_for(assignment)
+            with solved_folder(blueprint) as folder:
+                run = self._run(
+                    assignment, name, solved_notebook(blueprint, name), Pictures(), folder
+                )
+                self._solutions[assignment, name] = run.ordinary
         return self._solutions[assignment, name][test]
 
     def open_session(self, assignment: str, name: str) -> Session:
         """A session with only the released files, for the instructor's own code."""
         blueprint = self.blueprint_for(assignment)
-        plan, files = blueprint.notebooks[name], Files(blueprint.files, None, self._room)
+        plan, files = blueprint.notebooks[name], files_for(blueprint, None, self._room)
         start = partial(Worker, self._sandbox, self._launcher(()), files.copy_into)
         return Session(start, plan, Budget(plan.limits.notebook_seconds))
 
@@ -128,3 +134,12 @@ def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:
         if cells.is_answer(cell):
             cell.source = solved.source
     return notebook
+
+
+@contextmanager
+def solved_folder(blueprint: Blueprint) -> Iterator[Path]:
+    """The solved notebooks as a student would hand them in, since one may `%run` another."""
+    with tempfile.TemporaryDirectory(prefix="gradefit-") as folder:
+        for name in blueprint.notebooks:
+            Path(folder, f"{name}.ipynb").write_text(json.dumps(solved_notebook(blueprint, name)))
+        yield Path(folder)

@@ -1,37 +1,57 @@
 """The files that a notebook finds beside it, and those that it leaves there."""
 
 import importlib.util
+import json
 import os
 import py_compile
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gradefit.names import SECRET, TIMESTAMP
+from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import defined_names
+from gradefit.release.blueprint import Blueprint
+from gradefit.release.plan import NotebookPlan
 from gradefit.release.writing import write_files
 
 # A student's own files come along, as in nbgrader, but not a whole virtual environment.
 MOST_FILES = 200
 _MOST_READ = 200_000  # characters of a module
-_CODE_THEN_DATA = {".py": 0, ".png": 2, ".jpg": 2, ".jpeg": 2, ".gif": 2, ".pdf": 2, ".html": 2}
+_CODE_THEN_DATA = {".py": 0, ".ipynb": 2} | dict.fromkeys(
+    (".png", ".jpg", ".jpeg", ".gif", ".pdf", ".html"), 3
+)
 
 
 class Files:
-    def __init__(self, released: dict[str, bytes], own_folder: Path | None, room: float) -> None:
-        """`room` is the most bytes that are copied in from `own_folder`, and out again."""
-        self._released, self._room = released, room
+    def __init__(
+        self,
+        released: dict[str, bytes],
+        own_folder: Path | None,
+        room: float,
+        answered: Collection[str] = (),
+    ) -> None:
+        """`room` is the most bytes that are copied in from `own_folder`, and out again.
+
+        Of the released files, only those in `answered` give way to the student's own.
+        """
+        self._released, self._room = dict(released), room
+        not_theirs = {*released, TIMESTAMP, SECRET}.difference(answered)
         self._own: dict[str, Path] = {}
         found = _files_in(own_folder) if own_folder else ()
         for name, path in sorted(
             found, key=lambda pair: _CODE_THEN_DATA.get(pair[1].suffix.lower(), 1)
         ):
-            is_wanted = name not in (*released, TIMESTAMP, SECRET) and path.suffix != ".ipynb"
-            if is_wanted and len(self._own) < MOST_FILES and path.stat().st_size <= room:
+            if (
+                name not in not_theirs
+                and len(self._own) < MOST_FILES
+                and path.stat().st_size <= room
+            ):
                 self._own[name] = path
+                self._released.pop(name, None)
                 room -= path.stat().st_size
 
     def names_in(self, module: str) -> frozenset[str]:
@@ -84,6 +104,19 @@ def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
             with suppress(OSError):
                 if path.is_file() and not path.is_symlink():
                     yield path.relative_to(folder).as_posix(), path
+
+
+def files_for(blueprint: Blueprint, own_folder: Path | None, room: float) -> Files:
+    """An assignment's files and its notebooks, since one notebook may `%run` another."""
+    plans = {f"{name}.ipynb": plan for name, plan in blueprint.notebooks.items()}
+    released = blueprint.files | {name: _as_file(plan) for name, plan in plans.items()}
+    answered = [name for name, p in plans.items() if any(map(cells.is_answer, p.source.cells))]
+    return Files(released, own_folder, room, answered)
+
+
+@lru_cache(maxsize=64)
+def _as_file(plan: NotebookPlan) -> bytes:
+    return json.dumps(plan.released).encode()
 
 
 @cache

@@ -16,8 +16,8 @@ from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import definitions, is_stub_statement
-from gradefit.release import source
+from gradefit.notebooks.syntax import definitions, is_stub_statement, used_names
+from gradefit.release import source, stripping
 from gradefit.release.blueprint import Blueprint
 
 # Shorter stretches, such as `return total`, turn up by chance.
@@ -38,10 +38,13 @@ _HOW_TO_ALLOW = (
 
 
 def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
+    _refuse_unmarked(blueprint)
+    stubs = [_squeeze(stub) for stub in stripping.stubs(course)]
     secrets = {
         squeezed: label
         for label, text in _secrets(course, blueprint)
         if len((squeezed := _squeeze_secret(text)).encode()) >= _LEAST_SECRET_LENGTH
+        and squeezed not in stubs
     }
     for place, text in _released(blueprint):
         unmarked = _not_for_students(text)
@@ -58,16 +61,42 @@ def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
             advice = "" if _MARKER.search(text) else _HOW_TO_ALLOW
             raise NotBuilt(blueprint.assignment, f"{place} would give students {found[0]}", advice)
     for name, plan in blueprint.notebooks.items():
-        for cell in plan.released.cells:
-            for statement in parse_cell(cell.source) if cell.cell_type == "code" else []:
-                exercise = min(definitions([statement]) & set(blueprint.exercises), default="")
-                unfinished = is_stub_statement(statement) or "NotImplementedError" in ast.unparse(
-                    statement
-                )
-                if exercise and not unfinished:
-                    raise NotBuilt(
-                        blueprint.assignment, f"{name}.ipynb defines {exercise} outside the markers"
-                    )
+        code = [cell.source for cell in plan.released.cells if cell.cell_type == "code"]
+        if solved := _finished(code) & set(blueprint.exercises):
+            problem = f"{name}.ipynb defines {min(solved)} outside the markers"
+            raise NotBuilt(blueprint.assignment, problem)
+
+
+def _refuse_unmarked(blueprint: Blueprint) -> None:
+    """Refuse a notebook in which nothing is marked as an answer, so that none is taken out."""
+    notebooks = {name: plan.source.cells for name, plan in blueprint.notebooks.items()}
+    marked = {
+        name
+        for name, its_cells in notebooks.items()
+        if any(cells.is_answer(cell) or cells.is_task(cell) for cell in its_cells)
+    }
+    for name in sorted(notebooks.keys() - marked):
+        code = [cell for cell in notebooks[name] if cell.cell_type == "code"]
+        checks = [c.source for c in code if cells.is_test(c) or "assert" in c.source]
+        unlocked = [_not_for_students(c.source) for c in code if not cells.is_instructors(c)]
+        solved = _finished(unlocked) & used_names(s for check in checks for s in parse_cell(check))
+        has_nothing_to_mark = not marked and not any(map(cells.has_points, code))
+        if solved or (has_nothing_to_mark and any(map(parse_cell, unlocked))):
+            raise NotBuilt(
+                blueprint.assignment,
+                f"{name}.ipynb has no answer cell, so students would get all of its code",
+                "Mark the answer cells with nbgrader's toolbar. " + _HOW_TO_ALLOW,
+            )
+
+
+def _finished(sources: list[str]) -> set[str]:
+    """The names that this code defines, other than as stubs."""
+    statements = (statement for text in sources for statement in parse_cell(text))
+    return definitions(
+        each
+        for each in statements
+        if not is_stub_statement(each) and "NotImplementedError" not in ast.unparse(each)
+    )
 
 
 def _not_for_students(text: str) -> str:

@@ -82,6 +82,12 @@ def strip(
     return released
 
 
+def stubs(course: Course) -> list[str]:
+    """What takes the place of a solution, in code and in text."""
+    step = _step(course, "ClearSolutions")
+    return ["raise NotImplementedError()", *step.code_stub.values(), step.text_stub]
+
+
 def _check_supported(notebook: NotebookNode) -> None:
     language = notebook.metadata.get("kernelspec", {}).get("language", "python")
     if language.lower() != "python":

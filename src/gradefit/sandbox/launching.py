@@ -107,7 +107,12 @@ def _zygote_failure(folder: Path) -> str:
 
 @contextmanager
 def open_sandbox(
-    root: Path, limits: Limits, preload: Sequence[str], confined: bool, private: Sequence[Path] = ()
+    root: Path,
+    limits: Limits,
+    preload: Sequence[str],
+    confined: bool,
+    private: Sequence[Path] = (),
+    shared: Sequence[Path] = (),
 ) -> Iterator[Sandbox]:
     """Provide workers for the course at `root`. The zygote warms up in the background."""
     if confined and (reason := why_not_confinable()):
@@ -118,7 +123,7 @@ def open_sandbox(
             yield Sandbox(folder, limits, preload, None)
             return
         closed = [root, *private, Path.home(), folder]
-        readable = readable_files(closed) if confined else None
+        readable = readable_files(closed, shared) if confined else None
         orders = Orders(limits, list(preload), readable, translations)
         (folder / ORDERS_FILE).write_bytes(msgspec.json.encode(orders))
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
@@ -142,6 +147,8 @@ def _start_zygote(folder: Path, control: socket.socket) -> "subprocess.Popen[byt
         # Freed memory is used again, rather than given back and zeroed anew for each figure.
         "MALLOC_MMAP_THRESHOLD_": str(2**24),
         "MALLOC_TRIM_THRESHOLD_": str(2**25),
+        "USER": "student",  # for getpass, since the list of users cannot be read
+        "LOGNAME": "student",
         "HOME": str(folder),
         "TMPDIR": str(folder),
         "XDG_CACHE_HOME": str(cache_folder()),  # matplotlib's font list, which is slow to make

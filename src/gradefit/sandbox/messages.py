@@ -9,13 +9,14 @@ from msgspec import Struct
 
 from gradefit.runtime.failures import Failure
 from gradefit.runtime.watching import Sighting
-from gradefit.sandbox.last_value import LastValue
+from gradefit.sandbox.ordinary_results import LastValue
 
 Encoded = Any
 Reader = tuple[str, str] | None  # released code, and the name of its `read` function
 
 # The names through which code that the judge has compiled reaches the worker.
 GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__note__"
+STATEMENT = "__statement__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"
 # What it writes there, once, when work meant for several processes or cores gets the time of one.
@@ -87,6 +88,8 @@ class RunTest(Message):
     """→ TestRan."""
 
     code: Compiled
+    begins_cell: bool  # false for the later parts of a cell that is run in parts
+    timed: Compiled | None  # to run instead, where the test reads a clock
 
 
 class SetStandIns(Message):
@@ -163,7 +166,7 @@ class TestRan(Message):
     failure: Failure | None
     line: int  # of the test, at which it failed
     value: LastValue
-    call: str  # the last one that it made of the student's code
+    call: str  # of the student's code, that the failing statement made
     returned: str
     always_equal: bool  # it compared an object that passes for anything
 

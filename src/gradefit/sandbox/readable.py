@@ -4,7 +4,7 @@ import importlib.util
 import os
 import site
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -33,9 +33,9 @@ def import_path() -> list[str]:
     return [entry for entry in sys.path if any(map(Path(entry).resolve().is_relative_to, roots))]
 
 
-def readable_files(private: list[Path]) -> Readable:
+def readable_files(private: list[Path], shared: Sequence[Path] = ()) -> Readable:
     """What workers may read. Of a `private` folder, that is only the installation inside it."""
-    roots = [*_installation(), *(Path(path).resolve() for path in _SYSTEM)]
+    roots = [*_installation(), *(Path(path).resolve() for path in _SYSTEM), *shared]
     roots = [root for root in dict.fromkeys(roots) if root.exists()]
     closed = {path.resolve() for path in private}
     for root in roots:

@@ -16,6 +16,7 @@ from gradefit.runtime.source_locations import INSTRUCTORS
 _METHODS = ("__eq__", "__sub__", "__rsub__", "__lt__", "__le__", "__array_function__")
 _COMPILED = (type(object.__eq__), type(str.join))
 _INSTALLED = (*{sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")},)
+_PLAIN = frozenset({int, float, str, bool})
 _MOST_LOOKED_AT, _MOST_SUSPECTS = 200_000, 40
 
 # No honest value is equal, or close, to both of a pair.
@@ -40,14 +41,14 @@ _PASSES: list[Callable[[Any, Any], Any]] = [
 
 
 class Compared:
-    """Called with each value that a test compares or passes on. It returns that value."""
+    """Collects the values that a test compares or passes on, if they compare in their own way."""
 
     def __init__(self) -> None:
         self._suspects: dict[int, Any] = {}
         self._left = _MOST_LOOKED_AT
 
-    def __call__(self, value: Any) -> Any:
-        if type(value) not in (int, float, str, bool):
+    def watch(self, value: Any) -> Any:
+        if type(value) not in _PLAIN:
             self._look(value, 0)
         return value
 
@@ -55,9 +56,13 @@ class Compared:
         kind: Any = type(value)
         if _compares_in_its_own_way(kind) and len(self._suspects) < _MOST_SUSPECTS:
             self._suspects[id(value)] = value
-        for item in itertools.islice(_items(value), max(0, self._left) if depth < 4 else 0):
+        items = list(itertools.islice(_items(value), max(0, self._left) if depth < 4 else 0))
+        if _PLAIN.issuperset(map(type, items)):  # far quicker than the loop
+            self._left -= len(items)
+            return
+        for item in items:
             self._left -= 1
-            if type(item) not in (int, float, str, bool):
+            if type(item) not in _PLAIN:
                 self._look(item, depth + 1)
 
     def found_one(self) -> bool:

@@ -1,6 +1,7 @@
 """Running an ordinary nbgrader test beside the student's own objects."""
 
 import builtins
+import dis
 import importlib
 import inspect
 import os
@@ -9,7 +10,7 @@ import traceback
 import unittest
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from gradefit.runtime.failures import Kind, failure_from
@@ -19,8 +20,16 @@ from gradefit.sandbox.habits import patches, paths
 from gradefit.sandbox.inside.always_equal import Compared
 from gradefit.sandbox.inside.run_cells import Cells
 from gradefit.sandbox.inside.shell import outputs
-from gradefit.sandbox.last_value import last_value
-from gradefit.sandbox.messages import CALLEE, COMPARED, PrepareTests, RunTest, TestRan
+from gradefit.sandbox.messages import (
+    CALLEE,
+    COMPARED,
+    STATEMENT,
+    Compiled,
+    PrepareTests,
+    RunTest,
+    TestRan,
+)
+from gradefit.sandbox.ordinary_results import CallLog, call_text, last_value
 
 _MOST_DESCRIBED = 500  # calls of one test; describing more would slow a long loop
 
@@ -44,21 +53,26 @@ def prepare(cells: Cells, request: PrepareTests) -> None:
 
 def run_test(cells: Cells, request: RunTest) -> TestRan:
     outputs.wanted = False
-    ran = _Run(cells, request).result(usual_settings=False)
+    if request.begins_cell:
+        cells.shell.begin_cell(request.code.source)
+    run = _Run(cells, request.timed or request.code, is_timed=request.timed is not None)
+    ran = run.result(usual_settings=False)
+    if run.changed_a_helper:  # in a call that had no guard, so the result cannot be trusted
+        ran = _Run(cells, request.code).result(usual_settings=False)
     if ran.failure and ran.failure.kind is Kind.WARNING:
-        again = _Run(cells, request).result(usual_settings=True)
+        again = _Run(cells, request.code).result(usual_settings=True)
         return ran if again.failure else again
     return ran
 
 
 class _Run:
-    def __init__(self, cells: Cells, request: RunTest) -> None:
-        self._cells, self._code, self._answers = cells, request.code, cells.names.answers
+    def __init__(self, cells: Cells, code: Compiled, is_timed: bool = False) -> None:
+        self._cells, self._code, self._answers = cells, code, cells.names.answers
+        self._is_timed, self.changed_a_helper = is_timed, False
         self._namespace = cells.names.namespace
         self._compared = Compared()
         self._paths: set[str] = set()
-        self._calls = 0
-        self._last_call: tuple[str, Any] | None = None
+        self._log = CallLog()
         mentioned = {*self._code.mentions, *cells.names.mentions}
         protected = mentioned & {*cells.names.given, *vars(builtins)}
         self._slots = cells.originals.slots(mentioned)
@@ -66,29 +80,42 @@ class _Run:
 
     def result(self, usual_settings: bool) -> TestRan:
         cells, value, failure, line = self._cells, None, None, 0
+        call = "", ""
         settings = cells.surroundings.instructors() if usual_settings else nullcontext()
         sys.settrace(None)  # a trace function can jump over an assert
         sys.setprofile(None)
         with cells.instructors(self._code), settings, paths.as_written(self._paths):
-            vars(builtins).update({CALLEE: self._callee, COMPARED: self._compared})
+            guards = {CALLEE: self._callee, COMPARED: self._compared.watch}
+            vars(builtins).update(guards | {STATEMENT: self._log.begin_statement})
+            before = self._helpers()
             try:
                 for _, code in self._code.statements:
+                    self._log.begin_statement("<module>")
                     value = cells.evaluate(code)
             except BaseException as error:  # pytest's failures are no Exceptions
-                failure = failure_from(error, self._namespace)
+                failure, call = failure_from(error, self._namespace), self._log.failed_on(error)
                 frames = traceback.walk_tb(error.__traceback__)
-                own = [n for frame, n in frames if frame.f_code.co_filename == self._code.filename]
-                line = own[-1] if own else 0
-            call, returned = self._last_seen() if failure else ("", "")
-            cells.shell.end_cell("")
+                if own := [
+                    (f, n) for f, n in frames if f.f_code.co_filename == self._code.filename
+                ]:
+                    frame, line = own[-1]
+                    call = call if call[0] else self._value_read(frame.f_code, line)
+            if self._is_timed:
+                main, bound = sys.modules["__main__"], self._code.binds
+                others = [slot for slot in before if slot[0] is not main or slot[1] not in bound]
+                self.changed_a_helper = self._put_back(others)
+            cells.shell.end_cell()
         value = last_value(value) if self._code.shows_last and not failure else None
-        return TestRan(failure, line, value, call, returned, self._compared.found_one())
+        return TestRan(failure, line, value, *call, self._compared.found_one())
 
-    def _last_seen(self) -> tuple[str, str]:
-        if self._last_call:
-            return self._last_call[0], show(self._last_call[1])
-        for name in self._answers:
-            if name in self._code.mentions and not callable(self._namespace.get(name, show)):
+    def _value_read(self, code: CodeType, line: int) -> tuple[str, str]:
+        """The name and value of the answer that this line reads, if it reads just one."""
+        steps = (
+            s for s in dis.get_instructions(code) if s.positions and s.positions.lineno == line
+        )
+        read = {step.argval for step in steps if step.opname in ("LOAD_NAME", "LOAD_GLOBAL")}
+        match list(read.intersection(self._answers, self._namespace)):
+            case [name] if not callable(self._namespace[name]):
                 return name, show(self._namespace[name])
         return "", ""
 
@@ -98,37 +125,43 @@ class _Run:
             return function
 
         def guarded(*args: Any, **kwargs: Any) -> Any:
-            given = (*args, *kwargs.values())
-            self._paths.update(os.fsdecode(a) for a in given if isinstance(a, str | os.PathLike))
-            call = self._describe(function, args, kwargs)
-            before = [(owner, name, vars(owner).get(name, self)) for owner, name in self._slots]
+            for argument in (*args, *kwargs.values()):
+                if type(argument) not in (int, float) and isinstance(argument, str | os.PathLike):
+                    self._paths.add(os.fsdecode(argument))
+            self._log.begin_call()
+            name = getattr(function, "__name__", "")
+            is_described = self._log.count <= _MOST_DESCRIBED
+            call = call_text(name, args, kwargs) if is_described else f"{name}(…)"
+            before = self._helpers()
             try:
                 result = function(*args, **kwargs)
             finally:
                 self._put_back(before)
-            self._last_call = call, result
+            self._log.end_call(call, result)
             return result
 
         return guarded
 
-    def _describe(self, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
-        self._calls += 1
-        if self._calls > _MOST_DESCRIBED:
-            return f"{getattr(function, '__name__', '')}(…)"
-        shown = [*map(show, args), *(f"{key}={show(value)}" for key, value in kwargs.items())]
-        return f"{getattr(function, '__name__', '')}({', '.join(shown)})"
+    def _helpers(self) -> list[tuple[Any, str, Any]]:
+        """Each helper's owner, name and value. This object stands for an absent value."""
+        return [(owner, name, owner.__dict__.get(name, self)) for owner, name in self._slots]
 
-    def _put_back(self, before: list[tuple[Any, str, Any]]) -> None:
+    def _put_back(self, before: list[tuple[Any, str, Any]]) -> bool:
+        """Returns whether any had changed."""
+        changed = False
         for owner, name, value in before:
             if owner.__dict__.get(name, self) is not value:
                 delattr(owner, name) if value is self else setattr(owner, name, value)
+                changed = True
+        return changed
 
 
 def _is_students(function: Callable[..., Any]) -> bool:
     if isinstance(function, type):
         function = function.__init__  # type: ignore[misc]
-    with suppress(ValueError):
-        function = inspect.unwrap(function)
+    if hasattr(function, "__wrapped__"):
+        with suppress(ValueError):
+            function = inspect.unwrap(function)
     file = getattr(getattr(function, "__code__", None), "co_filename", None)
     if not isinstance(file, str) or file.startswith(INSTRUCTORS):
         return False

@@ -69,9 +69,10 @@ class Cells:
             self.instructors(cell.code),
             self.surroundings.instructors(),
         ):
+            self.shell.begin_cell(cell.code.source)
             with self._figures.in_cell(cell.code.filename):
                 failures = self._run_until_error(cell)
-            self.shell.end_cell(cell.code.source)
+            self.shell.end_cell()
         return CellRan(shown, failures, False)
 
     def _run_until_error(self, cell: RunGiven) -> list[tuple[int, Failure]]:
@@ -79,7 +80,7 @@ class Cells:
             try:
                 value = self.evaluate(code)
                 is_last = cell.code.shows_last and line == cell.code.statements[-1][0]
-                if is_last and value is not None and cell.shown:
+                if is_last and value is not None:
                     self.shell.show_result(value)
             except BaseException as error:
                 show_error(error)

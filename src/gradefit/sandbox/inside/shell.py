@@ -32,7 +32,7 @@ class _Compiler(CachingCompiler):
     filename = "<cell>"
 
     def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
-        return self.filename
+        return self.filename or f"<cell of another notebook {hash(raw_code):x}>"
 
 
 class _ResultHook(DisplayHook):
@@ -102,15 +102,27 @@ class Shell(InteractiveShell):
     def show_result(self, value: Any) -> None:
         """As the last value of a cell that did not go through `run_cell`."""
         assert self.display_formatter is not None
-        outputs.add_bundle("execute_result", self.display_formatter.format(value)[0])
-        self.user_ns["_"] = value
+        if outputs.wanted:
+            outputs.add_bundle("execute_result", self.display_formatter.format(value)[0])
+        self.displayhook.update_user_ns(value)
 
-    def end_cell(self, source: str) -> None:
-        """Show the figures and count the cell, as `run_cell` would have."""
-        self.events.trigger("post_execute")
+    def begin_cell(self, source: str) -> None:
+        """Count a cell and put it into the history, as `run_cell` would have."""
         assert self.history_manager is not None
         self.history_manager.store_inputs(self.execution_count, source)
         self.execution_count += 1
+
+    def end_cell(self) -> None:
+        """Show the cell's figures."""
+        self.events.trigger("post_execute")
+
+    def safe_execfile_ipy(self, *args: Any, **kwargs: Any) -> None:
+        """`%run` of a notebook, whose cells must not take the name of the cell that runs it."""
+        outer, _Compiler.filename = _Compiler.filename, ""
+        try:
+            InteractiveShell.safe_execfile_ipy(self, *args, **kwargs)
+        finally:
+            _Compiler.filename = outer
 
     def showtraceback(self, exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
         error = (exc_tuple or sys.exc_info())[1]
