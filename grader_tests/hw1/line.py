@@ -3,20 +3,12 @@
 import numpy as np
 
 from gradefit.exercises import Calls, Close, Exercise, Picture, Rng, call
+from grader_tests.fitters import FITTERS
 from grader_tests.hw1.data import CO2, TWO_DECIMALS, columns, ends, scattered
 from grader_tests.hw1.error import mse
 from grader_tests.hw1.line_steps import ROUTES
 from grader_tests.hw1.predictions import predict
 from reference_impl import least_squares as reference
-
-SERIES = {
-    "polynomial": "polyfit",
-    "chebyshev": "chebfit",
-    "legendre": "legfit",
-    "laguerre": "lagfit",
-    "hermite": "hermfit",
-    "hermite_e": "hermefit",
-}
 
 cal_a_b = Exercise(
     reference.cal_a_b,
@@ -27,16 +19,12 @@ cal_a_b = Exercise(
     ),
     builds_on=[predict, mse],
     rules_out=[
-        "numpy.polyfit",
-        "numpy.ma.polyfit",
-        "numpy.polynomial.Polynomial.fit",
-        *(f"numpy.polynomial.{module}.{fit}" for module, fit in SERIES.items()),
+        *FITTERS,
         "numpy.linalg.lstsq",
         "scipy.linalg.lstsq",
-        "scipy.stats.linregress",
-        "scipy.stats.mstats.linregress",
-        "scipy.optimize.curve_fit",
-        "statistics.linear_regression",
+        "scipy.sparse.linalg.lsqr",
+        "scipy.sparse.linalg.lsmr",
+        "scipy.optimize",
         "sklearn",
     ],
     equivalent={

@@ -6,6 +6,7 @@ import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.descent import design
+from grader_tests.fitters import FITTERS, OPTIMISERS
 from grader_tests.forms import either_sign, sum_or_mean
 from grader_tests.hw2.data import LINE, co2_by_year, points, start, whole_points
 from grader_tests.hw2.landscape import gradient
@@ -144,6 +145,7 @@ newton_step = Exercise(
     reference.newton_step,
     compare=Close(rtol=1e-6, atol=1e-8, why="H is well conditioned, so any solver gives 1e-12."),
     builds_on=[gradient, standardize, hessian],
+    rules_out=[*FITTERS, *OPTIMISERS, "sklearn.linear_model"],
     picture=LINE,
 )
 

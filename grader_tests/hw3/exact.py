@@ -6,6 +6,7 @@ import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
 from grader_tests.descent import design
+from grader_tests.fitters import FITTERS, OPTIMISERS
 from grader_tests.forms import sum_or_mean
 from grader_tests.hw3.data import deliveries, features, whole_features
 from reference_impl import multiple_regression as reference
@@ -17,7 +18,7 @@ normal_equation = Exercise(
         atol=1e-7,
         why="An explicit inverse is good to 1e-10 here, and 1e-6 added to the diagonal to 5e-6.",
     ),
-    rules_out=["sklearn"],
+    rules_out=[*FITTERS, *OPTIMISERS, "sklearn"],
 )
 
 

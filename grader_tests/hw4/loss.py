@@ -59,6 +59,8 @@ def confident(rng: Rng) -> Calls:
     X, theta = np.array([[1, -4.5], [1, 5.0], [1, 4.0], [1, -3.0]]), np.array([-0.5, 2.0])
     yield call(X, np.array([1, 0, 1, 0]), theta)
     yield call(X, np.array([0, 1, 1, 0]), theta)
+    for label in (0, 1):  # one side at a time, so that errors in the two logarithms cannot cancel
+        yield call(X, np.full(4, label), theta)
 
 
 @log_loss.check(weight=1, compare=ROUGHLY)

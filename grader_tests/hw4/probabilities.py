@@ -26,8 +26,9 @@ sigmoid = Exercise(
         "scipy.special.expit",
         "scipy.special.log_expit",
         "scipy.special.softmax",
-        "scipy.stats.logistic.cdf",
-        "scipy.stats.logistic.sf",
+        "scipy.special.log_softmax",
+        "scipy.stats",
+        "sklearn",
     ],
     picture=Picture("score z", "probability", visible_part),
 )

@@ -52,13 +52,13 @@ def absent_class(rng: Rng) -> Calls:
     """A class is absent from the labels, the predictions or both"""
     for tp, fp, fn, tn in ((0, 0, 1, 3), (3, 1, 0, 0), (0, 2, 0, 1), (1, 0, 2, 0)):
         yield call(*with_counts(tp, fp, fn, tn))
-    yield call(*with_counts(0, 0, 0, 3))
-    yield call(*with_counts(1, 0, 0, 0))
+    for only_one_kind in ((1, 0, 0, 0), (0, 2, 0, 0), (0, 0, 4, 0), (0, 0, 0, 3)):
+        yield call(*with_counts(*only_one_kind))
 
 
 @confusion_counts.self_check
 def examples(rng: Rng) -> Calls:
-    for counts in ((2, 1, 4, 3), (0, 0, 2, 1), (2, 0, 0, 0), (0, 0, 0, 2)):
+    for counts in ((2, 1, 4, 3), (0, 0, 2, 1), (2, 0, 0, 0), (0, 3, 0, 0), (0, 0, 0, 2)):
         yield call(*with_counts(*counts))
 
 

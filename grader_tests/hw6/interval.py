@@ -68,6 +68,19 @@ def measured(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -
     return ends_and_width(bootstrap_slope(x, y, repeats, rng))
 
 
+def resampled(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -> dict[str, float]:
+    """bootstrap_slope(x, y, repeats, rng)"""
+    found = measured(bootstrap_slope, x, y, repeats, rng)
+    # A formula can come near the right interval, but it gives the same one every time.
+    other = measured(bootstrap_slope, x, y, 40, np.random.default_rng(98))
+    if found == other and abs(found["the width"]) > 1e-9:
+        raise Mismatch(
+            "Your interval depends on neither `rng` nor `repeats`. Draw new samples, and take "
+            "percentiles of their slopes."
+        )
+    return found
+
+
 def with_three_generators(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -> str:
     """bootstrap_slope(x, y, repeats, rng), then with the same seed, and then with another seed"""
     follows_generator(lambda each: measured(bootstrap_slope, x, y, repeats, each).values(), rng)
@@ -83,7 +96,7 @@ def with_one_sample(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng:
 
 bootstrap_slope = Exercise(
     reference.bootstrap_slope,
-    use=measured,
+    use=resampled,
     compare=Close(
         atol=chance,
         why="Any valid way of drawing passes, but for a chance of about 1 in 100,000. A 90% "
@@ -103,6 +116,14 @@ def noisy_line(rng: Rng, m: int, slope: float) -> tuple[Array, Array]:
     return x, (5 + slope * x + rng.uniform(-3, 3, m)).round(1)
 
 
+def noisy_at_the_ends(rng: Rng, m: int, slope: float) -> tuple[Array, Array]:
+    """The usual formula for a slope's error assumes even noise, and is far too small here."""
+    x = np.linspace(2, 12, m).round(1)
+    y = 5 + slope * x + np.resize([1, -1], m) * (x - 7) ** 2 * rng.uniform(0.1, 0.2, m)
+    order = rng.permutation(m)
+    return x[order], y[order].round(1)
+
+
 def with_far_point(rng: Rng, m: int) -> tuple[Array, Array]:
     """Whole numbers. The slopes form two groups: with the last point, and without it."""
     x = np.append(rng.permutation(m - 1), 8 * m)
@@ -112,7 +133,7 @@ def with_far_point(rng: Rng, m: int) -> tuple[Array, Array]:
 @bootstrap_slope.check(weight=5)
 def many_samples(rng: Rng) -> Calls:
     """Points near a line, with many samples"""
-    yield interval(*noisy_line(rng, 24, -1.5), MANY, 1)
+    yield interval(*noisy_at_the_ends(rng, 32, -1.5), MANY, 1)
 
 
 @bootstrap_slope.check(weight=3)

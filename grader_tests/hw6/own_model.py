@@ -32,23 +32,26 @@ Model = Callable[[pd.DataFrame], Array]
 BANDS = {0.32: 1, 0.2: 2, 0.152: 1, 0.142: 1}
 
 
-def predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:
-    """fit_prices(train)(table)"""
-    predict = fit_prices(train)
+def fitted_model(fit_prices: Any, train: pd.DataFrame) -> Any:
+    predict = fit_prices(train.copy())
     if not callable(predict):
         raise Mismatch("`fit_prices` must return a function, which takes a table.")
-    return predict(table)
+    return predict
+
+
+def predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:
+    """fit_prices(train)(table)"""
+    return fitted_model(fit_prices, train)(table.copy())
 
 
 def follows_train(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> bool:
     """fit_prices(train)(table), with every price in `train` doubled"""
-    usual = np.log(train["price_usd"]).mean()
+    prices = train["price_usd"]
     try:
-        dearer = train.assign(price_usd=2 * train["price_usd"])
-        rise = np.mean(numbers(predictions(fit_prices, dearer, table))) - usual
-    except Exception:  # the call with the real prices shows any fault that matters
-        return True
-    if abs(rise) < 0.2:  # it should be log 2, or 0.69
+        changed = predictions(fit_prices, train.assign(price_usd=2 * prices), table)
+    except Exception:  # a fair model may refuse prices that are implausibly high
+        changed = predictions(fit_prices, train.assign(price_usd=prices // 2), table)
+    if not abs(np.nanmean(numbers(changed)) - np.log(prices).mean()) > 0.2:  # it should be log 2
         raise Mismatch(
             "Your predictions do not rise when every price in `train` is doubled. Learn from "
             "`train`, not from the notebook's `sales` or `log_prices`."
@@ -56,10 +59,29 @@ def follows_train(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> 
     return True
 
 
+def row_by_row(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> bool:
+    """fit_prices(train)(table), and then with only some rows of `table`"""
+    predict = fitted_model(fit_prices, train)
+    together = numbers(predict(table.copy())).ravel()
+    with_empty_cells = np.flatnonzero(table.isna().any(axis=1))
+    for rows in (np.union1d(with_empty_cells, range(2, 8)), [9]):
+        apart = numbers(predict(table.iloc[rows].copy())).ravel()
+        if not np.allclose(apart, together[rows], equal_nan=True):
+            raise Mismatch(
+                "Your prediction for a house changes with the other rows of the table. Take "
+                "levels, means and standard deviations from `train` only."
+            )
+    return True
+
+
 def learnt_predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> Any:
     """fit_prices(train)(table)"""
-    follows_train(fit_prices, train, table.copy())
-    return predictions(fit_prices, train, table)
+    predicted = predictions(fit_prices, train, table)
+    # Any other result has a plainer fault, which its score reports.
+    if np.size(predicted) == len(table) and np.isfinite(numbers(predicted)).all():
+        follows_train(fit_prices, train, table)
+        row_by_row(fit_prices, train, table)
+    return predicted
 
 
 def root_mean_squared_error(predicted: Array, true: Array) -> float:
@@ -78,18 +100,29 @@ def trial(train: pd.DataFrame, later: pd.DataFrame, use: Any = None) -> Call:
     return call(train, later.drop(columns="price_usd"), expect=log_prices(later), use=use)
 
 
-@fit_prices.check()
+def probe(use: Any) -> Call:
+    return call(sales(), held_out_sales().drop(columns="price_usd"), expect=True, use=use)
+
+
+@fit_prices.check(weight=4)
 def held_out(rng: Rng) -> Calls:
     """930 sales that you have not seen"""
     yield trial(sales(), held_out_sales())
 
 
-@fit_prices.check()
+# The next two ask for every band again, so that each fault costs a fixed share of any mark.
+@fit_prices.check(weight=5)
 def from_train(rng: Rng) -> Calls:
     """930 unseen sales, learning only from `train`"""
-    # Every band is asked for again, so that ignoring `train` halves any mark and changes no other.
     yield from held_out(rng)
-    yield call(sales(), sales()[:200].drop(columns="price_usd"), expect=True, use=follows_train)
+    yield probe(follows_train)
+
+
+@fit_prices.check(weight=1)
+def each_row_alone(rng: Rng) -> Calls:
+    """930 unseen sales, each predicted from its own row"""
+    yield from held_out(rng)
+    yield probe(row_by_row)
 
 
 @fit_prices.self_check

@@ -764,6 +764,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 ''',
 "runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -771,7 +773,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -790,20 +792,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -823,37 +844,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -864,7 +895,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -897,7 +928,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -957,9 +988,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
@@ -1005,6 +1040,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -1214,6 +1250,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -1221,6 +1262,7 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
@@ -1532,6 +1574,7 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .required_calls import result_of
 from .tables import PlainTable
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
@@ -1676,6 +1719,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)
@@ -1843,6 +1890,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -1885,6 +1933,11 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        # Dropping the result is only a slip, unless right numbers come from somewhere else.
+        is_dropped = name in seen and result_of(name) not in seen
+        if is_dropped and not all(map(Case.problem, sheet.cases, results)):
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 
@@ -2554,7 +2607,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
@@ -2698,7 +2751,7 @@ r'''["ref",["tuple","Sheet",["dict","name","hessian","parameters",["list","x"],"
 ),
 "newton_step": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/7DBnIKX7z8W26SisT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/7DBnIKX7z8W26SisT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","scipy.interpolate","scipy.signal.detrend","scipy.signal.savgol_filter","scipy.stats.linregress","scipy.stats.mstats.linregress","statistics.linear_regression","scipy.optimize.curve_fit","scipy.optimize.leastsq","scipy.optimize.least_squares","scipy.optimize.lsq_linear","scipy.optimize.nnls","scipy.optimize.minimize","scipy.optimize.fmin","scipy.optimize.fmin_bfgs","scipy.optimize.fmin_cg","scipy.optimize.fmin_l_bfgs_b","scipy.optimize.fmin_ncg","scipy.optimize.fmin_powell","scipy.optimize.fmin_slsqp","scipy.optimize.fmin_tnc","scipy.optimize.root","scipy.optimize.fsolve","sklearn.linear_model"],"requires",["list"]]]]''',
 ),
 "fit_house_prices": (
 r'''from __future__ import annotations

@@ -764,6 +764,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 ''',
 "runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -771,7 +773,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -790,20 +792,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -823,37 +844,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -864,7 +895,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -897,7 +928,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -957,9 +988,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
@@ -1005,6 +1040,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -1214,6 +1250,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -1221,6 +1262,7 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
@@ -1532,6 +1574,7 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .required_calls import result_of
 from .tables import PlainTable
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
@@ -1676,6 +1719,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)
@@ -1843,6 +1890,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -1885,6 +1933,11 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        # Dropping the result is only a slip, unless right numbers come from somewhere else.
+        is_dropped = name in seen and result_of(name) not in seen
+        if is_dropped and not all(map(Case.problem, sheet.cases, results)):
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 
@@ -2554,7 +2607,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
@@ -2694,7 +2747,7 @@ def unpack(code: str, data: str) -> Sheet | ValueSheet:
 SHEETS = {
 "normal_equation": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","normal_equation","parameters",["list","X","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5]],"expected",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAAQAAAAAAAABJA",3,1],["array","<f8","AAAAAAAACEAAAAAAAAAEQAAAAAAAAPC/",3]],"expected",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D/NzMzMzMwMQGZmZmZmZg5AmpmZmZmZCUBmZmZmZmb+PzMzMzMzMwdAmpmZmZmZ2b8zMzMzMzMDQJqZmZmZmdk/AAAAAAAAAIAAAAAAAAAAQGZmZmZmZgJAZmZmZmZmAkCamZmZmZnJv5qZmZmZmQVAAAAAAAAACECamZmZmZnpPzMzMzMzM9M/",6,3],["array","<f8","zczMzMzMGkDNzMzMzMzsP5qZmZmZmSRAzczMzMzMIkCamZmZmZn5vwAAAAAAAOC/",6]],"expected",["array","<f8","zeJqCZ5PGEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_ones","hint","Your model has no intercept. `X` arrives without a column of ones.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ylzPxgAHB0APcSDi7mXVvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","j6dZp+DltD8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XVTmQdXj8782XD9YIbAIQBJ7c//iZ6G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","Your intercept comes last, and should come first. Is your column of ones the first column?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrv7paWWgIewFA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L+0zJ7btm0PQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/zeJqCZ5PGEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_dropped","hint","The intercept is missing from your result. Return it first, and then one weight for each feature.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_apart","hint","Your result has two parts. Return all the weights in one array, intercept first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ulpZaAh7AUA="],["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","tMye27ZtD0A="],["array","<f8","R+InBi+n8L8=",1]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","zeJqCZ5PGEA="],["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_overwritten","hint","Your ones replace the first feature. They should be an extra column.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAGkAAAAAAAADgvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fOq7z6/F6z8racU3FE4KQJZXMvBxwPK/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_as_intercept","hint","Your intercept is the mean of y, which is right only for centred features.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D9H4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_inverse","hint","You multiply by A\u1d40A, where the formula has its inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAABMlUAAAAAAAOqrQAAAAAAASqZA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAO0AAAAAAACBUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","arx0k5hTl0BWn6ut2KyeQNv5fmrcIapAiPTb12F4rUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of A\u1d40A. On an array, `** -1` and `1 /` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kAtzJ33SMkCTdVFX68IfQCaD7XHwuiJA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Osy4JUmS/D/9YYM5BS/nPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IWOkzSedLUA8H1SYrXsnQN5Ra7MUCRxAghVtr4EMGUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply the inverse and A\u1d40y entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i08BMJ5/O0DYkTTJ2S0swO9qXnqgcibAKMyDDbK5E8BxMIJjIj0gQMCyGXqgcua/ldQqdgu/GsAhKkMLvxrzv3AfoJhIDxxA",3,3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkCOPQ6SJEnivzrMuCVJkvS/GI5h+tBYzz8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TlSAOcTmQECs+PqquXSzvwrXo3A9xDfAQZMvLnYPD8DJSZMYJVwbwKWL7pReeKI/KUyMI95bGUCAMEuW7hEAwE0TU3XRSiHAlUsOmLo9mj808+SaApUqQP0OybniHAnAKMV9mkm6/7/QC/7Vn1iHv91INNzboBHARipKETILGEA=",4,4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_predictions","hint","You return the m predictions. Return the weights that make them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JbWK3cKvEkDlPdalqT4SQLXzohsGiCZA67rWL+8J3T+tRTRP6DAcQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mqDAGutDC0C2Bp2tD439P3qcZ8HLKei/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9gJYiR6JHkChlzKxN/itv4dtizIbLCVAuGFOrxh8IEAYMPWxihDvvwSS5WH31s2/",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkAv/egn3iEMQHrwRUERJ/C/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8snVHr5Hn7vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEAUUsjfB9kLwC9Yw6gYZf0/CzFu1Tst4L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADEAAAAAAAADwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Myzro/jRFUBdkl4vqMr+v2aNtDPQjQRAVlxFFM0i878=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_features_only","hint","You always use exactly two features. `X` may have any number of columns.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 1 is out of bounds for axis 1 with size 1"]]]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPNbjU9NF0BETVck5NMEwE/naURZPfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_only","hint","You fit a line to the first feature alone. Every column of `X` needs a weight.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ6T8zMzMzMzMDQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","dvlawJkUIkBB1Qnk6YcJwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_feature_at_a_time","hint","Each of your slopes is fitted as if its feature were the only one. Solve for all the weights together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+z8zMzMzMzMDQAAAAAAAAOC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","S7xNyYMCEkBB1Qnk6YcJwJXGeUmtUQdAbM0PiWZx0b8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_m","hint","Your weights are m times too small. The 1/m cancels when the gradient is set to zero.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","BUqvcg342z/ZLKa4+9PfP4qXSQJEKca/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eIgUPc/z9D/glyiyPjTWvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3kFHBhQ18D8TQf+xzmDav6eMFbvRVdA/iRVQEbCpsL8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]]],"builds_on",["list"],"rules_out",["list","sklearn"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","normal_equation","parameters",["list","X","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAwAAAAAAAAAEAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA=",5,2],["array","<i8","BAAAAAAAAAAFAAAAAAAAAAwAAAAAAAAAAQAAAAAAAAAGAAAAAAAAAA==",5]],"expected",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4D8AAAAAAAAAQAAAAAAAABJA",3,1],["array","<f8","AAAAAAAACEAAAAAAAAAEQAAAAAAAAPC/",3]],"expected",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8D/NzMzMzMwMQGZmZmZmZg5AmpmZmZmZCUBmZmZmZmb+PzMzMzMzMwdAmpmZmZmZ2b8zMzMzMzMDQJqZmZmZmdk/AAAAAAAAAIAAAAAAAAAAQGZmZmZmZgJAZmZmZmZmAkCamZmZmZnJv5qZmZmZmQVAAAAAAAAACECamZmZmZnpPzMzMzMzM9M/",6,3],["array","<f8","zczMzMzMGkDNzMzMzMzsP5qZmZmZmSRAzczMzMzMIkCamZmZmZn5vwAAAAAAAOC/",6]],"expected",["array","<f8","zeJqCZ5PGEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","no_ones","hint","Your model has no intercept. `X` arrives without a column of ones.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ylzPxgAHB0APcSDi7mXVvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","j6dZp+DltD8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","XVTmQdXj8782XD9YIbAIQBJ7c//iZ6G/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_last","hint","Your intercept comes last, and should come first. Is your column of ones the first column?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrv7paWWgIewFA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L+0zJ7btm0PQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/zeJqCZ5PGEA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_dropped","hint","The intercept is missing from your result. Return it first, and then one weight for each feature.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","R+InBi+n8L8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_apart","hint","Your result has two parts. Return all the weights in one array, intercept first.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ulpZaAh7AUA="],["array","<f8","kA+8Un3kA0Ar3u4DlbPrvw==",2]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","tMye27ZtD0A="],["array","<f8","R+InBi+n8L8=",1]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","zeJqCZ5PGEA="],["array","<f8","znB/BZvIA8Cb4haYuoD4Pw4aLxqI/ti/",3]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_overwritten","hint","Your ones replace the first feature. They should be an extra column.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAGkAAAAAAAADgvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","fOq7z6/F6z8racU3FE4KQJZXMvBxwPK/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_as_intercept","hint","Your intercept is the mean of y, which is right only for centred features.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D9H4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEDOcH8Fm8gDwJviFpi6gPg/DhovGoj+2L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_inverse","hint","You multiply by A\u1d40A, where the formula has its inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAABMlUAAAAAAAOqrQAAAAAAASqZA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAACAO0AAAAAAACBUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","arx0k5hTl0BWn6ut2KyeQNv5fmrcIapAiPTb12F4rUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of A\u1d40A. On an array, `** -1` and `1 /` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kAtzJ33SMkCTdVFX68IfQCaD7XHwuiJA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Osy4JUmS/D/9YYM5BS/nPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IWOkzSedLUA8H1SYrXsnQN5Ra7MUCRxAghVtr4EMGUA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply the inverse and A\u1d40y entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","i08BMJ5/O0DYkTTJ2S0swO9qXnqgcibAKMyDDbK5E8BxMIJjIj0gQMCyGXqgcua/ldQqdgu/GsAhKkMLvxrzv3AfoJhIDxxA",3,3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkCOPQ6SJEnivzrMuCVJkvS/GI5h+tBYzz8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TlSAOcTmQECs+PqquXSzvwrXo3A9xDfAQZMvLnYPD8DJSZMYJVwbwKWL7pReeKI/KUyMI95bGUCAMEuW7hEAwE0TU3XRSiHAlUsOmLo9mj808+SaApUqQP0OybniHAnAKMV9mkm6/7/QC/7Vn1iHv91INNzboBHARipKETILGEA=",4,4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","returns_predictions","hint","You return the m predictions. Return the weights that make them.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JbWK3cKvEkDlPdalqT4SQLXzohsGiCZA67rWL+8J3T+tRTRP6DAcQA==",5]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mqDAGutDC0C2Bp2tD439P3qcZ8HLKei/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","9gJYiR6JHkChlzKxN/itv4dtizIbLCVAuGFOrxh8IEAYMPWxihDvvwSS5WH31s2/",6]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","standardised","hint","Your weights are those for standardised features. Give them in the units of the data: the normal equation needs no scaling.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZmFkAv/egn3iEMQHrwRUERJ/C/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8snVHr5Hn7vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzMEEAUUsjfB9kLwC9Yw6gYZf0/CzFu1Tst4L8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","truncated_features","hint","Your features are cut to whole numbers. Is the design matrix an array of integers?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAADEAAAAAAAADwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Myzro/jRFUBdkl4vqMr+v2aNtDPQjQRAVlxFFM0i878=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","two_features_only","hint","You always use exactly two features. `X` may have any number of columns.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ulpZaAh7AUCQD7xSfeQDQCve7gOVs+u/",3]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","IndexError","message","index 1 is out of bounds for axis 1 with size 1"]]]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPNbjU9NF0BETVck5NMEwE/naURZPfU/",3]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_feature_only","hint","You fit a line to the first feature alone. Every column of `X` needs a weight.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","mpmZmZmZ6T8zMzMzMzMDQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","dvlawJkUIkBB1Qnk6YcJwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","one_feature_at_a_time","hint","Each of your slopes is fitted as if its feature were the only one. Solve for all the weights together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz+z8zMzMzMzMDQAAAAAAAAOC/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tMye27ZtD0BH4icGL6fwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","S7xNyYMCEkBB1Qnk6YcJwJXGeUmtUQdAbM0PiWZx0b8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]],["ref",["tuple","KnownMistake",["dict","name","divided_by_m","hint","Your weights are m times too small. The 1/m cancels when the gradient is set to zero.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","BUqvcg342z/ZLKa4+9PfP4qXSQJEKca/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eIgUPc/z9D/glyiyPjTWvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","3kFHBhQ18D8TQf+xzmDav6eMFbvRVdA/iRVQEbCpsL8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-07]]]]]]]],"builds_on",["list"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","scipy.interpolate","scipy.signal.detrend","scipy.signal.savgol_filter","scipy.stats.linregress","scipy.stats.mstats.linregress","statistics.linear_regression","scipy.optimize.curve_fit","scipy.optimize.leastsq","scipy.optimize.least_squares","scipy.optimize.lsq_linear","scipy.optimize.nnls","scipy.optimize.minimize","scipy.optimize.fmin","scipy.optimize.fmin_bfgs","scipy.optimize.fmin_cg","scipy.optimize.fmin_l_bfgs_b","scipy.optimize.fmin_ncg","scipy.optimize.fmin_powell","scipy.optimize.fmin_slsqp","scipy.optimize.fmin_tnc","scipy.optimize.root","scipy.optimize.fsolve","sklearn"],"requires",["list"]]]]''',
 ),
 "err_func": (
 r'''''',

@@ -76,4 +76,4 @@ def test_the_audit_finds_weak_tests(extended, tmp_path):
     ).stdout
     assert "this mutant keeps full marks: return np.abs(y + y_hat).sum() / len(y)" in printed
     assert "the mistake signs_cancel earns full marks" in printed
-    assert "there is no numpy.polyfitt" in printed
+    assert "numpy.polyfitt, but nothing installed has that name" in printed

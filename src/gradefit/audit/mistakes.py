@@ -1,10 +1,9 @@
 """Auditing a declaration: its rules on calls, and its known mistakes."""
 
-import importlib.util
-import pkgutil
 from collections.abc import Iterator
 
 from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.rules import faults_in_rules
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
 from gradefit.exercises.value_check import sealed
 from gradefit.exercises.verdict import Outcome
@@ -19,15 +18,11 @@ from gradefit.selfcheck.self_checks import unpack
 def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
     sheet = exercise.key.sheet
     own = unpack(*exercise.packed) if is_released else None  # with the students' rounded numbers
-    for name in (*exercise.rules_out, *exercise.requires):
-        try:
-            if importlib.util.find_spec(name.partition(".")[0]):
-                pkgutil.resolve_name(name)
-        except (ImportError, AttributeError, ValueError):
-            yield f"there is no {name}, which it rules out or requires"
+    yield from faults_in_rules(exercise)
+    required = {name: Sighting() for name in sheet.watched if name not in sheet.rules_out}
     for mistake in exercise.mistakes:
         results = [make_call(mistake.function, case.args, sheet.read) for case in sheet.cases]
-        verdict = score(exercise.key, results, dict.fromkeys(exercise.requires, Sighting()), 1)
+        verdict = score(exercise.key, results, required, 1)
         if verdict.outcome is Outcome.RIGHT:
             yield f"the mistake {mistake.name} earns full marks"
         elif mistake.other_method and verdict.points > MOST_FOR_A_CONSTANT:

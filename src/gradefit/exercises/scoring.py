@@ -38,7 +38,7 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
         return not_attempted(exercise.name, points)
     if exercise.is_value:
         return score(key, [interpret(settled(answer), (), None)], {}, points)
-    watch = CallWatch([*exercise.rules_out, *exercise.requires], namespace_of(answer))
+    watch = CallWatch(key.sheet.watched, namespace_of(answer))
     tried = [make_call(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
     return score(key, tried, watch.seen, points)
 

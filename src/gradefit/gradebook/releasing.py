@@ -2,6 +2,7 @@
 
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
+from gradefit.exercises.rules import refuse_unwatched_names
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.registration import register
 from gradefit.release.blueprint import Blueprint, make_blueprint
@@ -26,6 +27,7 @@ def prepare(
             blueprint = make_blueprint(course, name)
             refuse_leaks(course, blueprint)
             refuse_stale_figures(course, blueprint)
+            refuse_unwatched_names(name, blueprint.exercises.values())
             sound.append(blueprint)
     return sound
 

@@ -112,7 +112,7 @@ class Question:
         exercise, link, reader = self.exercise, session.link, self.reader
         if exercise.is_value:
             return interpret(session.operate("value", exercise.name), (), None)
-        watched = [*exercise.rules_out, *exercise.requires]
+        watched = exercise.key.sheet.watched
         request = messages.CallAnswer(
             exercise.name, link.encode(args), watched, reader, session.trusted, reseed
         )

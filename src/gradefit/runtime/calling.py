@@ -20,6 +20,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -229,6 +230,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -236,4 +242,5 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)

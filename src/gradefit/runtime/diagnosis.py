@@ -8,6 +8,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -50,6 +51,11 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        # Dropping the result is only a slip, unless right numbers come from somewhere else.
+        is_dropped = name in seen and result_of(name) not in seen
+        if is_dropped and not all(map(Case.problem, sheet.cases, results)):
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 

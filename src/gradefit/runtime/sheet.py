@@ -10,6 +10,7 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
+from .required_calls import result_of
 from .tables import PlainTable
 from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
@@ -154,6 +155,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)

@@ -1,5 +1,7 @@
 """Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -7,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -26,20 +28,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -59,37 +80,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -100,7 +131,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -133,7 +164,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -193,9 +224,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)

@@ -118,7 +118,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
