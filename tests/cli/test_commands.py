@@ -36,25 +36,19 @@ def test_help_and_version_do_not_wait_for_heavy_imports(tmp_path):
         assert name in done.stdout
 
 
-def test_pages_need_few_libraries_and_the_rest_still_work(tmp_path):
+def test_a_command_loads_no_web_server_and_all_of_nbgrader_still_works():
     program = """
-import shutil, sys
-from gradefit.imports import quicken_imports
-quicken_imports()
-import gradefit.pages.class_report
-assert not sys.modules.keys() & {"numpy", "setuptools", "soupsieve", "jupyter_client"}
-import bs4
-from gradefit.exercises import Exercise
-from nbgrader.utils import unzip
-from setuptools.archive_util import UnrecognizedFormat
-assert issubclass(UnrecognizedFormat, Exception)
-assert bs4.BeautifulSoup("<b>x</b>", "html.parser").text == "x"
-unzip(shutil.make_archive("packed", "zip", "folder"), ".")
+import sys
+from gradefit.imports import begin_own_process, is_own_process
+assert not is_own_process()
+begin_own_process()
+import gradefit.gradebook.grading
+assert is_own_process() and "jupyter_server" not in sys.modules
+import nbgrader.exchange, nbgrader.plugins
+from nbgrader.apps import NbGraderApp
+assert NbGraderApp.version.startswith("0.")
 """
-    (tmp_path / "folder").mkdir()
-    (tmp_path / "folder/note").write_text("kept")
-    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
-    assert (tmp_path / "note").read_text() == "kept"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_mistakes_get_one_clear_line(tmp_path):

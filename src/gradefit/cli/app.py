@@ -8,7 +8,7 @@ import typer
 from gradefit import __version__, terminal
 from gradefit.cli import audit, build, collect, demo, due, export, feedback, grade, init
 from gradefit.errors import describe
-from gradefit.imports import quicken_imports
+from gradefit.imports import begin_own_process
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -50,7 +50,7 @@ def _options(
 
 
 def main() -> None:
-    quicken_imports()
+    begin_own_process()
     try:
         app()
     except Exception as error:

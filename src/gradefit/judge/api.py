@@ -77,7 +77,7 @@ def _judge_in_subprocess(log: FaultLog, *request: object) -> GradedSubmission:
     engine = str(Path(__file__).parents[2])
     program = (
         f"import sys\nif {engine!r} not in sys.path: sys.path.insert(0, {engine!r})\n"
-        "from gradefit.imports import quicken_imports; quicken_imports()\n"
+        "from gradefit.imports import begin_own_process; begin_own_process()\n"
         "from gradefit.judge.single import main; main()"
     )
     with tempfile.TemporaryDirectory(prefix="gradefit-") as folder:
