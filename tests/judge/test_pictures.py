@@ -131,12 +131,27 @@ def test_stored_pictures_last_until_what_they_rest_on_changes(grader, course):
         assert load_pictures(grader.blueprints["ps"]) is None
 
 
-def test_a_damaged_store_counts_as_none(grader, course):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"]]}}}", b""),  # cut short
+        (b'.json"', b'x.json"'),  # another assignment's
+        (b'"image/png":"iVBORw0KGgoAAAANSUhEUgAA', b'"image/png":"iVBORw0KGgoAAAANSUhEUgAB'),
+        (b'"image/png":"', b'"image/png":"\\"><script>'),
+        (b'"image/png"', b'"image/svg+xml"'),
+        (b'"text/plain"', b'"text/html":"<script></script>","text/plain"'),
+        (b'"display_data"', b'"error"'),
+        (b'"metadata":{}', b'"metadata":{"width":"1 onload=x"}'),
+    ],
+)
+def test_a_damaged_or_foreign_store_counts_as_none(grader, course, old, new):
     [file] = course.root.glob("cache/pictures/*")
     whole = file.read_bytes()
-    file.write_bytes(whole[:-9])
-    assert load_pictures(grader.blueprints["ps"]) is None
+    assert load_pictures(grader.blueprints["ps"])
+    file.write_bytes(whole.replace(old, new, 1))
+    loaded = load_pictures(grader.blueprints["ps"])
     file.write_bytes(whole)
+    assert loaded is None
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The pictures of the solved notebook's given cells, for students whose cells draw the same."""
 
 import hashlib
+import io
 import json
 import os
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import Any
 import msgspec
 import nbformat
 from nbformat import NotebookNode
+from PIL import Image
 
 from gradefit import __version__
 from gradefit.files import cache_folder, write_atomically
@@ -49,20 +51,43 @@ class Pictures:
         return filled
 
 
-_Stored = dict[str, dict[str, list[tuple[str, Outputs]]]]  # `of_cell`, by notebook
+class _Stored(msgspec.Struct):
+    name: str  # of its file, so that another file copied over it is known
+    notebooks: dict[str, dict[str, list[tuple[str, Outputs]]]]  # each one's `of_cell`
+
+
+class _Picture(msgspec.Struct, forbid_unknown_fields=True):
+    png: bytes = msgspec.field(name="image/png")
+    alt_text: str = msgspec.field(name="text/plain")
 
 
 def load_pictures(blueprint: Blueprint) -> dict[str, Pictures] | None:
     """Each notebook's pictures, or None if they have not been drawn as things now stand."""
+    file = _file(blueprint)
     try:
-        stored = msgspec.json.decode(_file(blueprint).read_bytes(), type=_Stored)
-    except (OSError, ValueError):
+        stored = msgspec.json.decode(file.read_bytes(), type=_Stored)
+    except (OSError, ValueError, RecursionError):
         return None
-    return {name: Pictures(of_cell) for name, of_cell in stored.items()}
+    figures = (each for nb in stored.notebooks.values() for cell in nb.values() for each in cell)
+    if stored.name == file.name and all(_is_picture(o) for _, shown in figures for o in shown):
+        return {name: Pictures(of_cell) for name, of_cell in stored.notebooks.items()}
+    return None
+
+
+def _is_picture(output: dict[str, Any]) -> bool:
+    """Whether the output is a whole PNG image with its alt text, and nothing else."""
+    try:
+        png = msgspec.convert(output["data"], _Picture).png
+        Image.open(io.BytesIO(png), formats=["PNG"]).verify()  # the checksums
+        Image.open(io.BytesIO(png), formats=["PNG"]).load()
+    except Exception:  # Pillow raises many kinds
+        return False
+    return output == {"output_type": "display_data", "data": output["data"], "metadata": {}}
 
 
 def store_pictures(blueprint: Blueprint, pictures: dict[str, Pictures]) -> None:
-    file, stored = _file(blueprint), {name: each.of_cell for name, each in pictures.items()}
+    file = _file(blueprint)
+    stored = _Stored(file.name, {name: each.of_cell for name, each in pictures.items()})
     with suppress(OSError):  # they are then drawn again next time
         write_atomically(file, msgspec.json.encode(stored))
         for old in sorted(file.parent.glob("*.json"), key=os.path.getmtime)[:-_MOST_KEPT]:

@@ -63,7 +63,7 @@ def settle_in(scratch: Path, trace: IO[bytes]) -> None:
 
 
 def _trace_own_ending(trace: IO[bytes]) -> None:
-    """A worker that ends itself leaves its stack, which one killed from outside does not."""
+    """Write the stack before the worker ends itself, to tell that from a kill from outside."""
     worker = os.getpid()
 
     def traced(function: Callable[..., Any], ends_worker: Callable[..., bool]) -> Any:

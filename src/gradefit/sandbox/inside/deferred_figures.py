@@ -1,4 +1,4 @@
-"""Putting off the figures of given cells, since the judge may have their pictures already."""
+"""Recording given cells' figures instead of drawing them: the judge may have their pictures."""
 
 import inspect
 import sys

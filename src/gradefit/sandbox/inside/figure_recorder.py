@@ -41,7 +41,7 @@ class Recording:
         return Undrawn(self, _Made(len(self._calls) - 1))
 
     def tripwire(self) -> "Undrawn":
-        """Something that cannot be used in any way without giving up."""
+        """A placeholder that calls `give_up` on any use at all."""
         closed = copy.copy(self)
         closed._is_open = False
         return Undrawn(closed, _Made(0))
@@ -78,7 +78,7 @@ class Recording:
 
 
 class Undrawn:
-    """Stands for a figure, or a part or a method of one. Any attempt to read it gives up."""
+    """A placeholder for a figure, or a part or a method of one. Reading it calls `give_up`."""
 
     _recording: Recording
     _made: _Made
@@ -124,7 +124,7 @@ def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _described(value: Any) -> Any:
-    """The value, less the rounding noise in which two right answers differ."""
+    """What the digest takes of a value. It is rounded, so that two right answers agree."""
     kind = type(value)
     if kind in (list, tuple):
         if value and all(isinstance(item, float) for item in value):

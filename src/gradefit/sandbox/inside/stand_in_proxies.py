@@ -1,4 +1,4 @@
-"""The worker's side of a stand-in. The judge runs its code, on copies of what is here."""
+"""Functions and classes that pass each call on to the judge, which runs the real stand-in."""
 
 import operator
 from collections.abc import Callable, Iterator
