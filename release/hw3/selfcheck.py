@@ -1018,6 +1018,88 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
+"runtime.required_calls": r'''"""Whether an answer uses the result of a required call, or only makes the call."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from .values import Array, Mismatch, flatten, plain
+from .watching import CallWatch
+
+_MOST_CALLS = 100  # after these, results are left alone, so that a loop that waits for one ends
+
+
+def result_of(name: str) -> str:
+    """The name that a watch sees when the result of the call `name` is used."""
+    return f"result of {name}"
+
+
+def note_results_used(watch: CallWatch, result: Any, run: Callable[[CallWatch], Any]) -> None:
+    """Run the answer again with other numbers in each required call's result, and compare.
+
+    Any doubt counts as use.
+    """
+    for name, sighting in list(watch.seen.items()):
+        if result_of(name) not in watch.names or result_of(name) in watch.seen:
+            continue
+        spoiler = _Spoiler()
+        again = CallWatch([name], watch.namespace, spoiler.spoil)
+        try:
+            is_same = _as_bytes(result) == _as_bytes(run(again))
+        except (Exception, SystemExit):
+            is_same = False
+        finally:
+            spoiler.restore()
+        if not is_same or spoiler.missed_one or name not in again.seen:
+            watch.seen[result_of(name)] = sighting
+
+
+def _as_bytes(result: Any) -> bytes:
+    numbers = flatten(plain(result))
+    if not numbers.size:
+        raise Mismatch
+    return numbers.tobytes()
+
+
+class _Spoiler:
+    """Overwrites the arrays in results."""
+
+    def __init__(self) -> None:
+        self.missed_one = False
+        self._calls = 0
+        self._originals: list[tuple[Array, Array]] = []
+        self._rng = np.random.default_rng(0)
+
+    def spoil(self, result: Any) -> None:
+        self._calls += 1
+        parts = list(_parts(result))
+        if not parts or not all(map(_can_overwrite, parts)) or self._calls > _MOST_CALLS:
+            self.missed_one = True
+            return
+        for array in parts:
+            self._originals.append((array, array.copy()))
+            array[...] = self._rng.uniform(1, 100, array.shape)
+
+    def restore(self) -> None:
+        """The notebook may have kept an array."""
+        for array, original in reversed(self._originals):
+            array[...] = original
+
+
+def _parts(result: Any) -> Iterator[Any]:
+    """Less status codes and messages."""
+    if isinstance(result, tuple | dict):
+        for part in result.values() if isinstance(result, dict) else result:
+            yield from _parts(part)
+    elif not isinstance(result, int | str | None):
+        yield result
+
+
+def _can_overwrite(part: Any) -> bool:
+    return isinstance(part, np.ndarray) and part.dtype.kind in "iuf" and part.flags.writeable
+''',
 "runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast

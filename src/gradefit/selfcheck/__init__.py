@@ -9,6 +9,7 @@ MODULES = (
     "runtime.source_locations",
     "runtime.failures",
     "runtime.watching",
+    "runtime.required_calls",
     "runtime.calling",
     "runtime.plain_data",
     "runtime.sheet",
