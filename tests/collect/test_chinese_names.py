@@ -14,7 +14,7 @@ def from_windows(files, encoding):
 
     class Member(zipfile.ZipInfo):
         def _encodeFilenameFlags(self):
-            return self.filename.encode(encoding), self.flag_bits
+            return self.filename.encode(encoding), self.flag_bits & ~0x800  # the flag for UTF-8
 
     return zipped({Member(name): content for name, content in files.items()})
 
