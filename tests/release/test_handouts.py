@@ -12,8 +12,8 @@ from support import copy_course, nbgrader_cell, write_notebook
 from gradefit.course import Course
 from gradefit.files import read_files_in
 from gradefit.gradebook.releasing import build
+from gradefit.notebooks.files_cell import looking_for
 from gradefit.release import handouts
-from gradefit.release.files_cell import looking_for
 from gradefit.repair import read_submission
 
 FILES = {"data.csv": b"1,2\r\n", "more/año 1.bin": bytes(range(256)), "DATA.md": b"# Data"}

@@ -35,7 +35,7 @@ def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
 
 
 def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> Iterator[str]:
-    """`session` has run the cells above the solution."""
+    """The faults in an exercise's declared steps. `session` has run the cells above it."""
     for route in exercise.worked_steps.routes if not exercise.is_value else []:
         for step in (step for step in route if not step.varies):
             yield f"{exercise.name}: the step “{step.label}” is the same for every input"
@@ -47,7 +47,8 @@ def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> 
             yield f"{exercise.name}: the solution computes none of its steps"
 
 
-Junk = Callable[[Declaration, list[str]], str]  # an expression, in a function of these parameters
+# Makes a junk expression, for a function that has these parameters.
+Junk = Callable[[Declaration, list[str]], str]
 
 
 def _answer(exercise: Declaration, junk: Junk) -> str:
@@ -65,7 +66,7 @@ def _answer(exercise: Declaration, junk: Junk) -> str:
 
 
 def _constant(exercise: Declaration, parameters: list[str]) -> str:
-    """The right numbers for the first call. A value has no other, so it gets ones."""
+    """The first call's right result. For a value that would be the answer, so it gets ones."""
     try:
         right = flatten(plain(exercise.key.results[0]))
     except Mismatch:

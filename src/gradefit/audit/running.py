@@ -22,8 +22,8 @@ from gradefit.release.blueprint import Blueprint
 class Task:
     assignment: str
     notebook: str
-    mutate: str = ""  # an exercise
-    junk: bool = False  # with neither, the notebook's solution, stub and mistakes
+    mutate: str = ""  # the exercise whose mutants to try
+    junk: bool = False  # with neither of these, it tries the solution, the stub and the mistakes
 
 
 @dataclass

@@ -101,7 +101,7 @@ def _with_empty_functions(solved: str, released: str) -> tuple[str, set[str]]:
 
 
 def _failed_cells(notebook: NotebookNode, ran: Ran) -> Iterator[tuple[str, NotebookNode, Failure]]:
-    """Each with its id, or else its place in the source."""
+    """Each failed cell, after its id or else its number, and with its failure."""
     failures = {cell.number: cell.failure for cell in ran.code_cells}
     for place, cell in enumerate(notebook.cells, start=1):
         failure = failures.get(cell.get("execution_count"))

@@ -1,11 +1,10 @@
 """Keeping back a release whose notebooks do not work. One that has passed is not run again."""
 
 import hashlib
-import sys
 from contextlib import suppress
 from pathlib import Path
 
-from gradefit import __version__, terminal
+from gradefit import terminal
 from gradefit.audit.trial import TrialFault, trial_faults
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention, NotBuilt, Refusals
@@ -21,7 +20,7 @@ _MOST_SHOWN = 6  # the first is usually the cause of the rest
 
 
 def vetted(course: Course, blueprints: list[Blueprint], refusals: Refusals) -> list[Blueprint]:
-    """Those whose solutions earn every point and whose cells run. The rest join `refusals`."""
+    """The blueprints whose solutions earn every point and whose cells run. Others are refused."""
     passes = {each.assignment: _record_of_pass(course, each) for each in blueprints}
     untried = [name for name, record in passes.items() if not record.exists()]
     found = _faults(course, untried, refusals) if untried else {}
@@ -46,18 +45,8 @@ def is_confined(course: Course) -> bool:
 
 def _record_of_pass(course: Course, blueprint: Blueprint) -> Path:
     """A file of the warnings that it passed with, named by a hash of all that the runs rest on."""
-    installed = sorted(
-        each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")
-    )
-    code = [
-        (cell.source, cell.metadata.get("tags"))
-        for plan in blueprint.notebooks.values()
-        for cell in (*plan.source.cells, *plan.released.cells)  # with header, footer and stubs
-        if cell.cell_type == "code"
-    ]
-    own = (assignment_digest(course, blueprint.assignment), code, course.cell_timeout)
-    access = (is_confined(course), course.settings.shared_data)
-    grounds = repr((own, access, __version__, sys.version, installed))
+    digest, shared = assignment_digest(course, blueprint.assignment), course.settings.shared_data
+    grounds = repr((blueprint.cache_key, digest, course.cell_timeout, is_confined(course), shared))
     return cache_folder() / "passed" / hashlib.sha256(grounds.encode()).hexdigest()
 
 

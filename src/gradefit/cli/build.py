@@ -54,16 +54,8 @@ def _show(built: list[tuple["Blueprint", bool]]) -> None:
         graded = [c for plan in blueprint.notebooks.values() for c in plan.released.cells]
         tested = sum(cells.points(cell) for cell in graded if cells.is_test(cell))
         marked = sum(cells.points(cell) for cell in graded if cells.has_points(cell)) - tested
-        state = "written" if changed else "up to date"
-        rows.append(
-            (
-                blueprint.assignment,
-                ", ".join(blueprint.notebooks),
-                f"{tested:g}",
-                f"{marked:g}",
-                state,
-            )
-        )
+        notebooks, state = ", ".join(blueprint.notebooks), "written" if changed else "up to date"
+        rows.append((blueprint.assignment, notebooks, f"{tested:g}", f"{marked:g}", state))
     terminal.table(["Assignment", "Notebooks", "Automatic", "By a marker", "Release"], rows)
     for blueprint, _ in built:
         if forgeable := forgeable_tests(blueprint):

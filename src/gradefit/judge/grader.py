@@ -37,7 +37,7 @@ def open_grader(
     libraries, blueprints = {}, {}
     for name in assignments:
         with refusals.apart(name):
-            libraries[name] = libraries_used(course, [name])
+            libraries[name] = libraries_used(course, name)
     preload = sorted({library for used in libraries.values() for library in used})
     private = [course.step(name) for name in ("source", "submitted", "autograded", "feedback")]
     # The workers' libraries load on one core while the tests load on another.

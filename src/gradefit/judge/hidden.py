@@ -11,7 +11,7 @@ from typing import Any
 
 from gradefit.errors import GraderFault
 from gradefit.judge.code_cells import CodeCell
-from gradefit.judge.compiling import mark_statements
+from gradefit.judge.guards import mark_statements
 from gradefit.judge.remote import Remote, students_failure
 from gradefit.judge.session import Session
 from gradefit.judge.timing import judge_time
@@ -118,7 +118,7 @@ class Namespace(dict[str, Any]):
 
 @contextmanager
 def _as_in_a_kernel(source_folder: Path) -> Iterator[None]:
-    """Let it import the modules beside the notebook: from source/, never the scratch folder."""
+    """Make the modules beside the notebook importable, from source/ and not the scratch folder."""
     path, loaded = sys.path[:], set(sys.modules)
     sys.path[:] = [str(source_folder), *(entry for entry in path if os.path.isabs(entry))]  # noqa: PTH117
     try:

@@ -59,7 +59,7 @@ class OrdinaryTests:
     def run(
         self, code_cells: Sequence[CodeCell], late: Collection[str] = ()
     ) -> dict[str, OrdinaryResult]:
-        """By the id of the test cell. `late` names have their last definitions throughout."""
+        """Each test's result, by cell id. Names in `late` keep their last definition throughout."""
         results: dict[str, OrdinaryResult] = {}
         session, programs = self._session, self._programs
         session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)

@@ -1,13 +1,10 @@
 """The pictures of the solved notebook's given cells, for students whose cells draw the same."""
 
-import hashlib
 import io
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +13,6 @@ import nbformat
 from nbformat import NotebookNode
 from PIL import Image
 
-from gradefit import __version__
 from gradefit.files import cache_folder, write_atomically
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.messages import DEFERRED
@@ -95,12 +91,4 @@ def store_pictures(blueprint: Blueprint, pictures: dict[str, Pictures]) -> None:
 
 
 def _file(blueprint: Blueprint) -> Path:
-    """Its name stands for all that the pictures rest on, so every copy of a course can share it."""
-    code = {
-        name: [cell.source for cell in plan.source.cells if cell.cell_type == "code"]
-        for name, plan in blueprint.notebooks.items()
-    }
-    files = {name: hashlib.sha256(data).hexdigest() for name, data in blueprint.files.items()}
-    versions = [__version__, *map(version, ("matplotlib", "matplotlib-inline", "numpy"))]
-    key = hashlib.sha256(json.dumps([code, files, versions]).encode()).hexdigest()
-    return cache_folder() / "pictures" / f"{key}.json"
+    return cache_folder() / "pictures" / f"{blueprint.cache_key}.json"

@@ -12,8 +12,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
-from gradefit.release.points import fill_in_points
-from gradefit.release.source import read_notebooks
+from gradefit.release.source import fill_in_points, read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
 _PRIVATE = re.compile(

@@ -1,9 +1,14 @@
-"""Knowing the generated cell that looks for, or carries, an assignment's files.
+"""The generated first code cell, which looks for an assignment's files or carries them.
 
 It is added as a notebook is written out, and dropped as one is read, so grading never sees it.
 """
 
+import base64
+import json
 import re
+from collections.abc import Iterable
+
+from gradefit.runtime.wording import tr
 
 FUNCTION = "_assignment_files"
 
@@ -18,11 +23,114 @@ _GENERATED = re.compile(
     re.M,
 )
 
+# Each is one function and its call, which is how it is recognised. It runs on the
+# student's own Python, with nothing installed.
+_LOOKING = """\
+# @title {title}
+def {function}():
+    from pathlib import Path
+
+    class MissingFiles(Exception):
+        def _render_traceback_(self):  # Jupyter shows this in place of a traceback
+            return [str(self)]
+
+    needed = {needed!r}
+    missing = ", ".join(name for name in needed if not Path(name).is_file())
+    if missing:
+        message = {message!r}
+        raise MissingFiles(message.format(files=missing, folder=Path.cwd()))
+
+
+{function}()"""
+
+_CARRYING = """\
+# @title {title}
+def {function}():
+    import base64
+    import importlib
+    import io
+    import zipfile
+    import zlib
+    from pathlib import Path
+
+    packed = "{packed}"
+    with zipfile.ZipFile(io.BytesIO(base64.b64decode(packed))) as archive:
+        files = {{name: archive.read(name) for name in archive.namelist()}}
+    for name, content in files.items():
+        path = Path(name)
+        if path.exists():
+            present = path.read_bytes()
+            if present == content:
+                continue
+            kept = Path("replaced-files", f"{{zlib.crc32(present):08x}}", name)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            path.replace(kept)
+            print({replaced!r}.format(name=name, kept=kept))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    importlib.invalidate_caches()
+    print({ready!r})
+
+
+{function}()"""
+
+_FOLDED = {
+    "cellView": "form",  # Colab
+    "jupyter": {"source_hidden": True},
+    "editable": False,
+    "deletable": False,
+}
+
 
 def is_files_cell(source: str) -> bool:
     return FUNCTION in source and bool(_MARK.search(source))
 
 
 def added_to_files_cell(source: str) -> str:
-    """What is not generated in it."""
+    """The lines that a student has added to the cell."""
     return _GENERATED.sub("", source).strip("\n")
+
+
+def looking_for(notebook: bytes, files: Iterable[str]) -> bytes:
+    """The notebook, which now stops at once if it lacks one of these files."""
+    source = _LOOKING.format(
+        function=FUNCTION,
+        needed=sorted(files),
+        title=tr("Run this cell first. It checks that the files of this assignment are here."),
+        message=tr(
+            "This notebook needs these files, which are not in its folder: {files}\n"
+            "They came with the notebook. If they are in a zip file, extract all of it first.\n"
+            "On your own computer, put them in this folder: {folder}\n"
+            "On Colab, click the folder icon on the left, and upload them there.\n"
+            "Then run this cell again."
+        ),
+    )
+    return _with_cell(notebook, source)
+
+
+def carrying(notebook: bytes, zipped: bytes) -> bytes:
+    """The notebook, which now unpacks this zip beside itself."""
+    source = _CARRYING.format(
+        function=FUNCTION,
+        packed=base64.b64encode(zipped).decode(),
+        title=tr("Run this cell first. It unpacks the files of this assignment."),
+        replaced=tr("A different {name} was in this folder. It is now kept as {kept}."),
+        ready=tr("The files of this assignment are ready."),
+    )
+    return _with_cell(notebook, source)
+
+
+def _with_cell(notebook: bytes, source: str) -> bytes:
+    document = json.loads(notebook)
+    cells = [cell for cell in document["cells"] if not is_files_cell("".join(cell["source"]))]
+    first_code = next((n for n, cell in enumerate(cells) if cell["cell_type"] == "code"), 0)
+    generated = {
+        "cell_type": "code",
+        "execution_count": None,
+        "id": FUNCTION,
+        "metadata": _FOLDED,
+        "outputs": [],
+        "source": source.splitlines(keepends=True),
+    }
+    document["cells"] = [*cells[:first_code], generated, *cells[first_code:]]
+    return f"{json.dumps(document, ensure_ascii=False, indent=1, sort_keys=True)}\n".encode()

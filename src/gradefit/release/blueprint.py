@@ -1,5 +1,6 @@
 """An assignment, worked out from its source: what is released, and how it is tested."""
 
+import hashlib
 import re
 import sys
 import traceback
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from gradefit import __version__
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.declaration import Declaration
@@ -16,7 +18,6 @@ from gradefit.names import COURSE_PACKAGES, PRIVATE_PACKAGES, SELF_CHECK_FILE
 from gradefit.notebooks.syntax import imported_in
 from gradefit.release import selfcheck_file, source, stripping
 from gradefit.release.plan import NotebookPlan, make_plan
-from gradefit.release.points import fill_in_points
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,22 @@ class Blueprint:
     @property
     def has_self_checks(self) -> bool:
         return bool(self.exercises) and SELF_CHECK_FILE in self.files
+
+    @property
+    def cache_key(self) -> str:
+        """A hash of the code, files and libraries that a run of the notebooks rests on."""
+        code = {
+            name: [
+                (cell.source, cell.metadata.get("tags"))
+                for cell in (*plan.source.cells, *plan.released.cells)
+                if cell.cell_type == "code"
+            ]
+            for name, plan in self.notebooks.items()
+        }
+        files = {name: hashlib.sha256(data).digest() for name, data in self.files.items()}
+        installed = sorted(p.name for folder in sys.path for p in Path(folder).glob("*.dist-info"))
+        grounds = (code, files, __version__, sys.version, installed)
+        return hashlib.sha256(repr(grounds).encode()).hexdigest()
 
 
 def make_blueprint(course: Course, assignment: str) -> Blueprint:
@@ -47,19 +64,18 @@ def make_blueprint(course: Course, assignment: str) -> Blueprint:
     for name, notebook in source.read_notebooks(course, assignment).items():
         label = f"{assignment}/{name}.ipynb"
         whole = stripping.with_header_and_footer(course, notebook, label)
-        fill_in_points(whole, label)
+        source.fill_in_points(whole, label)
         plans[name] = make_plan(course, whole, exercises, label)
     return Blueprint(
         assignment, course.source(assignment), plans, files, exercises, course.settings.slip_percent
     )
 
 
-def libraries_used(course: Course, assignments: list[str]) -> list[str]:
+def libraries_used(course: Course, assignment: str) -> list[str]:
     """What the source notebooks import, for the warm process to load ahead."""
     modules = {"numpy.testing"}  # every ordinary test gets its own copy of these helpers
-    for assignment in assignments:
-        for notebook in source.read_notebooks(course, assignment).values():
-            modules |= imported_in(notebook.cells)
+    for notebook in source.read_notebooks(course, assignment).values():
+        modules |= imported_in(notebook.cells)
     private = ("", *PRIVATE_PACKAGES)
     return sorted(module for module in modules if module.partition(".")[0] not in private)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.files import read_files_in, write_atomically
-from gradefit.release.files_cell import carrying
+from gradefit.notebooks.files_cell import carrying
 
 MOST_CARRIED_MB = 10  # zipped; editors labour under a larger cell
 

@@ -2,6 +2,7 @@
 
 import fnmatch
 import json
+import re
 from pathlib import Path
 
 import nbformat
@@ -9,10 +10,12 @@ from nbformat import NotebookNode
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.notebooks import cells
 from gradefit.notebooks.files_cell import is_files_cell
 
 _NEVER_RELEASED = [".*", "*~", "*.pyc", "__pycache__"]
 PROSE_SUFFIX = ".md"
+_PLACEHOLDER = re.compile(r"\{points:\s*([\w.-]+)\s*\}")
 
 
 def read_notebooks(course: Course, assignment: str) -> dict[str, NotebookNode]:
@@ -51,3 +54,21 @@ def read_files(course: Course, assignment: str) -> dict[str, bytes]:
         if path.is_file() and not (len(parts) == 1 and path.suffix == ".ipynb"):
             files["/".join(parts)] = path.read_bytes()
     return files
+
+
+def fill_in_points(notebook: NotebookNode, label: str) -> None:
+    """Fill in `{points:NAME}` in prose. NAME is an exercise, a graded cell's id, or `total`."""
+    graded = [cell for cell in notebook.cells if cells.has_points(cell)]
+    points = {cells.exercise_name(cell): cells.points(cell) for cell in graded}
+    points |= {cells.grade_id(cell): cells.points(cell) for cell in graded}
+    points["total"] = sum(map(cells.points, graded))
+    for number, cell in enumerate(notebook.cells):
+        if cell.cell_type != "markdown":
+            continue
+        for name in _PLACEHOLDER.findall(cell.source):
+            if name not in points:
+                raise GradefitError(
+                    f"{label}, cell {cells.grade_id(cell) or number + 1}, says {{points:{name}}}, "
+                    f"but no exercise or graded cell is called {name}. Correct or delete it."
+                )
+        cell.source = _PLACEHOLDER.sub(lambda found: f"{points[found[1]]:g}", cell.source)

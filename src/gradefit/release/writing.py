@@ -8,8 +8,8 @@ import nbformat
 from gradefit.course import Course
 from gradefit.files import read_files_in
 from gradefit.notebooks import cells
+from gradefit.notebooks.files_cell import looking_for
 from gradefit.release.blueprint import Blueprint
-from gradefit.release.files_cell import looking_for
 from gradefit.release.source import PROSE_SUFFIX
 
 

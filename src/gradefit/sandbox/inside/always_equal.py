@@ -66,7 +66,7 @@ class Compared:
                 self._look(item, depth + 1)
 
     def found_one(self) -> bool:
-        """Asked after the test, since trying a value runs the student's code."""
+        """Whether any passes for anything. It runs student code, so call it after the test."""
         return any(map(_passes_for_anything, self._suspects.values()))
 
 

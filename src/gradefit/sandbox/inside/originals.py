@@ -24,7 +24,7 @@ class Originals:
         self._modules: dict[str, ModuleType] = {}
 
     def remember(self, owners: Iterable[Any] = (), only: Collection[str] | None = None) -> None:
-        """Those of the usual libraries, and of these modules and classes."""
+        """Record the functions of the usual libraries and of `owners`, or just those in `only`."""
         usual = (sys.modules[name] for name in _LIBRARIES if name in sys.modules)
         self._held = []
         for owner in dict.fromkeys([*usual, *owners]):
@@ -39,12 +39,12 @@ class Originals:
                         self._held.append((value, "__code__", value.__code__))
 
     def slots(self, names: Collection[str]) -> list[tuple[Any, str]]:
-        """The owner and the attribute of each that has one of these names."""
+        """The owner and attribute of each recorded function that has one of these names."""
         return [(owner, name) for owner, name, _ in self._held if name in names]
 
     @contextmanager
     def in_place(self, mentions: Collection[str]) -> Iterator[None]:
-        """While the instructor's code runs. What that mentions and replaces stays replaced."""
+        """Put the originals back for the instructor's code. If it replaces one, that is kept."""
         sys.modules.update(self._modules)
         for owner, name, value in self._held:
             if _GETATTR(owner, name, None) is not value:
@@ -88,7 +88,7 @@ class Surroundings:
 
     @contextmanager
     def instructors(self) -> Iterator[None]:
-        """The student's own come back afterwards, unless the instructor's code set another."""
+        """Use the instructor's settings, then restore the student's unless they were set anew."""
         theirs, usual = _current(), self._instructors
         _apply(usual)
         try:
