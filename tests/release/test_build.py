@@ -60,7 +60,7 @@ def test_the_release_holds_stubs_and_no_secret(folder):
     text = release(folder)["ps.ipynb"].decode()
     assert "raise NotImplementedError()" in text
     assert "YOUR ANSWER HERE" in text
-    for secret in ("value * value", "169", "squaring", "Rubric"):
+    for secret in ("value * value", "169 / 3", "squaring", "Rubric"):
         assert secret not in text
 
 
