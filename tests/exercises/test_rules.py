@@ -121,3 +121,15 @@ def test_the_result_of_a_compiled_function_must_be_used_too():
 def test_a_result_that_cannot_be_changed_counts_as_used():
     exercise = declared(requires=["math.fsum"])
     assert exercise.judge(lambda y: math.fsum(y) / len(y)).outcome == "right"
+
+
+def test_a_slip_beside_a_token_call_is_a_shortcut():
+    exercise = declared(requires=["scipy.optimize.leastsq"])
+
+    @exercise.mistake(slip=True)
+    def negated(y):
+        """Check the sign."""
+        return -np.mean(y)
+
+    assert exercise.judge(lambda y: -solved(y)).mistake == "negated"
+    assert exercise.judge(lambda y: (solved(y), -np.mean(y))[1]).outcome == "shortcut"

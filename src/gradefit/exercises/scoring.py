@@ -50,7 +50,8 @@ def score(
     exercise, sheet = key.exercise, key.sheet
     if exercise.score:
         results = list(map(without_rows, results))
-    if shortcut := shortcut_taken(sheet, seen, results):
+    slips = [mistake.name for mistake in exercise.mistakes if mistake.slip]
+    if shortcut := shortcut_taken(sheet, seen, results, slips):
         summary, signature = shortcut.describe(), shortcut.sentence
         places = marked(shortcut.place)
         return Verdict(

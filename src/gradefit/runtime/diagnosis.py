@@ -28,9 +28,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -51,9 +54,10 @@ def shortcut_taken(
                     name=name,
                 )
             )
-        # Dropping the result is only a slip, unless right numbers come from somewhere else.
-        is_dropped = name in seen and result_of(name) not in seen
-        if is_dropped and not all(map(Case.problem, sheet.cases, results)):
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
             sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
             return Shortcut(sentence, seen[name].place)
     return None
