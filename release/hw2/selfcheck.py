@@ -125,6 +125,7 @@ def _cells(column: Any) -> Any:
 ''',
 "runtime.values": r'''"""Comparing values, whatever their containers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -364,6 +365,17 @@ def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
         label=label,
         found=found,
     )
+
+
+def map_arrays(change: Callable[[Array], Array], value: Any) -> Any:
+    """A plain value in the same form, with each of its arrays changed."""
+    if isinstance(value, PlainTable):
+        return PlainTable(map_arrays(change, dict(value)).items(), value.rows)
+    if isinstance(value, dict):
+        return {key: map_arrays(change, part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_arrays(change, part) for part in value]
+    return change(value) if isinstance(value, np.ndarray) else value
 
 
 def flatten(value: Any) -> Array:
@@ -1657,9 +1669,8 @@ import numpy as np
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
 from .required_calls import result_of
-from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, map_arrays, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1752,25 +1763,17 @@ class Case:
             return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
+        expected = map_arrays(_whole, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
 
-def _whole(expected: Any) -> Any:
-    """With integers for each array that has only whole numbers, as counts and labels do."""
-    if isinstance(expected, PlainTable):
-        return PlainTable(_whole(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {key: _whole(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_whole(part) for part in expected]
-    if isinstance(expected, np.ndarray) and np.all(
-        (expected == expected.round()) & (abs(expected) < 1e9)
-    ):
-        return expected.astype(int)
-    return expected
+def _whole(numbers: Array) -> Array:
+    """As integers if they are all whole, as counts and labels are."""
+    is_whole = np.all((numbers == numbers.round()) & (abs(numbers) < 1e9))
+    return numbers.astype(int) if is_whole else numbers
 
 
 def _refuse(value: Any) -> None:
@@ -1992,9 +1995,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -2015,9 +2021,10 @@ def shortcut_taken(
                     name=name,
                 )
             )
-        # Dropping the result is only a slip, unless right numbers come from somewhere else.
-        is_dropped = name in seen and result_of(name) not in seen
-        if is_dropped and not all(map(Case.problem, sheet.cases, results)):
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
             sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
             return Shortcut(sentence, seen[name].place)
     return None

@@ -1,4 +1,4 @@
-"""Exercise and Value: an exercise, declared once."""
+"""Exercise and Value, the classes with which authors declare exercises."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Declaration(Definition):
-    """What functions and values have in common."""
+    """The base of Exercise and Value: mistakes, steps, the answer key and judging."""
 
     @overload
     def mistake(self, function: Function) -> Function: ...
@@ -84,7 +84,7 @@ class Declaration(Definition):
         return score_locally(self.key, answer, points)
 
     def grade(self, answer: Any) -> None:
-        """The hidden part of a test cell, as a plain kernel runs it: all the points or none."""
+        """Raise AssertionError unless the answer is right. For test cells in a plain kernel."""
         verdict = self.judge(answer)
         if verdict.outcome is not Outcome.RIGHT:
             raise AssertionError(verdict.as_text())

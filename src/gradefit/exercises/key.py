@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, overload
+from typing import Any
 
 import numpy as np
 
@@ -47,7 +47,7 @@ class Key:
         return not objects
 
     def checks_failed(self, index: int, tried: CallResult) -> Iterator[Check]:
-        """Those of the checks that have this case which its outcome fails."""
+        """The checks that fail when the call at `index` has this result."""
         for check, probes in self.checks:
             if any(p.index == index and p.case.problem(tried, check.part) for p in probes):
                 yield check
@@ -207,23 +207,14 @@ class _Outcomes(Sequence[CallResult]):
     def __len__(self) -> int:
         return len(self._cases)
 
-    def __iter__(self) -> Iterator[CallResult]:
-        return (self[index] for index in range(len(self)))
-
-    @overload
-    def __getitem__(self, index: int) -> CallResult: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[CallResult]: ...
-    def __getitem__(self, index: int | slice) -> CallResult | Sequence[CallResult]:
-        if isinstance(index, slice):
-            return list(self)[index]
+    def __getitem__(self, index: Any) -> Any:
         if index not in self._done:
             self._done[index] = outcome_of(self._exercise, self._mistake, self._cases[index])
         return self._done[index]
 
 
 def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> CallResult:
-    """A mistake's outcome, with only what matching needs, since this is released."""
+    """What a mistake gives on one call. It is released, so it holds only what is compared."""
     if _tolerance(mistake.within, case.args).atol == np.inf:  # rounding decides the outcome
         return CallResult()
     tried = make_call(mistake.function, case.args, exercise.read)

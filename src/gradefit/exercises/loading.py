@@ -1,14 +1,19 @@
-"""Importing a course's own code, and finding the exercises that it declares."""
+"""Loading a course's exercises from its own code, for the engine and for source notebooks."""
 
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType
 
+from gradefit.course import CONFIG_FILE, Course
 from gradefit.exercises.declaration import Declaration
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
+from gradefit.selfcheck.fonts import allow_chinese
+from gradefit.selfcheck.self_checks import SelfChecks, progress_for, unpack
+
+_progress: dict[str, Callable[[], None]] = {}  # by assignment, from its latest self-checks
 
 
 def load_exercises(root: Path, assignment: str) -> dict[str, Declaration]:
@@ -26,6 +31,28 @@ def load_exercises(root: Path, assignment: str) -> dict[str, Declaration]:
         exercise.builds_on = [each for each in exercise.builds_on if each.name in found]
         exercise.needs_exact = [each for each in exercise.needs_exact if each.name in found]
     return found
+
+
+def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[..., bool]]:
+    """`self_check` and `answered` for a source notebook, which runs inside its course."""
+    places = (Path.cwd(), *Path.cwd().parents, *map(Path, sys.path))
+    root = next((place for place in places if (place / TESTS_PACKAGE).is_dir()), None)
+    if root is None:
+        raise ImportError(f"This selfcheck.py needs {TESTS_PACKAGE}. Use the one in release/.")
+    if (root / CONFIG_FILE).is_file():
+        Course.find(root)  # for its language
+    allow_chinese()
+    exercises = load_exercises(root, assignment)
+    checks = SelfChecks(lambda name: unpack(*exercises[name].packed))
+    _progress[assignment] = progress_for(checks, exercises)
+    return checks.self_check, checks.answered
+
+
+def live_progress(assignment: str) -> Callable[[], None]:
+    """`progress` for a source notebook. It shares the self-checks that were last loaded."""
+    if assignment not in _progress:
+        live_self_checks(assignment)
+    return _progress[assignment]
 
 
 def make_importable(root: Path) -> None:

@@ -1,4 +1,4 @@
-"""A self-check as data, which both the source notebook and the release then read."""
+"""Packing a self-check as source code and JSON, for the release and the source notebook."""
 
 import ast
 import dataclasses
@@ -21,7 +21,7 @@ from gradefit.runtime.plain_data import encode
 from gradefit.runtime.sheet import KnownMistake, Sheet
 from gradefit.runtime.tables import PlainTable
 from gradefit.runtime.uses import Use
-from gradefit.runtime.values import Tolerance
+from gradefit.runtime.values import Array, Tolerance, map_arrays
 from gradefit.selfcheck.sealed import ValueSheet
 from gradefit.selfcheck.self_checks import RECORDS
 
@@ -78,18 +78,14 @@ def _stored(record: Any, field: str) -> Any:
 
 def rounded(value: Any, tolerance: Tolerance | None = None) -> Any:
     """A plain value to nine digits, or to about a thousandth of `tolerance` if that is coarser."""
-    if isinstance(value, PlainTable):
-        return PlainTable(rounded(dict(value), tolerance).items(), value.rows)
-    if isinstance(value, dict):
-        return {key: rounded(item, tolerance) for key, item in value.items()}
-    if isinstance(value, list):
-        return [rounded(item, tolerance) for item in value]
-    if not isinstance(value, np.ndarray):
-        return value
-    # Whether an overflow gives nan or inf can differ too.
-    numbers = np.where(np.isfinite(value), value, np.nan).ravel().tolist()
-    short = [_rounded_number(number, _places(number, tolerance)) for number in numbers]
-    return np.reshape(short, value.shape)
+
+    def round_array(array: Array) -> Array:
+        # Whether an overflow gives nan or inf can differ too.
+        numbers = np.where(np.isfinite(array), array, np.nan).ravel().tolist()
+        short = [_rounded_number(number, _places(number, tolerance)) for number in numbers]
+        return np.reshape(short, array.shape)
+
+    return map_arrays(round_array, value)
 
 
 def _places(number: float, tolerance: Tolerance | None) -> int:

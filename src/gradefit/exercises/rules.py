@@ -22,7 +22,7 @@ def refuse_unwatched_names(assignment: str, exercises: Iterable[Definition]) -> 
 
 
 def faults_in_rules(exercise: Definition) -> Iterator[str]:
-    """This imports every package that is named, which is too slow for grading."""
+    """Why each such name cannot be watched. It imports the packages, so grading does not ask."""
     for name in (*exercise.rules_out, *exercise.requires):
         if reason := _why_not_watched(name):
             yield f"it rules out or requires {name}, {reason}"

@@ -1,4 +1,4 @@
-"""Keeping a scored exercise's true values from the worker, and its rows from the feedback."""
+"""Keeping a scored exercise's hidden data out of its calls, its self-check and its feedback."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _LEAST_VALUES = 10  # fewer may be in the same order by chance
 
 
 def without_rows(tried: CallResult) -> CallResult:
-    """The attempt, less any text that may quote the call's arguments."""
+    """The result, without any message that might quote the call's arguments."""
     if tried.failure:
         message = tr(_LEFT_OUT) if tried.failure.message else ""
         return CallResult(failure=replace(tried.failure, message=message))
@@ -33,7 +33,7 @@ def without_rows(tried: CallResult) -> CallResult:
 
 
 def gives_away(hidden: Sequence[Case], values: Any) -> bool:
-    """Whether `values` hold a column that rises and falls with some hidden true values."""
+    """Whether a column of `values` has the same rank order as a hidden call's true values."""
     ranks = [_ranks(case.expected) for case in hidden if case.expected.size >= _LEAST_VALUES]
     return any(
         np.array_equal(_ranks(column), true)

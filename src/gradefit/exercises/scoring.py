@@ -1,4 +1,4 @@
-"""From an answer's results to its verdict."""
+"""Working out an answer's verdict from the results of its calls."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -46,7 +46,7 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
 def score(
     key: Key, results: Sequence[CallResult], seen: Mapping[str, Sighting], points: float
 ) -> Verdict:
-    """The verdict on these results. They follow the key's cases, and stop short at a limit."""
+    """The verdict on one result for each of the key's cases, or fewer if the answer was stopped."""
     exercise, sheet = key.exercise, key.sheet
     if exercise.score:
         results = list(map(without_rows, results))

@@ -26,7 +26,7 @@ _COMBINED: list[Callable[[Array, Array, Array], Array]] = [
 
 
 def two_mistakes(key: Key, results: Sequence[CallResult]) -> Pair | None:
-    """The one pair whose results, together, are these on every call; None if there is no such."""
+    """The two known mistakes that together give these results, if exactly one pair does."""
     cases = key.sheet.cases
     usable = all(tried.was_read for tried in results)
     if len(results) < len(cases) or not usable or ignores_arguments(cases, results):
@@ -107,7 +107,7 @@ def _nested_outcome(key: Key, outer: int, inner: int, case: int) -> CallResult:
 def _with_reference(
     key: Key, instead: Callable[..., Any], mistake: Mistake, case: int
 ) -> CallResult:
-    """The mistake's outcome while `instead` is called for the reference, by its usual names."""
+    """What the mistake gives on one call when its calls of the reference go to `instead`."""
     reference, depth = key.exercise.reference, list[None]()
 
     def once(*args: Any, **kwargs: Any) -> Any:

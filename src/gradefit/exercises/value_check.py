@@ -1,4 +1,4 @@
-"""The self-check of a value, which knows its mistakes and not the value itself."""
+"""Building a value's self-check, which recognises known mistakes without holding the value."""
 
 from typing import Any
 
@@ -7,21 +7,24 @@ import numpy as np
 from gradefit.exercises.key import Key
 from gradefit.exercises.packing import rounded
 from gradefit.runtime.sheet import KnownMistake
-from gradefit.runtime.tables import PlainTable
-from gradefit.runtime.values import Array, Tolerance, flatten, numbers_in, plain
+from gradefit.runtime.values import Array, Tolerance, flatten, map_arrays, numbers_in, plain
 from gradefit.selfcheck.sealed import Bins, SealedMistake, ValueSheet
 
 
 def work_out_value_check(key: Key, low: Any, high: Any) -> ValueSheet:
-    blank = _blank(key.sheet.cases[0].expected)
+    expected = key.sheet.cases[0].expected
+    if not _holds_only_numbers(expected):
+        raise ValueError("a value must be all numbers, since its self-check would give text away")
+    blank = map_arrays(np.zeros_like, expected)
     mistakes = (sealed(key, mistake) for mistake in key.sheet.mistakes)
     return ValueSheet(key.sheet.name, blank, plain(low), plain(high), list(filter(None, mistakes)))
 
 
 def sealed(key: Key, mistake: KnownMistake) -> SealedMistake | None:
-    """None where all its numbers are right ones, which may be moved or negated.
+    """The mistake's hint, encrypted with those of its numbers that are wrong; None if none are.
 
-    A patient search could find the numbers that open it, so no right number is among them.
+    A search could find the numbers that open it, so any that appears in the right value, in any
+    place and with either sign, is left out.
     """
     values = numbers_in(mistake.results[0].reading, key.sheet.cases[0].expected)
     if not np.isfinite(values).all():
@@ -47,14 +50,7 @@ def _right_ranges(key: Key) -> list[tuple[float, float]]:
     return list(zip((right - slack).tolist(), (right + slack).tolist(), strict=True))
 
 
-def _blank(expected: Any) -> Any:
-    """Zeros, in the same form."""
-    if isinstance(expected, np.ndarray):
-        return np.zeros_like(expected)
-    if isinstance(expected, PlainTable):
-        return PlainTable(_blank(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {name: _blank(part) for name, part in expected.items()}
-    if isinstance(expected, list):
-        return [_blank(part) for part in expected]
-    raise ValueError("a value must be all numbers, since its self-check would give text away")
+def _holds_only_numbers(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_holds_only_numbers, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, np.ndarray)

@@ -68,7 +68,7 @@ class MarkedLine:
 
 
 def marked(*places: Place | None) -> list[MarkedLine]:
-    """Those that are lines of the notebook, each once, and three at most."""
+    """The first three distinct places that are lines of the notebook."""
     lines = (MarkedLine(p.cell, p.line, p.text) for p in places if p and p.cell and p.text)
     return list(dict.fromkeys(lines))[:3]
 
@@ -86,7 +86,10 @@ class LineChange:
 
 @dataclass
 class Verdict:
-    """All its text is plain and may quote the student, except that `backticks` mark code."""
+    """An answer's points and their reasons, as plain text in which `backticks` mark code.
+
+    The text may quote the student.
+    """
 
     exercise: str
     outcome: Outcome

@@ -11,9 +11,8 @@ import numpy as np
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
 from .required_calls import result_of
-from .tables import PlainTable
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, map_arrays, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -106,25 +105,17 @@ class Case:
             return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
+        expected = map_arrays(_whole, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
 
-def _whole(expected: Any) -> Any:
-    """With integers for each array that has only whole numbers, as counts and labels do."""
-    if isinstance(expected, PlainTable):
-        return PlainTable(_whole(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {key: _whole(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_whole(part) for part in expected]
-    if isinstance(expected, np.ndarray) and np.all(
-        (expected == expected.round()) & (abs(expected) < 1e9)
-    ):
-        return expected.astype(int)
-    return expected
+def _whole(numbers: Array) -> Array:
+    """As integers if they are all whole, as counts and labels are."""
+    is_whole = np.all((numbers == numbers.round()) & (abs(numbers) < 1e9))
+    return numbers.astype(int) if is_whole else numbers
 
 
 def _refuse(value: Any) -> None:

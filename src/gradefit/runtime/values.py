@@ -1,5 +1,6 @@
 """Comparing values, whatever their containers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -239,6 +240,17 @@ def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
         label=label,
         found=found,
     )
+
+
+def map_arrays(change: Callable[[Array], Array], value: Any) -> Any:
+    """A plain value in the same form, with each of its arrays changed."""
+    if isinstance(value, PlainTable):
+        return PlainTable(map_arrays(change, dict(value)).items(), value.rows)
+    if isinstance(value, dict):
+        return {key: map_arrays(change, part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_arrays(change, part) for part in value]
+    return change(value) if isinstance(value, np.ndarray) else value
 
 
 def flatten(value: Any) -> Array:
