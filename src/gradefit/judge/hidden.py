@@ -29,7 +29,8 @@ class Namespace(dict[str, Any]):
     """A hidden part's globals: its own names, then the judge's, and only then the student's."""
 
     def __init__(self, session: Session, blueprint: Blueprint) -> None:
-        super().__init__(__name__="__main__")
+        # From Python 3.15, each import looks up __lazy_modules__.
+        super().__init__(__name__="__main__", __lazy_modules__=())
         self._session, self._blueprint, self._plan = session, blueprint, session.plan
         self._given = {name: each for each in self._plan.given for name in each.binds}
         self._starred = [each for each in self._plan.given if "*" in each.binds]
