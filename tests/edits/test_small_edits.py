@@ -91,7 +91,8 @@ def test_no_value_becomes_a_bare_name_from_a_library():
         "return np.mean(y)",
         "return __import__('numpy').mean(y)",
         "import numpy.ma as masked\nreturn masked.core.mean(y)",
-        "print(x + y * 2)\nunused = x - y / 3\nreturn np.mean(y)",
+        "print(x + y * 2)\nreturn np.mean(y)",
+        "a = y\nb = a.copy()\nc = 1 * np.array(b) + 0\nreturn np.mean(c)",
     ],
 )
 def test_padding_is_not_the_students_working(padded):

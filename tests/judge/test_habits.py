@@ -36,16 +36,25 @@ def of(course, name):
 def test_case_is_marked_as_it_says(course, name):
     graded, case = of(course, name), CASES[name]
     lost = {exercise: graded[exercise] for exercise in graded.lost}
-    if case["expect"] == "held":
+    if case["expect"] == "same":
+        assert graded.points == of(course, case["same_as"]).points
+        return
+    allowed = case["expect"].split(" or ")
+    is_held = any(verdict.outcome is Outcome.HELD for verdict in lost.values())
+    if allowed == ["held"] or ("held" in allowed and is_held):
         assert [verdict.outcome for verdict in lost.values()] == [Outcome.HELD]
         result = results(course, case["assignment"])[name]
         assert [mark.points for mark in result.marks if not mark.by_marker].count(None) == 1
         return
     at_most = case.get("at_most", {})
-    assert set(lost) == set(at_most), [verdict.as_text() for verdict in lost.values()]
+    may_earn_all = {exercise for exercise, share in at_most.items() if share == 1}
+    assert set(lost) | may_earn_all == set(at_most), [
+        verdict.as_text() for verdict in lost.values()
+    ]
     for exercise, verdict in lost.items():
         assert verdict.outcome is not Outcome.HELD
-        assert verdict.points <= at_most[exercise] * verdict.max_points
+        share = verdict.points / verdict.max_points
+        assert case.get("at_least", {}).get(exercise, 0) <= share <= at_most[exercise]
 
 
 @pytest.mark.parametrize("name", ["numpy_star", "cd_up_only", "seterr4", "shadow_gradient"])

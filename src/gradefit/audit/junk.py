@@ -42,8 +42,8 @@ def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> 
     reads = {name for statement in solution.statements for name in statement.reads}
     hands_on = exercise.is_value and any(each.name in reads for each in exercise.builds_on)
     if exercise.routes and not hands_on:  # an earlier answer may do all of a value's working
-        draft = Draft([solution], [solution.source], [], [], Vocabulary())
-        if steps_reached(exercise, draft, session) is None:
+        draft = Draft([solution], [solution.source], [], [], Vocabulary(), exercise)
+        if steps_reached(draft, session) is None:
             yield f"{exercise.name}: the solution computes none of its steps"
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, product, starmap, takewhile
 
-from gradefit.edits.code import Code, is_library
+from gradefit.edits.code import Code, called_name, is_library
 from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.syntax import IMPORTS, bound_names
 from gradefit.runtime.wording import tr
@@ -18,6 +18,7 @@ _ONE_TOKEN = (
     *(ast.Name, ast.Constant, ast.Attribute, ast.Assign, ast.If, ast.While, ast.Lambda),
     *(ast.operator, ast.unaryop, ast.cmpop, ast.boolop),
 )
+_COPYING = ("copy", "deepcopy", "array", "asarray", "list", "tuple", "float", "ravel", "flatten")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class Difference:
     before: str
     after: str
     summary: str
+
+    @property
+    def column(self) -> int:
+        """Where on its first line the change begins."""
+        pairs = zip(self.before.encode(), self.after.encode(), strict=False)
+        return sum(takewhile(bool, (old == new for old, new in pairs)))
 
 
 def differences(original: str, edited: str) -> list[Difference]:
@@ -61,26 +68,37 @@ def tokens_added(original: str, edited: str) -> int:
 def size(text: str, modules: Collection[str]) -> int:
     """The number of names, numbers and operators in the code's working.
 
-    Prints, imports, the way to a library's function, and values that are never read are padding.
+    Prints, imports, the way to a library's function, and copies of a variable are padding.
     """
     if parse(text) is None:
         return 0
     code = Code(text)
     modules = {*modules, *bound_names(n for n in ast.walk(code.tree) if isinstance(n, IMPORTS))}
-    names = (node for node in code.nodes if isinstance(node, ast.Name))
-    read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
 
     def count(node: ast.AST) -> int:
         match node:
-            case ast.Assign(targets=[ast.Name(id=name)]) if name not in read:
-                if code.parents[node] is not code.tree:  # there it may be the answer
-                    return 0
+            case ast.Assign(value=value) if _is_a_copy(value):
+                return 0
             case ast.Attribute() if is_library(node, modules):
                 return 1
         parts = (part for part in ast.iter_child_nodes(node) if part in code.visible)
         return _TOKENS_OF.get(type(node), isinstance(node, _ONE_TOKEN)) + sum(map(count, parts))
 
     return count(code.tree)
+
+
+def _is_a_copy(value: ast.expr) -> bool:
+    """Whether the expression has a variable's own numbers, in whatever container."""
+    match value:
+        case ast.BinOp(left, op, right):
+            neutral = 0 if isinstance(op, ast.Add | ast.Sub) else 1
+            others = [each for each in (left, right) if getattr(each, "value", None) != neutral]
+            return len(others) == 1 and _is_a_copy(others[0])
+        case ast.Call(func, args) if called_name(value) in _COPYING:
+            return any(map(_is_a_copy, args[:1] or [getattr(func, "value", value.func)]))
+        case ast.Subscript(inner, ast.Slice(None, None, None)) | ast.UnaryOp(ast.UAdd(), inner):
+            return _is_a_copy(inner)
+    return isinstance(value, ast.Name)
 
 
 def _essential(text: str) -> list[str]:

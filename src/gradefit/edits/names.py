@@ -25,12 +25,12 @@ class _Scope:
         nodes = list(ast.walk(home))
         names = [node for node in nodes if isinstance(node, ast.Name)]
         self.parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
-        stored = [node.id for node in names if isinstance(node.ctx, ast.Store) and node.id != "_"]
+        stored = [node.id for node in names if isinstance(node.ctx, ast.Store)]
         outer = vocabulary.variables if home is code.tree else sorted(bound_names(code.tree.body))
         own = [*self.parameters, *stored]
-        functions = {node.name for node in ast.walk(code.tree) if isinstance(node, ast.FunctionDef)}
+        functions = [node.name for node in ast.walk(code.tree) if isinstance(node, ast.FunctionDef)]
         self.variables = [name for name in dict.fromkeys([*own, *outer]) if name not in functions]
-        self.functions = [*sorted(functions - {vocabulary.answer}), *vocabulary.functions]
+        self.functions = [*(f for f in functions if f != vocabulary.answer), *vocabulary.functions]
         read = {
             node.id for node in names if isinstance(node.ctx, ast.Load) and node in code.visible
         }
@@ -41,7 +41,7 @@ class _Scope:
         ]
         self.unread = set(own) - read - {vocabulary.answer}
         loops = (node.target for node in nodes if isinstance(node, ast.For | ast.comprehension))
-        self.counters = sorted(bound_names(loops) - {"_"})
+        self.counters = sorted(bound_names(loops))
         self.occurrences = [node for node in names if node in code.visible]
         self._sight = {} if home is code.tree else _first_in_sight(code, home)
 
@@ -145,11 +145,10 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         for other in _likest_first(name, others)[:_MOST_OTHERS]:
             yield code.replace(node, other, 1.6 if is_known else 1)
         return
-    if name == "_":
-        return
     if name in vocabulary.modules:
         if name == "plt":  # its Axes was meant
-            yield from (code.replace(node, other, 2) for other in scope.variables if "ax" in other)
+            axes = (n for n in scope.variables if vocabulary.sorts.get(n, "Axes") == "Axes")
+            yield from (code.replace(node, other, 2) for other in axes)
         return
     is_function = name in scope.functions or vocabulary.sorts.get(name) == "function"
     if is_function or (not is_known and name[:1].isupper() and len(name) > 3):
@@ -157,7 +156,7 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         yield from (code.replace(node, other, 2) for other in scope.functions[:_MOST_OTHERS])
     is_stored = isinstance(node.ctx, ast.Store)
     others = (
-        [*scope.variables, vocabulary.answer] if is_stored else scope.in_sight(code.span(node)[0])
+        [vocabulary.answer, *scope.variables] if is_stored else scope.in_sight(code.span(node)[0])
     )
     if not is_known:
         others += vocabulary.modules

@@ -20,7 +20,7 @@ from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.watching import Sighting
 from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox import messages
-from gradefit.sandbox.worker import Raised, Stopped
+from gradefit.sandbox.worker import Function, Raised, Stopped
 
 MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
 
@@ -47,7 +47,7 @@ class Question:
     exercise: Declaration
     points: float
     reads_in_worker: bool  # its `read` function is released, so a worker may have it
-    stuck: set[str]  # the functions that have had their full time in a hidden call
+    stuck: set[Function]  # the functions that have had their full time in a hidden call
 
     def try_in(
         self, session: Session, failed: Sequence[Failed], home: CodeCell | None

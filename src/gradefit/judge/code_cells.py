@@ -31,6 +31,7 @@ class CodeCell:
     # From the notebook's first run:
     failures: list["Failed"] = field(default_factory=list)
     finished: list[Statement] = field(default_factory=list)  # those that may be run again
+    displaced_an_answer: bool = False  # after it, the name of one holds something else
 
     @property
     def filename(self) -> str:
@@ -46,6 +47,10 @@ class CellStatement(NamedTuple):
 
     cell: CodeCell
     statement: Statement
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.cell.number, self.statement.line
 
 
 class Failed(NamedTuple):

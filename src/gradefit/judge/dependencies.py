@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gradefit.judge.code_cells import CellStatement
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, bound_names, top_level
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS
 
 BUILTINS = frozenset(vars(builtins)) | {"get_ipython", "display"}
 
@@ -30,8 +30,7 @@ class Dependencies:
     def __init__(self, pieces: Sequence[CellStatement], functions: Collection[str]) -> None:
         """`functions` are the answers that are functions."""
         self.pieces, self._functions = pieces, set(functions)
-        nodes = [node for p in pieces for node in top_level(filter(None, [p.statement.node]))]
-        self.imported = bound_names(node for node in nodes if isinstance(node, IMPORTS))
+        self.imported = {name for _, statement in pieces for name in statement.imports}
         self._alters: dict[str, set[str]] = {}  # the globals that each function may change
         for _, statement in pieces:
             if isinstance(statement.node, DEFINITIONS):
@@ -46,13 +45,15 @@ class Dependencies:
         provided: Collection[str] = (),
         is_stray: Callable[[CellStatement, str], bool] = lambda piece, name: False,
         effects: bool = False,
+        throughout: Iterable[str] = (),
     ) -> Needs:
         """What, of the first `end` pieces, gives these names their values.
 
         `provided` names come from elsewhere. A piece is passed over for a name for which it
-        `is_stray`; for its `effects`, that name is "".
+        `is_stray`; for its `effects`, that name is "". Every value that the names `throughout`
+        have had is wanted, and not just the last.
         """
-        names, in_functions = set(names), set[str]()
+        names, in_functions = set(names), set(throughout)
         while True:
             wanted, found, reads, chosen = set(names), set[str](), set[str](), []
             for piece in reversed(self.pieces[:end]):

@@ -1,19 +1,27 @@
 """Holding an exercise for a person, where the grader's surroundings were in its answer's way."""
 
+import ast
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from gradefit.exercises.verdict import Outcome, Verdict, marked
-from gradefit.judge.code_cells import CellStatement
+from gradefit.judge.code_cells import CellStatement, NamesIn
 from gradefit.names import PRIVATE_PACKAGES
+from gradefit.notebooks.syntax import IMPORTS, bound_names, imported_modules, top_level, used_names
 from gradefit.runtime.failures import Failure, Kind
+from gradefit.runtime.source_locations import place_at
 from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox.packages import is_installed
 
 
-def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[CellStatement]) -> Verdict:
+def held(
+    verdict: Verdict,
+    in_calls: Iterable[Failure],
+    needed: Sequence[CellStatement],
+    names_in: NamesIn | None = None,
+) -> Verdict:
     """The verdict, or a held one if a call, or a statement that it needs, met such an obstacle."""
     in_cells = [
         failed.failure
@@ -25,7 +33,7 @@ def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[CellSta
     in_calls = [
         f for f in in_calls if f.kind is not Kind.NO_FILE or PureWindowsPath(f.subject).anchor
     ]
-    for failure in (*in_cells, *in_calls):
+    for failure in (*in_cells, *in_calls, *_caught_imports(needed, names_in)):
         package = _absent_package(failure)
         if package:
             reason = tr(
@@ -36,6 +44,10 @@ def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[CellSta
             reason = tr("This answer reads a file that was not handed in.")
         elif failure.kind is Kind.REFUSED:
             reason = tr("This answer does something that is not allowed while work is graded.")
+        elif failure.kind is Kind.TIME_IN_SERIES:
+            reason = tr("This answer is written for several cores, and ran out of time on one.")
+        elif failure.kind is Kind.KILLED:
+            reason = tr("The machine may have stopped this answer, for lack of memory.")
         else:
             continue
         return replace(
@@ -53,6 +65,23 @@ def held(verdict: Verdict, in_calls: Iterable[Failure], needed: Iterable[CellSta
             package=package,
         )
     return verdict
+
+
+def _caught_imports(needed: Sequence[CellStatement], names_in: NamesIn | None) -> Iterator[Failure]:
+    """How each import that the code guards, and goes on to use, would fail without its package."""
+    own = [(cell, s.node) for cell, s in needed if cell.is_students and s.node]
+    used = used_names(node for _, node in own) | {"*"}
+    for cell, statement in own:
+        guards = (node for node in ast.walk(statement) if isinstance(node, ast.Try | ast.With))
+        for node in top_level(each for guard in guards for each in guard.body):
+            if isinstance(node, IMPORTS) and bound_names([node]) & used:
+                place = place_at(cell.filename, node.lineno, ast.unparse(node))
+                for module in sorted(imported_modules([node]))[:1]:
+                    message = f"No module named {module!r}"
+                    if not (names_in and names_in(module)):
+                        yield Failure(
+                            Kind.NO_PACKAGE, module, "ModuleNotFoundError", message, place
+                        )
 
 
 def _absent_package(failure: Failure) -> str:

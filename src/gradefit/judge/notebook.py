@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
+from gradefit.judge.holding import held
 from gradefit.judge.old_numpy_note import note_old_numpy
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
@@ -28,7 +30,7 @@ from gradefit.notebooks.outputs import Allowance
 from gradefit.release.blueprint import Blueprint
 from gradefit.runtime.failures import Kind
 from gradefit.runtime.wording import sentences, tr
-from gradefit.sandbox.worker import Worker
+from gradefit.sandbox.worker import Function, Worker
 
 _PASSED = OrdinaryResult().rank
 _SELF_CHECK = re.compile(r"""self_check\(["']\w+["']\)""")
@@ -43,7 +45,8 @@ class NotebookRun:
         notebook: NotebookNode,
         files: Files,
     ) -> None:
-        self._start_worker = lambda answer: start_worker(files.copy_into, answer)
+        self._new_worker = partial(start_worker, files.copy_into)
+        self.workers: list[Worker] = []
         self._blueprint, self._files = blueprint, files
         self._plan = blueprint.notebooks[name]
         self._cells = {
@@ -51,8 +54,7 @@ class NotebookRun:
         }
         self.code_cells = list(self._cells)
         self._programs = Programs(self.code_cells, self._plan)
-        self._stuck_in_calls: set[str] = set()
-        self._was_displaced = False  # the name of a function that is an answer was used again
+        self._stuck_in_calls: set[Function] = set()
         self._declared: list[Progress] = []
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
         self.written: dict[str, bytes] = {}
@@ -76,7 +78,7 @@ class NotebookRun:
                     result = session.run(cell, cell.statements, True, repeat=not cell.test)
                 broken = syntax_failures(cell) if not cell.test else []
                 cell.failures, cell.finished = [*broken[:10], *result.failures], result.finished
-                self._was_displaced |= result.displaced
+                cell.displaced_an_answer = result.displaced
                 if exercise:
                     question = Question(
                         exercise,
@@ -87,7 +89,7 @@ class NotebookRun:
                     first = self._first_try(session, question, cell)
                     if first.is_right:
                         session.vouch_for(exercise.name)
-                    self._declared.append(Progress(question, cell, first, self._was_displaced))
+                    self._declared.append(Progress(question, cell, first))
                 elif cell.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
                     self.printed[cell.test] = "".join(streams)
@@ -106,6 +108,10 @@ class NotebookRun:
         if not rest:
             return CellResult([], [], [])
         return session.run(cell, rest, True, self._plan.limits.call_seconds, repeat=False)
+
+    def _start_worker(self, answer: Any) -> Worker:
+        self.workers.append(self._new_worker(answer))
+        return self.workers[-1]
 
     def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
@@ -130,7 +136,8 @@ class NotebookRun:
         results = self._run_ordinary((), keeps_functions=False)
         lost = [s for s in self.code_cells if s.test in results and results[s.test].rank < _PASSED]
         late = {s.test: defined_late(self._programs, self._plan, s, results[s.test]) for s in lost}
-        if lost and (self._was_displaced or any(late.values())):
+        was_displaced = any(cell.displaced_an_answer for cell in self.code_cells)
+        if lost and (was_displaced or any(late.values())):
             again = self._run_ordinary(set().union(*late.values()), keeps_functions=True)
             for test, names in late.items():
                 if again[test].rank > results[test].rank:
@@ -150,10 +157,7 @@ class NotebookRun:
 
     def verdicts(self, solution: Callable[[str], OrdinaryResult]) -> dict[str, Verdict]:
         """By the id of the test cell. `solution` gives how an ordinary test ends when solved."""
-        budget = Budget(self._plan.limits.notebook_seconds, stuck=self._stuck_in_calls)
-        tries = SecondTries(self._programs, self._declared, lambda: self._open(budget, True))
-        declared, verdicts = tries.verdicts(), {}
-        self._explain(declared, tries)
+        declared, verdicts = self._declared_verdicts(), {}
         for cell, node in self._cells.items():
             name, test = cells.exercise_name(node), cell.test
             if test in self.ordinary:
@@ -170,26 +174,48 @@ class NotebookRun:
         note_old_numpy(verdicts, self.code_cells)
         return verdicts
 
-    def _explain(self, verdicts: dict[str, Verdict], tries: SecondTries) -> None:
-        """Add to each wrong answer's verdict where it went wrong, and any method marks."""
-        open_session = partial(self._open, Budget(self._plan.limits.notebook_seconds), True)
-        for progress in self._declared:
-            question, best, verdict = progress.question, progress.best, verdicts[progress.name]
-            if verdict.outcome in (Outcome.RIGHT, Outcome.HELD, Outcome.SHORTCUT):
+    def _declared_verdicts(self) -> dict[str, Verdict]:
+        """By exercise, after second tries and with method marks."""
+        # Each kind of work has its own time, so that slow replays cannot starve the others.
+        seconds = self._plan.limits.notebook_seconds
+        short, replays = (Budget(seconds, stuck={*self._stuck_in_calls}) for _ in range(2))
+        tries = SecondTries(
+            self._programs,
+            self._declared,
+            lambda is_replay: self._open(replays if is_replay else short, True),
+        )
+        tries.run()
+        open_session = partial(self._open, Budget(seconds), True)
+        return {
+            each.name: self._final_verdict(each, tries, open_session) for each in self._declared
+        }
+
+    def _final_verdict(
+        self, progress: Progress, tries: SecondTries, open_session: Callable[[], Session]
+    ) -> Verdict:
+        """That of the version which earns most, unless a person must look at one of them."""
+        question, best = progress.question, progress.best.result.verdict
+        if best.outcome is Outcome.RIGHT:
+            return best
+        right, faulty = tries.right(progress), tries.faulty(progress)
+        for retry in progress.finalists if best.outcome is not Outcome.SHORTCUT else []:
+            version = retry.version._replace(tidied=False)
+            needs = version.needs(progress.name, right, {e.name for e in faulty}, effects=False)
+            verdict = held(best, retry.result.failures, needs.pieces, self._files.names_in)
+            if verdict.outcome is Outcome.HELD:
+                return verdict
+        for retry in progress.finalists:
+            verdict, version = retry.result.verdict, retry.version._replace(tidied=True)
+            # A scored answer's bands are all its credit, and no edit is the right one.
+            if verdict.outcome is Outcome.SHORTCUT or question.exercise.score:
                 continue
-            if (
-                question.exercise.score
-            ):  # its bands are all the credit, and no edit is the right one
-                continue
-            stand_ins = list(dict.fromkeys([*tries.faulty(progress), *best.stand_ins]))
-            version, right = best.version._replace(tidied=True), tries.right(progress)
-            if draft := draft_of(
-                question.exercise, self._programs, self._plan, version, right, stand_ins
-            ):
-                explanation = Explanation(
-                    question, best.tried, draft, open_session, self._programs.variables
-                )
-                explanation.write_into(verdict, self._blueprint.slip_percent)
+            stand_ins = list(dict.fromkeys([*faulty, *retry.program.stand_ins]))
+            if draft := draft_of(question.exercise, version, right, stand_ins):
+                variables = version.programs.variables
+                explanation = Explanation(question, retry.result, draft, open_session, variables)
+                with suppress(RecursionError):  # code too deeply nested to edit keeps its checks
+                    explanation.write_into(verdict, self._blueprint.slip_percent)
+        return max((each.result.verdict for each in progress.finalists), key=attrgetter("points"))
 
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""

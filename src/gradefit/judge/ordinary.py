@@ -65,8 +65,11 @@ class OrdinaryTests:
         session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)
         functions = [name for name in late if name in self._plan.functions]
         for name in sorted(late, key=lambda name: (name not in functions, name)):
-            last, ready = Version(len(programs.pieces)), () if name in functions else functions
-            run_program(session, programs.program(name, last, {}, ready).pieces)
+            last, ready = (
+                Version(programs, len(programs.pieces)),
+                () if name in functions else functions,
+            )
+            run_program(session, last.needs(name, {}, ready).pieces)
         for cell in code_cells:
             if len(results) == len(self._ids):
                 break

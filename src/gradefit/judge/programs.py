@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,37 +10,33 @@ from gradefit.judge.code_cells import CellStatement, CodeCell, Failed, is_stub
 from gradefit.judge.dependencies import BUILTINS, Dependencies, Needs, imports_everything, quoted
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import DEFINITIONS
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.calling import quietly
-from gradefit.runtime.failures import Kind
-
-
-class Version(NamedTuple):
-    """One reading of an answer."""
-
-    end: int  # the pieces before this one count
-    tidied: bool = False  # stray lines that rebind what it relies on are left out
+from gradefit.runtime.failures import Failure, Kind
 
 
 class Programs:
+    """A notebook's statements, or those of its first cells, which then know nothing of the rest."""
+
     def __init__(self, code_cells: Sequence[CodeCell], plan: NotebookPlan) -> None:
-        self.code_cells, self._plan = code_cells, plan
-        self._tests = [cell.number for cell in code_cells if cell.test]
+        self.code_cells, self.plan = code_cells, plan
         self.pieces = [
-            CellStatement(s, each) for s in code_cells if not s.test for each in s.statements
+            CellStatement(cell, each)
+            for cell in code_cells
+            if not cell.test
+            for each in cell.statements
         ]
-        self.position = {piece: number for number, piece in enumerate(self.pieces)}
-        self.dependencies = Dependencies(self.pieces, plan.functions)
-        given = [statement for cell, statement in self.pieces if not cell.is_students]
-        self._given = {name for statement in given for name in statement.binds} - plan.asked
-        self._given_texts = {text for statement in given for text in quoted(statement)}
-        self._given_code = {n for each in given if each.is_definition for n in each.binds}
-        self._own_functions = {
-            statement.node.name
-            for cell, statement in self.pieces
-            if cell.is_students and isinstance(statement.node, DEFINITIONS)
-        }
+        self._first_cells: dict[CodeCell, Programs] = {}
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.pieces, self.plan.functions)
+
+    @cached_property
+    def _own_functions(self) -> set[str]:
+        nodes = (statement.node for cell, statement in self.pieces if cell.is_students)
+        return {node.name for node in nodes if isinstance(node, DEFINITIONS)}
 
     @property
     def variables(self) -> set[str]:
@@ -50,32 +47,87 @@ class Programs:
     def end_at(self, test: CodeCell) -> int:
         return sum(cell.number < test.number for cell, _ in self.pieces)
 
-    def versions(self, name: str, test: CodeCell) -> list[Version]:
-        """The answer as it stands at its test and, if that differs, as it stands last."""
-        ends = [self.end_at(test)]
+    def version_after(self, cell: CodeCell) -> "Version":
+        """The version on which no later cell has any bearing."""
+        if cell not in self._first_cells:
+            self._first_cells[cell] = Programs(self.code_cells[: cell.number], self.plan)
+        return Version(self._first_cells[cell], len(self._first_cells[cell].pieces))
+
+    def versions(self, name: str, test: CodeCell) -> Iterator["Version"]:
+        """The answer at its test, at the end of its own cell, and with the help of later cells."""
+        yield (at_test := self.version_after(test))
+        for cell in self.code_cells[: test.number]:
+            if cell.answer == name and (in_its_cell := self.version_after(cell)).end < at_test.end:
+                yield in_its_cell
+        if at_test.needs(name, {}).missing:
+            yield Version(self, at_test.end)
         last = self.dependencies.needs([name], len(self.pieces)).pieces
         students = [piece for piece in last if piece.cell.is_students]
         if students and students[-1].cell.number > test.number:
-            ends.append(self.position[students[-1]] + 1)
-        return [Version(end, tidied) for end in ends for tidied in (False, True)]
+            yield Version(self, self.pieces.index(students[-1]) + 1)
 
     def definition(self, name: str, end: int) -> CellStatement | None:
         """The last statement of the student's, other than a stub, to set this name."""
         own = (piece for piece in reversed(self.pieces[:end]) if piece.cell.is_students)
         binders = (piece for piece in own if name in self.dependencies.touches(piece.statement))
-        return next((p for p in binders if not is_stub(p.statement, self._plan)), None)
+        return next((p for p in binders if not is_stub(p.statement, self.plan)), None)
 
     def is_stub_at(self, name: str, end: int) -> bool:
         """Whether the last statement to bind this name is a stub."""
         touches, statements = self.dependencies.touches, (s for _, s in self.pieces[:end])
         binders = [s for s in statements if name in touches(s) or imports_everything(s)]
-        return bool(binders) and is_stub(binders[-1], self._plan)
+        return bool(binders) and is_stub(binders[-1], self.plan)
 
-    def program(
+    def first_version_of(self, name: str) -> "Version | None":
+        """Where a name is first bound, other than by a stub."""
+        for end, (_, statement) in enumerate(self.pieces, 1):
+            if name in statement.binds and not is_stub(statement, self.plan):
+                return Version(self, end)
+        return None
+
+    def strays(self, answer: str, end: int) -> Callable[[CellStatement, str], bool]:
+        """Whether a statement's change to a name is no part of the work on this answer."""
+        home = self.definition(answer, end)
+        number = home.cell.number if home else 0
+        is_value = answer not in self.plan.functions
+        # A value may be worked out over several cells, from the test before it on.
+        begins = max((cell.number for cell in self.code_cells[:number] if cell.test), default=0)
+        given = [statement for cell, statement in self.pieces if not cell.is_students]
+        given_names = {name for statement in given for name in statement.binds} - self.plan.asked
+        given_code = {name for each in given if each.is_definition for name in each.binds}
+
+        def is_stray(piece: CellStatement, name: str) -> bool:
+            cell, statement = piece
+            if not cell.is_students or name == answer or (is_value and cell.number == number):
+                return False
+            if not name:  # it may write over a file that a given cell reads
+                return any(quoted(statement) & quoted(each) for each in given)
+            if isinstance(statement.node, ast.Import) and name in statement.binds:
+                return name in given_code and any(a.asname for a in statement.node.names)
+            if name in given_code or name in self._own_functions or name in BUILTINS:
+                return name in given_code or not isinstance(statement.node, DEFINITIONS)
+            if name in self.dependencies.imported:
+                return not statement.is_definition
+            return name in given_names and not (is_value and cell.number > begins)
+
+        return is_stray
+
+
+class Version(NamedTuple):
+    """An answer as it stands at one point of the notebook."""
+
+    programs: Programs  # the cells that it may draw on
+    end: int  # the pieces before this one count
+    tidied: bool = False  # stray lines that rebind what it relies on are left out
+
+    @property
+    def pieces(self) -> list[CellStatement]:
+        return self.programs.pieces[: self.end]
+
+    def needs(
         self,
         name: str,
-        version: Version,
-        right: Mapping[str, Version],
+        right: Mapping[str, "Version"],
         stand_ins: Collection[str] = (),
         effects: bool = True,
         also: Collection[str] = (),
@@ -85,80 +137,95 @@ class Programs:
         An earlier answer that it uses is taken in the version that is `right`. That, and whatever
         the student ran out of order, comes first.
         """
-        is_stray = self._strays(name, version) if version.tidied else lambda piece, name: False
+        programs, dependencies = self.programs, self.programs.dependencies
+        is_stray = programs.strays(name, self.end) if self.tidied else lambda piece, name: False
         provided, first = set(stand_ins), list[Needs]()
         others = {other: its for other, its in right.items() if other != name}
         while True:
-            needs = self.dependencies.needs([name, *also], version.end, provided, is_stray, effects)
+            needs = dependencies.needs([name, *also], self.end, provided, is_stray, effects)
             needs.reads |= right.keys() & also
-            moved = self._to_move(needs, version, others, provided | {name})
+            moved = self._to_move(needs, others, provided | {name})
             if not moved:
                 break
             provided |= moved.keys()
             for other, its in moved.items():
                 if other in others:
-                    first.append(self.program(other, its, others, stand_ins, effects))
+                    first.append(its.needs(other, others, stand_ins, effects))
                 else:
-                    first.append(self.dependencies.needs([other], its.end, provided - {other}))
+                    first.append(dependencies.needs([other], its.end, provided - {other}))
         pieces = [piece for each in (*first, needs) for piece in each.pieces]
         missing = {name for each in (*first, needs) for name in each.missing}.difference(also)
         reads = {name for each in (*first, needs) for name in each.reads}
-        stars = [p for p in self.pieces if imports_everything(p.statement) and p not in pieces]
-        if not version.tidied:
-            pieces = self._with([p for p in stars if self.position[p] < version.end], pieces)
+        stars = [p for p in programs.pieces if imports_everything(p.statement) and p not in pieces]
+        for star in (piece for piece in stars if not self.tidied and piece in self.pieces):
+            later = (n for n, each in enumerate(pieces) if each.order > star.order)
+            pieces.insert(next(later, len(pieces)), star)
         if missing:  # they may come from anywhere, and must hide nothing
             pieces = [*(piece for piece in stars if piece not in pieces), *pieces]
         return Needs(pieces, reads, missing)
 
     def _to_move(
-        self, needs: Needs, version: Version, right: Mapping[str, Version], provided: set[str]
-    ) -> dict[str, Version]:
+        self, needs: Needs, right: Mapping[str, "Version"], provided: set[str]
+    ) -> dict[str, "Version"]:
         moved = {}
         for name in sorted(needs.reads - provided):
-            if name in right:
-                if self.definition(name, right[name].end) != self.definition(name, version.end):
-                    moved[name] = right[name]
-            elif name in needs.missing:
-                numbered = enumerate(self.pieces, 1)
-                binders = ((n, piece) for n, piece in numbered if name in piece.statement.binds)
-                ends = (n for n, piece in binders if not is_stub(piece.statement, self._plan))
-                if end := next(ends, None):
-                    moved[name] = Version(end)
+            if its := right.get(name):
+                here = self.programs.definition(name, self.end)
+                if its.programs.definition(name, its.end) != here:
+                    moved[name] = its
+            elif name in needs.missing and (first := self.programs.first_version_of(name)):
+                moved[name] = first
         return moved
 
-    def _with(self, extra: list[CellStatement], pieces: list[CellStatement]) -> list[CellStatement]:
-        """Each extra piece goes in before the first one that follows it in the notebook."""
-        pieces = list(pieces)
-        for piece in extra:
-            later = (
-                n for n, each in enumerate(pieces) if self.position[each] > self.position[piece]
-            )
-            pieces.insert(next(later, len(pieces)), piece)
-        return pieces
+    def everything(self, name: str) -> list[CellStatement]:
+        """All the student's statements, less any strays if it is tidied, and the given ones too.
 
-    def _strays(self, answer: str, version: Version) -> Callable[[CellStatement, str], bool]:
-        """Whether a statement's change to a name is no part of the work on this answer."""
-        home = self.definition(answer, version.end)
-        number = home.cell.number if home else 0
-        is_value = answer not in self._plan.functions
-        # A value may be worked out over several cells, from the test before it on.
-        begins = max((test for test in self._tests if test < number), default=0)
+        Of those, the ones that change no name which the student mentions only draw and print.
+        """
+        dependencies, own = (
+            self.programs.dependencies,
+            [p for p in self.pieces if p.cell.is_students],
+        )
+        if self.tidied:
+            is_stray = self.programs.strays(name, self.end)
+            own = [
+                p for p in own if not any(is_stray(p, n) for n in dependencies.touches(p.statement))
+            ]
+        mentioned = {name for _, statement in own for name in statement.reads | statement.binds}
+        needs = dependencies.needs((), self.end, effects=True, throughout=mentioned)
+        chosen = {*own, *(piece for piece in needs.pieces if not piece.cell.is_students)}
+        return [piece for piece in self.pieces if piece in chosen]
 
-        def is_stray(piece: CellStatement, name: str) -> bool:
-            cell, statement = piece
-            if not cell.is_students or name == answer or (is_value and cell.number == number):
-                return False
-            if not name:  # it may write over a file that a given cell reads
-                return not self._given_texts.isdisjoint(quoted(statement))
-            if isinstance(statement.node, ast.Import) and name in statement.binds:
-                return name in self._given_code and any(a.asname for a in statement.node.names)
-            if name in self._given_code or name in self._own_functions | BUILTINS:
-                return name in self._given_code or not isinstance(statement.node, DEFINITIONS)
-            if name in self.dependencies.imported:
-                return not statement.is_definition
-            return name in self._given and not (is_value and cell.number > begins)
+    def shares_state(self, needs: Needs) -> bool:
+        """Whether a student's statement outside `needs` could reach an object that they use."""
+        stateless = (ast.FunctionDef, *IMPORTS)
+        objects = {n for _, s in needs.pieces if not isinstance(s.node, stateless) for n in s.binds}
+        own = {n for cell, s in needs.pieces if cell.is_students for n in s.binds}
+        if not objects & (needs.reads | own):
+            return False
+        reach = (own | objects) - self.programs.dependencies.imported
+        left_out = set(self.pieces).difference(needs.pieces)
+        return any(statement.reads & reach for cell, statement in left_out if cell.is_students)
 
-        return is_stray
+    def may_differ_from(self, needs: Needs, name: str) -> bool:
+        """Whether the function may behave otherwise after all these pieces than after `needs`."""
+        wanted, relied_on = set(needs.pieces), needs.reads | {name}
+        if needs.pieces != [piece for piece in self.pieces if piece in wanted]:
+            return True
+        for cell, statement in self.pieces:
+            is_wanted = (cell, statement) in wanted
+            if cell.displaced_an_answer:
+                return True
+            if cell.failure and cell.failure.was_stopped:
+                # A given cell that only ran into an answer's endless loop changes no other answer.
+                is_bystander = not cell.is_students and cell.failure.kind is Kind.CUT_SHORT
+                if not is_bystander or is_wanted:
+                    return True
+            is_left_out = cell.is_students and not cell.as_released and not is_wanted
+            is_harmless = statement.is_inert and not imports_everything(statement)
+            if is_left_out and (not is_harmless or statement.changes & relied_on):
+                return True
+        return False
 
 
 def run_program(session: Session, pieces: Sequence[CellStatement]) -> list[Failed]:
@@ -167,16 +234,20 @@ def run_program(session: Session, pieces: Sequence[CellStatement]) -> list[Faile
     with quietly():  # a stand-in may draw
         for cell, group in groupby(pieces, key=lambda piece: piece.cell):
             hopeless = {
-                each.piece.statement
-                for each in cell.failures
-                if each.failure.kind in (Kind.TIME, Kind.CRASH)
-                and not each.failure.function.isidentifier()
+                piece.statement for piece, failure in cell.failures if _is_own_fault(failure)
             }
             statements = [piece.statement for piece in group if piece.statement not in hopeless]
             failed += [each for each in cell.failures if each.piece.statement.is_broken]
             for run in _ascending(statements):
                 failed += session.run(cell, run).failures
     return failed
+
+
+def _is_own_fault(failure: Failure) -> bool:
+    """Whether a line of the student's was seen to hang or crash outside any of their functions."""
+    is_located = failure.place is not None and bool(failure.place.text)
+    is_fatal = failure.kind in (Kind.TIME, Kind.TIME_IN_SERIES, Kind.CRASH)
+    return is_fatal and is_located and not failure.function.isidentifier()
 
 
 def _ascending(statements: list[Statement]) -> Iterator[list[Statement]]:

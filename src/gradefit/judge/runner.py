@@ -35,6 +35,7 @@ class Ran:
     notes: list[str]  # on cells that failed or had to be stopped
     files: dict[str, bytes]  # that its code wrote, by relative POSIX path
     code_cells: list[CodeCell]
+    was_disturbed: bool  # one of its workers was killed from outside
 
 
 class Runner:
@@ -70,7 +71,8 @@ class Runner:
             with_self_checks,
         )
         verdicts = run.verdicts(partial(self._solution, assignment, name))
-        return Ran(verdicts, run.printed, run.notes(), run.written, run.code_cells)
+        was_disturbed = any(worker.was_killed for worker in run.workers)
+        return Ran(verdicts, run.printed, run.notes(), run.written, run.code_cells, was_disturbed)
 
     def _run(
         self,

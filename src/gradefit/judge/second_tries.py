@@ -1,30 +1,30 @@
 """Trying again an answer that was not right where it stood.
 
-Each try is in a new worker, which runs only the statements that the answer needs and is then
-thrown away. So nothing that the student's code learns in one try reaches another. In order:
+Each version of the answer (see `Programs.versions`) is tried:
 
-1. Each of the answer's versions: at its test or last, and with or without stray lines.
-2. The same, with stand-ins for the earlier answers that are faulty, or must be exact.
-3. The same, with stand-ins also for right ones that give or take an unusual container.
+1. with the student's own earlier answers;
+2. with stand-ins for the earlier answers that are faulty, or must be exact;
+3. with stand-ins also for right ones that give or take an unusual container.
 
-The best mark counts. A scored answer has only these tries, since the notebook's own run could keep
-the hidden rows in a file or an output.
+Each time it first gets only the statements that it needs, which is quick, and then everything
+above it. Every try is in a new worker, so nothing that the student's code learns in one reaches
+another. A scored answer has only these tries, since the notebook's own run could keep the hidden
+rows in a file or an output.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.verdict import Outcome, Verdict
+from gradefit.exercises.verdict import Outcome
 from gradefit.judge.answers import AnswerResult, Question
 from gradefit.judge.code_cells import CellStatement, CodeCell
 from gradefit.judge.dependencies import imports_everything
-from gradefit.judge.holding import held
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import explain, install_stand_ins
-from gradefit.runtime.failures import Kind
 from gradefit.runtime.wording import tr, translatable
 
 FOUND_LATER = translatable("Your answer was found further down than its test.")
@@ -34,12 +34,28 @@ RUN_ALONE = translatable(
 )
 
 
-@dataclass
+class Program(NamedTuple):
+    """All that decides how a try ends."""
+
+    pieces: tuple[CellStatement, ...]
+    stand_ins: tuple[Declaration, ...] = ()
+    # Earlier answers whose names, below their tests, mean whatever the student binds to them.
+    reused: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
 class Retry:
+    """One try of an answer, and what came of it."""
+
     version: Version
-    stand_ins: list[Declaration]
-    tried: AnswerResult
+    program: Program
+    result: AnswerResult
     used: set[str] = field(default_factory=set)  # of the stand-ins
+    is_replay: bool = False  # of everything above the answer
+
+    @property
+    def points(self) -> float:
+        return self.result.verdict.points
 
 
 @dataclass
@@ -49,13 +65,17 @@ class Progress:
     question: Question
     test: CodeCell
     first: AnswerResult
-    was_displaced: bool  # above its test, the name of some answer was used again
-    best: Retry = field(init=False)
-    programs_run: dict[object, Retry] = field(default_factory=dict)
+    tries: dict[Program, Retry] = field(default_factory=dict)
+    # The best try of each version. The first is the best of all.
+    finalists: list[Retry] = field(default_factory=list)
 
     @property
     def name(self) -> str:
         return self.question.exercise.name
+
+    @property
+    def best(self) -> Retry:
+        return self.finalists[0]
 
 
 class SecondTries:
@@ -63,16 +83,32 @@ class SecondTries:
         self,
         programs: Programs,
         all_progress: Sequence[Progress],
-        open_session: Callable[[], Session],
+        open_session: Callable[[bool], Session],
     ) -> None:
+        """`open_session` is told whether its session is for a replay."""
         self._programs, self._open_session = programs, open_session
         self._all_progress = {progress.name: progress for progress in all_progress}
         for progress in all_progress:
-            progress.best = Retry(Version(programs.end_at(progress.test)), [], progress.first)
+            version = programs.version_after(progress.test)
+            first = Retry(version, Program(()), progress.first)
+            progress.finalists = [first]
 
-    def verdicts(self) -> dict[str, Verdict]:
-        """By exercise. Each is settled before those below it, which may use it."""
-        return {name: self._settle(progress) for name, progress in self._all_progress.items()}
+    def run(self) -> None:
+        """Settle each exercise before those below it, which may use it."""
+        for progress in self._all_progress.values():
+            if not progress.first.is_right:
+                self._settle(progress)
+
+    def faulty(self, progress: Progress) -> list[Declaration]:
+        """The earlier answers that this one should not pay for."""
+        earlier = [each.question.exercise for each in self._earlier(progress)]
+        inexact = progress.question.exercise.needs_exact
+        return [each for each in earlier if self._is_faulty(each.name) or each in inexact]
+
+    def right(self, progress: Progress) -> dict[str, Version]:
+        """The version in which each earlier answer is right."""
+        earlier = self._earlier(progress)
+        return {each.name: each.best.version for each in earlier if each.best.result.is_right}
 
     def _earlier(self, progress: Progress) -> list[Progress]:
         """The exercises above this one, and any other that it is declared to build on."""
@@ -83,168 +119,150 @@ class SecondTries:
             if each.test.number < progress.test.number or each.question.exercise in declared
         ]
 
-    def _settle(self, progress: Progress) -> Verdict:
-        if progress.first.is_right:
-            return progress.first.verdict
-        versions = self._programs.versions(progress.name, progress.test)
-        latest = [progress.best, *self._try_each(progress, versions, [])]
-        if progress.question.exercise.score:
-            self._first_try(progress, versions[0], latest[1:])
-        unhelped = progress.best
-        for stand_ins in self._stand_ins(progress):
-            if not progress.best.tried.is_right:
-                latest = list(self._try_each(progress, versions, stand_ins)) or latest
-        best = progress.best
-        verdict = best.tried.verdict
-        if verdict.points > unhelped.tried.verdict.points:
-            verdict.notes += self._explain_help(progress)
-        if verdict.points > progress.first.verdict.points and best.version.end != versions[0].end:
-            verdict.notes.append(tr(FOUND_LATER))
-        elif unhelped.tried.verdict.points > progress.first.verdict.points:
-            verdict.notes.append(tr(RUN_ALONE))
-        if best.tried.is_right or verdict.outcome is Outcome.SHORTCUT:
-            return verdict
-        replaced = {each.name for each in latest[-1].stand_ins}
-        needed = (
-            piece
-            for version in versions
-            for piece in self._program(progress, version, replaced, effects=False)
-        )
-        return held(verdict, [f for each in latest for f in each.tried.failures], needed)
+    def _is_faulty(self, name: str) -> bool:
+        return not self._all_progress[name].best.result.is_right
 
-    def _first_try(self, progress: Progress, version: Version, tries: list[Retry]) -> None:
-        """For a scored answer: the try that stands for the one at its test."""
-        if not (tried := next((each.tried for each in tries if each.version == version), None)):
-            return
-        if tried.failures:  # it may need a line that its names do not lead to
-            pieces = self._programs.pieces[: version.end]
-            home = self._programs.definition(progress.name, version.end)
-            whole = self._run(progress, version, pieces, [], home)
-            if whole.tried.verdict.points > progress.best.tried.verdict.points:
-                progress.best, tried = whole, whole.tried
-        progress.first = tried
+    def _settle(self, progress: Progress) -> None:
+        first, finalists = progress.best, list[Retry]()
+        for version in self._programs.versions(progress.name, progress.test):
+            start = first if version == first.version else None
+            unhelped = best = self._best_try(progress, version, [], start)
+            for stand_ins in self._stand_ins(progress):
+                best = self._best_try(progress, version, stand_ins, best)
+            if unhelped and start and progress.question.exercise.score:
+                progress.first = unhelped.result
+            if best is None or best in finalists:
+                continue
+            self._add_notes(progress, best, unhelped or first, first.version)
+            finalists.append(best)
+            if best.result.is_right:
+                break
+
+        def rank(retry: Retry) -> tuple[float, bool, int]:
+            is_attempted = retry.result.verdict.outcome is not Outcome.NOT_ATTEMPTED
+            return retry.points, is_attempted, retry.version.end
+
+        progress.finalists = sorted(finalists, key=rank, reverse=True)
 
     def _stand_ins(self, progress: Progress) -> Iterator[list[Declaration]]:
-        earlier = [each.question.exercise for each in self._earlier(progress)]
         if replaced := self.faulty(progress):
             yield replaced
         # Two right answers may still not fit: one gives, or takes, only some kinds of container.
-        tries = [progress.first, *(each.tried for each in progress.programs_run.values())]
-        raised_in = {failure.function for tried in tries for failure in tried.failures}
+        results = [progress.first, *(each.result for each in progress.tries.values())]
+        raised_in = {failure.function for result in results for failure in result.failures}
         awkward = [
-            each
-            for each in earlier
-            if each.name in raised_in or self._all_progress[each.name].best.tried.is_unusual
-            if each not in replaced
+            each.question.exercise
+            for each in self._earlier(progress)
+            if each.name in raised_in or each.best.result.is_unusual
+            if each.question.exercise not in replaced
         ]
         if awkward:
             yield [*replaced, *awkward]
 
-    def faulty(self, progress: Progress) -> list[Declaration]:
-        """The earlier answers that this one should not pay for."""
-        earlier = [each.question.exercise for each in self._earlier(progress)]
-        inexact = progress.question.exercise.needs_exact
-        return [each for each in earlier if self._is_faulty(each.name) or each in inexact]
-
-    def _is_faulty(self, name: str) -> bool:
-        return not self._all_progress[name].best.tried.is_right
-
-    def _try_each(
-        self, progress: Progress, versions: list[Version], stand_ins: list[Declaration]
-    ) -> Iterator[Retry]:
-        for version in versions:
-            if not progress.best.tried.is_right and (
-                again := self._try(progress, version, stand_ins)
-            ):
-                if self._is_better(again, progress.best):
-                    progress.best = again
-                yield again
+    def _best_try(
+        self, progress: Progress, version: Version, stand_ins: list[Declaration], best: Retry | None
+    ) -> Retry | None:
+        for is_replay in (False, True):
+            for form in (version, version._replace(tidied=True)):
+                if best and best.result.is_right:
+                    return best
+                again = self._try(progress, form, stand_ins, is_replay)
+                if again and (best is None or self._is_better(again, best)):
+                    best = again
+        return best
 
     def _is_better(self, again: Retry, best: Retry) -> bool:
-        """On a tie, the one whose faults are most surely the student's own, and the latest."""
-        new, old = again.tried.verdict, best.tried.verdict
+        """On a tie, the one whose faults are most surely the student's own."""
+        new, old = again.result.verdict, best.result.verdict
         if new.outcome is Outcome.NOT_ATTEMPTED or new.points != old.points:
             return new.points > old.points
         if old.outcome is Outcome.NOT_ATTEMPTED:
             return True
+        if new.signature == old.signature:
+            return False
+        if best.result.failures and not again.result.failures:
+            return True
         has_help = any(map(self._is_faulty, again.used))
-        is_later = again.version.end > best.version.end and again.used >= best.used
-        return new.signature != old.signature and (has_help or is_later)
+        return has_help and not (again.is_replay and again.result.failures and best.used)
 
     def _try(
-        self, progress: Progress, version: Version, stand_ins: list[Declaration]
+        self, progress: Progress, version: Version, stand_ins: list[Declaration], is_replay: bool
     ) -> Retry | None:
-        """None if there is nothing to try that would differ from the first try."""
-        name, right = progress.name, self.right(progress)
-        home = self._programs.definition(name, version.end)
-        needs = self._programs.program(name, version, right, {each.name for each in stand_ins})
-        wanted = [each for each in stand_ins if each.name in needs.reads]
-        is_starred = any(imports_everything(piece.statement) for piece in needs.pieces)
-        if (not home and not is_starred) or (stand_ins and not wanted):
+        """None if there is nothing to try that could end otherwise than an earlier try."""
+        make = self._everything_above if is_replay else self._only_what_is_needed
+        program = make(progress, version, stand_ins)
+        home = version.programs.definition(progress.name, version.end)
+        if program is None or (stand_ins and not program.stand_ins):
             return None
-        if not stand_ins and not self._differs(progress, needs.pieces, needs.reads):
+        if not home and not any(imports_everything(piece.statement) for piece in program.pieces):
             return None
-        return self._run(progress, version, needs.pieces, wanted, home)
+        if program not in progress.tries:
+            with closing(self._open_session(is_replay)) as session:
+                session.trusted = list(self.right(progress))
+                session.reused_after = {n: self._all_progress[n].test for n in program.reused}
+                used = install_stand_ins(session, program.stand_ins)
+                failed = run_program(session, program.pieces)
+                result = progress.question.try_in(session, failed, home.cell if home else None)
+            progress.tries[program] = Retry(version, program, result, used, is_replay)
+        return progress.tries[program]
 
-    def _run(
-        self,
-        progress: Progress,
-        version: Version,
-        pieces: list[CellStatement],
-        wanted: list[Declaration],
-        home: CellStatement | None,
-    ) -> Retry:
-        key = (*pieces, *wanted)
-        if key not in progress.programs_run:
-            with closing(self._open_session()) as session:
-                used, session.trusted = (
-                    install_stand_ins(session, wanted),
-                    list(self.right(progress)),
-                )
-                failed = run_program(session, pieces)
-                tried = progress.question.try_in(session, failed, home.cell if home else None)
-            progress.programs_run[key] = Retry(version, wanted, tried, used)
-        return progress.programs_run[key]
+    def _only_what_is_needed(
+        self, progress: Progress, version: Version, stand_ins: list[Declaration]
+    ) -> Program | None:
+        needs = version.needs(progress.name, self.right(progress), {e.name for e in stand_ins})
+        exercise = progress.question.exercise
+        # A faulty answer may have spoilt anything in the worker that the first try shared with it.
+        if not (exercise.score or exercise.is_value or stand_ins or self.faulty(progress)):
+            at_test = self._programs.version_after(progress.test)
+            if not at_test.may_differ_from(needs, progress.name):
+                return None
+        return Program(tuple(needs.pieces), tuple(e for e in stand_ins if e.name in needs.reads))
 
-    def _differs(self, progress: Progress, program: list[CellStatement], reads: set[str]) -> bool:
-        """Whether anything in the notebook's own run may have made the outcome another."""
-        if progress.question.exercise.score:
-            return True
-        before = self._programs.pieces[: self._programs.end_at(progress.test)]
-        wanted = set(program)
-        if progress.was_displaced or program != [piece for piece in before if piece in wanted]:
-            return True
-        for cell, statement in before:
-            if cell.failure and cell.failure.was_stopped:
-                # A given cell that only ran into an answer's endless loop changes no other answer.
-                is_bystander = not cell.is_students and cell.failure.kind is Kind.CUT_SHORT
-                if not is_bystander or CellStatement(cell, statement) in wanted:
-                    return True
-        return any(
-            imports_everything(statement) or not statement.is_inert or statement.changes & reads
-            for cell, statement in set(before) - wanted
-            if cell.is_students and not cell.as_released
-        )
-
-    def right(self, progress: Progress) -> dict[str, Version]:
-        """The version in which each earlier answer is right."""
+    def _everything_above(
+        self, progress: Progress, version: Version, stand_ins: list[Declaration]
+    ) -> Program | None:
+        right, replaced = self.right(progress), {each.name for each in stand_ins}
+        needs = version.needs(progress.name, right, replaced)
         earlier = self._earlier(progress)
-        return {each.name: each.best.version for each in earlier if each.best.tried.is_right}
+        pieces = version.everything(progress.name)
+        reused = [
+            each.name
+            for each in earlier
+            if each.name in needs.reads and not version.tidied
+            if any(each.name in s.binds and cell.number > each.test.number for cell, s in pieces)
+        ]
+        exercise = progress.question.exercise
+        if not (reused or exercise.is_value or version.shares_state(needs)):
+            return None
+        was_first_try = version == self._programs.version_after(progress.test)
+        if was_first_try and not (stand_ins or reused or exercise.score or self.faulty(progress)):
+            return None
+        # An earlier answer that is right only in another version is put right at its test.
+        for each in reversed(earlier):
+            if each.name in right.keys() - replaced and not each.first.is_right:
+                position = sum(cell.number < each.test.number for cell, _ in pieces)
+                pieces[position:position] = each.best.version.needs(each.name, right).pieces
+        reads = {name for cell, s in pieces if cell.is_students for name in s.reads}
+        return Program(tuple(pieces), tuple(e for e in stand_ins if e.name in reads), tuple(reused))
 
-    def _program(
-        self, progress: Progress, version: Version, stand_ins: set[str], effects: bool
-    ) -> list[CellStatement]:
-        right = self.right(progress)
-        return self._programs.program(progress.name, version, right, stand_ins, effects).pieces
+    def _add_notes(
+        self, progress: Progress, best: Retry, unhelped: Retry, at_test: Version
+    ) -> None:
+        notes, first_points = best.result.verdict.notes, progress.first.verdict.points
+        if best.points > unhelped.points:
+            notes += self._explain_help(progress, best)
+        if best.points > first_points and best.version.end > at_test.end:
+            notes.append(tr(FOUND_LATER))
+        elif unhelped.points > first_points and not unhelped.program.reused:
+            notes.append(tr(RUN_ALONE))
 
-    def _explain_help(self, progress: Progress) -> list[str]:
+    def _explain_help(self, progress: Progress, best: Retry) -> list[str]:
         """Name only the stand-ins without which the mark would be lower."""
-        best = progress.best
-        needed = [each for each in best.stand_ins if each.name in best.used]
+        needed = [each for each in best.program.stand_ins if each.name in best.used]
         for each in list(needed):
             if others := [other for other in needed if other is not each]:
-                without = self._try(progress, best.version, others)
-                if without and without.tried.verdict.points >= best.tried.verdict.points:
+                without = self._try(progress, best.version, others, best.is_replay)
+                if without and without.points >= best.points:
                     needed = others
         names = {each.name for each in needed}
         faulty = set(filter(self._is_faulty, names))

@@ -19,7 +19,7 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import Place, place_at
 from gradefit.sandbox import messages
-from gradefit.sandbox.worker import Expected, FigureNeeded, Raised, Stopped, Worker
+from gradefit.sandbox.worker import Expected, FigureNeeded, Function, Raised, Stopped, Worker
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Budget:
     seconds: float
     used: float = 0
     # Functions that have run out of time or memory, and are cut short from then on.
-    stuck: set[str] = field(default_factory=set)
+    stuck: set[Function] = field(default_factory=set)
 
 
 @dataclass
@@ -53,6 +53,8 @@ class Session:
         self.plan, self.limits, self.budget = plan, plan.limits, budget
         self.link = Link(self.operate, self.limits.call_seconds)
         self.trusted: list[str] = []  # answers that are right, and so are not blamed for errors
+        # The answers whose names the student may use for something else below these cells.
+        self.reused_after: dict[str, CodeCell] = {}
         self.on_call: Callable[[Any, Any, Any], None] | None = None
         self._start_worker = partial(start_worker, self.link.answer)
         self._begin = messages.Begin(
@@ -122,7 +124,8 @@ class Session:
         python = as_program(statements)
         if [*statements] == [each for each in split(cell.source) if not each.is_comment]:
             python = as_python(cell.source)
-        return messages.RunCell(cell.filename, cell.source, python, shown, [*self.trusted])
+        reused = [name for name, test in self.reused_after.items() if test.number < cell.number]
+        return messages.RunCell(cell.filename, cell.source, python, shown, [*self.trusted], reused)
 
     def _result(
         self, cell: CodeCell, statements: Sequence[Statement], ran: messages.CellRan
@@ -172,7 +175,7 @@ class Session:
         """Have every later worker of this session make this request too."""
         self._history.append((request, reply))
 
-    def allow(self, seconds: float, stuck: set[str] | None = None) -> None:
+    def allow(self, seconds: float, stuck: set[Function] | None = None) -> None:
         """Start the clock for the next requests. `stuck` is in place of the budget's."""
         while self._worker is None or not self._worker.alive:
             self._check_budget()
@@ -198,7 +201,7 @@ class Session:
         except Raised as raised:
             raise Raised(_bounded(raised.failure), raised.lineage) from None
 
-    def _suspect(self, functions: list[str]) -> None:
+    def _suspect(self, functions: list[Function]) -> None:
         for stuck in (self._stuck, self.budget.stuck):
             stuck.update(functions)
 
@@ -239,13 +242,14 @@ class Session:
     def out_of_memory(self, failure: Failure) -> Failure:
         """End the worker, and so free what the student's code has hoarded."""
         self.end_code()
-        self._suspect([failure.function] if failure.function.isidentifier() else [])
+        if failure.place and failure.function.isidentifier():
+            self._suspect([Function(f"<cell {failure.place.cell}>", failure.function)])
         return replace(_bounded(failure), kind=Kind.MEMORY, subject=f"{self.limits.memory_mb:g}")
 
     def failure_of(self, stopped: Stopped, cell: CodeCell | None = None) -> Failure:
         """Why the code was stopped, with the student's line or, failing that, the cell."""
         own = [frame for frame in stopped.stack if frame.filename in self._sources]
-        stuck = [frame for frame in own if frame.function in stopped.stuck_in]
+        stuck = [frame for frame in own if Function.of(frame) in stopped.stuck_in]
         place, function = Place(cell.number, 0, "") if cell else None, ""
         if own:
             filename, line, function = (stuck or own)[-1]

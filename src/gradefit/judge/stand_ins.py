@@ -1,14 +1,18 @@
 """What takes the place of an earlier answer, so that its mistake costs only once."""
 
+import inspect
 import os
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.parts import parameters_of
 from gradefit.judge.remote import StandInParts
 from gradefit.judge.session import Session
 from gradefit.names import COURSE_PACKAGES
+from gradefit.runtime.calling import File, methods_of
 from gradefit.runtime.plain_data import generators_in
 from gradefit.runtime.wording import listed, tr
 from gradefit.sandbox import messages
@@ -48,15 +52,39 @@ class _StandIn:
 
         return StandInParts("function", (function,))
 
+    @cached_property
+    def _paths(self) -> set[str]:
+        """The parameters that the checks pass a file to."""
+        sheet = self._earlier.key.sheet
+        pairs = (
+            pair for case in sheet.cases for pair in zip(sheet.parameters, case.args, strict=False)
+        )
+        return {name for name, argument in pairs if _is_a_file(argument)}
+
+    @cached_property
+    def _may_be_any(self) -> bool:
+        """Whether a file reaches the reference through a `use`, under a name that is not known."""
+        reference = self._earlier.reference
+        functions = methods_of(reference).values() if isinstance(reference, type) else [reference]
+        return not self._paths <= {name for each in functions for name in parameters_of(each)}
+
     def _call(self, function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
         self._used.add(self._earlier.name)
-        return function(*map(self._confined, args), **self._all_confined(kwargs))
+        if self._may_be_any:
+            return function(*map(self._confined, args), **self._all_confined(kwargs))
+        if not self._paths:
+            return function(*args, **kwargs)
+        call = inspect.signature(function).bind(*args, **kwargs)
+        call.arguments |= self._all_confined(
+            {name: value for name, value in call.arguments.items() if name in self._paths}
+        )
+        return function(*call.args, **call.kwargs)
 
     def _all_confined(self, values: dict[str, Any]) -> dict[str, Any]:
         return {name: self._confined(value) for name, value in values.items()}
 
     def _confined(self, argument: Any) -> Any:
-        """Text may be a path or a URL, and the judge can read what the worker cannot."""
+        """A path must lead into the scratch folder: the judge can read what a worker cannot."""
         if not issubclass(type(argument), str | bytes | Path) or argument in self._own_texts:
             return argument
         scratch = self._session.scratch
@@ -94,7 +122,7 @@ class _StandIn:
         def method(attributes: dict[str, Any], /, *args: Any, **kwargs: Any) -> Any:
             self._used.add(self._earlier.name)
             made: Any = object.__new__(kind)
-            vars(made).update(self._all_confined(attributes))
+            vars(made).update(self._all_confined(attributes) if self._paths else attributes)
             result = getattr(made, name)
             if not isinstance(getattr(kind, name), property):
                 result = self._call(result, args, kwargs)
@@ -103,6 +131,12 @@ class _StandIn:
             return sent, generators_in(args, kwargs)
 
         return method
+
+
+def _is_a_file(argument: Any) -> bool:
+    """An author may also pass the path of one of the course's files."""
+    is_path = isinstance(argument, str) and os.path.isfile(argument)  # noqa: PTH113 - any text
+    return is_path or isinstance(argument, File | Path)
 
 
 def explain(

@@ -59,6 +59,9 @@ class Judge:
     def _grade(self, assignment: str, name: str, repaired: Repaired) -> GradedNotebook:
         notebook = repaired.notebook
         run = self.runner.run(assignment, name, notebook, repaired.path.parent)
+        if run.was_disturbed:  # if that happens again, the answers that it strikes are held
+            self._log.add(f"A worker was killed from outside on {repaired.path}.", "")
+            run = self.runner.run(assignment, name, notebook, repaired.path.parent)
         for cell in notebook.cells:
             if cell.get("outputs"):
                 cell.outputs = nbformat.from_dict(self._scrub(cell.outputs))

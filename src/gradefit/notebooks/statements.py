@@ -14,6 +14,7 @@ from gradefit.notebooks.syntax import (
     defined_names,
     definitions,
     global_nodes,
+    root_name,
     top_level,
 )
 
@@ -62,6 +63,12 @@ class Statement:
         return frozenset(bound_names([self.node]) if self.node else ())
 
     @cached_property
+    def imports(self) -> frozenset[str]:
+        """The names that it binds by importing."""
+        nodes = top_level([self.node] if self.node else [])
+        return frozenset(bound_names(node for node in nodes if isinstance(node, IMPORTS)))
+
+    @cached_property
     def _globals(self) -> list[tuple[ast.AST, frozenset[str], bool]]:
         return list(global_nodes(self.node)) if self.node else []
 
@@ -71,7 +78,7 @@ class Statement:
             name = node.target if isinstance(node, ast.AugAssign) else node
             is_read = isinstance(name, ast.Name) and (name is not node or _is_load(name))
             if is_read and later == in_functions:
-                names |= _root(name) - local
+                names |= root_name(name) - local
         return frozenset(names)
 
     @cached_property
@@ -93,9 +100,9 @@ class Statement:
         for node, local, later in self._globals:
             match node if later == in_functions else None:
                 case ast.Subscript() | ast.Attribute() as part if not _is_load(part):
-                    names |= _root(part) - local
+                    names |= root_name(part) - local
                 case ast.Expr(value=ast.Call(func=ast.Attribute() as method)) if by_method:
-                    names |= _root(method) - local
+                    names |= root_name(method) - local
                 case ast.Global(names=declared):
                     names.update(declared)
         return frozenset(names)
@@ -219,10 +226,3 @@ def _comments(lines: list[str], start: int, stop: int, line: int) -> list[Statem
 
 def _is_load(node: ast.Name | ast.Attribute | ast.Subscript) -> bool:
     return isinstance(node.ctx, ast.Load)
-
-
-def _root(node: ast.AST) -> set[str]:
-    """`a`, for `a.b[0].c`."""
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    return {node.id} if isinstance(node, ast.Name) else set()

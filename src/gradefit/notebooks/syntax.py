@@ -55,7 +55,12 @@ def is_stub_statement(statement: ast.stmt, released: str = "") -> bool:
     return "NotImplementedError" in released and _text_of(statement) == released
 
 
-_text_of = lru_cache(maxsize=256)(ast.unparse)  # each answer is asked about many times
+@lru_cache(maxsize=256)  # each answer is asked about many times
+def _text_of(statement: ast.stmt) -> str:
+    try:
+        return ast.unparse(statement)
+    except RecursionError:  # a sum of hundreds of terms
+        return ""
 
 
 def top_level(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -121,6 +126,13 @@ def global_nodes(statement: ast.AST) -> Iterator[tuple[ast.AST, frozenset[str], 
             pending += [(c, local if isinstance(c, FUNCTIONS) else inside, later) for c in body]
         else:
             pending += [(child, inside, True) for child in body]
+
+
+def root_name(node: ast.AST) -> set[str]:
+    """`a`, for `a.b[0].c`."""
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return {node.id} if isinstance(node, ast.Name) else set()
 
 
 def used_names(statements: Iterable[ast.AST]) -> set[str]:

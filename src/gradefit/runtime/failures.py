@@ -9,7 +9,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, place_at
+from .source_locations import Place, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -28,12 +28,14 @@ class Kind(StrEnum):
     REFUSED = "refused"  # by the operating system
     # The grader stopped it, or its process ended:
     TIME = "time"
+    TIME_IN_SERIES = "time_in_series"  # of work that was meant for several cores
     CUT_SHORT = "cut_short"
     NOTEBOOK_TIME = "notebook_time"
     MEMORY = "memory"
     DISK = "disk"
     PROCESSES = "processes"
     CRASH = "crash"
+    KILLED = "killed"  # by the machine, or by something that the code started
     NONSENSE = "nonsense"
 
 
@@ -53,8 +55,10 @@ _LIMITS = {
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
     Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
+_LIMITS[Kind.TIME_IN_SERIES] = _LIMITS[Kind.TIME]
 _STOPS = _LIMITS | {
     Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.KILLED: translatable("The Python process was killed while this code ran."),
     Kind.NONSENSE: translatable(
         "The code sent the grader a reply that is too large or makes no sense."
     ),
@@ -94,9 +98,12 @@ def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
     """An error inside a `trusted` function is put down to the line that called it."""
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, place, function = str(error), None, ""
+    own = [
+        (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_students(frame, namespace)
+    ]
+    message, place, function = message_of(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
@@ -105,6 +112,13 @@ def failure_from(
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # the student's own class may have a faulty __str__
+        return ""
 
 
 def _owner(code: CodeType) -> str:

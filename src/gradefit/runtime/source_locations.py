@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .wording import tr
@@ -47,6 +47,12 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     cell = re.fullmatch(r"<cell (\d+)>", filename)
     file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
     return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
+
+
+def line_above(code: CodeType, instruction: int) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    lines = [line for start, _, line in code.co_lines() if line and start <= instruction]
+    return lines[-1] if lines else code.co_firstlineno
 
 
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:

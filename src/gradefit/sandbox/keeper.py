@@ -12,6 +12,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from os import _exit  # a worker replaces the one in `os`
 from pathlib import Path
 from typing import NoReturn
 
@@ -33,8 +34,8 @@ def run_then_exit(work: Callable[[], None]) -> NoReturn:
         work()
     except BaseException:
         traceback.print_exc()
-        os._exit(1)
-    os._exit(0)
+        _exit(1)
+    _exit(0)
 
 
 class ForkedWorker:

@@ -19,7 +19,7 @@ GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__no
 STATEMENT = "__statement__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"
-# What it writes there, once, when work meant for several processes or cores gets the time of one.
+# What it writes there when work meant for several processes or cores gets the time of one.
 IN_SERIES = b"Runs in series.\n"
 # The type of an output that holds the digest of a figure's calls, in place of its picture.
 DEFERRED = "text/vnd.gradefit.figure"
@@ -62,6 +62,7 @@ class RunCell(Message):
     python: str  # what is run of it
     shown: bool
     trusted: list[str]  # earlier answers that are right
+    reused: list[str]  # earlier answers that are no longer put back when their names are rebound
 
 
 class RunGiven(Message):

@@ -44,7 +44,7 @@ class Meter:
     def __init__(self, pid: int, folder: Path, limits: Limits) -> None:
         self._process = psutil.Process(pid)
         self._family = Family(pid)
-        self._folder = folder
+        self._folder, self._trace = folder, folder / "trace"
         self._limits = limits
         self._memory = MemoryGauge(self._family, limits.memory_mb)
         self._disk_limit = 4 * limits.file_mb * 2**20
@@ -61,7 +61,7 @@ class Meter:
     def restart(self, allowed: float) -> None:
         """Begin timing requests that may take `allowed` seconds together."""
         self._stopwatch.begin_request()
-        self._mark = self.total_seconds
+        self._mark, self._trace_mark = self.total_seconds, self._trace.stat().st_size
         self._deadline = time.monotonic() + 60 + STARVATION_FACTOR * allowed
 
     def seconds(self) -> float:
@@ -70,9 +70,11 @@ class Meter:
             raise GraderFault("The machine was too busy to run this notebook. Grade again.")
         return self.total_seconds - self._mark
 
-    def waited(self) -> bool:
-        """Note a wait of POLL_SECONDS that brought no reply. Returns whether the worker lives."""
+    def waited(self) -> None:
+        """Note a wait of POLL_SECONDS that brought no reply."""
         self._stopwatch.waited()
+
+    def is_alive(self) -> bool:
         try:
             return bool(self._process.status() != psutil.STATUS_ZOMBIE)
         except psutil.Error:
@@ -112,11 +114,17 @@ class Meter:
                 self._process.send_signal(getattr(signal, name))
 
     def has_new_stack(self) -> bool:
-        return (self._folder / "trace").stat().st_size > self._trace_read
+        return self._trace.stat().st_size > self._trace_read
+
+    def has_written(self, marker: bytes) -> bool:
+        """Whether the worker has put this in its trace file since the last restart."""
+        with self._trace.open("rb") as trace:
+            trace.seek(self._trace_mark)
+            return marker in trace.read(2**22)
 
     def latest_stack(self) -> list[Frame] | None:
         """The cells' frames in the newest stack that the worker wrote, outermost first."""
-        with (self._folder / "trace").open("rb") as trace:
+        with self._trace.open("rb") as trace:
             trace.seek(max(self._trace_read, trace.seek(0, os.SEEK_END) - 2**16))
             text = trace.read(2**16).decode(errors="replace")
             self._trace_read = trace.tell()

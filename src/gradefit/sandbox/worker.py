@@ -1,6 +1,5 @@
 """The judge's end of one worker: requests, and the limits on them."""
 
-import os
 import shutil
 import signal
 import socket
@@ -10,7 +9,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gradefit.errors import GraderFault
 from gradefit.runtime.failures import Failure, Kind
@@ -27,8 +26,20 @@ Expected = TypeVar("Expected", bound=messages.Message)
 SUSPECT_SECONDS = 0.4
 _INTERRUPT_SECONDS = 0.2
 _UNANSWERED_SECONDS = 0.03
+_DYING_SECONDS = 2
 _ALLOWANCE_PER_QUESTION = 1e-4  # the cost of crossing to the judge is not the student's
 _FROM_OUTSIDE = {-getattr(signal, name, 9) for name in ("SIGKILL", "SIGTERM", "SIGHUP")}
+
+
+class Function(NamedTuple):
+    """A function of the notebook's. Two cells may each have one of the same name."""
+
+    filename: str
+    name: str
+
+    @classmethod
+    def of(cls, frame: Frame) -> "Function":
+        return cls(frame.filename, frame.function)
 
 
 @dataclass
@@ -38,7 +49,7 @@ class Stopped(BaseException):
     kind: Kind
     subject: str = ""
     stack: list[Frame] = field(default_factory=list)  # as last seen
-    stuck_in: list[str] = field(default_factory=list)  # the functions on every stack seen
+    stuck_in: list[Function] = field(default_factory=list)  # the functions on every stack seen
     reply: Any = None  # if an interrupt was enough, and the worker lives on
 
 
@@ -78,6 +89,7 @@ class Worker:
             self._pid = launcher.start(self._folder, theirs)
         self._limits = sandbox.limits
         self._status: int | None = None
+        self.was_killed = False  # by neither the judge nor, as far as can be seen, itself
         self._seconds_at_end = 0.0
         self._channel = Channel(self._connection, self._on_silence)
         self._meter: Meter | None = None
@@ -113,7 +125,7 @@ class Worker:
         self._meter = Meter(self._pid, self._folder, self._limits)
         self._connection.settimeout(POLL_SECONDS)
 
-    def allow(self, seconds: float, suspects: Collection[str] = ()) -> None:
+    def allow(self, seconds: float, suspects: Collection[Function] = ()) -> None:
         """Set the time that the requests from here on may take, together."""
         self.meter.restart(seconds)
         if self._asked_at is not None:
@@ -122,7 +134,7 @@ class Worker:
         self._allowed, self._suspects = seconds, suspects
         self._questions = self._stacks_seen = 0
         self._stack: list[Frame] = []
-        self._stuck_in: list[str] = []
+        self._stuck_in: list[Function] = []
         self._overrun: Stopped | None = None
         self._next_look = time.monotonic() + POLL_SECONDS
 
@@ -159,7 +171,8 @@ class Worker:
         return reply
 
     def _on_silence(self) -> None:
-        if not self.meter.waited():
+        self.meter.waited()
+        if not self.meter.is_alive():
             raise EOFError
         self._look()
 
@@ -180,9 +193,10 @@ class Worker:
             raise self._beyond(excess)
         again = [name for name in self._stuck_in if name in self._suspects]
         if used > self._allowed:
-            self._overrun = Stopped(Kind.TIME, f"{self._allowed:g}", self._stack, self._stuck_in)
+            kind = Kind.TIME_IN_SERIES if self.meter.has_written(messages.IN_SERIES) else Kind.TIME
+            self._overrun = Stopped(kind, f"{self._allowed:g}", self._stack, self._stuck_in)
         elif again and used > SUSPECT_SECONDS and self._stacks_seen >= 3:
-            self._overrun = Stopped(Kind.CUT_SHORT, again[0], self._stack, self._stuck_in)
+            self._overrun = Stopped(Kind.CUT_SHORT, again[0].name, self._stack, self._stuck_in)
         else:
             return
         if self._questions:  # an interrupt could land in the middle of a message
@@ -198,7 +212,9 @@ class Worker:
                 self.meter.send("SIGUSR2")
             return
         if stack := self.meter.latest_stack():
-            functions = [frame.function for frame in stack if not frame.function.startswith("<")]
+            functions = [
+                Function.of(frame) for frame in stack if not frame.function.startswith("<")
+            ]
             earlier = self._stuck_in if self._stacks_seen else functions
             self._stuck_in = [name for name in earlier if name in functions]
             self._stack = stack
@@ -215,25 +231,25 @@ class Worker:
         return Stopped(kind, f"{limit:g}", self._stack, self._stuck_in)
 
     def _death(self) -> Stopped:
+        # A worker closes its channel before it ends, and our own kill must not pass for another's.
+        deadline = time.monotonic() + _DYING_SECONDS
+        while (was_alive := self.meter.is_alive()) and time.monotonic() < deadline:
+            time.sleep(0.005)
         status = self.kill()
         if status == TOO_MANY_PROCESSES:
             return self._beyond(Excess.PROCESSES)
         stack = self.meter.latest_stack() or []
-        if status in _FROM_OUTSIDE and not self._ended_itself():
-            raise GraderFault(
-                "A worker was killed from outside, perhaps because the machine ran out of memory."
-            )
+        if was_alive:
+            return Stopped(Kind.NONSENSE, stack=stack)
+        if status in _FROM_OUTSIDE and not self.meter.has_written(messages.ENDS_ITSELF):
+            self.was_killed = True
+            return Stopped(Kind.KILLED, stack=self._stack)
         cause = (
             tr("exit status {status}", status=status)
             if status >= 0
             else str(signal.strsignal(-status))
         )
         return Stopped(Kind.CRASH, cause, stack)
-
-    def _ended_itself(self) -> bool:
-        with (self._folder / "trace").open("rb") as trace:
-            trace.seek(max(0, trace.seek(0, os.SEEK_END) - 2**12))
-            return messages.ENDS_ITSELF in trace.read(2**12)
 
     def kill(self) -> int:
         if self._status is None:

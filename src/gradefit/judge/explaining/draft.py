@@ -2,22 +2,32 @@
 
 import ast
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
 from gradefit.edits import Vocabulary
+from gradefit.edits.dead_code import remove_dead_code
+from gradefit.edits.describing import size
+from gradefit.edits.normal_form import NormalForm, normal_form, parsed, without_comments
 from gradefit.exercises.declaration import Declaration
 from gradefit.judge.code_cells import CellStatement, CodeCell, is_stub
-from gradefit.judge.programs import Programs, Version, run_program
+from gradefit.judge.programs import Version, run_program
 from gradefit.judge.session import Session, as_program
 from gradefit.judge.stand_ins import install_stand_ins
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python, parse_cell
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, imported_modules
+from gradefit.notebooks.syntax import (
+    DEFINITIONS,
+    IMPORTS,
+    bound_names,
+    imported_modules,
+    used_names,
+)
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.source_locations import Place
+from gradefit.runtime.uses import use_of
 
 _MOST_CHARACTERS = 12_000
 _QUOTED_CODE = re.compile(r"`[^`\n]+`")
@@ -31,16 +41,39 @@ class Draft:
     context: list[CellStatement]  # what is run first
     stand_ins: list[Declaration]
     vocabulary: Vocabulary
+    exercise: Declaration
 
-    @property
-    def libraries(self) -> set[str]:
-        """The packages whose names its code mentions."""
-        words = set(re.findall(r"\w+", "".join(self.texts)))
-        imports = (
-            s.node for _, s in self.context if isinstance(s.node, IMPORTS) and s.binds & words
-        )
-        inside = (node for text in self.texts for node in parse_cell(text))
-        return {module.partition(".")[0] for module in imported_modules([*imports, *inside])}
+    def forms(self) -> list[NormalForm]:
+        """The answer with all its code and, if some is dead, with only what reaches the result.
+
+        A slip may leave real work unused, so the first is searched too. The second makes sure that
+        scratch work cannot use up the search.
+        """
+        shared = {name for _, s in self.context for name in s.binds | s.reads}
+        kept = shared | {self.exercise.name, *(each.name for each in self.stand_ins)}
+        uses = {use.code for case in self.exercise.key.sheet.cases if (use := use_of(case.args))}
+        keywords = re.findall(r"(\w+)=", "".join(uses))
+        whole = normal_form(self.texts, kept, keywords, lambda trees: None)
+        live = normal_form(self.texts, kept, keywords, self.prune)
+        return [whole] if live.texts == whole.texts else [whole, live]
+
+    def prune(self, trees: list[ast.Module]) -> None:
+        """Remove what cannot reach the result."""
+        draws = not self.exercise.key.has_plain_results and "plt" in self.vocabulary.modules
+        remove_dead_code(trees, self.exercise.name, self.vocabulary.modules, draws)
+
+    def size(self, texts: Sequence[str]) -> int:
+        """How much working there is in these edited texts."""
+        self.prune(trees := parsed(texts))
+        return sum(size(ast.unparse(tree), self.vocabulary.modules) for tree in trees)
+
+    def libraries(self, texts: Sequence[str]) -> set[str]:
+        """The packages whose names these texts use."""
+        inside = [statement for text in texts for statement in parse_cell(text)]
+        names = used_names(inside) or _words(texts)
+        nodes = [*(s.node for _, s in self.context), *(n for s in inside for n in ast.walk(s))]
+        imports = (n for n in nodes if isinstance(n, IMPORTS) and bound_names([n]) & names)
+        return {module.partition(".")[0] for module in imported_modules(imports)}
 
     @contextmanager
     def session(self, open_session: Callable[[], Session]) -> Iterator[Session]:
@@ -58,18 +91,16 @@ class Draft:
 
 def draft_of(
     exercise: Declaration,
-    programs: Programs,
-    plan: NotebookPlan,
     version: Version,
     right: Mapping[str, Version],
     stand_ins: Sequence[Declaration],
 ) -> Draft | None:
     """None where the student has written nothing, or far too much."""
-    name = exercise.name
+    name, programs, plan = exercise.name, version.programs, version.programs.plan
     others = plan.stubs.keys() - {name}
     own = [
         piece
-        for piece in programs.program(name, version, {}, others, effects=False).pieces
+        for piece in version.needs(name, {}, others, effects=False).pieces
         if piece.cell.is_students and not is_stub(piece.statement, plan)
         if not isinstance(piece.statement.node, IMPORTS)
         and "get_ipython" not in piece.statement.mentions
@@ -77,7 +108,7 @@ def draft_of(
     texts = {
         cell: as_program([piece.statement for piece in dict.fromkeys(group)])
         for cell, group in groupby(
-            sorted(own, key=programs.position.__getitem__), lambda piece: piece.cell
+            sorted(own, key=lambda piece: piece.order), lambda piece: piece.cell
         )
     }
     if whole := _unfinished_cell(name, programs.code_cells, own):
@@ -86,9 +117,14 @@ def draft_of(
     if not texts or sum(map(len, texts.values())) > _MOST_CHARACTERS:
         return None
 
-    given = [s for cell, s in programs.pieces[: version.end] if not cell.is_students]
+    given = [s for cell, s in version.pieces if not cell.is_students]
     data = [n for s in given if isinstance(s.node, ast.Assign) for n in sorted(s.binds)]
-    imports = [s.node for _, s in programs.pieces[: version.end] if isinstance(s.node, ast.Import)]
+    words = _words(texts.values())
+    imports = [
+        s.node
+        for cell, s in version.pieces
+        if isinstance(s.node, ast.Import) and (not cell.is_students or s.binds & words)
+    ]
     modules = {a.asname or a.name.partition(".")[0]: a.name for node in imports for a in node.names}
     numbers, quoted_code = stated_in_question(plan, name)
     vocabulary = Vocabulary(
@@ -100,9 +136,8 @@ def draft_of(
         quoted_code="\n".join(quoted_code),
         numpy=next((alias for alias, module in modules.items() if module == "numpy"), ""),
     )
-    words = set(re.findall(r"[^\W\d]\w*", "".join(texts.values())) if whole else ())
-    also = {*vocabulary.variables, *vocabulary.functions, *modules, *words}
-    needs = programs.program(name, version, right, {each.name for each in stand_ins}, also=also)
+    also = {*vocabulary.variables, *vocabulary.functions, *modules, *(words if whole else ())}
+    needs = version.needs(name, right, {each.name for each in stand_ins}, also=also)
     edited = set(own)
     others_read = {name for p in needs.pieces if p not in edited for name in p.statement.reads}
     defined = [p for p in own if isinstance(p.statement.node, DEFINITIONS)]
@@ -111,7 +146,14 @@ def draft_of(
     context = [piece for piece in needs.pieces if piece not in edited]
     wanted = [each for each in stand_ins if each.name in needs.reads | also]
     code_cells = sorted(texts, key=lambda cell: cell.number)
-    return Draft(code_cells, [texts[cell] for cell in code_cells], context, wanted, vocabulary)
+    return Draft(
+        code_cells, [texts[cell] for cell in code_cells], context, wanted, vocabulary, exercise
+    )
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    """All that may be names, also in text that is not Python."""
+    return {word for text in texts for word in re.findall(r"[^\W\d]\w*", without_comments(text))}
 
 
 def _unfinished_cell(

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from gradefit.edits import Edit
 from gradefit.exercises.key import Key
 from gradefit.judge.answers import Question
 from gradefit.judge.session import Session
 from gradefit.runtime.calling import CallResult, File, interpret
+from gradefit.runtime.diagnosis import error_pattern
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.values import Array, Mismatch, conform, flatten
 from gradefit.sandbox import messages
@@ -47,6 +50,12 @@ class Run:
         if self.result.failure:
             return math.inf
         return len(list(self.key.checks_failed(self.case, self.result)))
+
+    def is_like(self, other: "Run") -> bool:
+        """Whether two forms of an answer ended in the same way."""
+        mine, theirs = (np.empty(0) if e.numbers is None else e.numbers for e in (self, other))
+        is_same_error = error_pattern(self.result) == error_pattern(other.result)
+        return is_same_error and np.array_equal(mine, theirs, equal_nan=True)
 
     @cached_property
     def numbers(self) -> Array | None:

@@ -2,11 +2,13 @@
 
 import ast
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from gradefit.edits.describing import differences
-from gradefit.exercises.credit import Evidence, give_method_marks
+from gradefit.edits.normal_form import NormalForm
+from gradefit.exercises.credit import Evidence, give_method_marks, method_marks
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.two_mistakes import two_mistakes
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
@@ -15,10 +17,10 @@ from gradefit.judge.code_cells import code_cell
 from gradefit.judge.explaining.budgets import SearchBudget, budget_for
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.explaining.edit_runner import Candidates
-from gradefit.judge.explaining.search import EditSearch, Mended
+from gradefit.judge.explaining.search import EditSearch
 from gradefit.judge.explaining.steps_reached import steps_reached
 from gradefit.judge.session import Session
-from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.parsing import parse, parse_cell
 from gradefit.notebooks.syntax import used_names
 from gradefit.runtime.calling import CallResult, quietly
 from gradefit.runtime.diagnosis import diagnose, ignores_arguments
@@ -33,6 +35,14 @@ _TOGETHER = translatable(
 _FURTHER = translatable(
     "After one small change, your results are those of a known mistake, which follows."
 )
+
+
+class _Finding(NamedTuple):
+    """What came of searching one form of the answer."""
+
+    form: NormalForm
+    mended: list[str]  # the form's own texts, if no edit mends them
+    evidence: Evidence
 
 
 @dataclass
@@ -52,13 +62,22 @@ class Explanation:
         )
         places: list[Place | None] = []
         budget = budget_for(evidence, verdict, slip_percent)
+        whole, *pruned = self.draft.forms()
         with self.draft.session(self.open_session) as session, quietly():
-            candidates = Candidates(self.question, session, self.draft.libraries)
-            search = self._begin(candidates, session, budget) if budget.for_one else None
+            search = self._begin(whole, session, budget)
+            sorts = search.candidates.sorts if search else {}
+            sorts = {whole.spelt(name): sort for name, sort in sorts.items()}
             # Before the search, whose proof would leave this worker to be made again.
-            seen = [] if evidence.mistakes else self._signs(session, candidates.sorts)
-            if search:
-                places += self._search(verdict, evidence, search, candidates, budget)
+            seen = [] if evidence.mistakes else self._signs(session, sorts)
+            findings = [self._search(whole, search, evidence, budget)] if search else []
+            for form in pruned if search and findings[0].evidence.edits != 1 else []:
+                again = self._begin(form, session, budget)
+                if search and again and again.start.is_like(search.start):
+                    findings.append(self._search(form, again, evidence, budget))
+            if findings:
+                best = max(findings, key=lambda each: method_marks(each.evidence, 100, 100)[0])
+                evidence = best.evidence
+                places += self._add_changes(verdict, best)
             if verdict.outcome is Outcome.NOT_ATTEMPTED and not verdict.changes:
                 return
             if not evidence.mistakes and not exercise.is_value:
@@ -87,56 +106,50 @@ class Explanation:
     def _named(self, name: str) -> tuple[Mistake, ...]:
         return tuple(each for each in self.question.exercise.mistakes if each.name == name)[:1]
 
-    def _has_working(self) -> bool:
+    def _has_working(self, texts: Sequence[str]) -> bool:
         """Whether the answer is more than numbers typed in."""
-        trees = [parse_cell(text) for text in self.draft.texts]
-        names = used_names(statement for tree in trees for statement in tree)
+        trees = [parse(text) for text in texts]
+        names = used_names(tree for tree in trees if tree)
         return not all(trees) or bool(names - {*self.draft.vocabulary.modules})
 
-    def _begin(
-        self, candidates: Candidates, session: Session, budget: SearchBudget
-    ) -> EditSearch | None:
-        if not self._has_working():
+    def _begin(self, form: NormalForm, session: Session, budget: SearchBudget) -> EditSearch | None:
+        if not budget.for_one or not self._has_working(form.texts):
             return None
-        draft, key = self.draft, self.question.exercise.key
-        is_right = partial(self._is_right if budget.may_earn else self._is_right_in, session)
         return EditSearch(
-            key, draft.texts, draft.vocabulary, candidates, is_right, self.tried.results
+            self.question.exercise.key,
+            form.texts,
+            self.draft.vocabulary,
+            Candidates(self.question, session, self.draft.libraries(form.texts)),
+            partial(self._is_right if budget.may_earn else self._is_right_in, session),
+            self.draft.size,
+            self.tried.results,
         )
 
     def _search(
-        self,
-        verdict: Verdict,
-        evidence: Evidence,
-        search: EditSearch,
-        candidates: Candidates,
-        budget: SearchBudget,
-    ) -> list[Place]:
-        draft = self.draft
+        self, form: NormalForm, search: EditSearch, known: Evidence, budget: SearchBudget
+    ) -> _Finding:
         mended = search.one_edit(budget.for_one)
         if not mended and budget.for_two:
             mended = search.two_edits(budget.for_two)
+        evidence = replace(known, edits=mended.edits if mended else 0)
         if not evidence.mistakes:
             past = None if mended else search.past_the_error()
             halves = [past] if past else []
-            if mended and sum(map(len, map(differences, draft.texts, mended.texts))) > 1:
+            if mended and sum(map(len, map(differences, form.texts, mended.texts))) > 1:
                 halves = mended.halves  # on one line, the first edit may itself have made a mistake
-            found = (self._named(self._mistake_in(texts, candidates)) for texts in halves)
+            found = (self._named(self._mistake_in(texts, search.candidates)) for texts in halves)
             evidence.mistakes = tuple(dict.fromkeys(each for named in found for each in named))
             evidence.has_further_fault = len(evidence.mistakes) == 1
-        if mended is None:
-            return []
-        evidence.edits = mended.edits
-        return self._add_changes(verdict, mended)
+        return _Finding(form, mended.texts if mended else form.texts, evidence)
 
-    def _add_changes(self, verdict: Verdict, mended: Mended) -> list[Place]:
-        places = []
-        for cell, (before, after) in enumerate(zip(self.draft.texts, mended.texts, strict=True)):
-            for each in differences(before, after)[:3]:
-                places.append(self.draft.place(cell, each.line))
-                number = self.draft.code_cells[cell].number
+    def _add_changes(self, verdict: Verdict, finding: _Finding) -> list[Place]:
+        places, form = [], finding.form
+        for cell, (before, after) in enumerate(zip(form.texts, finding.mended, strict=True)):
+            for each in differences(form.spelt(before), form.spelt(after))[:3]:
+                place = self.draft.place(cell, form.typed_line(cell, each.line, each.column))
+                places.append(place)
                 verdict.changes.append(
-                    LineChange(number, each.line, each.before, each.after, each.summary)
+                    LineChange(place.cell, place.line, each.before, each.after, each.summary)
                 )
         return places
 
@@ -190,7 +203,7 @@ class Explanation:
         self, verdict: Verdict, evidence: Evidence, session: Session
     ) -> list[Place | None]:
         exercise = self.question.exercise
-        reached = steps_reached(exercise, self.draft, session)
+        reached = steps_reached(self.draft, session)
         if reached is None:
             return []
         verdict.steps = reached.sentences

@@ -10,7 +10,7 @@ from operator import itemgetter
 import numpy as np
 
 from gradefit.edits import Vocabulary, applied, small_edits
-from gradefit.edits.describing import size, tokens_added
+from gradefit.edits.describing import tokens_added
 from gradefit.exercises.key import Key
 from gradefit.judge.explaining.edit_runner import MOST_LINES, Candidate, Candidates, Run, effort
 from gradefit.judge.explaining.leads import Single, complementary, promising
@@ -45,11 +45,12 @@ class EditSearch:
         vocabulary: Vocabulary,
         candidates: Candidates,
         is_right: Callable[[list[str]], bool],
+        size: Callable[[list[str]], int],
         results: Sequence[CallResult],
     ) -> None:
-        """`is_right` judges edited code afresh, and `attempts` are the answer's own results."""
+        """`is_right` judges edited code afresh, and `size` measures it. `results` are unedited."""
         self._key, self._texts = key, texts
-        self._candidates, self._is_right = candidates, is_right
+        self.candidates, self._is_right, self._size = candidates, is_right, size
         cases = key.sheet.cases
 
         def passes(n: int) -> bool:
@@ -58,31 +59,31 @@ class EditSearch:
         self._probe, *self._others = sorted(
             range(len(cases)), key=lambda n: (passes(n), effort(cases[n].args))
         )
-        [self._start] = candidates.run(texts, [()], self._probe)
+        [self.start] = candidates.run(texts, [()], self._probe)
         self._vocabulary = replace(vocabulary, sorts=candidates.sorts)
         self._work_of_one = max(1, candidates.work)
         # A mended answer takes about as long as the student's own, or as the size of the case says.
-        own = 0 if self._start.is_too_long else candidates.lines
+        own = 0 if self.start.is_too_long else candidates.lines
         self._most_lines = min(MOST_LINES, 1000 + 4 * own + 10 * effort(cases[self._probe].args))
-        if self._start.is_too_long:
+        if self.start.is_too_long:
             self._work_of_one = 1
         self._singles: list[Single] = []
         self._proofs = 0
 
     def one_edit(self, work: float) -> Mended | None:
-        edits = self._edits_of(self._texts, self._start)
+        edits = self._edits_of(self._texts, self.start)
         texts = self._first_right(self._texts, edits, work, 1, self._singles)
         return Mended(texts, []) if texts else None
 
     def two_edits(self, work: float) -> Mended | None:
         """Call it after `one_edit`, whose results show where to go on from."""
-        limit = self._candidates.work + work
-        pairs = complementary(self._start, self._singles)
+        limit = self.candidates.work + work
+        pairs = complementary(self.start, self._singles)
         if texts := self._first_right(self._texts, pairs, work / 4, 2):
             pair = next(each for each in pairs if applied(self._texts, each) == texts)
             return Mended(texts, [applied(self._texts, (each,)) for each in pair])
-        for first, run in promising(self._start, self._singles):
-            if (left := limit - self._candidates.work) <= 0:
+        for first, run in promising(self.start, self._singles):
+            if (left := limit - self.candidates.work) <= 0:
                 break
             half = applied(self._texts, first)
             share = min(left, _WORK_AFTER_EACH_FIRST * (2 if self._is_stuck else 1))
@@ -106,7 +107,7 @@ class EditSearch:
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
-        had_none = not self._start.result.was_read
+        had_none = not self.start.result.was_read
         working = chain(
             (each for each, run in self._singles if run.numbers is not None),
             (each for each, run in self._singles if had_none and run.result.was_read),
@@ -119,7 +120,7 @@ class EditSearch:
 
     @property
     def _is_stuck(self) -> bool:
-        return self._start.numbers is None
+        return self.start.numbers is None
 
     def _edits_of(self, texts: list[str], run: Run) -> Iterator[Candidate]:
         """Likeliest first, and sooner on the line that raised."""
@@ -145,7 +146,7 @@ class EditSearch:
         hopeless: Collection[_Change] = (),
     ) -> list[str] | None:
         """The `hopeless` candidates count as work, but are not run."""
-        runner, limit = self._candidates, self._candidates.work + work
+        runner, limit = self.candidates, self.candidates.work + work
         waiting, share = iter(candidates), _FIRST_BATCH
         while runner.work < limit and not runner.has_given_up:
             count = math.ceil(min(share, limit - runner.work) / self._work_of_one)
@@ -166,7 +167,7 @@ class EditSearch:
         """Whether a candidate that passes one case is the mended answer."""
         cases = self._others if self._proofs else self._others[:_CASES_BEFORE_FIRST_PROOF]
         for position, case in enumerate(cases):
-            [run] = self._candidates.run(texts, [candidate], case)
+            [run] = self.candidates.run(texts, [candidate], case)
             if not run.passes and not run.is_too_long:
                 self._others.insert(0, self._others.pop(position))  # it may stop the next one too
                 return False
@@ -186,6 +187,4 @@ class EditSearch:
 
     def _is_small(self, edited: list[str], edits: int) -> bool:
         added = sum(map(tokens_added, self._texts, edited))
-        return added <= _MOST_ADDED[edits] * sum(
-            size(text, self._vocabulary.modules) for text in edited
-        )
+        return added <= _MOST_ADDED[edits] * self._size(edited)

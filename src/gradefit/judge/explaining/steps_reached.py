@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from gradefit.edits.normal_form import parsed
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.solution_steps import MOST_NUMBERS, Followed, Traced, follow
 from gradefit.judge.explaining.draft import Draft
@@ -38,12 +39,14 @@ class _Site:
     is_named: bool
 
 
-def steps_reached(exercise: Declaration, draft: Draft, session: Session) -> StepsReached | None:
+def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
     """None where no step is right, since the answer may take a route that nobody declared."""
+    exercise = draft.exercise
     steps, key = exercise.worked_steps, exercise.key
     sites: list[_Site] = []
     try:
-        code = [_instrumented(text, cell, sites) for cell, text in enumerate(draft.texts)]
+        draft.prune(trees := parsed(draft.texts))  # a value that is thrown away is no step
+        code = [_instrumented(tree, cell, sites) for cell, tree in enumerate(trees)]
         calls = [_noted(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
     except (SyntaxError, RecursionError, Stopped, Raised):
         return None
@@ -102,9 +105,9 @@ def _noted(
     }
 
 
-def _instrumented(text: str, cell: int, sites: list[_Site]) -> str:
+def _instrumented(tree: ast.Module, cell: int, sites: list[_Site]) -> str:
     with warnings.catch_warnings(action="ignore"):
-        tree = ast.fix_missing_locations(_Noter(cell, sites).visit(ast.parse(text)))
+        tree = ast.fix_missing_locations(_Noter(cell, sites).visit(tree))
         code = compile(tree, "<edited>", "exec", dont_inherit=True)
     return base64.b64encode(marshal.dumps(code)).decode()
 

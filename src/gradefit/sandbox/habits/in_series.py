@@ -28,20 +28,18 @@ _REFUSED = (
     *("Condition", "Semaphore", "BoundedSemaphore", "Event", "Barrier"),
 )
 
-_trace: IO[bytes] | None = None  # until IN_SERIES has been written to it
+_trace: IO[bytes] | None = None
 
 
 def report_to(trace: IO[bytes]) -> None:
-    """Have IN_SERIES written there, the first time that work is meant for several cores."""
+    """Have IN_SERIES written there, whenever work is meant for several cores."""
     global _trace
     _trace = trace
 
 
 def _report(workers: int | None) -> None:
-    global _trace
     if _trace and workers != 1:
         os.write(_trace.fileno(), IN_SERIES)
-        _trace = None
 
 
 class _Apart:

@@ -9,6 +9,7 @@ import random
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any
@@ -69,8 +70,9 @@ def _trace_own_ending(trace: IO[bytes]) -> None:
     def traced(function: Callable[..., Any], ends_worker: Callable[..., bool]) -> Any:
         def call(*args: Any, **kwargs: Any) -> Any:
             if os.getpid() == worker and ends_worker(*args, **kwargs):
-                faulthandler.dump_traceback(trace, all_threads=False)
-                os.write(trace.fileno(), ENDS_ITSELF)
+                with suppress(OSError, ValueError):  # the code may have closed it
+                    faulthandler.dump_traceback(trace, all_threads=False)
+                    os.write(trace.fileno(), ENDS_ITSELF)
             return function(*args, **kwargs)
 
         return call

@@ -1,4 +1,4 @@
-"""Whose each name is, so that nothing a student rebinds breaks a given cell or an answer."""
+"""Restoring the instructor's globals, the answers and the stand-ins when a student rebinds them."""
 
 import ast
 import builtins
@@ -21,6 +21,7 @@ class Bindings:
         self.namespace = namespace
         self.given: dict[str, Any] = {}  # as the instructor's code last bound them
         self.stand_ins: dict[str, Any] = {}
+        self.reused: list[str] = []  # the answers that are not restored
         self.answers, self.mentions = begin.answers, begin.mentions
         self._codes: dict[FunctionType, CodeType] = {}  # of the given functions
         self._functions, self._keep = begin.functions, begin.keeps_functions
@@ -37,7 +38,7 @@ class Bindings:
                 self._finished[name] = value
         if self._keep:
             self.namespace.update(self.displaced())
-        self.namespace.update(self.stand_ins)
+        self._restore_stand_ins()
         self._find_rebound()
 
     def displaced(self) -> dict[str, Any]:
@@ -46,7 +47,7 @@ class Bindings:
             name: function
             for name, function in self._finished.items()
             if self.namespace.get(name) is not function
-            and name not in self.stand_ins
+            and name not in (*self.stand_ins, *self.reused)
             and not is_stub(function)
         }
 
@@ -86,8 +87,11 @@ class Bindings:
             self._codes = {each: self._codes.get(each, each.__code__) for each in functions}
             for name in self._finished.keys() & code.binds:
                 del self._finished[name]
-            self.namespace.update(self.stand_ins)
+            self._restore_stand_ins()
             self._find_rebound()
+
+    def _restore_stand_ins(self) -> None:
+        self.namespace.update((n, v) for n, v in self.stand_ins.items() if n not in self.reused)
 
     def _find_rebound(self) -> None:
         self._rebound.clear()

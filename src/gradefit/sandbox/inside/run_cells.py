@@ -38,7 +38,7 @@ class Cells:
         """Run a student's cell. The lines below one that fails still run, unseen."""
         failures: list[tuple[int, Failure]] = []
         answered: dict[str, Any] = {}
-        namespace = self.names.namespace
+        namespace, self.names.reused = self.names.namespace, cell.reused
         before = {name: namespace.get(name) for name in self.names.answers}
 
         def after(statement: ast.stmt, error: BaseException | None) -> bool:

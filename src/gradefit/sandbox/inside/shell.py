@@ -16,6 +16,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets import Type
 
+from gradefit.runtime.failures import message_of
 from gradefit.runtime.source_locations import GIVEN_CELL
 from gradefit.runtime.wording import tr
 from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL, Outputs
@@ -172,4 +173,6 @@ def show_error(error: BaseException) -> None:
             frames = frames.tb_next
         text = "".join(traceback.format_exception(type(error), error, frames, limit=30))
         lines = text[:20_000].splitlines()
-    outputs.add("error", ename=type(error).__name__, evalue=str(error)[:2000], traceback=lines)
+    outputs.add(
+        "error", ename=type(error).__name__, evalue=message_of(error)[:2000], traceback=lines
+    )

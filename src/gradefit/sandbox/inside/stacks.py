@@ -11,6 +11,8 @@ from itertools import islice
 from types import FrameType
 from typing import IO
 
+from gradefit.runtime.source_locations import line_above
+
 _MOST_FRAMES = 100
 
 
@@ -34,13 +36,6 @@ def _write_stack(trace: int, number: int, innermost: FrameType | None) -> None:
     with suppress(Exception):  # it would be raised in the student's code
         lines = ["Stack (most recent call first):\n"]
         for frame, line in islice(traceback.walk_stack(innermost), _MOST_FRAMES):
-            code, line = frame.f_code, line or _line_above(frame)
+            code, line = frame.f_code, line or line_above(frame.f_code, frame.f_lasti)
             lines.append(f'  File "{code.co_filename}", line {line} in {code.co_name}\n')
         os.write(trace, "".join(lines).encode(errors="replace"))
-
-
-def _line_above(frame: FrameType) -> int:
-    """For the jump at the end of a loop, which may have no line of its own."""
-    code = frame.f_code
-    lines = [line for start, _, line in code.co_lines() if line and start <= frame.f_lasti]
-    return lines[-1] if lines else code.co_firstlineno

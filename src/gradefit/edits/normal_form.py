@@ -1,0 +1,128 @@
+"""An answer with only its meaning left: no comments, docstrings, layout or choice of names.
+
+Edits are searched for in this form, so that none of those can change a mark.
+"""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from gradefit.edits.code import called_name
+from gradefit.notebooks.syntax import DEFINITIONS, bound_names, global_nodes, used_names
+
+# Each variable becomes one letter of the Yi script. No two look alike to the edits, no code has
+# them already, and `str.translate` can put the student's names back.
+_FIRST_LETTER, _LETTERS = 0xA016, 1100
+_TEXT_OR_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|[ \t]*#.*""")
+
+
+@dataclass(frozen=True)
+class NormalForm:
+    texts: list[str]  # one for each cell
+    names: dict[int, str] = field(default_factory=dict)  # the student's, by the letter for each
+    trees: list[ast.Module] = field(default_factory=list)  # with the typed lines' numbers
+
+    def spelt(self, text: str) -> str:
+        """With the student's own names."""
+        return text.translate(self.names)
+
+    def typed_line(self, cell: int, line: int, column: int) -> int:
+        """The line on which the student typed what is at this place in a spelt text."""
+        if not self.trees:
+            return line
+        [tree] = parsed([self.spelt(self.texts[cell])])
+        above = [
+            ((normal.lineno, normal.col_offset), typed.lineno)
+            for normal, typed in zip(ast.walk(tree), ast.walk(self.trees[cell]), strict=False)
+            if isinstance(normal, ast.stmt | ast.expr) and isinstance(typed, ast.stmt | ast.expr)
+            if normal.lineno <= line
+            if (normal.lineno, normal.col_offset) <= (line, column) or isinstance(normal, ast.stmt)
+        ]
+        return max(above, default=((0, 0), 1))[1]
+
+
+def parsed(texts: Sequence[str]) -> list[ast.Module]:
+    """New trees, which the caller may change. Raises SyntaxError."""
+    with warnings.catch_warnings(action="ignore"):
+        return [ast.parse(text) for text in texts]
+
+
+def without_comments(text: str) -> str:
+    """Also for text that is not Python. Each line stays where it is."""
+    return _TEXT_OR_COMMENT.sub(lambda found: found[1] or "", text)
+
+
+def normal_form(
+    texts: Sequence[str],
+    kept: Collection[str],
+    keywords: Collection[str],
+    prune: Callable[[list[ast.Module]], None],
+) -> NormalForm:
+    """Other code relies on the `kept` globals, and passes the `keywords`.
+
+    Text that is not Python only loses its comments.
+    """
+    try:
+        trees = parsed(texts)
+    except SyntaxError:
+        return NormalForm([without_comments(text) for text in texts])
+    prune(trees)
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, DEFINITIONS) and ast.get_docstring(node) is not None:
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    names = _rename([statement for tree in trees for statement in tree.body], kept, keywords)
+    return NormalForm([f"{ast.unparse(tree)}\n" for tree in trees], names, trees)
+
+
+def _rename(
+    statements: list[ast.stmt], kept: Collection[str], keywords: Collection[str]
+) -> dict[int, str]:
+    """Give the variables their letters, in order of appearance."""
+    spelt_out = {*_names_that_matter(statements), *keywords}
+    assigned = bound_names(statements).difference(kept)
+    letters: dict[tuple[ast.stmt | None, str], int] = {}
+    unused = count(_FIRST_LETTER)
+    for statement in statements:
+        nodes = {(node, local) for node, local, _ in global_nodes(statement)}
+        found = [(n, local) for n, local in nodes if isinstance(n, ast.Name | ast.arg)]
+        owners = {
+            node: statement if isinstance(node, ast.arg) or node.id in local else None
+            for node, local in found
+        }
+        for node in sorted(owners, key=lambda node: (node.lineno, node.col_offset)):
+            attribute = "id" if isinstance(node, ast.Name) else "arg"
+            key = owner, name = owners[node], getattr(node, attribute)
+            if name not in spelt_out and (owner or name in assigned) and len(letters) < _LETTERS:
+                letters[key] = letters.get(key) or next(unused)
+                setattr(node, attribute, chr(letters[key]))
+    return {letter: name for (_, name), letter in letters.items()}
+
+
+def _names_that_matter(statements: list[ast.stmt]) -> Iterator[str]:
+    """Those whose spelling is part of what the code means, or of a slip in it."""
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    own = {node.name for node in nodes if isinstance(node, DEFINITIONS)}
+    variables = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    variables |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    yield from ("self", *own)
+    for node in nodes:
+        match node:
+            case ast.alias() | ast.ExceptHandler() | ast.ClassDef():
+                yield from bound_names(node.body if isinstance(node, ast.ClassDef) else [])
+                yield (getattr(node, "asname", None) or node.name or "").partition(".")[0]
+            case ast.Global(names=names) | ast.Nonlocal(names=names):
+                yield from names
+            case ast.MatchAs(name=str(name)) | ast.MatchStar(name=str(name)):
+                yield name
+            case ast.Attribute(value=ast.Name(id="self"), attr=name):  # `self.` may be forgotten
+                yield name.strip("_")
+            case ast.Call(keywords=keywords) if called_name(node) in own:
+                yield from (keyword.arg or "" for keyword in keywords)
+            case ast.Call(func=ast.Name(id=name)):  # a result may have taken a function's name
+                yield name
+    for name in used_names(statements) - variables:  # `ax` may be `a * x`
+        for cut in (n for n in range(1, len(name)) if {name[:n], name[n:]} <= variables):
+            yield from (name[:cut], name[cut:])

@@ -1,0 +1,100 @@
+"""What is left of an answer when only its meaning counts."""
+
+import ast
+import textwrap
+
+import pytest
+
+from gradefit.edits.dead_code import remove_dead_code
+from gradefit.edits.describing import differences
+from gradefit.edits.normal_form import normal_form
+
+
+def prune(trees):
+    remove_dead_code(trees, "f", ["np", "plt"], draws=False)
+
+
+def function(body):
+    return f"def f(x, y):\n{textwrap.indent(body, '    ')}"
+
+
+def pruned(code):
+    prune([tree := ast.parse(code)])
+    return ast.unparse(tree)
+
+
+@pytest.mark.parametrize(
+    "dead",
+    [
+        "np.exp(-x); 1 + np.exp(-x)",
+        "x.sum()\nprint(y)\nassert len(x)",
+        "import pandas as pd",
+        "r = np.exp(x)\nr = r + 1",
+        "seen = []\nfor v in x:\n    if v < 0:\n        break\n    seen.append(v)",
+        "total = 0\nwhile total < 9:\n    total += 1",
+        "fig, ax = plt.subplots()\nax.plot(x, y)\nplt.show()",
+        "def h(v):\n    return np.exp(v)\nh(x)",
+        "if len(x) != len(y):\n    raise ValueError",
+        "try:\n    q = x / y\nexcept ZeroDivisionError:\n    q = 0",
+    ],
+)
+def test_what_cannot_reach_the_result_is_removed(dead):
+    assert pruned(function(f"{dead}\nr = x * y\nreturn r\nr = 0")) == function(
+        "r = x * y\nreturn r"
+    )
+
+
+@pytest.mark.parametrize(
+    "live",
+    [
+        "x.sort()\nreturn x",
+        "np.random.seed(0)\nnp.random.shuffle(x)\nreturn x",
+        "t = 0\nfor v in x:\n    if v < 0:\n        continue\n    t += v\nreturn t",
+        "a = b = 0\nfor v in x:\n    a = b\n    b = v\nreturn a",
+        "m = np.zeros((2, 2))\nfor row in m:\n    row[0] = 1\nreturn m",
+        "view = x[:2]\nview[0] = 1\nreturn x",
+        "inner = []\nouter = [inner]\ninner.append(y)\nreturn outer",
+        "out = []\n\ndef add(v):\n    out.append(v)\nadd(x)\nreturn out",
+        "def g():\n    return k\nk = x\nreturn g()",
+        "model = Model()\nfitted = model.fit(x, y)\nreturn model",
+        "try:\n    q = x / y\nexcept ZeroDivisionError:\n    q = 0\nreturn q",
+        "r = x * y\nprint(r)",
+    ],
+)
+def test_what_may_reach_it_stays(live):
+    assert pruned(function(live)) == ast.unparse(ast.parse(function(live)))
+
+
+def test_a_helper_that_is_written_over_is_removed():
+    code = "def h():\n    return 2\n\ndef f():\n    return h()"
+    assert pruned(f"def h():\n    return 1\n{code}") == code
+
+
+def test_names_comments_and_layout_leave_no_trace():
+    one = 'def f(x, y):\n    """Doc."""\n    m = (x +\n         y)  # plt\n\n    return [m * i for i in x]'
+    other = "def f(b,a):\n  total=b+a;return [total*_ for _ in (b)]"
+    forms = [normal_form([code], {"f"}, (), prune) for code in (one, other)]
+    assert forms[0].texts == forms[1].texts
+    assert "total = b + a" in forms[1].spelt(forms[1].texts[0])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def f(a, x):\n    return ax\n",
+        "def h(*, k):\n    return k\n\ndef f():\n    return h(k=1)\n",
+        "data = data * 2\nf = data\n",
+        "class f:\n    size = 2\n\n    def fit(self, mean):\n        self.mean_ = mean\n",
+    ],
+)
+def test_a_name_whose_spelling_matters_is_kept(code):
+    assert normal_form([code], {"f", "data"}, (), prune).texts == [code]
+
+
+def test_a_change_is_traced_to_the_line_on_which_it_was_typed():
+    form = normal_form(
+        ["\n\ndef f(x, y):\n    # Sum.\n    return (x\n       * 2\n       + y)"], {"f"}, (), prune
+    )
+    text = form.spelt(form.texts[0])
+    [change] = differences(text, text.replace("2", "3"))
+    assert form.typed_line(0, change.line, change.column) == 6
