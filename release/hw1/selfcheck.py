@@ -569,7 +569,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .wording import tr
@@ -613,6 +613,12 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
+def line_above(code: CodeType, instruction: int) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    lines = [line for start, _, line in code.co_lines() if line and start <= instruction]
+    return lines[-1] if lines else code.co_firstlineno
+
+
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
     """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
@@ -643,7 +649,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, place_at
+from .source_locations import Place, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -662,12 +668,14 @@ class Kind(StrEnum):
     REFUSED = "refused"  # by the operating system
     # The grader stopped it, or its process ended:
     TIME = "time"
+    TIME_IN_SERIES = "time_in_series"  # of work that was meant for several cores
     CUT_SHORT = "cut_short"
     NOTEBOOK_TIME = "notebook_time"
     MEMORY = "memory"
     DISK = "disk"
     PROCESSES = "processes"
     CRASH = "crash"
+    KILLED = "killed"  # by the machine, or by something that the code started
     NONSENSE = "nonsense"
 
 
@@ -687,8 +695,10 @@ _LIMITS = {
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
     Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
+_LIMITS[Kind.TIME_IN_SERIES] = _LIMITS[Kind.TIME]
 _STOPS = _LIMITS | {
     Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.KILLED: translatable("The Python process was killed while this code ran."),
     Kind.NONSENSE: translatable(
         "The code sent the grader a reply that is too large or makes no sense."
     ),
@@ -728,9 +738,12 @@ def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
     """An error inside a `trusted` function is put down to the line that called it."""
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, place, function = str(error), None, ""
+    own = [
+        (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_students(frame, namespace)
+    ]
+    message, place, function = message_of(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
@@ -739,6 +752,13 @@ def failure_from(
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # the student's own class may have a faulty __str__
+        return ""
 
 
 def _owner(code: CodeType) -> str:
