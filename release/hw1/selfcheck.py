@@ -125,6 +125,7 @@ def _cells(column: Any) -> Any:
 ''',
 "runtime.values": r'''"""Comparing values, whatever their containers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -366,6 +367,17 @@ def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
     )
 
 
+def map_arrays(change: Callable[[Array], Array], value: Any) -> Any:
+    """A plain value in the same form, with each of its arrays changed."""
+    if isinstance(value, PlainTable):
+        return PlainTable(map_arrays(change, dict(value)).items(), value.rows)
+    if isinstance(value, dict):
+        return {key: map_arrays(change, part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_arrays(change, part) for part in value]
+    return change(value) if isinstance(value, np.ndarray) else value
+
+
 def flatten(value: Any) -> Array:
     """All the numbers of a plain value, in one row."""
     if isinstance(value, np.ndarray | np.generic):
@@ -557,7 +569,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .wording import tr
@@ -601,6 +613,12 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
+def line_above(code: CodeType, instruction: int) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    lines = [line for start, _, line in code.co_lines() if line and start <= instruction]
+    return lines[-1] if lines else code.co_firstlineno
+
+
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
     """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
@@ -631,7 +649,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, place_at
+from .source_locations import Place, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -650,12 +668,14 @@ class Kind(StrEnum):
     REFUSED = "refused"  # by the operating system
     # The grader stopped it, or its process ended:
     TIME = "time"
+    TIME_IN_SERIES = "time_in_series"  # of work that was meant for several cores
     CUT_SHORT = "cut_short"
     NOTEBOOK_TIME = "notebook_time"
     MEMORY = "memory"
     DISK = "disk"
     PROCESSES = "processes"
     CRASH = "crash"
+    KILLED = "killed"  # by the machine, or by something that the code started
     NONSENSE = "nonsense"
 
 
@@ -675,8 +695,10 @@ _LIMITS = {
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
     Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
+_LIMITS[Kind.TIME_IN_SERIES] = _LIMITS[Kind.TIME]
 _STOPS = _LIMITS | {
     Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.KILLED: translatable("The Python process was killed while this code ran."),
     Kind.NONSENSE: translatable(
         "The code sent the grader a reply that is too large or makes no sense."
     ),
@@ -716,9 +738,12 @@ def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
     """An error inside a `trusted` function is put down to the line that called it."""
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, place, function = str(error), None, ""
+    own = [
+        (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_students(frame, namespace)
+    ]
+    message, place, function = message_of(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
@@ -727,6 +752,13 @@ def failure_from(
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # the student's own class may have a faulty __str__
+        return ""
 
 
 def _owner(code: CodeType) -> str:
@@ -764,6 +796,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 ''',
 "runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -771,7 +805,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -790,20 +824,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -823,37 +876,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -864,7 +927,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -897,7 +960,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -957,9 +1020,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
@@ -983,6 +1050,88 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
+"runtime.required_calls": r'''"""Whether an answer uses the result of a required call, or only makes the call."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from .values import Array, Mismatch, flatten, plain
+from .watching import CallWatch
+
+_MOST_CALLS = 100  # after these, results are left alone, so that a loop that waits for one ends
+
+
+def result_of(name: str) -> str:
+    """The name that a watch sees when the result of the call `name` is used."""
+    return f"result of {name}"
+
+
+def note_results_used(watch: CallWatch, result: Any, run: Callable[[CallWatch], Any]) -> None:
+    """Run the answer again with other numbers in each required call's result, and compare.
+
+    Any doubt counts as use.
+    """
+    for name, sighting in list(watch.seen.items()):
+        if result_of(name) not in watch.names or result_of(name) in watch.seen:
+            continue
+        spoiler = _Spoiler()
+        again = CallWatch([name], watch.namespace, spoiler.spoil)
+        try:
+            is_same = _as_bytes(result) == _as_bytes(run(again))
+        except (Exception, SystemExit):
+            is_same = False
+        finally:
+            spoiler.restore()
+        if not is_same or spoiler.missed_one or name not in again.seen:
+            watch.seen[result_of(name)] = sighting
+
+
+def _as_bytes(result: Any) -> bytes:
+    numbers = flatten(plain(result))
+    if not numbers.size:
+        raise Mismatch
+    return numbers.tobytes()
+
+
+class _Spoiler:
+    """Overwrites the arrays in results."""
+
+    def __init__(self) -> None:
+        self.missed_one = False
+        self._calls = 0
+        self._originals: list[tuple[Array, Array]] = []
+        self._rng = np.random.default_rng(0)
+
+    def spoil(self, result: Any) -> None:
+        self._calls += 1
+        parts = list(_parts(result))
+        if not parts or not all(map(_can_overwrite, parts)) or self._calls > _MOST_CALLS:
+            self.missed_one = True
+            return
+        for array in parts:
+            self._originals.append((array, array.copy()))
+            array[...] = self._rng.uniform(1, 100, array.shape)
+
+    def restore(self) -> None:
+        """The notebook may have kept an array."""
+        for array, original in reversed(self._originals):
+            array[...] = original
+
+
+def _parts(result: Any) -> Iterator[Any]:
+    """Less status codes and messages."""
+    if isinstance(result, tuple | dict):
+        for part in result.values() if isinstance(result, dict) else result:
+            yield from _parts(part)
+    elif not isinstance(result, int | str | None):
+        yield result
+
+
+def _can_overwrite(part: Any) -> bool:
+    return isinstance(part, np.ndarray) and part.dtype.kind in "iuf" and part.flags.writeable
+''',
 "runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
@@ -1005,6 +1154,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -1214,6 +1364,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -1221,6 +1376,7 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
@@ -1532,9 +1688,9 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .tables import PlainTable
+from .required_calls import result_of
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, map_arrays, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1627,25 +1783,17 @@ class Case:
             return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
+        expected = map_arrays(_whole, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
 
-def _whole(expected: Any) -> Any:
-    """With integers for each array that has only whole numbers, as counts and labels do."""
-    if isinstance(expected, PlainTable):
-        return PlainTable(_whole(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {key: _whole(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_whole(part) for part in expected]
-    if isinstance(expected, np.ndarray) and np.all(
-        (expected == expected.round()) & (abs(expected) < 1e9)
-    ):
-        return expected.astype(int)
-    return expected
+def _whole(numbers: Array) -> Array:
+    """As integers if they are all whole, as counts and labels are."""
+    is_whole = np.all((numbers == numbers.round()) & (abs(numbers) < 1e9))
+    return numbers.astype(int) if is_whole else numbers
 
 
 def _refuse(value: Any) -> None:
@@ -1676,6 +1824,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)
@@ -1843,6 +1995,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -1862,9 +2015,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -1885,6 +2041,12 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 
@@ -2554,7 +2716,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
@@ -2903,7 +3065,7 @@ r'''["ref",["tuple","ValueSheet",["dict","name","temperature_fit","blank",["arra
 ),
 "cal_a_b": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","cal_a_b","parameters",["list","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAADEAAAAAAAADwPwAAAAAAACBAAAAAAAAAGEAAAAAAAAAEQA==",5],["array","<f8","AAAAAAAAHEAAAAAAAAAjQAAAAAAAAPC/AAAAAAAAEUAAAAAAAAAYQA==",5]],"expected",["array","<f8","D2jhmW1K9b8YZvxWRnolQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","ZAAAAAAAAACQAQAAAAAAAPoAAAAAAAAAhAMAAAAAAAA=",4],["array","<f8","MzMzMzMz8z8AAAAAAAD4P5qZmZmZmfE/ZmZmZmZm/j8=",4]],"expected",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the intercept first. The order is (a, b): slope, then intercept.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABEAAAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GGb8VkZ6JUAPaOGZbUr1vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UxsgwSJZ8D/XA72iIQRQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_from_y","hint","Your line predicts x from y. Are the two swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D91JYNVVVXlvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+N++KUsbQeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEAK20/GGMOLwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uncentred","hint","Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkDxMQRyHMfhPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T89LkcbiYAGQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT/mpUQNBLPWPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","forced_through_origin","hint","This is the best line through the origin, but the intercept must be fitted too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","denominator_uncentred","hint","Your slope's denominator is the sum of x\u00b2. It should measure x from its mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T/JYL04juMUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lb5KHWhO1r/jR+PtlHQaQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AlYR+Pw8Nj8KPllzeI/0Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","numerator_uncentred","hint","Your slope's numerator is the sum of x\u00b7y. It should measure both from their means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAJUAAAAAAAIAywA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","p+LOni7/AEAx1x7Nwy8OwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jGpLcQ+efj+1erkV44j6vw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","spread_of_y","hint","Your slope is divided by the spread of y. Which variable belongs in the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+zYKBz0PAfQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEDJdr6f7PsWwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","upside_down","hint","Your slope is the reciprocal of the right one. Are the numerator and the denominator swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV5T+SwXpxHMcRQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gJR9/EoM6L8uKhSv05wgQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5j+k3773j0DZzvfTU8EZwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_negated","hint","Your slope has the wrong sign. Is one of the subtractions reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+L8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUL9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_falls","hint","Your line rises even when the data fall. Does an absolute value or a root lose the sign?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9TGyDBIlnwPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors","hint","Your slope is m/(m \u2212 1) times too large. `np.cov` divides by m \u2212 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPWt/wid+r//C1+6pEUoQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zI/RgddaVT84b9t4KWXsPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors_reversed","hint","Your slope is (m \u2212 1)/m of the right one. Is the covariance divided by m but the variance by m \u2212 1? They need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI8b+SFEfU+j0jQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Xk91cjIGSD/ErrNCDfbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_over_mean","hint","Your slope is m times too large. Is a sum divided by a mean, such as a variance?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkAAAAAAAAASwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JSkC/widGsDRsu4fC4xAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2StdoSEEcD+u1F0g2w7Ivw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_over_sum","hint","Your slope is m times too small. Is a mean divided by a sum?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI0b+3o6ydMBIZQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEMD+AB4pI4i/1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","correlation","hint","Your slope is the correlation coefficient, which has no units and is always between \u22121 and 1. The denominator should involve x alone.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","D+116Hq26z9MK2yjjdUPQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+1S6YBVU7r+9z4Y230IiQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MoEy+ME67j/aVUj5CUR4wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","deviation_for_variance","hint","You divide the covariance by the standard deviation of x, rather than by its square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","EX9/EOru/T+aC7fX3Sf6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zSUTv3uiCsDmvXuRGiIzQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tizHelbR0j9XtaSjHPddwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratio_of_spreads","hint","Your slope is the spread of y over the spread of x, which ignores how they vary together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bl3/6Hq2+z8xrbCNNlb/Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4YzM6dN29j91j2I8J+bnvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","c2uQZ0T0UD8g20t9zfDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","raw_sums_without_m","hint","Your slope is the raw-sums formula without m, the number of points, in the numerator and the denominator.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABkDqSgarqqravw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0l3p5xOa9z8FlF2bU7rwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DO4QKtJVcD909ci+4ivMvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_without_m","hint","You subtract a product of means from a sum, in the numerator and the denominator. That product should count once for each of the m points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MbSLgEIx3D/6/TB8I2YKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","g2jOYM/hYz89QW/lfSDbPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_for_squared_sum","hint","Your denominator has the sum of the squares of x where the square of the sum belongs.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","C7ZYJALi27/PjHbDU+sbQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vsPSoKamPT827b1TXNDzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_floored","hint","Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm9j+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1tfCRVEU9b9iOI2jKIokQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1YoJ0fgNUD9nsuLIwRTjPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_floored","hint","Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAMCamZmZmRkrQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratios_summed","hint","You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM3D/NzMzMzMwTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iKEwg4x7GsD51FaRdnpAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qcw+mkfjYr96ccGdNAIDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_means","hint","Your means are right only for eight points, as in the CO2 table. Count the points given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","as+XpFPzAEBbc8Z+tljZPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","VWYasllc47843EduTToTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MduE/d7+XD+dprhyQj3WPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_raw_sums","hint","Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kroy4uHhAUB8p8LS0tLSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DJvuJedlkb/l8Ob8VhsKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mwYd+KDXYT8ikla5ptnQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_one_factor","hint","You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3],["array","<f8","AAAAAAAAGEAAAAAAAAAYQAAAAAAAABhA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",5],["array","<f8","mpmZmZmZFECamZmZmZkUQJqZmZmZmRRAmpmZmZmZFECamZmZmZkUQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],["array","<f8","zczMzMzM9j/NzMzMzMz2P83MzMzMzPY/zczMzMzM9j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_level","hint","Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, you get 0. The numerator is a sum of products.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAACamZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","products_not_summed","hint","You return a slope for each point. Is the sum missing from the numerator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","hRRa27Zt6z9uuimSJEmyvwkptLZt2+Y/",3],["array","<f8","AAAAAAAAEEDS7uOqqqoYQC4RHFVVVRFA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l7MkbPIupb/fR/tAbnbcv4YyH9OE5Oe/EX3hD+t/qr8KvCRpFqOnvw==",5],["array","<f8","v07iWopLFUDOGQ++SRIcQG7Dxd1ikiBAOv40gzJ4FUB7eAG8JmAVQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ONalvaR3KT+2TugXbrvFvsRYRAj6ICM/QbRX/9b3RD8=",4],["array","<f8","WKoshoKE9T8qnVlcLdH2P9gZ+LQ31vU/YCAIkKGT8j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_summed","hint","You return a slope for each point. Is the sum missing from the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAACAD0AAAAAAAIBPQClcj8L1KARA",3],["array","<f8","AAAAAACACcAAAAAAAKBhwLgehetRuL4/",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAABAVcDiDNX//0QQwGrLkJUlEwfAGDINebq1KcBlS6DS0tIswA==",5],["array","<f8","ZmZmZmaidkCBtjBmpjs2QLHyFe6mQzFAq9uPygOSTUAOYaF7e2tQQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","xZUOMbmsbT/pJjEIrBwCQMyHwAqZb4s/RCzrszJjWD8=",4],["array","<f8","0jWTb7a5sb/NzMzMzCONwKbwoNl1ZxDA3R6t/63z6T8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nothing_summed","hint","You return a slope for each point. The numerator and the denominator are each a sum.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAkAAAAAAAAAIwDMzMzMzM/M/",3],["array","<f8","AAAAAAAA6D8AAAAAAAAqQJqZmZmZmQlA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l2bCSJIkBcAAAAAAAMD1vxeHjngN5fm/AAAAAAAA4L8AAAAAAADgvw==",5],["array","<f8","AAAAAABAMEAAAAAAALglQBeHjngN5SdAAAAAAAAAHUAAAAAAAAAdQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D9b/OcyXRz/6fmq8dJN4v/yp8dJNYmA/zUiS9IPtTz8=",4],["array","<f8","PzVeukkM8j8zMzMzMzMPQDMzMzMzM+M/GxSL54Ve8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_only","hint","You return the slope alone. The intercept must be returned with it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last","hint","Your line joins the first point to the last. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j+3RHBUVVX1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAMQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD/NzMzMzMzxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_from_two_points","hint","Your slope comes from the first and last points alone. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j/JYL04juMAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD9mZmZmZgbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_missed","hint","The first point is missing from your sums. Python counts from 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","v0IH2Ymd8D+/QgfZiZ0MQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","B/bS8/L09L/qXif1ZU0lQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pLhisGOTUT8WrbOMmnDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_missed","hint","The last point is missing from your sums. `range(m)` already stops at m \u2212 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t6LmDg8P/z9K6sqIh4f3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SFDbCoqk9r+RKLSs+y8mQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","PB9vyLcdUD/hPIMj1E7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Your sums include only the first point. Is `return` inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","l2bCSJIkBcAAAAAAAEAwQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D9b/OcyXRz8/NV66SQzyPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Your sums include only the last point. Are the totals overwritten, not added to?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz8z+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4L8AAAAAAAAdQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zUiS9IPtTz8bFIvnhV7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_sign","hint","In your intercept, a\u00b7x\u0304 is added where it should be subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_negated","hint","Your intercept has the wrong sign. Is a subtraction reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8YZvxWRnolwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9TGyDBIlnwvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_swapped","hint","In your intercept, the means of x and y are swapped.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D/S7uOqqqoawA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+8TAP1HBsmQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/oaFVL+sd5QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_from_sums","hint","Your intercept is m times too large. Are sums used for means?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+df7vs19hKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/cTnTAIlkQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_half_averaged","hint","Your intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAtQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+lzBfFvFY/QA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9uoOFJ4i8VQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_at_centre","hint","Your intercept is \u0233: the line's height at x\u0304, rather than at 0. Was x centred before its mean was taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+amZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/NzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_zero","hint","Your intercept is always 0. Were x and y centred before their means were taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_each_point","hint","You return an intercept for each point. There is only one, made from the means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAA+D8="],["array","<f8","AAAAAAAA+D8AAAAAAAAQQAAAAAAAAABA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D2jhmW1K9b8="],["array","<f8","Pyt68Y9QJ0BPejqyTaklQCHPiZhtSiNAg9oUNNJ3KEDwsD8/QqciQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","1wO9oiEEUD8="],["array","<f8","071O6sui8T+AKm7cYr7xP7JYRscuYes/BkZe1sRS8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_without_slope","hint","Your intercept is \u0233 \u2212 x\u0304. The slope is missing from it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8zMzMzM7F5wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","through_first_point","hint","Your intercept puts the line through the first point. Which point does the least-squares line always pass through?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8/K3rxj1AnQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/TvU7qy6LxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","numpy.linalg.lstsq","scipy.linalg.lstsq","scipy.stats.linregress","scipy.stats.mstats.linregress","scipy.optimize.curve_fit","statistics.linear_regression","sklearn"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","cal_a_b","parameters",["list","x","y"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAA",3],["array","<i8","AwAAAAAAAAAHAAAAAAAAAAgAAAAAAAAA",3]],"expected",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAADEAAAAAAAADwPwAAAAAAACBAAAAAAAAAGEAAAAAAAAAEQA==",5],["array","<f8","AAAAAAAAHEAAAAAAAAAjQAAAAAAAAPC/AAAAAAAAEUAAAAAAAAAYQA==",5]],"expected",["array","<f8","D2jhmW1K9b8YZvxWRnolQA==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","ZAAAAAAAAACQAQAAAAAAAPoAAAAAAAAAhAMAAAAAAAA=",4],["array","<f8","MzMzMzMz8z8AAAAAAAD4P5qZmZmZmfE/ZmZmZmZm/j8=",4]],"expected",["array","<f8","P4qjoSEEUD9TGyDBIlnwPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","swapped","hint","You return the intercept first. The order is (a, b): slope, then intercept.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABEAAAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","GGb8VkZ6JUAPaOGZbUr1vw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","UxsgwSJZ8D/XA72iIQRQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","x_from_y","hint","Your line predicts x from y. Are the two swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D91JYNVVVXlvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+N++KUsbQeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEAK20/GGMOLwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","uncentred","hint","Your slope is that of the best line through the origin. Are the means subtracted from x and y before you multiply?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkDxMQRyHMfhPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T89LkcbiYAGQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT/mpUQNBLPWPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","forced_through_origin","hint","This is the best line through the origin, but the intercept must be fitted too.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","WyI4qqqqAkAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JCKXYLrO4T8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Z2JY9YdBZT8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","denominator_uncentred","hint","Your slope's denominator is the sum of x\u00b2. It should measure x from its mean.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","FrX5VFVV1T/JYL04juMUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","lb5KHWhO1r/jR+PtlHQaQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AlYR+Pw8Nj8KPllzeI/0Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","numerator_uncentred","hint","Your slope's numerator is the sum of x\u00b7y. It should measure both from their means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAJUAAAAAAAIAywA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","p+LOni7/AEAx1x7Nwy8OwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","jGpLcQ+efj+1erkV44j6vw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","spread_of_y","hint","Your slope is divided by the spread of y. Which variable belongs in the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","RI4Sk+6Z5b+zYKBz0PAfQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","LZeNzjmHjEDJdr6f7PsWwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","upside_down","hint","Your slope is the reciprocal of the right one. Are the numerator and the denominator swapped?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","dSWDVVVV5T+SwXpxHMcRQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","gJR9/EoM6L8uKhSv05wgQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","5j+k3773j0DZzvfTU8EZwQ==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_negated","hint","Your slope has the wrong sign. Is one of the subtractions reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+L8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUL9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","never_falls","hint","Your line rises even when the data fall. Does an absolute value or a root lose the sign?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9T8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9TGyDBIlnwPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors","hint","Your slope is m/(m \u2212 1) times too large. `np.cov` divides by m \u2212 1 and `np.var` by m: the top and bottom of the fraction need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","nPWt/wid+r//C1+6pEUoQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zI/RgddaVT84b9t4KWXsPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mixed_divisors_reversed","hint","Your slope is (m \u2212 1)/m of the right one. Is the covariance divided by m but the variance by m \u2212 1? They need the same divisor.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI8b+SFEfU+j0jQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Xk91cjIGSD/ErrNCDfbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_over_mean","hint","Your slope is m times too large. Is a sum divided by a mean, such as a variance?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAEkAAAAAAAAASwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JSkC/widGsDRsu4fC4xAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2StdoSEEcD+u1F0g2w7Ivw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","mean_over_sum","hint","Your slope is m times too small. Is a mean divided by a sum?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Gww7rVcI0b+3o6ydMBIZQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","P4qjoSEEMD+AB4pI4i/1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","correlation","hint","Your slope is the correlation coefficient, which has no units and is always between \u22121 and 1. The denominator should involve x alone.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","D+116Hq26z9MK2yjjdUPQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+1S6YBVU7r+9z4Y230IiQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MoEy+ME67j/aVUj5CUR4wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","deviation_for_variance","hint","You divide the covariance by the standard deviation of x, rather than by its square.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","EX9/EOru/T+aC7fX3Sf6Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zSUTv3uiCsDmvXuRGiIzQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tizHelbR0j9XtaSjHPddwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratio_of_spreads","hint","Your slope is the spread of y over the spread of x, which ignores how they vary together.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bl3/6Hq2+z8xrbCNNlb/Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4YzM6dN29j91j2I8J+bnvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","c2uQZ0T0UD8g20t9zfDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","raw_sums_without_m","hint","Your slope is the raw-sums formula without m, the number of points, in the numerator and the denominator.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAABkDqSgarqqravw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0l3p5xOa9z8FlF2bU7rwvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DO4QKtJVcD909ci+4ivMvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_without_m","hint","You subtract a product of means from a sum, in the numerator and the denominator. That product should count once for each of the m points.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MbSLgEIx3D/6/TB8I2YKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","g2jOYM/hYz89QW/lfSDbPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_for_squared_sum","hint","Your denominator has the sum of the squares of x where the square of the sum belongs.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4D8uERxVVVUTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","C7ZYJALi27/PjHbDU+sbQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","vsPSoKamPT827b1TXNDzPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_floored","hint","Your means are rounded down to whole numbers. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZmZmZmZm9j+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1tfCRVEU9b9iOI2jKIokQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1YoJ0fgNUD9nsuLIwRTjPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_floored","hint","Your slope is rounded down to a whole number. `//` drops the fraction, and `/` keeps it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAMCamZmZmRkrQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ratios_summed","hint","You divide at each point and then add up. Add up the numerator and the denominator separately, and divide once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","zczMzMzM3D/NzMzMzMwTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","iKEwg4x7GsD51FaRdnpAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qcw+mkfjYr96ccGdNAIDQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_means","hint","Your means are right only for eight points, as in the CO2 table. Count the points given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","as+XpFPzAEBbc8Z+tljZPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","VWYasllc47843EduTToTQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","MduE/d7+XD+dprhyQj3WPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","eight_in_raw_sums","hint","Your formula takes m to be 8, as in the CO2 table. Count the points that you are given.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kroy4uHhAUB8p8LS0tLSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","DJvuJedlkb/l8Ob8VhsKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","mwYd+KDXYT8ikla5ptnQPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sum_of_one_factor","hint","You return a slope for each point, and all are 0. Is one factor summed by itself? Distances from a mean add up to 0: the sum must enclose the whole product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3],["array","<f8","AAAAAAAAGEAAAAAAAAAYQAAAAAAAABhA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",5],["array","<f8","mpmZmZmZFECamZmZmZkUQJqZmZmZmRRAmpmZmZmZFECamZmZmZkUQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=",4],["array","<f8","zczMzMzM9j/NzMzMzMz2P83MzMzMzPY/zczMzMzM9j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","always_level","hint","Your slope is always 0. Distances from a mean add up to 0, so if you sum them before you multiply, you get 0. The numerator is a sum of products.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAACamZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAADNzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","products_not_summed","hint","You return a slope for each point. Is the sum missing from the numerator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","hRRa27Zt6z9uuimSJEmyvwkptLZt2+Y/",3],["array","<f8","AAAAAAAAEEDS7uOqqqoYQC4RHFVVVRFA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l7MkbPIupb/fR/tAbnbcv4YyH9OE5Oe/EX3hD+t/qr8KvCRpFqOnvw==",5],["array","<f8","v07iWopLFUDOGQ++SRIcQG7Dxd1ikiBAOv40gzJ4FUB7eAG8JmAVQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","ONalvaR3KT+2TugXbrvFvsRYRAj6ICM/QbRX/9b3RD8=",4],["array","<f8","WKoshoKE9T8qnVlcLdH2P9gZ+LQ31vU/YCAIkKGT8j8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","squares_not_summed","hint","You return a slope for each point. Is the sum missing from the denominator?","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAACAD0AAAAAAAIBPQClcj8L1KARA",3],["array","<f8","AAAAAACACcAAAAAAAKBhwLgehetRuL4/",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAABAVcDiDNX//0QQwGrLkJUlEwfAGDINebq1KcBlS6DS0tIswA==",5],["array","<f8","ZmZmZmaidkCBtjBmpjs2QLHyFe6mQzFAq9uPygOSTUAOYaF7e2tQQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","xZUOMbmsbT/pJjEIrBwCQMyHwAqZb4s/RCzrszJjWD8=",4],["array","<f8","0jWTb7a5sb/NzMzMzCONwKbwoNl1ZxDA3R6t/63z6T8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nothing_summed","hint","You return a slope for each point. The numerator and the denominator are each a sum.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAAAkAAAAAAAAAIwDMzMzMzM/M/",3],["array","<f8","AAAAAAAA6D8AAAAAAAAqQJqZmZmZmQlA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","l2bCSJIkBcAAAAAAAMD1vxeHjngN5fm/AAAAAAAA4L8AAAAAAADgvw==",5],["array","<f8","AAAAAABAMEAAAAAAALglQBeHjngN5SdAAAAAAAAAHUAAAAAAAAAdQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D9b/OcyXRz/6fmq8dJN4v/yp8dJNYmA/zUiS9IPtTz8=",4],["array","<f8","PzVeukkM8j8zMzMzMzMPQDMzMzMzM+M/GxSL54Ve8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_only","hint","You return the slope alone. The intercept must be returned with it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8="]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_and_last","hint","Your line joins the first point to the last. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j+3RHBUVVX1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAMQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD/NzMzMzMzxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","slope_from_two_points","hint","Your slope comes from the first and last points alone. The fit must use every point.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","SbuPq6qq+j/JYL04juMAQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","eekmMQisTD9mZmZmZgbxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_missed","hint","The first point is missing from your sums. Python counts from 0.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","v0IH2Ymd8D+/QgfZiZ0MQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","B/bS8/L09L/qXif1ZU0lQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","pLhisGOTUT8WrbOMmnDvPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_missed","hint","The last point is missing from your sums. `range(m)` already stops at m \u2212 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","t6LmDg8P/z9K6sqIh4f3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SFDbCoqk9r+RKLSs+y8mQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","PB9vyLcdUD/hPIMj1E7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","first_point_only","hint","Your sums include only the first point. Is `return` inside the loop?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAkAAAAAAAADoPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","l2bCSJIkBcAAAAAAAEAwQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D9b/OcyXRz8/NV66SQzyPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","last_point_only","hint","Your sums include only the last point. Are the totals overwritten, not added to?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","MzMzMzMz8z+amZmZmZkJQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA4L8AAAAAAAAdQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","zUiS9IPtTz8bFIvnhV7wPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_sign","hint","In your intercept, a\u00b7x\u0304 is added where it should be subtracted.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAjQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8Mqa+ilxXcvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9GfnnYdkD9Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_negated","hint","Your intercept has the wrong sign. Is a subtraction reversed?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAEwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8YZvxWRnolwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9TGyDBIlnwvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","means_swapped","hint","In your intercept, the means of x and y are swapped.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D/S7uOqqqoawA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+8TAP1HBsmQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/oaFVL+sd5QA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_from_sums","hint","Your intercept is m times too large. Are sums used for means?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAeQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+df7vs19hKQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/cTnTAIlkQQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_half_averaged","hint","Your intercept uses the sum of y where its mean belongs. Does the division by m cover both terms?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAtQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+lzBfFvFY/QA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD9uoOFJ4i8VQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_at_centre","hint","Your intercept is \u0233: the line's height at x\u0304, rather than at 0. Was x centred before its mean was taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAYQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b+amZmZmZkUQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/NzMzMzMz2Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_zero","hint","Your intercept is always 0. Were x and y centred before their means were taken?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8AAAAAAAAAAA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_for_each_point","hint","You return an intercept for each point. There is only one, made from the means.","results",["list",["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","AAAAAAAA+D8="],["array","<f8","AAAAAAAA+D8AAAAAAAAQQAAAAAAAAABA",3]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","D2jhmW1K9b8="],["array","<f8","Pyt68Y9QJ0BPejqyTaklQCHPiZhtSiNAg9oUNNJ3KEDwsD8/QqciQA==",5]]]]],["ref",["tuple","CallResult",["dict","reading",["list",["array","<f8","1wO9oiEEUD8="],["array","<f8","071O6sui8T+AKm7cYr7xP7JYRscuYes/BkZe1sRS8D8=",4]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","intercept_without_slope","hint","Your intercept is \u0233 \u2212 x\u0304. The slope is missing from it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D+l3cdVVVUNQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b9mZmZmZmbuPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD8zMzMzM7F5wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]],["ref",["tuple","KnownMistake",["dict","name","through_first_point","hint","Your intercept puts the line through the first point. Which point does the least-squares line always pass through?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+D8AAAAAAAD4Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","D2jhmW1K9b8/K3rxj1AnQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","1wO9oiEEUD/TvU7qy6LxPw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]],["ref",["tuple","Tolerance",["dict","rtol",1e-05,"atol",0.0]]]]]]]],"builds_on",["list","predict","mse"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","scipy.interpolate","scipy.signal.detrend","scipy.signal.savgol_filter","scipy.stats.linregress","scipy.stats.mstats.linregress","statistics.linear_regression","numpy.linalg.lstsq","scipy.linalg.lstsq","scipy.sparse.linalg.lsqr","scipy.sparse.linalg.lsmr","scipy.optimize","sklearn"],"requires",["list"]]]]''',
 ),
 "predict": (
 r'''''',

@@ -125,6 +125,7 @@ def _cells(column: Any) -> Any:
 ''',
 "runtime.values": r'''"""Comparing values, whatever their containers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -366,6 +367,17 @@ def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
     )
 
 
+def map_arrays(change: Callable[[Array], Array], value: Any) -> Any:
+    """A plain value in the same form, with each of its arrays changed."""
+    if isinstance(value, PlainTable):
+        return PlainTable(map_arrays(change, dict(value)).items(), value.rows)
+    if isinstance(value, dict):
+        return {key: map_arrays(change, part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_arrays(change, part) for part in value]
+    return change(value) if isinstance(value, np.ndarray) else value
+
+
 def flatten(value: Any) -> Array:
     """All the numbers of a plain value, in one row."""
     if isinstance(value, np.ndarray | np.generic):
@@ -557,7 +569,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .wording import tr
@@ -601,6 +613,12 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
+def line_above(code: CodeType, instruction: int) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    lines = [line for start, _, line in code.co_lines() if line and start <= instruction]
+    return lines[-1] if lines else code.co_firstlineno
+
+
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
     """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
@@ -631,7 +649,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, place_at
+from .source_locations import Place, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -650,12 +668,14 @@ class Kind(StrEnum):
     REFUSED = "refused"  # by the operating system
     # The grader stopped it, or its process ended:
     TIME = "time"
+    TIME_IN_SERIES = "time_in_series"  # of work that was meant for several cores
     CUT_SHORT = "cut_short"
     NOTEBOOK_TIME = "notebook_time"
     MEMORY = "memory"
     DISK = "disk"
     PROCESSES = "processes"
     CRASH = "crash"
+    KILLED = "killed"  # by the machine, or by something that the code started
     NONSENSE = "nonsense"
 
 
@@ -675,8 +695,10 @@ _LIMITS = {
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
     Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
+_LIMITS[Kind.TIME_IN_SERIES] = _LIMITS[Kind.TIME]
 _STOPS = _LIMITS | {
     Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.KILLED: translatable("The Python process was killed while this code ran."),
     Kind.NONSENSE: translatable(
         "The code sent the grader a reply that is too large or makes no sense."
     ),
@@ -716,9 +738,12 @@ def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
     """An error inside a `trusted` function is put down to the line that called it."""
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, place, function = str(error), None, ""
+    own = [
+        (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_students(frame, namespace)
+    ]
+    message, place, function = message_of(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
@@ -727,6 +752,13 @@ def failure_from(
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # the student's own class may have a faulty __str__
+        return ""
 
 
 def _owner(code: CodeType) -> str:
@@ -764,6 +796,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 ''',
 "runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -771,7 +805,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -790,20 +824,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -823,37 +876,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -864,7 +927,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -897,7 +960,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -957,9 +1020,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
@@ -983,6 +1050,88 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
+"runtime.required_calls": r'''"""Whether an answer uses the result of a required call, or only makes the call."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from .values import Array, Mismatch, flatten, plain
+from .watching import CallWatch
+
+_MOST_CALLS = 100  # after these, results are left alone, so that a loop that waits for one ends
+
+
+def result_of(name: str) -> str:
+    """The name that a watch sees when the result of the call `name` is used."""
+    return f"result of {name}"
+
+
+def note_results_used(watch: CallWatch, result: Any, run: Callable[[CallWatch], Any]) -> None:
+    """Run the answer again with other numbers in each required call's result, and compare.
+
+    Any doubt counts as use.
+    """
+    for name, sighting in list(watch.seen.items()):
+        if result_of(name) not in watch.names or result_of(name) in watch.seen:
+            continue
+        spoiler = _Spoiler()
+        again = CallWatch([name], watch.namespace, spoiler.spoil)
+        try:
+            is_same = _as_bytes(result) == _as_bytes(run(again))
+        except (Exception, SystemExit):
+            is_same = False
+        finally:
+            spoiler.restore()
+        if not is_same or spoiler.missed_one or name not in again.seen:
+            watch.seen[result_of(name)] = sighting
+
+
+def _as_bytes(result: Any) -> bytes:
+    numbers = flatten(plain(result))
+    if not numbers.size:
+        raise Mismatch
+    return numbers.tobytes()
+
+
+class _Spoiler:
+    """Overwrites the arrays in results."""
+
+    def __init__(self) -> None:
+        self.missed_one = False
+        self._calls = 0
+        self._originals: list[tuple[Array, Array]] = []
+        self._rng = np.random.default_rng(0)
+
+    def spoil(self, result: Any) -> None:
+        self._calls += 1
+        parts = list(_parts(result))
+        if not parts or not all(map(_can_overwrite, parts)) or self._calls > _MOST_CALLS:
+            self.missed_one = True
+            return
+        for array in parts:
+            self._originals.append((array, array.copy()))
+            array[...] = self._rng.uniform(1, 100, array.shape)
+
+    def restore(self) -> None:
+        """The notebook may have kept an array."""
+        for array, original in reversed(self._originals):
+            array[...] = original
+
+
+def _parts(result: Any) -> Iterator[Any]:
+    """Less status codes and messages."""
+    if isinstance(result, tuple | dict):
+        for part in result.values() if isinstance(result, dict) else result:
+            yield from _parts(part)
+    elif not isinstance(result, int | str | None):
+        yield result
+
+
+def _can_overwrite(part: Any) -> bool:
+    return isinstance(part, np.ndarray) and part.dtype.kind in "iuf" and part.flags.writeable
+''',
 "runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
@@ -1005,6 +1154,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -1214,6 +1364,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -1221,6 +1376,7 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
@@ -1532,9 +1688,9 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .tables import PlainTable
+from .required_calls import result_of
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, map_arrays, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1627,25 +1783,17 @@ class Case:
             return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
+        expected = map_arrays(_whole, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
 
-def _whole(expected: Any) -> Any:
-    """With integers for each array that has only whole numbers, as counts and labels do."""
-    if isinstance(expected, PlainTable):
-        return PlainTable(_whole(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {key: _whole(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_whole(part) for part in expected]
-    if isinstance(expected, np.ndarray) and np.all(
-        (expected == expected.round()) & (abs(expected) < 1e9)
-    ):
-        return expected.astype(int)
-    return expected
+def _whole(numbers: Array) -> Array:
+    """As integers if they are all whole, as counts and labels are."""
+    is_whole = np.all((numbers == numbers.round()) & (abs(numbers) < 1e9))
+    return numbers.astype(int) if is_whole else numbers
 
 
 def _refuse(value: Any) -> None:
@@ -1676,6 +1824,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)
@@ -1843,6 +1995,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -1862,9 +2015,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -1885,6 +2041,12 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 
@@ -2554,7 +2716,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
@@ -2698,7 +2860,7 @@ r'''["ref",["tuple","Sheet",["dict","name","hessian","parameters",["list","x"],"
 ),
 "newton_step": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/7DBnIKX7z8W26SisT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","newton_step","parameters",["list","x","y","w"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AQAAAAAAAAACAAAAAAAAAAQAAAAAAAAABgAAAAAAAAA=",4],["array","<i8","AwAAAAAAAAACAAAAAAAAAAcAAAAAAAAACQAAAAAAAAA=",4],["array","<f8","AAAAAAAA4D8AAAAAAAAAQA==",2]],"expected",["array","<f8","B1989+Wx5T9JDIZjK4L2Pw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA8L8AAAAAAADgPwAAAAAAAAhA",3],["array","<f8","AAAAAAAAEEAAAAAAAAAMQAAAAAAAAADA",3],["array","<f8","AAAAAAAA8L8AAAAAAAD4Pw==",2]],"expected",["array","<f8","l2bCSJIkCUCXZsJIkiT5vw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","added","hint","Your step increases the cost. Check its sign.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","8UEHETSc1D/b+TxO6r4EQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSFMCmmTCSJEkSQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_alone","hint","You return H\u207b\u00b9\u2207J itself. Return the weights that result from taking the step.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxr8Pd2o4qfviPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEMBMM2EkSZIIQA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","change_alone","hint","You return the change in the weights. Return the new weights.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","HXzx3ZfHxj8Pd2o4qfvivw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDNhJEmSEEBMM2EkSZIIwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","not_inverted","hint","You multiply the gradient by H. Newton's step uses the inverse of H.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAADYOsAAAAAAAPpcwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","yWC9OI4jFcDyKsZUVT01wA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","reciprocals","hint","You take the reciprocal of each entry of H. On an array, `1 / H` and `H ** -1` are not the matrix inverse.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Qb34JnZiDcB+BDPjwxXtPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","n7uwd3d3H8CmirnWpGz1Pw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_product","hint","You multiply H\u207b\u00b9 and the gradient entry by entry. `*` is not the matrix product.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","pOJ7VgQNGcByb/qKoOEhQNuyrpfHVgBAbcu6Xh5bwb8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/7DBnIKX7z8W26SisT4NQNi9sl5Owfe/v6gP6kNj8b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","elementwise_division","hint","You divide the gradient by H entry by entry. With a matrix, dividing means solving a system of equations.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9AjP46sRPbvwDPBRQ7saO/cJzSyWso9z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/NzMzMzMwbwM3MzMzMzOw/gbdZH4Pz4b8=",2,2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","ignores_mixed_terms","hint","Each derivative is divided by its own curvature alone. The whole of H is needed.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L9wnNLJayj3Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j+Bt1kfg/Phvw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","gradient_summed","hint","Your step is m times too large. The gradient and H must both be averaged over m.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bi6C78tj8z91uFPDSd3Xvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","egDmtW3bJkDyzJG2bdsewA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","hessian_summed","hint","Your step is m times too small. The gradient and H must each be divided by m just once.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","kl+afXls4T8AHDnaiqD9Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","/ZxuGIZh2D8MjEWe53nePw==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_curvature","hint","You subtract the gradient as it is. Newton's step also uses the Hessian.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA9L8AAAAAAIAXwA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","i9p8qqqq4j/S7uOqqioWwA==",2]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]],["ref",["tuple","Tolerance",["dict","rtol",1e-06,"atol",1e-08]]]]]]]],"builds_on",["list","cost","gradient","standardize","hessian"],"rules_out",["list","numpy.polyfit","numpy.ma.polyfit","numpy.polynomial.Polynomial.fit","numpy.polynomial.polynomial.polyfit","numpy.polynomial.chebyshev.chebfit","numpy.polynomial.legendre.legfit","numpy.polynomial.laguerre.lagfit","numpy.polynomial.hermite.hermfit","numpy.polynomial.hermite_e.hermefit","scipy.interpolate","scipy.signal.detrend","scipy.signal.savgol_filter","scipy.stats.linregress","scipy.stats.mstats.linregress","statistics.linear_regression","scipy.optimize.curve_fit","scipy.optimize.leastsq","scipy.optimize.least_squares","scipy.optimize.lsq_linear","scipy.optimize.nnls","scipy.optimize.minimize","scipy.optimize.fmin","scipy.optimize.fmin_bfgs","scipy.optimize.fmin_cg","scipy.optimize.fmin_l_bfgs_b","scipy.optimize.fmin_ncg","scipy.optimize.fmin_powell","scipy.optimize.fmin_slsqp","scipy.optimize.fmin_tnc","scipy.optimize.root","scipy.optimize.fsolve","sklearn.linear_model"],"requires",["list"]]]]''',
 ),
 "fit_house_prices": (
 r'''from __future__ import annotations

@@ -125,6 +125,7 @@ def _cells(column: Any) -> Any:
 ''',
 "runtime.values": r'''"""Comparing values, whatever their containers."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -366,6 +367,17 @@ def _in_cell(expected: PlainTable, name: Any, row: int, found: Any) -> str:
     )
 
 
+def map_arrays(change: Callable[[Array], Array], value: Any) -> Any:
+    """A plain value in the same form, with each of its arrays changed."""
+    if isinstance(value, PlainTable):
+        return PlainTable(map_arrays(change, dict(value)).items(), value.rows)
+    if isinstance(value, dict):
+        return {key: map_arrays(change, part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [map_arrays(change, part) for part in value]
+    return change(value) if isinstance(value, np.ndarray) else value
+
+
 def flatten(value: Any) -> Array:
     """All the numbers of a plain value, in one row."""
     if isinstance(value, np.ndarray | np.generic):
@@ -557,7 +569,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .wording import tr
@@ -601,6 +613,12 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
 
 
+def line_above(code: CodeType, instruction: int) -> int:
+    """For the jump at the end of a loop, which may have no line of its own."""
+    lines = [line for start, _, line in code.co_lines() if line and start <= instruction]
+    return lines[-1] if lines else code.co_firstlineno
+
+
 def is_students(frame: FrameType, namespace: dict[str, Any]) -> bool:
     """Whether the frame runs the student's cells, or a module of theirs."""
     if frame.f_globals is namespace:
@@ -631,7 +649,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, place_at
+from .source_locations import Place, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -650,12 +668,14 @@ class Kind(StrEnum):
     REFUSED = "refused"  # by the operating system
     # The grader stopped it, or its process ended:
     TIME = "time"
+    TIME_IN_SERIES = "time_in_series"  # of work that was meant for several cores
     CUT_SHORT = "cut_short"
     NOTEBOOK_TIME = "notebook_time"
     MEMORY = "memory"
     DISK = "disk"
     PROCESSES = "processes"
     CRASH = "crash"
+    KILLED = "killed"  # by the machine, or by something that the code started
     NONSENSE = "nonsense"
 
 
@@ -675,8 +695,10 @@ _LIMITS = {
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
     Kind.PROCESSES: translatable("The code started more than {subject} processes and threads."),
 }
+_LIMITS[Kind.TIME_IN_SERIES] = _LIMITS[Kind.TIME]
 _STOPS = _LIMITS | {
     Kind.CRASH: translatable("The code ended the Python process ({subject})."),
+    Kind.KILLED: translatable("The Python process was killed while this code ran."),
     Kind.NONSENSE: translatable(
         "The code sent the grader a reply that is too large or makes no sense."
     ),
@@ -716,9 +738,12 @@ def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
     """An error inside a `trusted` function is put down to the line that called it."""
-    steps = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in steps if is_students(frame, namespace)]
-    message, place, function = str(error), None, ""
+    own = [
+        (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_students(frame, namespace)
+    ]
+    message, place, function = message_of(error), None, ""
     if isinstance(error, SyntaxError) and error.text:
         message, place = error.msg, place_at(error.filename or "", error.lineno or 1, error.text)
     elif own:
@@ -727,6 +752,13 @@ def failure_from(
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
     return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # the student's own class may have a faulty __str__
+        return ""
 
 
 def _owner(code: CodeType) -> str:
@@ -764,6 +796,8 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 ''',
 "runtime.watching": r'''"""Noticing the library calls that a student's own code makes."""
 
+import builtins
+import dis
 import functools
 import inspect
 import sys
@@ -771,7 +805,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -790,20 +824,39 @@ class Sighting:
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
-    """The owner and the value of a dotted name, among modules already imported."""
+    """The owner and the value of a dotted name, among builtins and modules already imported."""
     first, *rest = dotted.split(".")
+    if hasattr(builtins, first):
+        first, rest = "builtins", [first, *rest]
     owner, value = None, sys.modules.get(first)
     for part in rest:
         owner, value = value, inspect.getattr_static(value, part, None)
     return owner, getattr(value, "__func__", value)
 
 
-class CallWatch:
-    """Calls a function, and notes in `seen` which of the named calls the student's code made."""
+def python_code(value: Any) -> CodeType | None:
+    """The code that a call of this function or class runs, unless it is compiled."""
+    inner = inspect.unwrap(
+        inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
+    )
+    return inner.__code__ if isinstance(inner, FunctionType) else None
 
-    def __init__(self, names: Sequence[str], namespace: dict[str, Any]) -> None:
+
+class CallWatch:
+    """Calls a function, and notes in `seen` which of the named calls the student's code made.
+
+    `on_result` is given the result of each such call, before the student's code gets it.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        namespace: dict[str, Any],
+        on_result: Callable[[Any], None] | None = None,
+    ) -> None:
         self.names = names
         self.namespace = namespace
+        self.on_result = on_result
         self.seen: dict[str, Sighting] = {}
 
     def note(self, name: str, frame: FrameType | None, called: str = "") -> None:
@@ -823,37 +876,47 @@ class CallWatch:
             owner, value = look_up(name)
             if value is None or isinstance(value, ModuleType):
                 continue
-            inner = inspect.unwrap(
-                inspect.getattr_static(value, "__init__") if isinstance(value, type) else value
-            )
-            if isinstance(inner, FunctionType):
-                by_code.setdefault(id(inner.__code__), name)
+            if code := python_code(value):
+                by_code.setdefault(id(code), name)
             elif isinstance(owner, ModuleType):
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
 
-        def on_call(frame: FrameType, event: str, argument: Any) -> None:
+        def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
-                return
+                return None
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
                 by_module[module] = next(within, None)
             exact = by_code.get(id(frame.f_code))
             name = exact or by_module[module]
-            if name and name not in self.seen:
+            if name and (self.on_result or name not in self.seen):
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
                 if is_answer or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
+                    return self._on_event if self.on_result else None
+            return None
 
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
             undo.enter_context(_tracing(on_call))
             return use(function, *args) if use else function(*args)
+
+    def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and self.on_result and not _is_raising(frame):
+            self.on_result(result)
+        return self._on_event
+
+
+def _is_raising(frame: FrameType) -> bool:
+    """Whether a frame that is ending does so with an error, which tracing calls a return too."""
+    instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+    return not instruction.startswith(("RETURN", "YIELD", "RESUME"))
 
 
 def _belongs_to(answer: Any, frame: FrameType) -> bool:
@@ -864,7 +927,7 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
 
 
 @contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
+def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
     here, in_threads = sys.gettrace(), threading.gettrace()
     threading.settrace(on_call)
     sys.settrace(on_call)
@@ -897,7 +960,7 @@ class _Swap:
         if value is self._real:
             return _Watched(self._watch, self._name, value, is_theirs=True)
         kind = type(value)
-        if depth > 8 or id(value) in self._visited:
+        if depth > 8 or kind is _Watched or id(value) in self._visited:
             return value
         if kind in (tuple, list, dict) and len(value) > _MOST_ITEMS:
             return value
@@ -957,9 +1020,13 @@ class _Watched:
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if self._is_theirs or is_students(caller, self._watch.namespace):
-            self._watch.note(self._name, caller)
-        return self._real(*args, **kwargs)
+        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+            return self._real(*args, **kwargs)
+        self._watch.note(self._name, caller)
+        result = self._real(*args, **kwargs)
+        if self._watch.on_result:
+            self._watch.on_result(result)
+        return result
 
     def __getattr__(self, attribute: str) -> Any:
         return getattr(self._real, attribute)
@@ -983,6 +1050,88 @@ def _real_caller(frame: FrameType) -> FrameType | None:
         frame, caller = caller, caller.f_back
     return caller
 ''',
+"runtime.required_calls": r'''"""Whether an answer uses the result of a required call, or only makes the call."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from .values import Array, Mismatch, flatten, plain
+from .watching import CallWatch
+
+_MOST_CALLS = 100  # after these, results are left alone, so that a loop that waits for one ends
+
+
+def result_of(name: str) -> str:
+    """The name that a watch sees when the result of the call `name` is used."""
+    return f"result of {name}"
+
+
+def note_results_used(watch: CallWatch, result: Any, run: Callable[[CallWatch], Any]) -> None:
+    """Run the answer again with other numbers in each required call's result, and compare.
+
+    Any doubt counts as use.
+    """
+    for name, sighting in list(watch.seen.items()):
+        if result_of(name) not in watch.names or result_of(name) in watch.seen:
+            continue
+        spoiler = _Spoiler()
+        again = CallWatch([name], watch.namespace, spoiler.spoil)
+        try:
+            is_same = _as_bytes(result) == _as_bytes(run(again))
+        except (Exception, SystemExit):
+            is_same = False
+        finally:
+            spoiler.restore()
+        if not is_same or spoiler.missed_one or name not in again.seen:
+            watch.seen[result_of(name)] = sighting
+
+
+def _as_bytes(result: Any) -> bytes:
+    numbers = flatten(plain(result))
+    if not numbers.size:
+        raise Mismatch
+    return numbers.tobytes()
+
+
+class _Spoiler:
+    """Overwrites the arrays in results."""
+
+    def __init__(self) -> None:
+        self.missed_one = False
+        self._calls = 0
+        self._originals: list[tuple[Array, Array]] = []
+        self._rng = np.random.default_rng(0)
+
+    def spoil(self, result: Any) -> None:
+        self._calls += 1
+        parts = list(_parts(result))
+        if not parts or not all(map(_can_overwrite, parts)) or self._calls > _MOST_CALLS:
+            self.missed_one = True
+            return
+        for array in parts:
+            self._originals.append((array, array.copy()))
+            array[...] = self._rng.uniform(1, 100, array.shape)
+
+    def restore(self) -> None:
+        """The notebook may have kept an array."""
+        for array, original in reversed(self._originals):
+            array[...] = original
+
+
+def _parts(result: Any) -> Iterator[Any]:
+    """Less status codes and messages."""
+    if isinstance(result, tuple | dict):
+        for part in result.values() if isinstance(result, dict) else result:
+            yield from _parts(part)
+    elif not isinstance(result, int | str | None):
+        yield result
+
+
+def _can_overwrite(part: Any) -> bool:
+    return isinstance(part, np.ndarray) and part.dtype.kind in "iuf" and part.flags.writeable
+''',
 "runtime.calling": r'''"""Making one call of an answer, and recording what came of it."""
 
 import ast
@@ -1005,6 +1154,7 @@ from typing import Any
 import numpy as np
 
 from .failures import Failure, failure_from
+from .required_calls import note_results_used
 from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
@@ -1214,6 +1364,11 @@ def make_call(
     """Call a function in this process. `trusted` are the student's functions that are right."""
     watch = watch or CallWatch((), namespace_of(function))
     use = use_of(args)
+
+    def run_again(other: CallWatch) -> Any:
+        with fresh_arguments(args) as fresh:
+            return settled(other.run(function, fresh, use.function if use else None))
+
     with quietly() as shown, fresh_arguments(args) as fresh:
         try:
             result = settled(watch.run(function, fresh, use.function if use else None))
@@ -1221,6 +1376,7 @@ def make_call(
             return CallResult(unreadable=str(mismatch))
         except (Exception, SystemExit) as error:
             return CallResult(failure=failure_from(error, watch.namespace, trusted))
+        note_results_used(watch, result, run_again)
         return interpret(_as_meant(result, shown), args, read)
 ''',
 "runtime.plain_data": r'''"""Values as JSON, for self-checks and for messages. Decoding trusts nothing, and runs nothing."""
@@ -1532,9 +1688,9 @@ import numpy as np
 
 from .calling import CallResult, File, Reader, not_asked_for
 from .plain_data import decode, encode
-from .tables import PlainTable
+from .required_calls import result_of
 from .uses import use_of
-from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show
+from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, map_arrays, show
 from .wording import tr
 
 Property = Callable[..., object]  # takes a result and the call's arguments, and may raise Mismatch
@@ -1627,25 +1783,17 @@ class Case:
             return "", "" if result.result is None else show(result.result)
         if type(expected) is dict and isinstance(returned, dict) and part in expected:
             expected, returned = expected[part], returned.get(part)
+        expected = map_arrays(_whole, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(_whole(expected)),
+            "" if self.expected is None or self.bands or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
 
-def _whole(expected: Any) -> Any:
-    """With integers for each array that has only whole numbers, as counts and labels do."""
-    if isinstance(expected, PlainTable):
-        return PlainTable(_whole(dict(expected)).items(), expected.rows)
-    if isinstance(expected, dict):
-        return {key: _whole(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_whole(part) for part in expected]
-    if isinstance(expected, np.ndarray) and np.all(
-        (expected == expected.round()) & (abs(expected) < 1e9)
-    ):
-        return expected.astype(int)
-    return expected
+def _whole(numbers: Array) -> Array:
+    """As integers if they are all whole, as counts and labels are."""
+    is_whole = np.all((numbers == numbers.round()) & (abs(numbers) < 1e9))
+    return numbers.astype(int) if is_whole else numbers
 
 
 def _refuse(value: Any) -> None:
@@ -1676,6 +1824,10 @@ class Sheet:
     builds_on: Sequence[str]
     rules_out: Sequence[str]
     requires: Sequence[str]
+
+    @property
+    def watched(self) -> list[str]:
+        return [*self.rules_out, *self.requires, *map(result_of, self.requires)]
 
     def show_call(self, case: Case) -> str:
         use = use_of(case.args)
@@ -1843,6 +1995,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -1862,9 +2015,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -1885,6 +2041,12 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 
@@ -2554,7 +2716,7 @@ class SelfChecks:
                 True,
                 tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
             )
-        watch = CallWatch([*sheet.rules_out, *sheet.requires], namespace)
+        watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
         for case in sheet.cases:
@@ -2747,7 +2909,7 @@ r'''["ref",["tuple","Sheet",["dict","name","log_loss","parameters",["list","X","
 ),
 "sigmoid": (
 r'''''',
-r'''["ref",["tuple","Sheet",["dict","name","sigmoid","parameters",["list","z"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",1.5],"expected",["array","<f8","2duO8pEp6j8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4L8AAAAAAAAAAAAAAAAAAAhA",3]],"expected",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AgAAAAAAAAD8/////////w==",2]],"expected",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA0D8AAAAAAAD0vwAAAAAAAARAAAAAAAAAFEA=",2,2]],"expected",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAgjMAAAAAAAAAuwAAAAAAAAC5AAAAAAAAgjEA=",4]],"expected",["array","<f8","AAAAAAAAAACZj005W4eUPiSut1v//+8/AAAAAAAA8D8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","mirrored","hint","Your curve falls where it should rise: it is 1 \u2212 \u03c3(z). Check the sign in the exponent.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","nJDENbhZxz8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z8AAAAAAADgPw/bCTs0SKg/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JeCTKxWEvj8hrAgvqGzvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uwRo2kwF3D9lxUX1o9/oP8DsOxJxa7M/QI6XgvZpez8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8krrdb///vP35sfjsKiZQ+AAAAAAAAAAA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_far_right","hint","Large positive scores give nan. There e^z overflows, and inf / inf is nan. Which form of the sigmoid has only one exponential?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_far_left","hint","Large negative scores give nan. There e^\u2212z overflows, and inf / inf or 0 \u00d7 inf is nan.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H9+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_at_both_ends","hint","Scores far from 0 give nan on both sides: an exponential overflows, and inf / inf or 0 \u00d7 inf is nan. Multiplying by a mask does not remove a nan.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H9+bH47ComUPiSut1v//+8/AAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","python_overflow","hint","Python's own exponential raises an error when it overflows. numpy's gives inf instead, which is fine in a denominator.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","OverflowError","message","math range error"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_as_integers","hint","Integer scores give 0 in place of a fraction. Is the result stored in an array of the same type as `z`, as `np.zeros_like(z)` or a copy of `z` would be?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rounded_to_labels","hint","You return 0 or 1. The sigmoid gives the probability itself, not a label.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_function","hint","Your function jumps from 0 to 1 at z = 0. The sigmoid gives a probability, not a label.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_brackets","hint","You return 1 + e^\u2212z, which is the denominator alone. Division is done before addition: are the brackets missing?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Tzg/7vCR8z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","6fT2xpQwBUAAAAAAAAAAQF2e1obty/A/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IoWZU1Uq8j8bDeAtkMxLQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDCDzvd1/D9pGAR3HPYRQOPfZ1w4UPE/+UWuQJkb8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H/2KFwvzfBIQawJN1MAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","minus_in_denominator","hint","Your denominator is 1 \u2212 e^\u2212z, which is 0 at z = 0. Check the sign between its two terms.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JiDkxHCY9D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4j1JsvWp+L8AAAAAAAD4f2g3n9+c1vA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","7cAQpBiB8j9NaR486hqTvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SE3cpk8VEkC3vfF2A7PZvxCpL2xJbvE/EI7dLskb8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUvqwJN1MAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","minus_outside","hint","Your denominator is 1 \u2212 e^z. The minus sign belongs inside the exponential.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","W95XEMNh0r8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8Z4k2fpUBEAAAAAAAAD4fy3bIdqb06q/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","40v3JsUIxL+lefCoa0zwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","kZq4TZ8qDMCdJwHewGz2PwCR+sKW5La/ASL1hS3Je78=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+sCTdTAADwP35sfjsKiZS+AAAAAAAAAAA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","odds","hint","You return e^z, which is the odds and can exceed 1. Is the 1 in the denominator missing?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bvZJ5j/tEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2hSX/LJo4z8AAAAAAADwP+oZDL/lFTRA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uzznuGSOHUAilwq6VcGSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZR8iPV6L9D+OxlA3GFbSP7Vug9pvXShAiiE5mTiNYkA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPvYoXK/M8EhBAAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","plain_tanh","hint","This is tanh, which runs from \u22121 to 1. A probability runs from 0 to 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","nsSeePn27D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZBIP11OT3b8AAAAAAAAAADEZRRF91+8/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","QlgRXlDZ7j8F6K1wgfrvvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","hCu8pX5Zzz/QBHG7IyXrv8eh9SVYku8/08dElkH/7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8L8AAAAAAADwvwAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","twice_as_steep","hint","Your curve is \u03c3(2z), which is twice too steep. If you use tanh, check what goes inside it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","T2JPvHx77j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","bwbvE1Y20T8AAAAAAADgP5mMooi+6+8/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IawIL6hs7z8i619IPfo1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z/A7DsScWuzP+PQ+hIsye8/6WMiy6D/7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sign_lost","hint","Negative scores get the same probability as positive ones. After an absolute value, the negative side needs a formula of its own.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D8hrAgvqGzvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9lxUX1o9/oP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8krrdb///vPySut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","clipped_at_ten","hint","Your curve stops changing beyond \u00b110, but the true curve is still approaching 0 and 1 there. Do not clip the scores.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0q4FZzfNBz/SrgVnN80HP+ljIsug/+8/6WMiy6D/7z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","short_e","hint","You use 2.718 for e, which is only accurate to four digits. Use `np.exp`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","gXTDTGEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cH/2b9Mp2D8AAAAAAADgP/lUIENfe+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H765sE8v7D9PRdHT5WySPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tXePMUz94T8rW9pfLILMPxD4oMBrku0/TL5i2CTJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","flattened","hint","A two-dimensional array is returned with only one dimension. Keep the shape of `z`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]]],"builds_on",["list"],"rules_out",["list","scipy.special.expit","scipy.special.log_expit","scipy.special.softmax","scipy.stats.logistic.cdf","scipy.stats.logistic.sf"],"requires",["list"]]]]''',
+r'''["ref",["tuple","Sheet",["dict","name","sigmoid","parameters",["list","z"],"read",null,"cases",["list",["ref",["tuple","Case",["dict","args",["tuple",1.5],"expected",["array","<f8","2duO8pEp6j8="],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA4L8AAAAAAAAAAAAAAAAAAAhA",3]],"expected",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<i8","AgAAAAAAAAD8/////////w==",2]],"expected",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAA0D8AAAAAAAD0vwAAAAAAAARAAAAAAAAAFEA=",2,2]],"expected",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]],["ref",["tuple","Case",["dict","args",["tuple",["array","<f8","AAAAAAAgjMAAAAAAAAAuwAAAAAAAAC5AAAAAAAAgjEA=",4]],"expected",["array","<f8","AAAAAAAAAACZj005W4eUPiSut1v//+8/AAAAAAAA8D8=",4],"tolerance",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],"mistakes",["list",["ref",["tuple","KnownMistake",["dict","name","mirrored","hint","Your curve falls where it should rise: it is 1 \u2212 \u03c3(z). Check the sign in the exponent.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","nJDENbhZxz8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z8AAAAAAADgPw/bCTs0SKg/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","JeCTKxWEvj8hrAgvqGzvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uwRo2kwF3D9lxUX1o9/oP8DsOxJxa7M/QI6XgvZpez8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8krrdb///vP35sfjsKiZQ+AAAAAAAAAAA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_far_right","hint","Large positive scores give nan. There e^z overflows, and inf / inf is nan. Which form of the sigmoid has only one exponential?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_far_left","hint","Large negative scores give nan. There e^\u2212z overflows, and inf / inf or 0 \u00d7 inf is nan.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H9+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","nan_at_both_ends","hint","Scores far from 0 give nan on both sides: an exponential overflows, and inf / inf or 0 \u00d7 inf is nan. Multiplying by a mask does not remove a nan.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H9+bH47ComUPiSut1v//+8/AAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","python_overflow","hint","Python's own exponential raises an error when it overflows. numpy's gives inf instead, which is fine in a denominator.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","failure",["ref",["tuple","Failure",["dict","kind",["same","raised"],"name","OverflowError","message","math range error"]]]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","stored_as_integers","hint","Integer scores give 0 in place of a fraction. Is the result stored in an array of the same type as `z`, as `np.zeros_like(z)` or a copy of `z` would be?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","rounded_to_labels","hint","You return 0 or 1. The sigmoid gives the probability itself, not a label.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","step_function","hint","Your function jumps from 0 to 1 at z = 0. The sigmoid gives a probability, not a label.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8AAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","no_brackets","hint","You return 1 + e^\u2212z, which is the denominator alone. Division is done before addition: are the brackets missing?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","Tzg/7vCR8z8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","6fT2xpQwBUAAAAAAAAAAQF2e1obty/A/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IoWZU1Uq8j8bDeAtkMxLQA==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","TDCDzvd1/D9pGAR3HPYRQOPfZ1w4UPE/+UWuQJkb8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA+H/2KFwvzfBIQawJN1MAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","minus_in_denominator","hint","Your denominator is 1 \u2212 e^\u2212z, which is 0 at z = 0. Check the sign between its two terms.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","JiDkxHCY9D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","4j1JsvWp+L8AAAAAAAD4f2g3n9+c1vA/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","7cAQpBiB8j9NaR486hqTvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","SE3cpk8VEkC3vfF2A7PZvxCpL2xJbvE/EI7dLskb8D8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUvqwJN1MAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","minus_outside","hint","Your denominator is 1 \u2212 e^z. The minus sign belongs inside the exponential.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","W95XEMNh0r8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","8Z4k2fpUBEAAAAAAAAD4fy3bIdqb06q/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","40v3JsUIxL+lefCoa0zwPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","kZq4TZ8qDMCdJwHewGz2PwCR+sKW5La/ASL1hS3Je78=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D+sCTdTAADwP35sfjsKiZS+AAAAAAAAAAA=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","odds","hint","You return e^z, which is the odds and can exceed 1. Is the 1 in the denominator missing?","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","bvZJ5j/tEUA="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","2hSX/LJo4z8AAAAAAADwP+oZDL/lFTRA",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","uzznuGSOHUAilwq6VcGSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZR8iPV6L9D+OxlA3GFbSP7Vug9pvXShAiiE5mTiNYkA=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPvYoXK/M8EhBAAAAAAAA+H8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","plain_tanh","hint","This is tanh, which runs from \u22121 to 1. A probability runs from 0 to 1.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","nsSeePn27D8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","ZBIP11OT3b8AAAAAAAAAADEZRRF91+8/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","QlgRXlDZ7j8F6K1wgfrvvw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","hCu8pX5Zzz/QBHG7IyXrv8eh9SVYku8/08dElkH/7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8L8AAAAAAADwvwAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","twice_as_steep","hint","Your curve is \u03c3(2z), which is twice too steep. If you use tanh, check what goes inside it.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","T2JPvHx77j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","bwbvE1Y20T8AAAAAAADgP5mMooi+6+8/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","IawIL6hs7z8i619IPfo1Pw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z/A7DsScWuzP+PQ+hIsye8/6WMiy6D/7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","sign_lost","hint","Negative scores get the same probability as positive ones. After an absolute value, the negative side needs a formula of its own.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cIW31C/r4z8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D8hrAgvqGzvPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9lxUX1o9/oP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAA8D8krrdb///vPySut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","clipped_at_ten","hint","Your curve stops changing beyond \u00b110, but the true curve is still approaching 0 and 1 there. Do not clip the scores.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","0q4FZzfNBz/SrgVnN80HP+ljIsug/+8/6WMiy6D/7z8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","short_e","hint","You use 2.718 for e, which is only accurate to four digits. Use `np.exp`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","gXTDTGEp6j8="]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","cH/2b9Mp2D8AAAAAAADgP/lUIENfe+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H765sE8v7D9PRdHT5WySPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","tXePMUz94T8rW9pfLILMPxD4oMBrku0/TL5i2CTJ7z8=",2,2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]],["ref",["tuple","KnownMistake",["dict","name","flattened","hint","A two-dimensional array is returned with only one dimension. Keep the shape of `z`.","results",["list",["ref",["tuple","CallResult",["dict","reading",["array","<f8","2duO8pEp6j8=",1]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","H/WQVqAp2D8AAAAAAADgP09iT7x8e+4/",3]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","+4ONWn0v7D/fe+oe+mqSPw==",2]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","o/3Lkln94T9t6ugqcIHMP2iCuN2Rku0/49D6EizJ7z8=",4]]]],["ref",["tuple","CallResult",["dict","reading",["array","<f8","AAAAAAAAAAB+bH47ComUPiSut1v//+8/AAAAAAAA8D8=",4]]]]],"tolerances",["list",["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]],["ref",["tuple","Tolerance",["dict","rtol",1e-07,"atol",1e-06]]]]]]]],"builds_on",["list"],"rules_out",["list","scipy.special.expit","scipy.special.log_expit","scipy.special.softmax","scipy.special.log_softmax","scipy.stats","sklearn"],"requires",["list"]]]]''',
 ),
 "split_and_scale": (
 r'''from __future__ import annotations

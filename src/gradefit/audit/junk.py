@@ -35,19 +35,20 @@ def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
 
 
 def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> Iterator[str]:
-    """`session` has run the cells above the solution."""
+    """The faults in an exercise's declared steps. `session` has run the cells above it."""
     for route in exercise.worked_steps.routes if not exercise.is_value else []:
         for step in (step for step in route if not step.varies):
             yield f"{exercise.name}: the step “{step.label}” is the same for every input"
     reads = {name for statement in solution.statements for name in statement.reads}
     hands_on = exercise.is_value and any(each.name in reads for each in exercise.builds_on)
     if exercise.routes and not hands_on:  # an earlier answer may do all of a value's working
-        draft = Draft([solution], [solution.source], [], [], Vocabulary())
-        if steps_reached(exercise, draft, session) is None:
+        draft = Draft([solution], [solution.source], [], [], Vocabulary(), exercise)
+        if steps_reached(draft, session) is None:
             yield f"{exercise.name}: the solution computes none of its steps"
 
 
-Junk = Callable[[Declaration, list[str]], str]  # an expression, in a function of these parameters
+# Makes a junk expression, for a function that has these parameters.
+Junk = Callable[[Declaration, list[str]], str]
 
 
 def _answer(exercise: Declaration, junk: Junk) -> str:
@@ -65,7 +66,7 @@ def _answer(exercise: Declaration, junk: Junk) -> str:
 
 
 def _constant(exercise: Declaration, parameters: list[str]) -> str:
-    """The right numbers for the first call. A value has no other, so it gets ones."""
+    """The first call's right result. For a value that would be the answer, so it gets ones."""
     try:
         right = flatten(plain(exercise.key.results[0]))
     except Mismatch:

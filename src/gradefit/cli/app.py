@@ -21,7 +21,7 @@ from gradefit.cli import (
     team,
 )
 from gradefit.errors import describe
-from gradefit.imports import quicken_imports
+from gradefit.imports import begin_own_process
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -66,7 +66,7 @@ def _options(
 
 
 def main() -> None:
-    quicken_imports()
+    begin_own_process()
     try:
         app()
     except Exception as error:

@@ -1,4 +1,4 @@
-"""From an answer's results to its verdict."""
+"""Working out an answer's verdict from the results of its calls."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -38,7 +38,7 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
         return not_attempted(exercise.name, points)
     if exercise.is_value:
         return score(key, [interpret(settled(answer), (), None)], {}, points)
-    watch = CallWatch([*exercise.rules_out, *exercise.requires], namespace_of(answer))
+    watch = CallWatch(key.sheet.watched, namespace_of(answer))
     tried = [make_call(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
     return score(key, tried, watch.seen, points)
 
@@ -46,11 +46,12 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
 def score(
     key: Key, results: Sequence[CallResult], seen: Mapping[str, Sighting], points: float
 ) -> Verdict:
-    """The verdict on these results. They follow the key's cases, and stop short at a limit."""
+    """The verdict on one result for each of the key's cases, or fewer if the answer was stopped."""
     exercise, sheet = key.exercise, key.sheet
     if exercise.score:
         results = list(map(without_rows, results))
-    if shortcut := shortcut_taken(sheet, seen, results):
+    slips = [mistake.name for mistake in exercise.mistakes if mistake.slip]
+    if shortcut := shortcut_taken(sheet, seen, results, slips):
         summary, signature = shortcut.describe(), shortcut.sentence
         places = marked(shortcut.place)
         return Verdict(

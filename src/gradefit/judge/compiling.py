@@ -1,8 +1,8 @@
 """Compiling the instructor's code for a worker, so that it reads the instructor's own names.
 
 A global name becomes `__given__[name] if name in __given__ else name`. The worker keeps in
-`__given__` the instructor's value of each name that the student has rebound. In a test, calls
-and compared values pass through the worker's guards as well.
+`__given__` the instructor's value of each name that the student has rebound. A test also gets
+the calls that `guards` adds.
 """
 
 import __future__
@@ -13,34 +13,51 @@ import marshal
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
+from gradefit.judge import guards
 from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import IMPORTS, global_nodes, top_level
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.source_locations import TEST_CELL
-from gradefit.sandbox.messages import CALLEE, COMPARED, GIVEN, Compiled
+from gradefit.sandbox.messages import GIVEN, Compiled
 
 
 def compile_code(
     statements: Sequence[Statement], filename: str, plan: NotebookPlan, source: str
 ) -> Compiled:
-    """`source` is for tracebacks. It goes to the worker, so that of a hidden test is left out."""
-    return _compile_code(tuple(statements), filename, plan, source)
+    """`source` goes to the worker, for tracebacks and `In`, so it must hold nothing hidden."""
+    return _compile_code(tuple(statements), filename, plan, source, ())
+
+
+def compile_timed(
+    statements: Sequence[Statement], filename: str, plan: NotebookPlan, source: str
+) -> Compiled | None:
+    """A test with no guard on the calls that it times. None if it reads no clock."""
+    if not (timed := guards.timed_statements(statements, plan)):
+        return None
+    return _compile_code(tuple(statements), filename, plan, source, timed)
 
 
 @lru_cache(maxsize=4096)  # a class shares its given cells
 def _compile_code(
-    statements: tuple[Statement, ...], filename: str, plan: NotebookPlan, source: str
+    statements: tuple[Statement, ...],
+    filename: str,
+    plan: NotebookPlan,
+    source: str,
+    timed: tuple[Statement, ...],
 ) -> Compiled:
     last = statements[-1] if statements else None
     shows_last = bool(last and isinstance(last.node, ast.Expr) and not _is_silenced(last))
     binds = set().union(*(statement.binds for statement in statements))
     protects = binds if plan.is_declared else set().union(*map(_helpers, statements))
+    codes = []
+    for each in statements:
+        node = _guarded(each, plan, filename.startswith(TEST_CELL), each in timed)
+        codes.append((each.line, _marshalled(node, filename, plan, shows_last and each is last)))
     return Compiled(
         filename,
         source,
-        [(s.line, _marshalled(s, filename, plan, shows_last and s is last)) for s in statements],
+        codes,
         shows_last,
         sorted(binds),
         sorted(protects - plan.asked),
@@ -55,14 +72,13 @@ def _is_silenced(statement: Statement) -> bool:
 
 
 def _helpers(statement: Statement) -> frozenset[str]:
-    """Data and classes are left out: an ordinary test must see those that the student used."""
+    """The names that it imports or `def`s. A test must see the student's data and classes."""
     nodes = top_level([statement.node] if statement.node else [])
     helpers = [node for node in nodes if isinstance(node, (*IMPORTS, ast.FunctionDef))]
     return statement.binds if helpers and helpers[0] is statement.node else frozenset()
 
 
-def _marshalled(statement: Statement, filename: str, plan: NotebookPlan, as_value: bool) -> str:
-    node = _guarded(statement, plan, filename.startswith(TEST_CELL))
+def _marshalled(node: ast.stmt, filename: str, plan: NotebookPlan, as_value: bool) -> str:
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     if plan.has_lazy_annotations:
         flags |= __future__.annotations.compiler_flag
@@ -75,59 +91,32 @@ def _marshalled(statement: Statement, filename: str, plan: NotebookPlan, as_valu
 
 
 @lru_cache(maxsize=4096)
-def _guarded(statement: Statement, plan: NotebookPlan, is_test: bool) -> ast.stmt:
+def _guarded(statement: Statement, plan: NotebookPlan, is_test: bool, is_timed: bool) -> ast.stmt:
     with warnings.catch_warnings(action="ignore"):
         node = ast.parse("\n" * (statement.line - 1) + statement.python).body[0]
+    rewritable = set(guards.rewritable(node))
     reads = {
         name
         for name, local, _ in global_nodes(node)
         if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Load)
-        if name.id not in local and name.id not in plan.asked
+        if name in rewritable and name.id not in local and name.id not in plan.asked
     }
-    guarded: ast.stmt = _Guards(reads, is_test).visit(node)
+    if is_timed:
+        guards.guard_assertions(node, plan.asked)
+    elif is_test:
+        guards.guard_everything(node)
+    guarded: ast.stmt = _GivenNames(reads).visit(node)
     return ast.fix_missing_locations(guarded)
 
 
-class _Guards(ast.NodeTransformer):
-    def __init__(self, reads: set[ast.Name], is_test: bool) -> None:
-        self._reads, self._is_test = reads, is_test
+class _GivenNames(ast.NodeTransformer):
+    def __init__(self, reads: set[ast.Name]) -> None:
+        self._reads = reads
 
-    def visit(self, node: ast.AST) -> Any:
-        decorators = "".join(map(ast.unparse, getattr(node, "decorator_list", [])))
-        if isinstance(node, ast.pattern | ast.arg) or "jit" in decorators:
-            return node  # a pattern takes no expression, and numba no unknown name
-        kept = {f: getattr(node, f) for f in ("annotation", "returns") if hasattr(node, f)}
-        vars(node).update(dict.fromkeys(kept))
-        self.generic_visit(node)
-        vars(node).update(kept)
-        if isinstance(node, ast.Name) and node in self._reads:
-            given, key = ast.Name(GIVEN, ast.Load()), ast.Constant(node.id)
-            is_rebound = ast.Compare(key, [ast.In()], [given])
-            return ast.copy_location(
-                ast.IfExp(is_rebound, ast.Subscript(given, key, ast.Load()), node), node
-            )
-        if self._is_test:
-            _watch_values(node)
-        return node
-
-
-def _watch_values(node: ast.AST) -> None:
-    if isinstance(node, ast.Compare):
-        node.left, *node.comparators = map(_compared, [node.left, *node.comparators])
-    elif isinstance(node, ast.BinOp):
-        node.left, node.right = _compared(node.left), _compared(node.right)
-    elif isinstance(node, ast.Call):
-        node.func = _through(CALLEE, node.func)
-        node.args = [_compared(argument) for argument in node.args]
-        for keyword in node.keywords:
-            keyword.value = _compared(keyword.value)
-
-
-def _compared(value: ast.expr) -> ast.expr:
-    if isinstance(value, ast.Starred):
-        value.value = _compared(value.value)
-    return value if isinstance(value, ast.Constant | ast.Starred) else _through(COMPARED, value)
-
-
-def _through(guard: str, value: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(guard, ast.Load()), [value], []), value)
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node not in self._reads:
+            return node
+        given, key = ast.Name(GIVEN, ast.Load()), ast.Constant(node.id)
+        is_rebound = ast.Compare(key, [ast.In()], [given])
+        either = ast.IfExp(is_rebound, ast.Subscript(given, key, ast.Load()), node)
+        return ast.copy_location(either, node)

@@ -8,6 +8,7 @@ import numpy as np
 
 from .calling import CallResult
 from .error_hints import error_hint
+from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
@@ -27,9 +28,12 @@ class Shortcut:
 
 
 def shortcut_taken(
-    sheet: Sheet, seen: Mapping[str, Sighting], results: Sequence[CallResult]
+    sheet: Sheet,
+    seen: Mapping[str, Sighting],
+    results: Sequence[CallResult],
+    slips: Sequence[str] = (),
 ) -> Shortcut | None:
-    """The rule on calls that the answer broke, if any."""
+    """The rule on calls that the answer broke, if any. `slips` names mistakes that earn marks."""
     for name in filter(seen.__contains__, sheet.rules_out):
         called, place = seen[name].called, seen[name].place
         if called:
@@ -50,6 +54,12 @@ def shortcut_taken(
                     name=name,
                 )
             )
+        if name not in seen or result_of(name) in seen:
+            continue
+        # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
+        if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
+            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            return Shortcut(sentence, seen[name].place)
     return None
 
 

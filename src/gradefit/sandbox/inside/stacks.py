@@ -11,6 +11,8 @@ from itertools import islice
 from types import FrameType
 from typing import IO
 
+from gradefit.runtime.source_locations import line_above
+
 _MOST_FRAMES = 100
 
 
@@ -19,7 +21,10 @@ def report_stacks(trace: IO[bytes]) -> None:
 
     The last works in compiled code, but can crash a worker that is entering a Python function.
     """
-    faulthandler.enable(trace, all_threads=False)
+    if sys.version_info >= (3, 14):  # the judge would take C's stack, written last, for Python's
+        faulthandler.enable(trace, all_threads=False, c_stack=False)
+    else:
+        faulthandler.enable(trace, all_threads=False)
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, partial(_write_stack, trace.fileno()))
         signal.siginterrupt(signal.SIGUSR1, False)  # or a fork that awaits its keeper would fail
@@ -31,13 +36,6 @@ def _write_stack(trace: int, number: int, innermost: FrameType | None) -> None:
     with suppress(Exception):  # it would be raised in the student's code
         lines = ["Stack (most recent call first):\n"]
         for frame, line in islice(traceback.walk_stack(innermost), _MOST_FRAMES):
-            code, line = frame.f_code, line or _line_above(frame)
+            code, line = frame.f_code, line or line_above(frame.f_code, frame.f_lasti)
             lines.append(f'  File "{code.co_filename}", line {line} in {code.co_name}\n')
         os.write(trace, "".join(lines).encode(errors="replace"))
-
-
-def _line_above(frame: FrameType) -> int:
-    """For the jump at the end of a loop, which may have no line of its own."""
-    code = frame.f_code
-    lines = [line for start, _, line in code.co_lines() if line and start <= frame.f_lasti]
-    return lines[-1] if lines else code.co_firstlineno
