@@ -169,9 +169,11 @@ def test_the_controls_stay_in_sight_and_in_place(start, visit, size):
         box = marker.page.locator(control).bounding_box()
         assert 0 < box["y"] < size[1] - box["height"]
     places = []
-    for key in ("1", "]", "f", "ArrowRight", "c", "Escape", "]"):
-        marker.press(key)
-        marker.saved()
-        places.append(marker.page.locator("[data-action=onward]").bounding_box())
-    assert all(place == places[0] for place in places)
-    assert marker.seen.fits_the_window
+    for question, name in ((WHY, "why"), (HOW, "how"), (DOUBLE, "double")):
+        marker.choose(question, name)
+        for key in ("f", "ArrowRight", "c", "Escape"):
+            marker.press(key)
+            marker.saved()
+            places.append(marker.page.locator("[data-action=onward]").bounding_box())
+            assert marker.seen.fits_the_window
+    assert places == places[:1] * len(places)

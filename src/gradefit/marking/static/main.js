@@ -347,7 +347,10 @@ setUpComments(() => queue.entries.map((each) => queue.marking(each).comment), ()
   };
 });
 setUpRefusals((target, refused, base, parts) => {
-  if (target.question.key === queue.question.key && refused.student === entry.student) seen = base;
+  if (target.question.key === queue.question.key && refused.student === entry.student) {
+    if (inView?.work !== base.work) show(entry).catch(complain); // no marking beside the old answer
+    seen = base;
+  }
   if (parts) give([{ entry: refused, base, parts }], target);
   draw();
 });
