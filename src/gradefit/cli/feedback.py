@@ -36,7 +36,7 @@ def feedback(
         if len(assignments) > 1:
             raise GradefitError(f"--zip is for one assignment. Name it: {', '.join(assignments)}.")
         check_zip_target(course, zip_file)
-    batches, left_out = {}, set()
+    batches, needs_a_look = {}, False
     with course.locked(), Refusals(assignments) as refusals:
         students = id_or_pattern(course, students)
         for name in assignments:
@@ -48,10 +48,13 @@ def feedback(
             show_batches(batches, course.step("feedback"))
             if zip_file:
                 [(name, batch)] = batches.items()
-                left_out = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
+                packed = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
                 again = ("feedback", name, "--zip", zip_file)
-                record_sent(course, name, Route.ZIP, again, pages=batch.stamps, left_out=left_out)
-    if left_out or any(batch.problems for batch in batches.values()):
+                record_sent(
+                    course, name, Route.ZIP, again, pages=batch.stamps, left_out=packed.left_out
+                )
+                needs_a_look = bool(packed.to_look_at)
+    if needs_a_look or any(batch.problems for batch in batches.values()):
         raise typer.Exit(1)
 
 

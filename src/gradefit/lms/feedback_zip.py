@@ -44,8 +44,8 @@ def check_zip_target(course: Course, path: Path) -> None:
 
 def pack(
     course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool
-) -> set[str]:
-    """Write the zip, and say where it goes. Returns the ids of those whose pages it lacks."""
+) -> ExportSummary:
+    """Write the zip, and say what is in it and where it goes."""
     if not pages:
         raise GradefitError(f"There is no page to put in {path}, so it was not written.")
     with open_gradebook(course) as gradebook:
@@ -58,7 +58,7 @@ def pack(
         summary.remarks.append("Some pages are provisional. Pack them again when marking is done.")
     summary.show()
     terminal.say(where)
-    return summary.left_out
+    return summary
 
 
 def write_zip(
