@@ -232,7 +232,8 @@ def test_the_page_teaches_and_gives_nothing_away(page, course):
     html = page.read_text()
     for shown in ("<b>Hint</b>", "<polyline", "<math", "data:image/png", "repaired before grading"):
         assert shown in html
-    assert "nowhere.csv not found" in html  # a traceback through a library is on the page
+    # A traceback through a library is on the page, and names the file.
+    assert "No such file or directory: &#39;nowhere.csv&#39;" in html
     text = " ".join(html.split())
     source = nbformat.read(course / "source" / "hw1" / f"{NOTEBOOK}.ipynb", 4)
     released = (course / "release" / "hw1" / f"{NOTEBOOK}.ipynb").read_text()
