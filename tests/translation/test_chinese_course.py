@@ -23,8 +23,9 @@ from translating.leftovers import english_in, english_in_tests
 
 ENGINE = ROOT / "src/gradefit"
 FOR_STUDENTS = (
-    "selfcheck/*.py edits/*.py notebooks/*.py judge/explaining/*.py sandbox/inside/*.py "
-    "repair/log.py repair/written_answers.py pages/lines.py pages/chart.py pages/notebook_view.py "
+    "runtime/*.py selfcheck/*.py edits/*.py notebooks/*.py judge/explaining/*.py "
+    "sandbox/inside/*.py repair/log.py repair/written_answers.py "
+    "pages/lines.py pages/chart.py pages/notebook_view.py "
     "exercises/credit.py exercises/scor*.py exercises/verdict.py judge/answers.py judge/holding.py "
     "judge/notebook.py judge/ordinary*.py judge/second_tries.py judge/stand_ins.py"
 )
@@ -52,8 +53,8 @@ def unwrapped(node):
 def test_every_sentence_for_students_goes_through_the_catalog():
     assert list(unwrapped(ast.parse('f(f"It is {x}.", tr("It is not."))'))) == ["It is {}."]
     paths = (path for pattern in FOR_STUDENTS.split() for path in ENGINE.glob(pattern))
-    found = {path.name: list(unwrapped(ast.parse(path.read_bytes()))) for path in paths}
-    assert {name: texts for name, texts in found.items() if texts} == {}
+    found = {path: list(unwrapped(ast.parse(path.read_bytes()))) for path in paths}
+    assert {path: texts for path, texts in found.items() if texts} == {}
 
 
 def judge_sample(judge, task):
