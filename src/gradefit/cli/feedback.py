@@ -24,10 +24,14 @@ def feedback(
         Path | None,
         typer.Option("--zip", metavar="FILE", help="Also pack the pages, to upload or hand back."),
     ] = None,
+    early: Annotated[
+        bool, typer.Option("--early", help="Write early results, for work that may still change.")
+    ] = False,
 ) -> None:
     """Write each student's feedback page, from the gradebook's current marks and comments."""
     course, assignments = find_course(assignment)
 
+    from gradefit.gradebook.grading import grade_class
     from gradefit.lms.feedback_zip import check_zip_target, pack
     from gradefit.pages.feedback import show_batches, write_batch
     from gradefit.status.sent import Route, record_sent
@@ -39,9 +43,19 @@ def feedback(
     batches, needs_a_look = {}, False
     with course.locked(), Refusals(assignments) as refusals:
         students = id_or_pattern(course, students)
-        for name in assignments:
+        if early:
+            confined = not course.settings.unconfined
+            grade_class(
+                course,
+                assignments,
+                confined=confined,
+                students=students,
+                early=True,
+                refusals=refusals,
+            )
+        for name in (name for name in assignments if name not in refusals):
             with refusals.apart(name):
-                batches[name] = write_batch(course, name, students)
+                batches[name] = write_batch(course, name, students, early)
         if batches:
             if students != "*" and not any(batch.chosen for batch in batches.values()):
                 raise GradefitError(f"No student matches {students!r}.")
@@ -50,9 +64,10 @@ def feedback(
                 [(name, batch)] = batches.items()
                 packed = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
                 again = ("feedback", name, "--zip", zip_file)
-                record_sent(
-                    course, name, Route.ZIP, again, pages=batch.stamps, left_out=packed.left_out
-                )
+                if not early:  # the full feedback is still to go back
+                    record_sent(
+                        course, name, Route.ZIP, again, pages=batch.stamps, left_out=packed.left_out
+                    )
                 needs_a_look = bool(packed.to_look_at)
     if needs_a_look or any(batch.problems for batch in batches.values()):
         raise typer.Exit(1)

@@ -82,8 +82,12 @@ def work_out_self_check(exercise: Definition, examples: CallMaker) -> Sheet:
     return _work_out(exercise, _calls(exercise, "self-check", examples))[0]
 
 
+def generator_for(exercise: Definition, name: str) -> np.random.Generator:
+    return np.random.default_rng(zlib.crc32(f"{exercise.name}/{name}".encode()))
+
+
 def _calls(exercise: Definition, name: str, maker: CallMaker) -> list[Call]:
-    calls = list(maker(np.random.default_rng(zlib.crc32(f"{exercise.name}/{name}".encode()))))
+    calls = list(maker(generator_for(exercise, name)))
     if not calls or not all(isinstance(call, Call) for call in calls):
         raise ValueError(f"{name} must yield at least one call(...), and nothing else")
     if exercise.score and any(call.expect is None for call in calls):

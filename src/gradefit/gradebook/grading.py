@@ -48,6 +48,7 @@ def grade_class(
     students: str = "*",
     jobs: int | None = None,
     force: bool = False,
+    early: bool = False,
     refusals: Refusals = STOP_AT_ONCE,
 ) -> list[Round]:
     """Bring the chosen students' marks up to date. The caller holds the course's lock."""
@@ -64,7 +65,7 @@ def grade_class(
             for name, standing in standings.items()
             for sender in sorted(set(standing.senders.values()))
             if not chosen.isdisjoint(team := standing.team(sender))
-            and (force or any(is_due(standing.receipt(member)) for member in team))
+            and (force or any(is_due(standing.receipt(member), early) for member in team))
             and not standing.by_hand(sender)
         ]
         if due:
@@ -75,7 +76,7 @@ def grade_class(
                 due = [submission for submission in due if submission.assignment not in refusals]
                 counts = Counter(submission.assignment for submission in due)
                 draw_pictures(grader, [n for n in counts if counts[n] >= _WORTH_DRAWING], jobs)
-                with closing(judge_submissions(grader, due, jobs)) as answers:
+                with closing(judge_submissions(grader, due, jobs, early)) as answers:
                     for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
                         for member in standings[name].team(folder.parent.name):
                             _record(standings[name], rounds[name], member, judged)
@@ -86,9 +87,11 @@ def grade_class(
         return finished
 
 
-def is_due(receipt: Receipt | None) -> bool:
+def is_due(receipt: Receipt | None, early: bool = False) -> bool:
     """Whether `grade` would grade the submission that has this up-to-date receipt, or none."""
     if receipt is None or receipt.try_again:
+        return True
+    if early and not (receipt.has_early or receipt.problem):
         return True
     return any(is_installed(h.package) for holds in receipt.held.values() for h in holds.values())
 

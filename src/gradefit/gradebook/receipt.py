@@ -41,6 +41,7 @@ class Receipt:
     held: dict[str, dict[str, Hold]] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # beside it, that the student's code wrote
+    has_early: bool = False  # its notebooks hold early results
 
     @classmethod
     def read(cls, course: Course, student: str, assignment: str) -> "Receipt":

@@ -82,6 +82,7 @@ def record(
         held={name: notebook.held for name, notebook in notebooks.items() if notebook.held},
         notices=judged.notices,
         files=sorted(files),
+        has_early=judged.has_early,
     )
     if student not in rows.submissions:
         add_student(rows, student)

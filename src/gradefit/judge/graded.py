@@ -45,6 +45,7 @@ class Judged:
     cause: str = ""  # the problem, without advice that only suits a class
     notices: list[str] = field(default_factory=list)  # what the instructor should look into
     is_incomplete: bool = False  # one of its notebooks was not handed in
+    has_early: bool = False  # its notebooks hold early results
 
     @property
     def repairs(self) -> list[str]:
@@ -66,6 +67,7 @@ def finish_notebook(
     printed: dict[str, str],
     repairs: list[str],
     files: dict[str, bytes],
+    early: object = None,
 ) -> GradedNotebook:
     """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
     # Imported here, so that code which only reads graded notebooks need not load them.
@@ -92,6 +94,8 @@ def finish_notebook(
         if cells.is_answer(cell) and checksum == compute_checksum(cell):
             unanswered.add(name)
     notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
+    if early:
+        notebook.metadata["gradefit"]["early"] = early
     defuse(notebook)
     text = json.dumps(notebook, ensure_ascii=False, sort_keys=True)
     return GradedNotebook(text, scores, unanswered, work, repairs, held, files)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,15 +69,16 @@ def _draw(judge: Judge, assignment: str) -> dict[str, Pictures]:
 
 
 def judge_submissions(
-    grader: Grader, submissions: Iterable[Submission], jobs: int | None
+    grader: Grader, submissions: Iterable[Submission], jobs: int | None, early: bool = False
 ) -> Generator[tuple[Submission, Judged], None, None]:
     """Each submission with what came of it, as they finish. A fault is retried once."""
     died = f"The judge's process died on this submission, twice. See {grader.log.name}."
-    answers = run_judges(grader, _judge, submissions, jobs, lambda judged: judged.try_again)
+    work = partial(_judge, early=early)
+    answers = run_judges(grader, work, submissions, jobs, lambda judged: judged.try_again)
     with closing(answers):
         for submission, judged in answers:
             yield submission, judged or Judged(problem=died, try_again=True)
 
 
-def _judge(judge: Judge, submission: Submission) -> Judged:
-    return judge.judge_submission(*submission)
+def _judge(judge: Judge, submission: Submission, early: bool) -> Judged:
+    return judge.judge_submission(*submission, early)

@@ -14,6 +14,7 @@ from nbformat import NotebookNode
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells
+from gradefit.judge.early import EarlyVerdict, Practice
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.holding import held
@@ -216,6 +217,12 @@ class NotebookRun:
                 with suppress(RecursionError):  # code too deeply nested to edit keeps its checks
                     explanation.write_into(verdict, self._blueprint.slip_percent)
         return max((each.result.verdict for each in progress.finalists), key=attrgetter("points"))
+
+    def early_verdicts(self, verdicts: dict[str, Verdict]) -> dict[str, EarlyVerdict]:
+        """What may be shown of these verdicts before the deadline."""
+        open_session = partial(self._open, Budget(self._plan.limits.notebook_seconds), True)
+        practice = Practice(self._programs, self._declared, open_session, self._files.names_in)
+        return {test: practice.early_verdict(verdict) for test, verdict in verdicts.items()}
 
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""

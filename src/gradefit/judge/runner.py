@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.code_cells import CodeCell
+from gradefit.judge.early import EarlyVerdict
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.judge.pictures import Pictures
@@ -36,6 +37,7 @@ class Ran:
     files: dict[str, bytes]  # that its code wrote, by relative POSIX path
     code_cells: list[CodeCell]
     was_disturbed: bool  # one of its workers was killed from outside
+    early: dict[str, EarlyVerdict]  # by the id of the test cell, if they were asked for
 
 
 class Runner:
@@ -59,6 +61,7 @@ class Runner:
         notebook: NotebookNode,
         own_files: Path | None = None,
         with_self_checks: bool = False,
+        early: bool = False,
     ) -> Ran:
         """Self-checks earn nothing, so they are run only to try the notebook itself."""
         pictures = self._pictures.get(assignment, {}).get(name, Pictures())
@@ -72,7 +75,10 @@ class Runner:
         )
         verdicts = run.verdicts(partial(self._solution, assignment, name))
         was_disturbed = any(worker.was_killed for worker in run.workers)
-        return Ran(verdicts, run.printed, run.notes(), run.written, run.code_cells, was_disturbed)
+        shown = run.early_verdicts(verdicts) if early else {}
+        return Ran(
+            verdicts, run.printed, run.notes(), run.written, run.code_cells, was_disturbed, shown
+        )
 
     def _run(
         self,

@@ -13,6 +13,7 @@ import nbformat
 import gradefit
 from gradefit.errors import GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
+from gradefit.judge.early import EarlyResults
 from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import GradedNotebook, Judged, finish_notebook
 from gradefit.judge.runner import Runner
@@ -28,10 +29,10 @@ class Judge:
         self._scrub = _Scrubber(root, sandbox).scrub
         self._log = log
 
-    def judge_submission(self, assignment: str, folder: Path) -> Judged:
-        """What comes of one submission. A failure is returned, not raised."""
+    def judge_submission(self, assignment: str, folder: Path, early: bool = False) -> Judged:
+        """What comes of one submission, with early results if asked. A failure is not raised."""
         try:
-            return self._judge(assignment, folder)
+            return self._judge(assignment, folder, early)
         except GraderFault as fault:
             return self._fault(folder, str(fault))
         except NeedsAttention as problem:
@@ -45,30 +46,36 @@ class Judge:
         problem = f"{self._scrub(message)} (The traceback is in {self._log.name}.)"
         return Judged(problem=problem, try_again=True)
 
-    def _judge(self, assignment: str, folder: Path) -> Judged:
+    def _judge(self, assignment: str, folder: Path, early: bool) -> Judged:
         plans = self.blueprint_for(assignment).notebooks
         repaired = read_submission(folder, {name: plan.released for name, plan in plans.items()})
-        graded = {name: self._grade(assignment, name, each) for name, each in repaired.items()}
+        graded = {
+            name: self._grade(assignment, name, each, early) for name, each in repaired.items()
+        }
         notices = dict.fromkeys(notice for each in repaired.values() for notice in each.notices)
         return Judged(
             graded,
             notices=self._scrub(list(notices)),
             is_incomplete=any(each.is_missing for each in repaired.values()),
+            has_early=early,
         )
 
-    def _grade(self, assignment: str, name: str, repaired: Repaired) -> GradedNotebook:
+    def _grade(self, assignment: str, name: str, repaired: Repaired, early: bool) -> GradedNotebook:
         notebook = repaired.notebook
-        run = self.runner.run(assignment, name, notebook, repaired.path.parent)
+        run = self.runner.run(assignment, name, notebook, repaired.path.parent, early=early)
         if run.was_disturbed:  # if that happens again, the answers that it strikes are held
             self._log.add(f"A worker was killed from outside on {repaired.path}.", "")
-            run = self.runner.run(assignment, name, notebook, repaired.path.parent)
+            run = self.runner.run(assignment, name, notebook, repaired.path.parent, early=early)
         for cell in notebook.cells:
             if cell.get("outputs"):
                 cell.outputs = nbformat.from_dict(self._scrub(cell.outputs))
         stored = self._scrub({test: verdict.to_json() for test, verdict in run.verdicts.items()})
         verdicts = {test: Verdict.from_json(verdict) for test, verdict in stored.items()}
         repairs = [*repaired.repairs, *run.notes]
-        return finish_notebook(notebook, verdicts, self._scrub(run.printed), repairs, run.files)
+        shown = self._scrub(EarlyResults(run.early, repaired.repairs).to_json()) if early else None
+        return finish_notebook(
+            notebook, verdicts, self._scrub(run.printed), repairs, run.files, shown
+        )
 
 
 class _Scrubber:

@@ -24,6 +24,7 @@ from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id, is_instructors
 from gradefit.pages.code_view import excerpts, marked_in, without_marked_line
 from gradefit.pages.cores import on_every_core
+from gradefit.pages.early import early_page
 from gradefit.pages.lines import Line
 from gradefit.pages.markdown import prose
 from gradefit.pages.notebook_view import output_html, source_html
@@ -43,8 +44,8 @@ class Batch:
     stamps: dict[str, str] = field(default_factory=dict)  # of each chosen student's pages
 
 
-def write_batch(course: Course, assignment: str, students: str) -> Batch:
-    """Write the chosen students' pages. The caller holds the course's lock."""
+def write_batch(course: Course, assignment: str, students: str, early: bool = False) -> Batch:
+    """Write the chosen students' pages or early results. The caller holds the course's lock."""
     matching = load_results(course, assignment, students)
     chosen = course.choose_students({result.student.id for result in matching}, students)
     results = [result for result in matching if result.student.id in chosen]
@@ -62,7 +63,7 @@ def write_batch(course: Course, assignment: str, students: str) -> Batch:
     def write(result: Result) -> str:
         items = earned[result.student.id]
         try:
-            return _bring_up_to_date(course, result, pages_of(result), uses_exchange, items)
+            return _bring_up_to_date(course, result, pages_of(result), uses_exchange, items, early)
         except FOLDER_ERRORS as error:
             return result.problem or f"{error.filename} cannot be used: {error.strerror}."
 
@@ -73,7 +74,7 @@ def write_batch(course: Course, assignment: str, students: str) -> Batch:
             batch.problems[result.student.id] = problem
         elif result.has_marks:
             batch.pages += pages_of(result)
-            batch.provisional += result.status is Status.UNMARKED
+            batch.provisional += not early and result.status is Status.UNMARKED
     return batch
 
 
@@ -82,7 +83,12 @@ def notebook_names(course: Course, assignment: str) -> list[str]:
 
 
 def _bring_up_to_date(
-    course: Course, result: Result, pages: list[Path], uses_exchange: bool, earned: ItemsByCell
+    course: Course,
+    result: Result,
+    pages: list[Path],
+    uses_exchange: bool,
+    earned: ItemsByCell,
+    early: bool,
 ) -> str:
     """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
     folder = course.feedback(result.student.id, result.assignment)
@@ -90,7 +96,9 @@ def _bring_up_to_date(
     if result.status is Status.MISSING:
         _remove(folder, pages)
         return ""
-    problem = _write_pages(course, result, pages, earned) if result.has_marks else result.problem
+    problem = (
+        _write_pages(course, result, pages, earned, early) if result.has_marks else result.problem
+    )
     if problem:
         _withdraw(course, result, pages)
     if folder.is_dir():
@@ -100,11 +108,16 @@ def _bring_up_to_date(
     return problem
 
 
-def _write_pages(course: Course, result: Result, pages: list[Path], earned: ItemsByCell) -> str:
+def _write_pages(
+    course: Course, result: Result, pages: list[Path], earned: ItemsByCell, early: bool
+) -> str:
     """Write one student's pages. Returns what went wrong, which must not stop the class."""
     try:
         for page in pages:
-            _write_page(course, result, page, earned)
+            if early and not result.by_hand:
+                write_atomically(page, early_page(course, result).encode())
+            else:
+                _write_page(course, result, page, earned)
     except Exception as error:
         terminal.complain(f"No page for {result.student.id} on {result.assignment}: {error}")
         return "Its graded copy could not be shown. Run `gradefit grade --force`."

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
+from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.gradebook.result import Mark
 from gradefit.runtime.wording import tr
 
@@ -51,10 +51,6 @@ class Line:
     def needs_explaining(self) -> bool:
         went_wrong = self.verdict is not None and self.verdict.outcome is not Outcome.RIGHT
         return not (self.mark.by_marker or self.was_held) and (went_wrong or self.lost > 0)
-
-    @property
-    def failed_checks(self) -> list[CheckResult]:
-        return [check for check in self.verdict.checks if not check.passed] if self.verdict else []
 
     @property
     def state(self) -> str:

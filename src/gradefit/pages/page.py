@@ -18,9 +18,13 @@ from gradefit.pages.code_view import compared
 from gradefit.runtime.wording import by_count, tr, tr_count, translations
 
 
-def write_page(path: Path, template: str, **values: Any) -> None:
+def render(template: str, **values: Any) -> str:
     html = _templates().get_template(template).render(**values)
-    write_atomically(path, html.encode(errors="replace"))  # JSON can hold half a character
+    return html.encode(errors="replace").decode()  # JSON can hold half a character
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    write_atomically(path, render(template, **values).encode())
 
 
 def points(value: float | None) -> str:

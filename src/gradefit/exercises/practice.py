@@ -1,0 +1,78 @@
+"""An exercise's practice calls: like its graded calls, but safe to show before the deadline."""
+
+import copy
+import pickle
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gradefit.errors import GradefitError
+from gradefit.exercises.declaration import Declaration, Exercise
+from gradefit.exercises.key import generator_for, work_out_key
+from gradefit.exercises.parts import Call, Check
+from gradefit.runtime.values import Mismatch, plain, show
+from gradefit.runtime.wording import tr
+
+
+@cache
+def for_practice(exercise: Declaration) -> Declaration | None:
+    """The exercise with practice calls in place of its graded ones; None if it has none.
+
+    Its checks are drawn with another seed, and the self-check is one more.
+    """
+    if not isinstance(exercise, Exercise):
+        return None
+    graded = {
+        fingerprint(call.args)
+        for check in exercise.checks
+        for call in check.calls(generator_for(exercise, check.name))
+    }
+    # However a scored check is drawn, its rows are hidden ones.
+    drawn = [(check, f"{check.name}/practice") for check in exercise.checks if not exercise.score]
+    if exercise.examples:
+        own = Check("self-check", tr("The self-check"), 1, exercise.examples, None, None)
+        drawn.append((own, own.name))
+    checks = []
+    for check, seed in drawn:
+        # A check need work only with its own seed, and then has no practice calls.
+        with suppress(Exception):
+            calls = check.calls(generator_for(exercise, seed))
+            checks.append(
+                _with_calls(check, (c for c in calls if fingerprint(c.args) not in graded))
+            )
+    return _with_checks(exercise, checks) or _with_checks(
+        exercise, [check for check in checks if _with_checks(exercise, [check])]
+    )
+
+
+def _with_calls(check: Check, calls: Iterable[Call]) -> Check:
+    kept = list(calls)
+    if not kept:
+        raise ValueError("every call is also graded")
+    return replace(check, calls=lambda rng: kept)
+
+
+def _with_checks(exercise: Exercise, checks: list[Check]) -> Exercise | None:
+    """None if the reference does not work on all their calls."""
+    practice = copy.copy(exercise)
+    practice.checks = checks
+    try:
+        with exercise.authors_fault():
+            practice.key = work_out_key(practice)
+    except GradefitError:
+        return None
+    return practice
+
+
+def fingerprint(args: tuple[Any, ...]) -> tuple[str | bytes, ...]:
+    """The same for arguments that hold the same numbers, in whatever container."""
+    return tuple(map(_content, args))
+
+
+def _content(argument: Any) -> str | bytes:
+    try:
+        return show(plain(argument))
+    except Mismatch:
+        return pickle.dumps(argument)

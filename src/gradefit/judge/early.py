@@ -1,0 +1,182 @@
+"""Early results: what a student may learn of their marks while they can still hand in again.
+
+A worker that has seen a graded call could put it in any text that it reports. So an early verdict
+takes from the graded one only numbers, outcomes and the names of the author's checks and mistakes.
+Its other text comes from practice calls, in a new worker that has no stand-ins, since those would
+give out right results.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+from nbformat import NotebookNode
+
+from gradefit.exercises.practice import for_practice
+from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Plot, Verdict
+from gradefit.judge.answers import Question, has_answer, without_answer
+from gradefit.judge.code_cells import CodeCell, NamesIn
+from gradefit.judge.holding import held
+from gradefit.judge.programs import Programs, Version, run_program
+from gradefit.judge.second_tries import Progress
+from gradefit.judge.session import Session, syntax_failures
+from gradefit.runtime.wording import sentences, tr
+from gradefit.sandbox.worker import Function
+
+
+@dataclass
+class EarlyVerdict:
+    """The parts of a verdict that are shown early. The names are those of Verdict."""
+
+    exercise: str
+    outcome: Outcome
+    points: float
+    max_points: float
+    method_marks: float = 0
+    checks: list[CheckResult] = field(default_factory=list)  # any call is a practice call
+    hint: str = ""
+    places: list[MarkedLine] = field(default_factory=list)
+    summary: str = ""
+    notes: list[str] = field(default_factory=list)
+    plot: Plot | None = None
+
+
+@dataclass
+class EarlyResults:
+    """Those of one notebook, which are kept in the graded notebook's metadata."""
+
+    verdicts: dict[str, EarlyVerdict]  # by the id of the test cell
+    repairs: list[str]  # of the file, before it ran
+
+    def to_json(self) -> Any:
+        return msgspec.to_builtins(self)
+
+
+def early_results(graded: NotebookNode) -> EarlyResults | None:
+    """None if the notebook was graded without them."""
+    stored = graded.metadata.get("gradefit", {}).get("early")
+    return msgspec.convert(stored, EarlyResults) if stored else None
+
+
+def points_only(verdict: Verdict) -> EarlyVerdict:
+    return EarlyVerdict(
+        verdict.exercise, verdict.outcome, verdict.points, verdict.max_points, verdict.method_marks
+    )
+
+
+class Practice:
+    """Tries one notebook's wrong answers on their practice calls."""
+
+    def __init__(
+        self,
+        programs: Programs,
+        all_progress: Sequence[Progress],
+        open_session: Callable[[], Session],
+        names_in: NamesIn,
+    ) -> None:
+        self._all_progress = {progress.name: progress for progress in all_progress}
+        self._open_session, self._names_in = open_session, names_in
+        self._stuck: set[Function] = set()
+        # Which statements failed in the graded run could tell of its calls.
+        self._programs = Programs(list(map(_not_yet_run, programs.code_cells)), programs.plan)
+
+    def early_verdict(self, verdict: Verdict) -> EarlyVerdict:
+        early, progress = points_only(verdict), self._all_progress.get(verdict.exercise)
+        if progress is None or verdict.outcome is Outcome.RIGHT:
+            return early
+        practice = self._practise(progress, verdict)
+        mistakes = {each.name: each.hint for each in progress.question.exercise.mistakes}
+        hints = [mistakes[name] for name in verdict.mistake.split(" + ") if name]
+        early.hint = sentences(*hints) or practice.hint
+        early.places = self._on_own_lines(_found_lines(progress, verdict) or practice.places)
+        early.checks = _with_practice_calls(verdict.checks, practice.checks)
+        early.summary = "" if practice.checks else practice.summary
+        early.notes, early.plot = practice.notes, practice.plot
+        return early
+
+    def _practise(self, progress: Progress, graded: Verdict) -> Verdict:
+        """The verdict on the practice calls, for the version of the answer that was marked."""
+        name, points = progress.name, graded.max_points
+        retry = next((r for r in progress.finalists if r.result.verdict is graded), progress.best)
+        version = self._afresh(retry.version)
+        right = {
+            each.name: self._afresh(each.best.version)
+            for each in self._all_progress.values()
+            if each.test.number < progress.test.number and each.best.result.is_right
+        }
+        needs, exercise = version.needs(name, right), for_practice(progress.question.exercise)
+        verdict, failures = Verdict(name, graded.outcome, 0, points), []
+        with closing(self._open_session()) as session:
+            session.trusted = list(right)
+            pieces = version.everything(name) if retry.is_replay else needs.pieces
+            failed = [each for cell in version.programs.code_cells for each in cell.failures]
+            failed += run_program(session, pieces)
+            if not has_answer(session, name):
+                verdict = without_answer(name, name, points, failed)
+            elif exercise:
+                question = Question(
+                    exercise, points, progress.question.reads_in_worker, self._stuck
+                )
+                home = version.programs.definition(name, version.end)
+                result = question.try_in(session, failed, home.cell if home else None)
+                verdict, failures = result.verdict, result.failures
+        if graded.outcome is Outcome.HELD:
+            failures += [each.failure for each in failed]
+            return held(verdict, failures, needs.pieces, self._names_in)
+        for earlier in sorted(needs.reads & self._all_progress.keys() - {name}):
+            if not self._all_progress[earlier].best.result.is_right:
+                verdict.notes.append(
+                    tr(
+                        "This uses your `{name}`, which is not right yet. That costs no points "
+                        "here, but it may affect what is shown, so mend it first.",
+                        name=earlier,
+                    )
+                )
+        return verdict
+
+    def _afresh(self, version: Version) -> Version:
+        last = self._programs.code_cells[len(version.programs.code_cells) - 1]
+        return version._replace(programs=self._programs.version_after(last).programs)
+
+    def _on_own_lines(self, places: Sequence[MarkedLine]) -> list[MarkedLine]:
+        """Those that are lines of the student's, with the text that the notebook has there."""
+        own = {c.number: c.source.split("\n") for c in self._programs.code_cells if c.is_students}
+        return [
+            replace(place, text=own[place.cell][place.line - 1].strip())
+            for place in places
+            if 0 < place.line <= len(own.get(place.cell, ()))
+        ]
+
+
+def _not_yet_run(cell: CodeCell) -> CodeCell:
+    fresh = replace(cell, failures=[], finished=[], displaced_an_answer=False)
+    fresh.failures = syntax_failures(fresh) if fresh.is_students else []
+    return fresh
+
+
+def _found_lines(progress: Progress, verdict: Verdict) -> list[MarkedLine]:
+    """The lines that the judge found. Where a graded call raised is the answer's own choice."""
+    if verdict.changes:
+        return verdict.places
+    results = [each.result for each in progress.finalists]
+    if not verdict.checks or any(result.failures for result in results):
+        return []
+    return verdict.places
+
+
+def _with_practice_calls(
+    graded: Sequence[CheckResult], practice: Sequence[CheckResult]
+) -> list[CheckResult]:
+    """Each check's label and outcome and, if it failed, a practice call of it that fails too."""
+    failing = {check.label: check for check in practice if not check.passed}
+    checks = [
+        replace(failing[check.label], share=check.share)
+        if not check.passed and check.label in failing
+        else CheckResult(check.label, check.share, check.passed)
+        for check in graded
+    ]
+    if checks and not any(check.problem for check in checks):
+        checks += [replace(c, share=0) for c in failing.values() if c.label == tr("The self-check")]
+    return checks
