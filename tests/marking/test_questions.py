@@ -3,11 +3,12 @@
 import pytest
 from classroom import hand_in
 from marking.marking_support import SOURCE, give, opened, student, write_assignment
+from nbformat.v4 import new_markdown_cell
 from support import ROOT, copy_course, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.marking.page_calls import answer_html
+from gradefit.marking.page_calls import answer_html, question_html
 from gradefit.marking.questions import read_questions, split_rubric
 from gradefit.release.blueprint import make_blueprint
 from gradefit.release.leaks import refuse_leaks
@@ -39,6 +40,21 @@ def test_a_rubrics_items_are_not_released_even_without_their_heading(tmp_path):
     course = Course.find(tmp_path)
     with pytest.raises(GradefitError, match="the answer to why"):
         refuse_leaks(course, make_blueprint(course, "ps"))
+
+
+@pytest.mark.parametrize("name", ["image.png", "截图.png"])
+def test_the_instructors_pasted_pictures_are_shown(tmp_path, name):
+    picture = f"![](attachment:{name})"
+    asking = new_markdown_cell(f"{picture} ![](attachment:lost.png)")
+    asking.attachments = {name: {"image/png": "AAAA"}}
+    answer = nbgrader_cell("written", "why", f"{picture}\n\n**Rubric.** {picture}", 1)
+    answer.attachments = {name: {"image/png": "BBBB"}}
+    write_notebook(copy_course(tmp_path) / "source/ps/sums.ipynb", [asking, answer])
+    course = Course.find(tmp_path)
+    [question] = read_questions(course, "ps")
+    html = question_html(course, question)
+    assert "base64,AAAA" in html["prompt"] and "attachment:lost.png" in html["prompt"]
+    assert "base64,BBBB" in html["model"] and "base64,BBBB" in html["guidance"]
 
 
 @pytest.mark.slow

@@ -148,9 +148,12 @@ def _rubric(queue: Queue) -> Reply:
 
 
 def question_html(course: Course, question: Question) -> dict[str, str]:
-    parts = {"prompt": question.prompt, "model": question.model, "guidance": question.guidance}
     release = course.release(question.assignment)
-    return {name: course_prose(text, None, release) for name, text in parts.items()}
+    return {
+        "prompt": course_prose(question.prompt, question.prompt_pictures, release),
+        "model": course_prose(question.model, question.model_pictures, release),
+        "guidance": course_prose(question.guidance, question.model_pictures, release),
+    }
 
 
 def answer_html(course: Course, question: Question, student: str, work: Work) -> Markup:

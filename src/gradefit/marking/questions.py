@@ -12,6 +12,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
+from gradefit.pages.markdown import Attachments
 from gradefit.release.source import fill_in_points, read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
@@ -41,6 +42,8 @@ class Question:
     model: str
     guidance: str  # the rubric, apart from its items
     items: list[RubricItem]
+    prompt_pictures: Attachments  # apart from the next, as Jupyter calls them all image.png
+    model_pictures: Attachments  # also the guidance's
 
     @property
     def key(self) -> str:
@@ -84,9 +87,10 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
     where = _answer_position(every, position) if cells.is_test(cell) else position
     answer = cell if where is None else every[where]
     earlier = [] if cells.is_task(cell) else every[: position if where is None else where]
-    asking = [c.source for c in earlier if c.cell_type == "markdown" and not cells.is_answer(c)][
-        -1:
-    ]
+    texts = [c for c in earlier if c.cell_type == "markdown" and not cells.is_answer(c)]
+    asking = [texts[-1].source] if texts else []
+    asking_pictures = texts[-1].get("attachments", {}) if texts else {}
+    pictures = answer.get("attachments", {})
     if answer.cell_type == "code":
         private = as_code(_MARKER.sub("", answer.source))
     elif cells.is_task(cell) or _PRIVATE.search(answer.source):
@@ -106,6 +110,8 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
         cells.is_task(cell),
         "\n\n".join(asking).strip(),
         *split_rubric(private),
+        prompt_pictures={**pictures, **asking_pictures},
+        model_pictures=pictures,
     )
 
 

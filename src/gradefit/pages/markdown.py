@@ -68,14 +68,23 @@ class _Renderer(IPythonRenderer):
     def inline_html(self, html: str) -> str:
         return super().inline_html(self._attach(html))
 
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        source = self._pasted(url) if url.startswith("attachment:") else url
+        return html.escape(url) if source is None else super().image(text, source, title)
+
+    def _pasted(self, address: str) -> str | None:
+        """The pasted picture that this address names, as a data URL, if the cell has it."""
+        for each in (address, unquote(address)):
+            with suppress(InvalidNotebook):
+                return self._embed_image_or_attachment(each)
+        return None
+
     def _attach(self, fragment: str) -> str:
         """Jupyter also shows a pasted picture that an `img` tag names, but nbconvert does not."""
 
         def attached(found: re.Match[str]) -> str:
-            address = html.unescape(found[2].strip("\"'"))
-            for each in (address, unquote(address)):
-                with suppress(InvalidNotebook):
-                    return f'{found[1]}"{self._embed_image_or_attachment(each)}"'
+            if source := self._pasted(html.unescape(found[2].strip("\"'"))):
+                return f'{found[1]}"{source}"'
             return html.escape(found[0])  # as text, so that the reader sees what is lacking
 
         return _ATTACHED_IMAGE.sub(attached, fragment)
