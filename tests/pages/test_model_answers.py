@@ -107,6 +107,13 @@ def test_only_the_private_part_of_an_ordinary_cell_is_a_model_answer():
     assert listed("ps", notebook, [f"{question} No idea.", model]) == {model: "why"}
 
 
+def test_a_model_answer_in_two_parts_is_found():
+    halves = (REWORDED[:200], REWORDED[200:])
+    text = "".join(f"Why?\n=== BEGIN SOLUTION ===\n{h}\n=== END SOLUTION ===\n" for h in halves)
+    notebook = new_notebook(cells=[nbgrader_cell("written", "why", text, 1)])
+    assert listed("ps", notebook, [REWORDED]) == {REWORDED: "why"}
+
+
 def test_the_report_lists_everyone_who_copied_it(tmp_path, monkeypatch, visit):
     made_up = MadeUpClass(tmp_path, monkeypatch)
     model = nbgrader_cell("written", "why", f"**Model answer.** {REWORDED}", 20)

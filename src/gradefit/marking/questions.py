@@ -12,13 +12,11 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
+from gradefit.notebooks.private_text import private_parts, public_part
 from gradefit.pages.markdown import Attachments
 from gradefit.release.source import fill_in_points, read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
-_PRIVATE = re.compile(
-    r"^[^\n]*BEGIN (SOLUTION|MARK SCHEME)[^\n]*\n(.*?)^[^\n]*END \1[^\n]*", re.M | re.S
-)
 # The box tells an item, which students will read, from an ordinary list that was meant for markers.
 _ITEM = re.compile(
     r"^[-*] \[ \] *(?P<points>[-−+]?\d+(?:[.,]\d+)?)[^\d:：\n]*[:：] *(?P<text>\S.*)"
@@ -93,9 +91,9 @@ def _question(assignment: str, name: str, every: list[NotebookNode], position: i
     pictures = answer.get("attachments", {})
     if answer.cell_type == "code":
         private = as_code(_MARKER.sub("", answer.source))
-    elif cells.is_task(cell) or _PRIVATE.search(answer.source):
-        asking.append(_PRIVATE.sub("", answer.source))
-        private = "\n\n".join(text for _, text in _PRIVATE.findall(answer.source))
+    elif cells.is_task(cell) or private_parts(answer.source):
+        asking.append(public_part(answer.source))
+        private = "\n\n".join(private_parts(answer.source))
         if cells.is_task(cell) and not RUBRIC_HEADING.search(private):
             private = f"**Rubric.**\n\n{private}"  # a mark scheme is a rubric already
     else:

@@ -1,6 +1,5 @@
 """Written answers that follow the wording of a model answer, which anyone can look up."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,14 +8,12 @@ from nbformat import NotebookNode
 from gradefit.gradebook.result import Student
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING, Language, read_catalog
 from gradefit.notebooks import cells
+from gradefit.notebooks.private_text import private_parts, public_part
 from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, runs_in
 
 RUN = 3  # words: shorter than between students, so that enough runs outlast a rewording
 FEWEST_RUNS = 24  # the honest samples share up to 18
 LEAST_SHARE = 0.25  # of the shorter text's runs
-
-# nbgrader releases the rest of a cell that has these, as a question.
-_PRIVATE = re.compile(r"BEGIN (?:SOLUTION|MARK SCHEME).*\n((?s:.*?))^.*END (?:SOLUTION|MARK)", re.M)
 
 
 @dataclass(frozen=True)
@@ -44,16 +41,16 @@ class ModelAnswers:
         self._models: list[tuple[str, str, frozenset[int]]] = []
         self._matches: list[Match] = []
         for cell in (cell for notebook in sources for cell in notebook.cells):
+            public, private = public_part(cell.source), "\n\n".join(private_parts(cell.source))
             if cell.cell_type == "markdown" and cells.is_answer(cell):
-                private = "\n\n".join(_PRIVATE.findall(cell.source)) or cell.source
+                if not private:  # without markers, nbgrader releases none of it
+                    public, private = "", cell.source
                 # Students read the rubric's items in their feedback.
                 model = RUBRIC_HEADING.split(private)[0].strip()
                 for edition in _editions(assignment, model):
                     text = MODEL_HEADING.sub("", edition).strip()
                     self._models.append((cells.grade_id(cell), text, _keys(text)))
-                self._given |= _keys(cell.source.replace(private, ""))
-            else:
-                self._given |= _keys(_PRIVATE.sub("", cell.source))
+            self._given |= _keys(public)
 
     def add(self, student: Student, found: Iterable[Trace]) -> None:
         best: dict[str, Match] = {}  # the two Chinese editions share much
