@@ -60,6 +60,7 @@ class Settings:
     language: Language = Language.ENGLISH  # of what the engine writes to students
     zip_encoding: str = "cp437"  # of the names in a zip that does not say
     shared_data: tuple[Path, ...] = ()  # folders that student code may read
+    service_url: str | None = None  # of `gradefit serve`, as students reach it; it ends in /
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
@@ -90,6 +91,7 @@ class Settings:
             language=language,
             zip_encoding=_encoding(section.get("zip_encoding", _ZIP_ENCODINGS[language])),
             shared_data=_folders(section.get("shared_data", [])),
+            service_url=_service_url(section.get("service_url")),
         )
 
 
@@ -148,6 +150,17 @@ def _canvas_course(address: object) -> str | None:
         example = "https://canvas.example.edu/courses/123"
         raise bad_setting("canvas_course", f"must be an address such as {example!r}")
     return found[1]
+
+
+def _service_url(address: object) -> str | None:
+    if address is None:
+        return None
+    own_machine = r"http://(?:127\.0\.0\.1|localhost)"
+    pattern = rf"((?:https://[\w.-]+|{own_machine})(?::\d{{1,5}})?)((?:/[\w.~-]+)*)/?"
+    if not (found := re.fullmatch(pattern, str(address).strip(), re.ASCII)):
+        example = "https://grades.example.edu/regression/"
+        raise bad_setting("service_url", f"must be an https address such as {example!r}")
+    return f"{found[1].lower().removesuffix(':443')}{found[2]}/"
 
 
 def bad_setting(name: str, problem: str) -> GradefitError:

@@ -17,6 +17,7 @@ from gradefit.cli import (
     feedback,
     grade,
     init,
+    serve,
     status,
     team,
 )
@@ -36,6 +37,9 @@ for command in (
     collect.collect,
     grade.grade,
     grade.mark,
+    serve.serve,
+    serve.links,
+    serve.publish,
     adjust.adjust,
     feedback.feedback,
     feedback.report,

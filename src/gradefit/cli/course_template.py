@@ -29,6 +29,7 @@ _IGNORE = """\
 /gradebook*.csv
 /upload*.csv
 /sheet*.csv
+/links*.csv
 /*.zip
 /.gradefit/
 

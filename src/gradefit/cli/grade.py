@@ -78,6 +78,6 @@ def mark(
             if not take_back(queues, sheets):
                 raise typer.Exit(1)
         else:
-            from gradefit.marking.server import serve
+            from gradefit.service.server import serve_marking
 
-            serve(queues, port, browser and sys.stdout.isatty())
+            serve_marking(queues, port, browser and sys.stdout.isatty())

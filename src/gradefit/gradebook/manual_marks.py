@@ -44,6 +44,7 @@ class Ticks:
     start: float | None = None  # what the items are added to, such as the tests' mark
     version: str = ""  # the id of the change that gave this mark
     comment_work: str | None = None  # as `work`, for the comment; 0.2.0 had one for both
+    marker: str = ""  # who gave the mark
 
     @property
     def commented_work(self) -> str:

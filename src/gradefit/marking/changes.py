@@ -53,6 +53,7 @@ class Entry:
     auto: float | None
     manual: float | None
     waiting: bool
+    marker: str  # who gave the mark
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class MarkChange:
             return COMMENTED_MEANWHILE
         return ""
 
-    def applied_to(self, mark: ManualMark, rubric: Rubric, most: float) -> ManualMark:
+    def applied_to(self, mark: ManualMark, rubric: Rubric, most: float, marker: str) -> ManualMark:
         after = self.after
         if self.sets_mark:
             ticks = Ticks(
@@ -102,6 +103,7 @@ class MarkChange:
                 version=self.id,
                 work="" if after.outdated else self.work,
                 comment_work=mark.ticks.commented_work,
+                marker=marker,
             )
             ticks.score = ticks.points(rubric, most)
             has_no_mark = mark.auto is None and most > 0
@@ -129,4 +131,5 @@ def entry_of(student: str, mark: ManualMark, work: Work) -> Entry:
     )
     is_held = ticks.score is None and bool(work.hold)
     waiting = mark.needs_marker or is_held or marking.comment_outdated
-    return Entry(student, work.digest, work.group, marking, mark.auto, ticks.score, waiting)
+    marker = "" if ticks.score is None else ticks.marker
+    return Entry(student, work.digest, work.group, marking, mark.auto, ticks.score, waiting, marker)

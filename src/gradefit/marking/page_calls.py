@@ -35,6 +35,7 @@ class Request:
     changes: list[MarkChange] = field(default_factory=list)
     before: RubricItem | None = None
     after: RubricItem | None = None
+    marker: str = ""  # filled in by the server
 
 
 def list_questions(queues: Queues, request: Request) -> Reply:
@@ -114,7 +115,7 @@ def preview_comment(queues: Queues, request: Request) -> Reply:
 
 def save_marks(queues: Queues, request: Request) -> Reply:
     queue = _queue(queues, request)
-    refused = queue.save(request.changes)
+    refused = queue.save(request.changes, request.marker)
     entries = queue.entries([change.student for change in request.changes])
     return {**_rubric(queue), "refused": refused, "entries": entries}
 

@@ -67,7 +67,7 @@ class Queue:
         rank = {groups[at]: n for n, at in enumerate(similar_together(tuple(texts.values())))}
         return sorted(entries, key=lambda e: (e.auto is not None and not e.waiting, rank[e.group]))
 
-    def save(self, changes: list[MarkChange]) -> dict[str, str]:
+    def save(self, changes: list[MarkChange], marker: str = "") -> dict[str, str]:
         """Commit the changes that still hold. Returns why each other does not, by student."""
         for pause in _PAUSES:
             if all(self.work(change.student) for change in changes):
@@ -94,7 +94,8 @@ class Queue:
                     alike = marked_alike(entry, self._each_students(others)) if others else []
                     for student in (change.student, *alike):
                         own = replace(change, student=student)
-                        accepted.append((own, own.applied_to(marks[student], rubric, most)))
+                        after = own.applied_to(marks[student], rubric, most, marker)
+                        accepted.append((own, after))
             self.marks.write([mark for _, mark in accepted])
             for change, mark in accepted:
                 self._share_comment(change)
@@ -186,17 +187,21 @@ def similar_together(texts: tuple[str, ...]) -> list[int]:
 class Queues:
     """A queue for each question of the assignments that have graded work."""
 
-    def __init__(self, course: Course, gradebook: api.Gradebook, assignments: list[str]) -> None:
+    def __init__(
+        self, course: Course, gradebook: api.Gradebook, assignments: list[str] | None
+    ) -> None:
+        """With no `assignments`, it is for all that the course has or comes to have."""
         self.course, self.db = course, gradebook.db
         self.by_key: dict[str, Queue] = {}  # in the order of the assignments and their cells
-        self._gradebook, self._assignments = gradebook, assignments
+        self.gradebook, self._assignments = gradebook, assignments
         self._cell_ids: set[str] = set()
 
     def keep_up(self, reads_ahead: bool = False) -> None:
         """Open the queues afresh if other questions have been graded than when last they were."""
         if (cell_ids := graded_cell_ids(self.db)) == self._cell_ids:
             return
-        every = (AssignmentRows(self._gradebook, name) for name in self._assignments)
+        names = self._assignments or self.course.assignments()
+        every = (AssignmentRows(self.gradebook, name) for name in names)
         graded = (rows for rows in every if rows.submissions)
         queues = [queue for rows in graded for queue in _queues(self.course, rows, reads_ahead)]
         for queue in queues:

@@ -149,7 +149,7 @@ def _take(queue: Queue, by_answer: dict[str, list[SheetRow]], outcome: SheetOutc
             points[entry.student] = given
     refused = _uneven(entries, points)
     if wanted := [change for student, change in changes.items() if student not in refused]:
-        refused |= queue.save(wanted)
+        refused |= queue.save(wanted, "a marking sheet")
     outcome.taken += len(changes) - len(refused)
     outcome.not_taken += [(places[student], why) for student, why in refused.items()]
 

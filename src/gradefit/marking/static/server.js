@@ -1,4 +1,5 @@
-// Calls to the server. The token is after the # of the address, so no request's address holds it.
+// Calls to the server. `gradefit mark` puts its token after the # of the address, so that no
+// request's address holds it. `gradefit serve` knows its markers by a cookie.
 
 /** The server understood, and said no. Any other failure may pass. */
 export class Refusal extends Error {}
@@ -9,10 +10,10 @@ export async function call(name, request = {}) {
   const response = await fetch(`api/${name}`, {
     method: "POST",
     signal: AbortSignal.timeout(PATIENCE_MS),
-    headers: { Authorization: `Bearer ${location.hash.slice(1)}` },
+    headers: location.hash ? { Authorization: `Bearer ${location.hash.slice(1)}` } : {},
     body: JSON.stringify(request, (_, value) => value?.toWellFormed?.() ?? value),
   }).catch(() => {
-    throw new Error("The server does not answer. Is `gradefit mark` still running?");
+    throw new Error("The server does not answer. Is it still running?");
   });
   const reply = await response.json().catch(() => ({ error: "The server failed. Its terminal says why." }));
   if (reply.error) throw new (response.status === 400 ? Refusal : Error)(reply.error);

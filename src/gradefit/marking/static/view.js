@@ -102,9 +102,11 @@ export function drawMark(queue, entry, isCurrent) {
   drawSum(queue, entry, marking);
 }
 
+const by = ({ marker }) => (marker ? `Marked by ${marker}` : "Marked");
+
 function drawState(queue, entry, isCurrent) {
   const { written } = queue.question;
-  let state = "marked", text = entry.auto === null || written ? "Marked" : `The tests gave ${number(entry.auto)}`;
+  let state = "marked", text = entry.auto === null || written ? by(entry) : `${by(entry)}; the tests gave ${number(entry.auto)}`;
   if (!queue.entries.includes(entry)) [state, text] = ["unknown", "Not graded just now"];
   else if (queue.waits(entry)) [state, text] = ["waiting", "To mark"];
   else if (!isCurrent) [state, text] = ["unknown", "As last seen"];

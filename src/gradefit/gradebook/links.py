@@ -1,0 +1,63 @@
+"""Whom each personal link signs in. The gradebook holds a digest of its token, never the token."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import Column, MetaData, String, Table, delete, insert, select
+from sqlalchemy.orm import Session
+
+from gradefit.gradebook.database import STUDENT, has_table
+
+TOKEN = re.compile(r"gf[0-9a-f]{40}")  # no spreadsheet takes this for a number or a formula
+_TABLE = Table(
+    "gradefit_link",
+    MetaData(),
+    Column("digest", String(64), primary_key=True),
+    Column("role", String(16), nullable=False),
+    Column("name", String(128), nullable=False),
+)
+
+
+class Role(StrEnum):
+    STUDENT = "student"
+    MARKER = "marker"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    role: Role
+    name: str  # a student's id, or a marker's name
+
+
+def new_token(db: Session, visitor: Visitor) -> str:
+    """One more token for this person, in the caller's transaction. Their others still hold."""
+    token = f"gf{secrets.token_hex(20)}"
+    _TABLE.create(db.connection(), checkfirst=True)
+    db.execute(insert(_TABLE), {"digest": _digest(token), **vars(visitor)})
+    return token
+
+
+def withdraw_tokens(db: Session, visitor: Visitor) -> None:
+    if has_table(db, _TABLE):
+        db.execute(delete(_TABLE).filter_by(**vars(visitor)))
+
+
+def holder_of(db: Session, token: str) -> Visitor | None:
+    """Who has this token. A student who was removed from the gradebook has none."""
+    if not TOKEN.fullmatch(token) or not has_table(db, _TABLE):
+        return None
+    is_current = (_TABLE.c.role == Role.MARKER) | _TABLE.c.name.in_(select(STUDENT.c.id))
+    row = db.execute(select(_TABLE).where(_TABLE.c.digest == _digest(token), is_current)).first()
+    return Visitor(Role(row.role), row.name) if row else None
+
+
+def holders(db: Session) -> set[Visitor]:
+    rows = db.execute(select(_TABLE)).all() if has_table(db, _TABLE) else []
+    return {Visitor(Role(row.role), row.name) for row in rows}
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()  # 160 random bits need no salt or stretching

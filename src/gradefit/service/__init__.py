@@ -1,0 +1,1 @@
+"""The hand-in service: one server for students and markers."""

@@ -1,0 +1,56 @@
+"""`gradefit serve`: its table of routes, and starting it."""
+
+import ssl
+from pathlib import Path
+
+from gradefit import terminal
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.manual_marks import create_tables
+from gradefit.marking.queue import Queues
+from gradefit.service import marking_page, student_page
+from gradefit.service.address import Address, is_loopback
+from gradefit.service.handler import Route, Site
+from gradefit.service.server import bind, listen
+from gradefit.service.sign_in import Links
+
+
+def routes(site: Site) -> list[Route]:
+    queues = Queues(site.course, site.gradebook, None)
+    return [*student_page.routes(), *marking_page.routes("mark/", queues)]
+
+
+def run_service(
+    course: Course, host: str, port: int, certificate: Path | None, key: Path | None
+) -> None:
+    tls = _tls(certificate, key) if certificate else None
+    if not tls and (key or not is_loopback(host)):
+        raise GradefitError(
+            "Away from loopback, links and work would cross the network unencrypted. Give "
+            "--certificate FILE and --key FILE, or leave out --host and put a proxy in front."
+        )
+    if not course.settings.service_url and host in ("", "0.0.0.0", "::"):
+        raise GradefitError("Set c.Gradefit.service_url to the address that students will use.")
+    sockets = bind(host, port)
+    name = f"[{host}]" if ":" in host else host.lower()
+    own = Address(f"{'https' if tls else 'http'}://{name}:{sockets[0].getsockname()[1]}/")
+    own.remember(course)
+    with open_gradebook(course) as gradebook:
+        create_tables(gradebook.db)
+        site = Site(course, gradebook, Address.of(course), Links())
+        place = "" if site.address == own else f" (listening at {own.origin})"
+        terminal.say(f"Serving at {site.address.url}{place}")
+        terminal.say("`gradefit links` gives students and markers their links. Ctrl+C stops it.")
+        listen(site, routes(site), sockets, tls)
+
+
+def _tls(certificate: Path, key: Path | None) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key)
+    except OSError as error:
+        raise GradefitError(
+            f"{certificate} and its key cannot be used: {error.strerror}. Both must be PEM files."
+        ) from error
+    return context
