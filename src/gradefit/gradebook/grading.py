@@ -33,11 +33,15 @@ class Round:
     """What one run of `grade` did to one assignment."""
 
     assignment: str
-    is_started: bool = False  # whether anyone has handed it in
     graded: int = 0
     incomplete: int = 0  # of those, the submissions that lack a notebook
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
+
+    @property
+    def is_started(self) -> bool:
+        """Whether anyone has handed it in."""
+        return any(result.status is not Status.MISSING for result in self.results)
 
 
 def grade_class(
@@ -148,7 +152,6 @@ def _settle(standing: Standings, done: Round) -> None:
                 rows, submission.id, Receipt.read(course, student, rows.assignment)
             )
     done.results = settle(standing)
-    done.is_started = any(result.status is not Status.MISSING for result in done.results)
 
 
 def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
@@ -172,7 +175,7 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
     if any(result.problem and result.sender for result in results):
         terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")
     if is_whole and not any(done.graded for done in rounds):
-        if all(result.status is Status.MISSING for result in results):
+        if not any(done.is_started for done in rounds):
             terminal.say("There is nothing in submitted/ to grade.")
         else:
             terminal.say("Everything is up to date.")

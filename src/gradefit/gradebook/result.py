@@ -108,6 +108,11 @@ class Result:
         return self.status in (Status.GRADED, Status.UNMARKED)
 
     @property
+    def is_teammates_work(self) -> bool:
+        """Skip these to count each team's work once."""
+        return bool(self.team) and self.sender != self.student.id
+
+    @property
     def total(self) -> float:
         """The points so far, before any late penalty."""
         if self.by_hand:

@@ -202,7 +202,7 @@ class Findings:
             )
             self.attention[cause].append(result.student)
             return {}
-        if not result.team or result.sender == result.student.id:  # a team's work is one piece
+        if not result.is_teammates_work:
             self._shared.add(result.student, read.traces)
         return read.verdicts
 

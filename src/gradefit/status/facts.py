@@ -112,8 +112,7 @@ def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> Assig
     stamps = {r.student.id: stamp(course, r, earned[r.student.id]) for r in results}
     results = flag_untimed(course, log, results)
     to_grade, attention = _obstacles(standings, results)
-    # A team's work is marked once.
-    pieces = [result for result in results if not result.team or result.sender == result.student.id]
+    pieces = [result for result in results if not result.is_teammates_work]
     waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
     feedback = _feedback(course, name, stamps)
 
