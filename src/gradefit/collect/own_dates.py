@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 from gradefit.collect.summary import Summary
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
-from gradefit.gradebook.due_dates import changing_dates, in_utc
+from gradefit.gradebook.due_dates import changing_dates, clock_in_utc
 from gradefit.gradebook.rows import AssignmentRows, extensions, grant_extension
-from gradefit.gradebook.submission_history import attempts_folder
+from gradefit.gradebook.submission_history import ledger_folder
 from gradefit.lms import moodle
 from gradefit.lms.download import read_clock
 from gradefit.lms.roster import Roster
@@ -81,8 +81,7 @@ def follow_worksheet(course: Course, assignment: str, rows: AssignmentRows) -> N
     lengths = dict.fromkeys(dates.clocks, timedelta())
     for student, clock in dates.clocks.items():
         if clock:
-            own = in_utc(datetime.fromisoformat(clock).replace(tzinfo=zone))
-            lengths[student] = max(own - rows.due, timedelta())
+            lengths[student] = max(clock_in_utc(clock, zone) - rows.due, timedelta())
     follow_extensions(rows, lengths, dates.given)
     _save(course, assignment, dates)
 
@@ -98,4 +97,4 @@ def _save(course: Course, assignment: str, dates: _WorksheetDates) -> None:
 
 
 def _path(course: Course, assignment: str) -> Path:
-    return attempts_folder(course) / ".ledger" / "moodle" / f"{assignment}.json"
+    return ledger_folder(course) / "moodle" / f"{assignment}.json"

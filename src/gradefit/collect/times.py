@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError, NeedsAttention
+from gradefit.gradebook.due_dates import clock_in_utc
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.lms.downloaded_files import DownloadedFile
 from gradefit.names import TIMESTAMP
@@ -35,10 +36,10 @@ def from_file(course: Course, timestamp: DownloadedFile) -> str:
 
 
 def from_clock(clock: str, zone: ZoneInfo | None) -> str:
-    """A local time as UTC. An hour that the clocks repeat is taken as the earlier one."""
+    """A local time as UTC. Empty unless both are known."""
     if not (clock and zone):
         return ""
-    return _written(datetime.fromisoformat(clock).replace(tzinfo=zone).astimezone(UTC))
+    return _written(clock_in_utc(clock, zone))
 
 
 def from_option(text: str, zone: ZoneInfo | None) -> str:

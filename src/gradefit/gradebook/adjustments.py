@@ -2,21 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import Column, MetaData, String, Table, Text, delete, insert
+from sqlalchemy import Column, Text, delete, insert
 
 from gradefit.gradebook import stored
-from gradefit.gradebook.database import has_table
+from gradefit.gradebook.database import has_table, student_table
 from gradefit.gradebook.receipt import NEWER_FORMAT
 from gradefit.gradebook.result import Given
 from gradefit.gradebook.rows import AssignmentRows
 
-_TABLE = Table(
-    "gradefit_adjustment",
-    MetaData(),
-    Column("assignment_id", String(32), primary_key=True),
-    Column("student_id", String(128), primary_key=True),
-    Column("record", Text, nullable=False),
-)
+_TABLE = student_table("gradefit_adjustment", Column("record", Text, nullable=False))
 
 
 @dataclass

@@ -125,6 +125,13 @@ def record_table(name: str, key: str) -> Table:
     return Table(name, MetaData(), Column(key, String(32), primary_key=True), record)
 
 
+def student_table(name: str, value: Column[Any]) -> Table:
+    """A table with one value for each student on each assignment."""
+    assignment = Column("assignment_id", String(32), primary_key=True)
+    student = Column("student_id", String(128), primary_key=True)
+    return Table(name, MetaData(), assignment, student, value)
+
+
 def read_record(db: Session, table: Table, key: str, kind: type[T]) -> T:
     """The record under this id, or else an empty one."""
     [column] = table.primary_key

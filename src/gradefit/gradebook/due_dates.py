@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from nbgrader import api
 
@@ -61,6 +62,11 @@ def days_after(course: Course, due: datetime, days: float) -> timedelta:
 
 def in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC).replace(tzinfo=None)
+
+
+def clock_in_utc(clock: str, zone: ZoneInfo) -> datetime:
+    """A local time, such as 2026-10-06 23:59:00. Of an hour that the clocks repeat, the first."""
+    return in_utc(datetime.fromisoformat(clock).replace(tzinfo=zone))
 
 
 def time_text(course: Course, moment: datetime) -> str:

@@ -11,22 +11,16 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import Column, Interval, MetaData, String, Table, delete, insert, select, update
+from sqlalchemy import Column, Interval, delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from gradefit.gradebook.database import SUBMISSION, has_table
+from gradefit.gradebook.database import SUBMISSION, has_table, student_table
 from gradefit.gradebook.result import Student
 
 Cell = tuple[str, str]  # notebook, cell id
 # nbgrader keeps an extension in the submission's row, so until there is a row it waits here.
 # An empty row made early would show in nbgrader's views as work handed in, and worth 0.
-_WAITING = Table(
-    "gradefit_extension",
-    MetaData(),
-    Column("assignment_id", String(32), primary_key=True),
-    Column("student_id", String(128), primary_key=True),
-    Column("extension", Interval, nullable=False),
-)
+_WAITING = student_table("gradefit_extension", Column("extension", Interval, nullable=False))
 
 
 @dataclass(slots=True)

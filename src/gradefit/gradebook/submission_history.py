@@ -54,11 +54,16 @@ class AttemptLog:
 
 
 def _log_path(course: Course, assignment: str) -> Path:
-    return attempts_folder(course) / ".ledger" / f"{assignment}.json"
+    return ledger_folder(course) / f"{assignment}.json"
 
 
 def attempts_folder(course: Course) -> Path:
     return course.root / "attempts"
+
+
+def ledger_folder(course: Course) -> Path:
+    """Holds the records of what came from the platform, and of what went back."""
+    return attempts_folder(course) / ".ledger"
 
 
 def platform_notes(course: Course, assignment: str) -> dict[str, list[str]]:

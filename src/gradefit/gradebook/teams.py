@@ -12,23 +12,17 @@ from datetime import datetime
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import Column, Integer, MetaData, String, Table, delete, select
+from sqlalchemy import Column, Integer, delete, select
 from sqlalchemy.orm import Session
 
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
-from gradefit.gradebook.database import STUDENT, has_table, insert_rows
+from gradefit.gradebook.database import STUDENT, has_table, insert_rows, student_table
 from gradefit.gradebook.submission_history import Attempt, AttemptLog, History
 from gradefit.gradebook.timestamps import submission_time
 
 Team = tuple[str, ...]  # student ids, in order
-_TABLE = Table(
-    "gradefit_team",
-    MetaData(),
-    Column("assignment_id", String(32), primary_key=True),
-    Column("student_id", String(128), primary_key=True),
-    Column("team", Integer, nullable=False),
-)
+_TABLE = student_table("gradefit_team", Column("team", Integer, nullable=False))
 
 
 def read_teams(db: Session, assignment: str) -> dict[str, Team]:

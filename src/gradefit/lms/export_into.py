@@ -3,11 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from gradefit.errors import GradefitError
-from gradefit.gradebook.due_dates import in_utc
+from gradefit.gradebook.due_dates import clock_in_utc
 from gradefit.gradebook.result import Result, Status
 from gradefit.lms import moodle
 from gradefit.lms.download import read_clock
@@ -124,8 +124,7 @@ def _is_charged_too_soon(result: Result, dates: Mapping[str, str], zone: ZoneInf
         return False
     due = result.submitted_at - timedelta(seconds=result.seconds_late)
     clocks = (read_clock(dates.get(member, "")) for member in result.team or [result.student.id])
-    times = (datetime.fromisoformat(clock).replace(tzinfo=zone) for clock in clocks if clock)
-    return any(due < in_utc(time) for time in times)
+    return any(due < clock_in_utc(clock, zone) for clock in clocks if clock)
 
 
 def _once_listed(roster: Roster, remembered: Mapping[str, str]) -> set[str]:

@@ -11,7 +11,7 @@ from gradefit.files import FOLDER_ERRORS, write_atomically
 from gradefit.gradebook import stored
 from gradefit.gradebook.receipt import NEWER_FORMAT
 from gradefit.gradebook.result import Result
-from gradefit.gradebook.submission_history import attempts_folder
+from gradefit.gradebook.submission_history import ledger_folder
 
 
 class Route(StrEnum):
@@ -106,4 +106,4 @@ def _argument(course: Course, part: str | Path) -> str:
 
 
 def _path(course: Course, assignment: str) -> Path:
-    return attempts_folder(course) / ".ledger" / "sent" / f"{assignment}.json"
+    return ledger_folder(course) / "sent" / f"{assignment}.json"

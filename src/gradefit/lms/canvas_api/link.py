@@ -7,7 +7,7 @@ from pathlib import Path
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
-from gradefit.gradebook.submission_history import attempts_folder
+from gradefit.gradebook.submission_history import ledger_folder
 
 
 @dataclass
@@ -43,4 +43,4 @@ class CanvasLink:
 
 
 def _path(course: Course, assignment: str) -> Path:
-    return attempts_folder(course) / ".ledger" / "canvas" / f"{assignment}.json"
+    return ledger_folder(course) / "canvas" / f"{assignment}.json"
