@@ -1,4 +1,4 @@
-"""Bringing the gradebook's rows into line with the standings, where that needs no grading."""
+"""Updating the gradebook after a change of teams, dates or adjustments, without grading."""
 
 from collections.abc import Collection
 

@@ -4,7 +4,7 @@ A mark belongs to the work that it was given for. When other work comes to count
 their marks are set aside, and each comes back if the answer under it does.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -47,11 +47,14 @@ class _Marking:
 @dataclass
 class _SetAside:
     markings: dict[str, _Marking] = field(default_factory=dict)  # by _key
-    is_awaited: bool = False  # they are to be looked through once the student is graded again
+    is_awaited: bool = False  # `bring_back` is due once the student is graded again
 
 
 def set_aside(course: Course, rows: AssignmentRows, student: str, clear: bool) -> None:
-    """Keep a copy of the student's marks on their graded work, in the caller's transaction."""
+    """Keep a copy of the student's marks, in the caller's transaction.
+
+    With `clear`, also take them off the work, until `bring_back` finds the same answers again.
+    """
     receipt = Receipt.read(course, student, rows.assignment)
     work = marked_work.recall(course, rows, student, receipt).work
     _TABLE.create(rows.db.connection(), checkfirst=True)
@@ -72,7 +75,7 @@ def set_aside(course: Course, rows: AssignmentRows, student: str, clear: bool) -
 
 
 def awaited(rows: AssignmentRows, students: Iterable[str]) -> list[str]:
-    """Those whose marks were set aside, and have not been looked through since."""
+    """Those whose marks were set aside, and for whom `bring_back` has not run since."""
     if not has_table(rows.db, _TABLE):
         return []
     ids = {student: rows.submissions[student].id for student in students}
@@ -96,24 +99,23 @@ def share(rows: AssignmentRows, members: Iterable[str]) -> None:
     markings = {student: _read(rows, student) for student in members}
     for student, own in markings.items():
         for cell, present in own.items():
-            if better := next(_to_follow(present, cell, markings), None):
+            if better := _better(present, [each[cell] for each in markings.values()]):
                 _write(rows, student, cell, better)
 
 
-def _to_follow(
-    present: _Marking, cell: Cell, markings: Mapping[str, Mapping[Cell, _Marking]]
-) -> Iterator[_Marking]:
-    """The teammates' markings that say more than this one."""
-    for other in (each[cell] for each in markings.values()):
+def _better(present: _Marking, teammates: list[_Marking]) -> _Marking | None:
+    """A teammate's marking to take over, if this one is empty or lacks a current score."""
+    for other in teammates:
         is_settled = other.score is not None and not other.outdated
         if other and not present:
-            yield other
-        elif is_settled and (present.score is None or present.outdated):
-            yield replace(
+            return other
+        if is_settled and (present.score is None or present.outdated):
+            return replace(
                 other,
                 comment=other.comment or present.comment,
                 extra_credit=present.extra_credit or other.extra_credit,
             )
+    return None
 
 
 def _key(cell: Cell, work: ByCell) -> str:

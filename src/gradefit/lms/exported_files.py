@@ -1,6 +1,7 @@
 """Writing exported files, and never over a person's work.
 
-A file is replaced only if it is, byte for byte, one that was exported from this course.
+A file is replaced only if it is, byte for byte, one that was exported from this course. So the
+record has a digest of every export. Which marks the latest ones held is in `status/sent.py`.
 """
 
 import hashlib

@@ -125,8 +125,8 @@ def _write_pages(
 
 
 def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell) -> None:
+    marks = stamp(course, result, earned)
     if result.by_hand:
-        marks = stamp(course, result, earned)
         write_page(path, "by_hand.html", course_id=course.course_id, stamp=marks, result=result)
         return
     name = path.stem
@@ -149,7 +149,7 @@ def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell)
         path,
         "feedback.html",
         course_id=course.course_id,
-        stamp=stamp(course, result, earned),
+        stamp=marks,
         result=result,
         title=_title(name, notebook),
         handed_in=handed_in,

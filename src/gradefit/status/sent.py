@@ -25,12 +25,12 @@ class Route(StrEnum):
 
 @dataclass
 class Sent:
-    """The latest export by one route. The last two are by student id."""
+    """The latest export by one route. `grades` and `pages` are by student id."""
 
-    arguments: list[str]  # that repeat it, from the course's folder
+    arguments: list[str]  # gradefit's, to repeat it from the course's folder
     grades: dict[str, str] = field(default_factory=dict)  # see `grade_text`
     pages: dict[str, str] = field(default_factory=dict)  # their stamps
-    left_out: list[str] = field(default_factory=list)  # of those; the export said why
+    left_out: list[str] = field(default_factory=list)  # the ids that it could not take
 
     @property
     def file(self) -> str:

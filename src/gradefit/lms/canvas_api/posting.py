@@ -126,9 +126,8 @@ class Poster:
             return Skip.MISSING if result.status is Status.MISSING else Skip.NOT_IN_CANVAS
         if submission.excused:
             return Skip.EXCUSED
-        team = {s: self._latest[s] for s in result.team if s in self._latest} | {
-            student: submission
-        }
+        team = {member: self._latest[member] for member in result.team if member in self._latest}
+        team[student] = submission  # which may have been fetched again since the plan
         for member, own in team.items():
             if self._link.collected.get(member) != Collected(own.attempt, own.deadline):
                 return Skip.NOT_COLLECTED
