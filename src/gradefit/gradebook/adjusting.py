@@ -1,0 +1,62 @@
+"""Adjusting a score, marking a hand-in by hand, and undoing either. The caller then settles."""
+
+from gradefit.errors import GradefitError
+from gradefit.gradebook.adjustments import write_adjustments
+from gradefit.gradebook.result import Given, Result
+from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.store_results import store_mark_by_hand
+
+
+def add_points(standing: Standings, result: Result, given: Given) -> None:
+    """For this student alone, in place of any earlier adjustment."""
+    student = result.student.id
+    if not result.has_marks:
+        raise GradefitError(f"{student} has no mark to adjust. {result.problem}")
+    _check_range(given.points, -result.max_score, result.max_score)
+    _set_added(standing, student, given if given.points else None)
+
+
+def mark_by_hand(standing: Standings, result: Result, given: Given) -> None:
+    """For the whole team, and only for the files that count now."""
+    student = result.student.id
+    _check_range(given.points, 0, result.max_score)
+    _check_ungradable(standing, result)
+    for member in standing.team(student):
+        standing.adjustments[member].by_hand[standing.files[student]] = given
+        write_adjustments(standing.rows, member, standing.adjustments[member])
+
+
+def undo_adjustment(standing: Standings, result: Result) -> None:
+    """Remove the added points or, if there are none, the mark by hand."""
+    student = result.student.id
+    if standing.adjustments[student].added:
+        _set_added(standing, student, None)
+    elif result.by_hand:
+        for member in standing.team(student):
+            standing.adjustments[member].by_hand.pop(standing.files[student], None)
+            write_adjustments(standing.rows, member, standing.adjustments[member])
+            store_mark_by_hand(standing.rows, member, None)
+    else:
+        raise GradefitError(f"There is nothing to undo for {student} on {result.assignment}.")
+
+
+def _set_added(standing: Standings, student: str, given: Given | None) -> None:
+    standing.adjustments[student].added = given
+    write_adjustments(standing.rows, student, standing.adjustments[student])
+
+
+def _check_range(points: float, least: float, most: float) -> None:
+    if not least <= points <= most:
+        raise GradefitError(f"{points:g} is out of range: give from {least:g} to {most:g} points.")
+
+
+def _check_ungradable(standing: Standings, result: Result) -> None:
+    receipt = standing.receipt(result.student.id)
+    if result.by_hand or (receipt and receipt.problem):
+        return
+    raise GradefitError(
+        "--to is for a hand-in that cannot be graded, and this one was graded. "
+        "Use --by, or change one exercise's mark with `gradefit mark`."
+        if receipt
+        else f"First run `gradefit grade {result.assignment}`, which may be able to grade it."
+    )
