@@ -135,13 +135,14 @@ class Course:
         return {student for student in known if fnmatchcase(student, pattern)}.difference(excluded)
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, quietly: bool = False) -> Iterator[None]:
         """Wait until no other command is at work in this course. Not re-entrant."""
         lock = FileLock(self.workspace / "lock")
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(timeout=0.5)  # the hand-in service often holds it for a moment
         except Timeout:
-            terminal.say("Waiting for another gradefit command in this course to finish…")
+            if not quietly:
+                terminal.say("Waiting for another gradefit command in this course to finish…")
             lock.acquire()
         try:
             yield

@@ -24,6 +24,16 @@ def read_files_in(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def flush(*paths: Path) -> None:
+    """Wait until these files, or these folders' lists of names, are on the disk itself."""
+    for path in paths if os.name == "posix" else ():
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, writing text as UTF-8. The caller holds the course's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -49,6 +49,14 @@ class LatePolicy:
 
 
 @dataclass(frozen=True)
+class HandInLimits:
+    """What one student, or one team, may send to `gradefit serve` for one assignment."""
+
+    hand_in_mb: float = 25
+    attempts_per_day: float = 20
+
+
+@dataclass(frozen=True)
 class Settings:
     limits: Limits
     late: LatePolicy
@@ -61,11 +69,13 @@ class Settings:
     zip_encoding: str = "cp437"  # of the names in a zip that does not say
     shared_data: tuple[Path, ...] = ()  # folders that student code may read
     service_url: str | None = None  # of `gradefit serve`, as students reach it; it ends in /
+    hand_ins: HandInLimits = HandInLimits()
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
-        known = [f.name for group in (Limits, LatePolicy, cls) for f in fields(group)]
-        known = [name for name in known if name not in ("limits", "late")]
+        groups = (Limits, LatePolicy, HandInLimits, cls)
+        known = [f.name for group in groups for f in fields(group)]
+        known = [name for name in known if name not in ("limits", "late", "hand_ins")]
         for name in section:
             if name not in known:
                 nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
@@ -92,6 +102,7 @@ class Settings:
             zip_encoding=_encoding(section.get("zip_encoding", _ZIP_ENCODINGS[language])),
             shared_data=_folders(section.get("shared_data", [])),
             service_url=_service_url(section.get("service_url")),
+            hand_ins=HandInLimits(**_numbers(section, HandInLimits, zero_allowed=False)),
         )
 
 

@@ -25,12 +25,14 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade what is new or has changed in submitted/, into autograded/ and the gradebook."""
+    from gradefit.collect.from_desk import place_waiting
     from gradefit.gradebook.grading import grade_class, show_rounds
     from gradefit.gradebook.registration import point_out_removed
 
     course, assignments = find_course(assignment)
     confined = not (unconfined or course.settings.unconfined)
     with course.locked(), Refusals(assignments) as refusals:
+        place_waiting(course, assignments, refusals)
         rounds = grade_class(
             course,
             assignments,

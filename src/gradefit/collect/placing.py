@@ -36,11 +36,20 @@ class Change(Enum):
 class Placer:
     """Puts one assignment's uploads in submitted/ or attempts/."""
 
-    def __init__(self, course: Course, assignment: str) -> None:
-        self._course, self._assignment = course, assignment
+    def __init__(self, course: Course, assignment: str, only: str = "") -> None:
+        """With `only`, it places that student's work, at a cost that is the same in any class."""
+        self._course, self._assignment, self._only = course, assignment, only
         self._stage = course.workspace / "collect" / assignment
         self._staged = 0
-        self.log = AttemptLog.load(course, assignment)
+        if only:
+            if self._stage.exists():  # a `collect` was interrupted
+                Placer(course, assignment)._finish()
+            self._stage = course.workspace / "hand-in" / assignment / only
+            self.log = AttemptLog.load_part(course, assignment, only)
+        else:
+            self.log = AttemptLog.load(course, assignment)
+            if self.log.students:  # takes in the students' parts while they still agree with it
+                self._save()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -51,7 +60,7 @@ class Placer:
         except BaseException:
             shutil.rmtree(self._stage, ignore_errors=True)
             raise
-        self.log.save(self._course, self._assignment)
+        self._save()
         self._finish()
 
     def history(self, student: str) -> History:
@@ -242,8 +251,11 @@ class Placer:
                 source.rename(target)
         if self.log.moves:
             self.log.moves = []
-            self.log.save(self._course, self._assignment)
+            self._save()
         shutil.rmtree(self._stage, ignore_errors=True)
+
+    def _save(self) -> None:
+        self.log.save(self._course, self._assignment, self._only)
 
     def _submitted(self, student: str) -> Path:
         return self._course.submitted(student, self._assignment)

@@ -15,7 +15,7 @@ from gradefit.names import TIMESTAMP
 SET_TIMEZONE = 'Set c.Gradefit.timezone in nbgrader_config.py, such as "America/Chicago".'
 
 
-def _written(utc: datetime) -> str:
+def written(utc: datetime) -> str:
     """A time as timestamp.txt holds it. In this form, later times also sort later."""
     return f"{utc.replace(tzinfo=None).isoformat(' ', 'microseconds')} UTC"
 
@@ -26,7 +26,7 @@ def from_folder(course: Course, folder: Path) -> str:
         time = submission_time(course, folder)
     except NeedsAttention:
         return ""
-    return _written(time) if time else ""
+    return written(time) if time else ""
 
 
 def from_file(course: Course, timestamp: DownloadedFile) -> str:
@@ -39,7 +39,7 @@ def from_clock(clock: str, zone: ZoneInfo | None) -> str:
     """A local time as UTC. Empty unless both are known."""
     if not (clock and zone):
         return ""
-    return _written(clock_in_utc(clock, zone))
+    return written(clock_in_utc(clock, zone))
 
 
 def from_option(text: str, zone: ZoneInfo | None) -> str:
@@ -56,4 +56,4 @@ def from_option(text: str, zone: ZoneInfo | None) -> str:
             f"Add UTC or an offset such as -05:00 to {text!r}, or set c.Gradefit.timezone "
             "in nbgrader_config.py."
         )
-    return _written(time.replace(tzinfo=time.tzinfo or zone).astimezone(UTC))
+    return written(time.replace(tzinfo=time.tzinfo or zone).astimezone(UTC))

@@ -68,9 +68,8 @@ def grade_class(
             Submission(name, standing.folder(sender))
             for name, standing in standings.items()
             for sender in sorted(set(standing.senders.values()))
-            if not chosen.isdisjoint(team := standing.team(sender))
-            and (force or any(is_due(standing.receipt(member), early) for member in team))
-            and not standing.by_hand(sender)
+            if not chosen.isdisjoint(standing.team(sender))
+            and needs_grading(standing, sender, force)
         ]
         if due:
             with open_grader(
@@ -89,6 +88,19 @@ def grade_class(
             _settle(standings[done.assignment], done)
             done.results = [result for result in done.results if result.student.id in chosen]
         return finished
+
+
+def store_judged(standing: Standings, sender: str, judged: Judged) -> list[Result]:
+    """Record one hand-in for all whom it counts for. The caller holds the course's lock."""
+    for member in standing.team(sender):
+        _record(standing, Round(standing.assignment), member, judged)
+    return settle(standing)
+
+
+def needs_grading(standing: Standings, sender: str, force: bool = False) -> bool:
+    """Whether to grade this sender's hand-in."""
+    is_wanted = force or any(is_due(standing.receipt(member)) for member in standing.team(sender))
+    return is_wanted and not standing.by_hand(sender)
 
 
 def is_due(receipt: Receipt | None, early: bool = False) -> bool:

@@ -90,9 +90,10 @@ class AssignmentRows:
         # The default takes in rows that nbgrader orphaned.
         owners: dict[str, SubmissionRows] = defaultdict(lambda: SubmissionRows(""))
         columns = (notebook.assignment_id, notebook.notebook_id, notebook.id, notebook.flagged)
-        for owner, which, *rest in self._rows(
-            (*columns, notebook.late_submission_penalty), notebook.notebook_id.in_(names)
-        ):
+        wanted = notebook.notebook_id.in_(names)
+        if students is not None:
+            wanted &= notebook.assignment_id.in_(by_id)
+        for owner, which, *rest in self._rows((*columns, notebook.late_submission_penalty), wanted):
             if owner in by_id:
                 by_id[owner].notebooks[names[which]] = NotebookRow(*rest)
                 owners[rest[0]] = by_id[owner]
@@ -125,11 +126,13 @@ class AssignmentRows:
         return max(0, (timestamp - self.due - extension).total_seconds())
 
 
-def read_students(db: Session) -> dict[str, Student]:
+def read_students(db: Session, ids: Collection[str] | None = None) -> dict[str, Student]:
     table = api.Student
     # Loading whole objects would add up every student's score.
-    columns = (table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
-    return {row.id: Student(*(cell or "" for cell in row)) for row in db.execute(select(*columns))}
+    query = select(table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
+    if ids is not None:
+        query = query.where(table.id.in_(ids))
+    return {row.id: Student(*(cell or "" for cell in row)) for row in db.execute(query)}
 
 
 def extensions(rows: AssignmentRows) -> dict[str, timedelta]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -15,6 +15,7 @@ from gradefit.errors import NeedsAttention
 from gradefit.gradebook.adjustments import Adjustments, read_adjustments
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import assignment_digest
+from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.migration import older_digests
 from gradefit.gradebook.receipt import Receipt, fingerprints
 from gradefit.gradebook.result import Given, Mark, Result, Status, Student
@@ -37,6 +38,26 @@ def load_results(course: Course, assignment: str, students: str = "*") -> list[R
         return Standings(course, gradebook, assignment, students).results()
 
 
+@dataclass(frozen=True)
+class Basis:
+    """What an assignment's marks rest on. It is the same for every student, and dear to read."""
+
+    digest: str
+    older_digests: set[str]
+    cells: dict[tuple[str, str], tuple[float, bool]]  # the points, and whether a person marks it
+
+    @classmethod
+    def read(cls, course: Course, gradebook: api.Gradebook, assignment: str) -> "Basis":
+        digest = assignment_digest(course, assignment)
+        graded = {
+            (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
+            for name, notebook in read_notebooks(course, assignment).items()
+            for cell in notebook.cells
+            if cells.has_points(cell)
+        }
+        return cls(digest, older_digests(course, gradebook, assignment, digest), graded)
+
+
 class Standings:
     """Compares what is in submitted/ with what has been graded, for one assignment."""
 
@@ -47,30 +68,26 @@ class Standings:
         assignment: str,
         students: str = "*",
         teams: Collection[Team] | None = None,
+        basis: Basis | None = None,
     ) -> None:
         """`teams` are taken in place of those in the gradebook."""
         self._pattern = students  # nobody else's work is read, but for their teammates'
         self.course, self.assignment, self.gradebook = course, assignment, gradebook
-        digest = assignment_digest(course, assignment)
-        digests = {digest, *older_digests(course, gradebook, assignment, digest)}
+        basis = basis or Basis.read(course, gradebook, assignment)
+        digest, self._cells = basis.digest, basis.cells
+        self.unplaced = HandIns(course, assignment).waiting_senders()
         self.teams = (  # by member
             read_teams(gradebook.db, assignment)
             if teams is None
             else {student: team for team in teams for student in team}
         )
         self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
-        sent = self._read_hand_ins(digests)
+        sent = self._read_hand_ins({digest, *basis.older_digests})
         # By student, whose hand-in counts for them, and its digests with and without the tests.
         self.senders = self._choose_senders({s: found[_FILES] for s, found in sent.items()})
         self.fingerprints = {s: sent[sender][digest] for s, sender in self.senders.items()}
         self.files = {s: sent[sender][_FILES] for s, sender in self.senders.items()}
         self._accepted = {s: sent[sender] for s, sender in self.senders.items()}
-        self._cells = {
-            (name, cells.grade_id(cell)): (cells.points(cell), not cells.is_test(cell))
-            for name, notebook in read_notebooks(course, assignment).items()
-            for cell in notebook.cells
-            if cells.has_points(cell)
-        }
 
     def team(self, student: str) -> Team:
         """The student and any teammates."""
@@ -83,7 +100,7 @@ class Standings:
     def _read_hand_ins(self, digests: set[str]) -> dict[str, dict[str, str]]:
         """By sender, the fingerprints by digest."""
         sent = {}
-        for student in self.course.submitters(self.assignment):
+        for student in self._submitters():
             if any(map(self._is_wanted, self.team(student))):
                 folder = self.course.submitted(student, self.assignment)
                 try:
@@ -99,7 +116,7 @@ class Standings:
     def _choose_senders(self, files: dict[str, str]) -> dict[str, str]:
         senders = {student: student for student in files}
         if self.teams:
-            log = AttemptLog.load(self.course, self.assignment)
+            log = self._attempt_log()
             for team in {self.teams[student] for student in files if student in self.teams}:
                 own = {student: files[student] for student in team if student in files}
                 try:
@@ -108,6 +125,15 @@ class Standings:
                 except NeedsAttention as doubt:
                     self.out_of_reach |= dict.fromkeys(team, str(doubt))
         return {s: sender for s, sender in senders.items() if s not in self.out_of_reach}
+
+    def _submitters(self) -> list[str]:
+        return self.course.submitters(self.assignment)
+
+    def _attempt_log(self) -> AttemptLog:
+        return AttemptLog.load(self.course, self.assignment)
+
+    def _enrolled(self) -> dict[str, Student]:
+        return read_students(self.rows.db)
 
     def _is_wanted(self, student: str) -> bool:
         return student == self._pattern or fnmatchcase(student, self._pattern)
@@ -159,7 +185,7 @@ class Standings:
     def students(self) -> list[Student]:
         """Everyone who is in the gradebook or has handed in, in order of id."""
         students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
-        students |= read_students(self.rows.db)
+        students |= self._enrolled()
         return [students[key] for key in sorted(students) if self._is_wanted(key)]
 
     def results(self) -> list[Result]:
@@ -176,6 +202,10 @@ class Standings:
         try:
             if student.id in self.out_of_reach:
                 raise NeedsAttention(self.out_of_reach[student.id])
+            if not self.unplaced.isdisjoint(self.team(student.id)):
+                raise NeedsAttention(
+                    f"A new hand-in is waiting: run `gradefit grade {self.assignment}`."
+                )
             if not sender:
                 return result
             if by_hand := self.by_hand(student.id):
@@ -233,3 +263,36 @@ class Standings:
             awaits_marker = row.needs_marker or (hold is not None and row.manual is None)
             marks.append(Mark(notebook, cell, points, by_marker, *scores, awaits_marker, hold))
         return marks
+
+
+class TeamStandings(Standings):
+    """Those of one student and any teammates, at a cost that is the same in any class."""
+
+    def __init__(
+        self, course: Course, gradebook: api.Gradebook, assignment: str, student: str, basis: Basis
+    ) -> None:
+        teams = read_teams(gradebook.db, assignment, student)
+        self.members = teams.get(student, (student,))
+        super().__init__(course, gradebook, assignment, student, set(teams.values()), basis)
+
+    @cached_property
+    def rows(self) -> AssignmentRows:
+        return AssignmentRows(self.gradebook, self.assignment, self.members)
+
+    def _submitters(self) -> list[str]:
+        return [s for s in self.members if self.course.submitted(s, self.assignment).is_dir()]
+
+    def _attempt_log(self) -> AttemptLog:
+        log = AttemptLog({}, {}, [])
+        for sender in self._submitters():
+            log.students |= AttemptLog.load_part(self.course, self.assignment, sender).students
+        return log
+
+    def _enrolled(self) -> dict[str, Student]:
+        return read_students(self.rows.db, self.members)
+
+    def _is_wanted(self, student: str) -> bool:
+        return student in self.members
+
+    def _in_an_empty_folder(self) -> dict[str, str]:
+        return {}  # only `grade` clears the marks of work that is gone

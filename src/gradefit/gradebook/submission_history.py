@@ -1,4 +1,8 @@
-"""What has been collected for one assignment, kept in attempts/.ledger/ASSIGNMENT.json."""
+"""What has been collected for one assignment, kept in attempts/.ledger/ASSIGNMENT.json.
+
+So that one hand-in need not rewrite the whole class's log, a student's part may be kept apart, in
+attempts/.ledger/ASSIGNMENT.parts/STUDENT.json. It then prevails, until `collect` takes it back in.
+"""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,6 +27,7 @@ class Attempt:
     remarks: list[str] = field(default_factory=list)  # the platform's, on anything else
     folder: str = ""  # Brightspace's name for it, under which its feedback goes back
     packed: str = ""  # its newest file's date in the download that brought it
+    preferred_at: str = ""  # when the student went back to it, written as `time` is
 
 
 @dataclass
@@ -43,18 +48,45 @@ class AttemptLog:
 
     @classmethod
     def load(cls, course: Course, assignment: str) -> "AttemptLog":
-        if not (path := _log_path(course, assignment)).exists():
-            return cls({}, {}, [])
-        return stored.read(path, cls, "collect the newest download")
+        log = _read(log_path(course, assignment))
+        for part in map(_read, _parts_folder(course, assignment).glob("[!.]*.json")):
+            log.students |= part.students
+            log.moves += part.moves
+        return log
 
-    def save(self, course: Course, assignment: str) -> None:
-        path, text = _log_path(course, assignment), stored.encode(self)
+    @classmethod
+    def load_part(cls, course: Course, assignment: str, student: str) -> "AttemptLog":
+        """One student's attempts alone."""
+        if (path := log_path(course, assignment, student)).exists():
+            return _read(path)
+        history = _read(log_path(course, assignment)).students.get(student, History())
+        return cls({student: history}, {}, [])
+
+    def save(self, course: Course, assignment: str, part: str = "") -> None:
+        """Save the whole log, or else the part that was loaded for this student."""
+        path, text = log_path(course, assignment, part), stored.encode(self)
         if not path.exists() or path.read_text() != text:
             write_atomically(path, text)
+        if not part:
+            for taken_in in list(_parts_folder(course, assignment).glob("*.json")):
+                taken_in.unlink()
 
 
-def _log_path(course: Course, assignment: str) -> Path:
+def _read(path: Path) -> AttemptLog:
+    try:
+        return stored.read(path, AttemptLog, "collect the newest download")
+    except FileNotFoundError:
+        return AttemptLog({}, {}, [])
+
+
+def log_path(course: Course, assignment: str, part: str = "") -> Path:
+    if part:
+        return _parts_folder(course, assignment) / f"{part}.json"
     return ledger_folder(course) / f"{assignment}.json"
+
+
+def _parts_folder(course: Course, assignment: str) -> Path:
+    return ledger_folder(course) / f"{assignment}.parts"
 
 
 def attempts_folder(course: Course) -> Path:

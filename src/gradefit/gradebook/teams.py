@@ -25,8 +25,8 @@ Team = tuple[str, ...]  # student ids, in order
 _TABLE = student_table("gradefit_team", Column("team", Integer, nullable=False))
 
 
-def read_teams(db: Session, assignment: str) -> dict[str, Team]:
-    """Each member's team. Someone who was removed from the gradebook has left theirs."""
+def read_teams(db: Session, assignment: str, member: str | None = None) -> dict[str, Team]:
+    """Each member's team, or just one's. Someone removed from the gradebook has left theirs."""
     if not has_table(db, _TABLE):
         return {}
     query = (
@@ -35,6 +35,9 @@ def read_teams(db: Session, assignment: str) -> dict[str, Team]:
         .join(api.Assignment, api.Assignment.id == _TABLE.c.assignment_id)
         .where(api.Assignment.name == assignment)
     )
+    if member is not None:
+        own = db.scalar(query.where(_TABLE.c.student_id == member))
+        query = query.where(_TABLE.c.team == own)
     by_number = defaultdict(list)
     for number, student in db.execute(query):
         by_number[number].append(student)
@@ -71,11 +74,13 @@ class _HandIn:
     @property
     def stamps(self) -> tuple[Any, ...]:
         """What can put hand-ins in order, the best first."""
-        return self.time, self.attempt.attachment, self.attempt.clock
+        preferred_at = self.attempt.preferred_at.removesuffix(" UTC")
+        time = datetime.fromisoformat(preferred_at) if preferred_at else self.time
+        return time, self.attempt.attachment, self.attempt.clock
 
 
 def whose_counts(course: Course, assignment: str, log: AttemptLog, files: Mapping[str, str]) -> str:
-    """Which member sent the team's latest work. `files` has a digest of each one's hand-in."""
+    """Which member sent the work that the team sent or chose last. `files` has their digests."""
     hand_ins = []
     for sender, digest in sorted(files.items()):
         time = None

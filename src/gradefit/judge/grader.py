@@ -72,12 +72,16 @@ def judge_submissions(
     grader: Grader, submissions: Iterable[Submission], jobs: int | None, early: bool = False
 ) -> Generator[tuple[Submission, Judged], None, None]:
     """Each submission with what came of it, as they finish. A fault is retried once."""
-    died = f"The judge's process died on this submission, twice. See {grader.log.name}."
     work = partial(_judge, early=early)
     answers = run_judges(grader, work, submissions, jobs, lambda judged: judged.try_again)
     with closing(answers):
         for submission, judged in answers:
-            yield submission, judged or Judged(problem=died, try_again=True)
+            yield submission, judged or judge_died(grader)
+
+
+def judge_died(grader: Grader) -> Judged:
+    problem = f"The judge's process died on this submission, twice. See {grader.log.name}."
+    return Judged(problem=problem, try_again=True)
 
 
 def _judge(judge: Judge, submission: Submission, early: bool) -> Judged:

@@ -7,13 +7,13 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from multiprocessing.connection import wait
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import psutil
 from threadpoolctl import threadpool_limits
@@ -62,33 +62,65 @@ def run_judges(
     After a fault or a death, a new judge tries the task once more. The answer is None if it dies.
     """
     waiting = iter(tasks)
-    judges: dict[Any, _JudgeProcess] = {}  # by connection
-    busy: dict[Any, tuple[Task, bool]] = {}  # the task, and whether this is its last try
-    gc.freeze()
+    with closing(Judges(grader, work, is_fault)) as judges:
+        for task in islice(waiting, jobs or grader.jobs):
+            judges.assign(task)
+        while judges.busy:
+            if finished := judges.wait():
+                for following in islice(waiting, 1):
+                    judges.assign(following)
+                yield finished
 
-    def assign(task: Task, judge: _JudgeProcess | None, is_last_try: bool = False) -> None:
-        judge = judge or _JudgeProcess(grader, work)
-        judges[judge.connection], busy[judge.connection] = judge, (task, is_last_try)
+
+class Judges(Generic[Task, Answer]):
+    """Judges that stay warm between tasks. There are as many as have had tasks at once."""
+
+    def __init__(
+        self,
+        grader: Grader,
+        work: Callable[[Judge, Task], Answer],
+        is_fault: Callable[[Answer], bool],
+    ) -> None:
+        self._grader, self._work, self._is_fault = grader, work, is_fault
+        self._idle: list[_JudgeProcess] = []
+        self.busy: dict[_JudgeProcess, tuple[Task, bool]] = {}  # with whether it is the last try
+        gc.freeze()
+
+    def assign(self, task: Task, is_last_try: bool = False) -> None:
+        is_reused = self._idle and not is_last_try
+        judge = self._idle.pop() if is_reused else _JudgeProcess(self._grader, self._work)
+        self.busy[judge] = task, is_last_try
         with suppress(ConnectionError):  # noticed when its answer is read
             judge.connection.send(task)
 
-    try:
-        for task in islice(waiting, jobs or grader.jobs):
-            assign(task, None)
-        while busy:
-            connection = wait(list(busy))[0]
-            task, was_last_try = busy.pop(connection)
-            answer = judges[connection].answer(task)
-            if answer is None or is_fault(answer):
-                judges.pop(connection).end()
-                if not was_last_try:
-                    assign(task, None, is_last_try=True)
-                    continue
-            for following in islice(waiting, 1):
-                assign(following, judges.get(connection))
-            yield task, answer
-    finally:
-        for judge in judges.values():
+    def wait(
+        self, timeout: float | None = None, also: Iterable[Any] = ()
+    ) -> tuple[Task, Answer | None] | None:
+        """A finished task, unless the time is up, one of `also` is readable, or a retry began."""
+        ready = wait([*(judge.connection for judge in self.busy), *also], timeout)
+        judge = next((judge for judge in self.busy if judge.connection in ready), None)
+        if judge is None:
+            return None
+        task, was_last_try = self.busy[judge]
+        answer = judge.answer(task)
+        del self.busy[judge]
+        if answer is not None and not self._is_fault(answer):
+            self._idle.append(judge)
+            return task, answer
+        judge.end()
+        if was_last_try:
+            return task, answer
+        self.assign(task, is_last_try=True)
+        return None
+
+    def withdraw(self, task: Task) -> None:
+        """Stop work on a task."""
+        for judge in [judge for judge, (its, _) in self.busy.items() if its is task]:
+            del self.busy[judge]
+            judge.end()
+
+    def close(self) -> None:
+        for judge in (*self._idle, *self.busy):
             judge.end()
 
 

@@ -1,0 +1,137 @@
+"""Keeping the grading process running, and hearing from it."""
+
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe
+from pathlib import Path
+
+from gradefit import terminal
+from gradefit.errors import GradefitError
+from gradefit.service.turns import Key
+
+_PAUSE_SECONDS = 5  # before another start, after a failure
+_PROGRAM = (
+    "import sys\nif sys.argv[3] not in sys.path: sys.path.insert(0, sys.argv[3])\n"
+    "from gradefit.imports import begin_own_process; begin_own_process()\n"
+    "from gradefit.service.grading import main; main()"
+)
+
+
+class Background:
+    """The server's end of the grading. Threads may share it."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._changed = threading.Condition()
+        self._listeners: defaultdict[Key, set[threading.Event]] = defaultdict(set)
+        self._requests: dict[Key, None] = {}  # in order, and each only once
+        self._stopping = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def start(self) -> None:
+        self._stopping.clear()
+        self._launch()
+        problem = "The grading process ended as it started."
+        with suppress(EOFError):
+            problem = self._pipe.recv()
+        if problem:
+            self._end()
+            raise GradefitError(problem)
+        self._threads = [threading.Thread(target=f, daemon=True) for f in (self._hear, self._send)]
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopping.set()
+            self._changed.notify()
+            if self._threads:
+                self._process.kill()  # grading may be interrupted at any point
+        while self._threads:
+            self._threads.pop().join()
+
+    def request(self, key: Key) -> None:
+        """Have this work looked at soon. It never waits for the grading process."""
+        with self._changed:
+            self._requests[key] = None
+            self._changed.notify()
+
+    @contextmanager
+    def listening(self, key: Key) -> Iterator[threading.Event]:
+        """An event that is set whenever this work has been looked at."""
+        event = threading.Event()
+        with self._changed:
+            self._listeners[key].add(event)
+        try:
+            yield event
+        finally:
+            with self._changed:
+                self._listeners[key].remove(event)
+                if not self._listeners[key]:
+                    del self._listeners[key]
+
+    def _launch(self) -> None:
+        ours, theirs = Pipe()
+        arguments = [str(theirs.fileno()), self._root, Path(__file__).parents[2]]
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", _PROGRAM, *map(str, arguments)],
+                stdin=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # Ctrl+C is for the server, which then stops it
+            )
+        self._pipe = ours
+
+    def _end(self) -> int:
+        status = self._process.wait()
+        self._pipe.close()
+        return status
+
+    def _send(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._requests or self._stopping.is_set())
+                if self._stopping.is_set():
+                    return
+                key = next(iter(self._requests))
+                del self._requests[key]
+            with suppress(OSError):  # the next process finds the work on the disk
+                self._pipe.send(key)
+
+    def _hear(self) -> None:
+        reported = ""
+        while True:
+            problem = self._hear_to_the_end()
+            if self._stopping.is_set():
+                return
+            if problem and problem != reported:
+                terminal.say(f"Hand-ins are kept, but wait to be graded. {problem}", "yellow")
+            reported = problem
+            self._stopping.wait(_PAUSE_SECONDS if problem else 0)
+            with self._changed:
+                if self._stopping.is_set():
+                    return
+                with suppress(OSError):  # tried again after the pause
+                    self._launch()
+                self._requests |= dict.fromkeys(self._listeners)
+                self._changed.notify()
+
+    def _hear_to_the_end(self) -> str:
+        """Why the grading process ended, or "" if it did so because the course was edited."""
+        if self._pipe.closed:
+            return "The grading process cannot be started."
+        problem = ""
+        with suppress(EOFError, OSError):
+            while True:
+                message = self._pipe.recv()
+                if isinstance(message, str):
+                    problem = message
+                with self._changed:
+                    for event in self._listeners.get(message, ()):
+                        event.set()
+        status = self._end()
+        return problem or (f"The grading process ended with status {status}." if status else "")

@@ -1,0 +1,357 @@
+"""The hand-in desk: all that the service does with students' work, with no HTTP in it.
+
+    with Desk(course) as desk:  # grades in the background, until the block ends
+        attempt = desk.hand_in("hw1", "ada", "hw1.ipynb", content, arrived)  # or raises Refused
+        state = desk.wait("hw1", "ada", seconds=20)
+
+Threads may share a desk. No method takes the course's lock. The caller vouches for who the student
+is, and decides whether the hand-in has closed. Times are in UTC without a zone, as in the
+gradebook; one that is passed in may have a zone.
+"""
+
+import hashlib
+import json
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum, auto
+from pathlib import Path
+
+from nbformat import NotebookNode
+from nbformat.v4 import to_notebook
+
+from gradefit import terminal
+from gradefit.collect.attempt_files import folder_digest
+from gradefit.course import Course
+from gradefit.errors import GradefitError, NeedsAttention, describe
+from gradefit.gradebook.due_dates import in_utc, time_text
+from gradefit.gradebook.hand_ins import HandIn, HandIns
+from gradefit.gradebook.result import Result
+from gradefit.gradebook.rows import extensions
+from gradefit.gradebook.standings import Basis, TeamStandings
+from gradefit.gradebook.timestamps import submission_time
+from gradefit.lms.downloaded_files import MB
+from gradefit.repair.problems import FileProblem
+from gradefit.runtime.wording import tr
+from gradefit.service.background import Background
+from gradefit.service.live_course import LiveCourse, Stamps, stamps
+from gradefit.service.screening import Unfit, screen, usable_name
+from gradefit.service.turns import Key
+
+_DAY = timedelta(days=1)
+_NO_TESTS = Basis("", set(), {})  # so that hand-ins are taken even while the tests are broken
+
+
+class Why(StrEnum):
+    NOT_FOUND = auto()  # no such assignment is offered, or no such attempt is theirs
+    TOO_LARGE = auto()
+    UNFIT = auto()  # a wrong or damaged file
+    TOO_MANY = auto()  # in a day
+    NOT_SAVED = auto()  # the server's fault, such as a full disk
+
+
+class Refused(Exception):
+    """Nothing has changed. The message is plain text for the student, in the course's language."""
+
+    def __init__(self, why: Why, message: str) -> None:
+        super().__init__(message)
+        self.why = why
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The receipt for one hand-in."""
+
+    id: str  # hexadecimal digits
+    number: int  # from 1, among the student's or the team's
+    sender: str
+    arrived: datetime
+    filename: str  # the student's own text
+    size: int
+    sha256: str
+    counts: bool
+    score: float | None  # on the tests, when it was last graded, before any late penalty
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a hand-in would meet at one moment."""
+
+    due: datetime  # with any extension
+    seconds_late: float
+    penalty_percent: float
+    attempts_left: int  # of those that the last 24 hours allow
+
+
+@dataclass(frozen=True)
+class State:
+    """Where a student stands. With no hand-in, there is a result whose status is MISSING."""
+
+    result: Result | None  # None while the work waits to be graded
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.result is None
+
+
+class Desk:
+    """Takes hand-ins for the assignments that have a due date, and has them graded."""
+
+    def __init__(self, course: Course) -> None:
+        self._live = LiveCourse(course.root)
+        self._background = Background(course.root)
+        self._reloading, self._saving = threading.Lock(), threading.Lock()
+        self._releases: dict[str, tuple[Stamps, dict[str, NotebookNode]]] = {}
+
+    def start(self) -> None:
+        """Return once grading has begun. Raises GradefitError if code cannot be confined here."""
+        self._background.start()
+
+    def stop(self) -> None:
+        """Stop grading. What still waits is graded after the next start, or by `gradefit grade`."""
+        self._background.stop()
+        self._live.close()
+
+    def __enter__(self) -> "Desk":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def course(self) -> Course:
+        """The course, with its settings as they now are."""
+        return self._current().course
+
+    @property
+    def largest_upload(self) -> int:
+        """In bytes. A server need read no more than one byte beyond it."""
+        return int(self.course.settings.hand_ins.hand_in_mb * MB)
+
+    def assignments(self) -> list[str]:
+        """Those that are built and have a due date, the earliest first."""
+        with self._reading() as live:
+            return [name for name in live.due_dates() if self._released(live.course, name)]
+
+    def terms(self, assignment: str, student: str, now: datetime | None = None) -> Terms:
+        """The student's due date, and what handing in now would cost."""
+        now = _moment(now)
+        with self._team(assignment, student) as team:
+            granted, settings = extensions(team.rows), team.course.settings
+            extension = max(granted.get(member, timedelta()) for member in team.members)
+            late = team.rows.seconds_late(now, extension)
+            left = int(settings.hand_ins.attempts_per_day) - len(_in_last_day(team, now))
+            assert team.rows.due
+            return Terms(
+                team.rows.due + extension, late, settings.late.penalty(100, late), max(0, left)
+            )
+
+    def hand_in(
+        self,
+        assignment: str,
+        student: str,
+        filename: str,
+        content: bytes,
+        arrived: datetime | None = None,
+    ) -> Attempt:
+        """Save an upload, which counts from `arrived`, or raise Refused. `filename` may be "".
+
+        It takes the place in the queue of any that is still waiting. The very files that already
+        count get their first receipt again, so that sending twice costs nothing.
+        """
+        arrived, name = _moment(arrived), usable_name(filename, content, assignment)
+        with self._team(assignment, student) as team:
+            course = team.course
+        if len(content) > (megabytes := course.settings.hand_ins.hand_in_mb) * MB:
+            message = tr(FileProblem.TOO_LARGE, name=name, megabytes=f"{megabytes:g}")
+            raise Refused(Why.TOO_LARGE, message)
+        with _saving_or_refusing():
+            digest = screen(course, assignment, self._released(course, assignment), name, content)
+            sha256, key = hashlib.sha256(content).hexdigest(), secrets.token_hex(6)
+            new = HandIn(key, student, arrived, name, len(content), sha256, digest)
+            with self._saving, self._team(assignment, student) as team:
+                counting = _counting(team)
+                if counting and counting.digest == digest:
+                    new = counting
+                else:
+                    _refuse_too_many(team, arrived)
+                    HandIns(course, assignment).add(new, content)
+                    team.unplaced.add(student)
+                receipt = next(each for each in _attempts(team) if each.id == new.id)
+        self._background.request(Key(assignment, student))
+        return receipt
+
+    def attempts(self, assignment: str, student: str) -> list[Attempt]:
+        """The student's and their teammates', the oldest first.
+
+        None of them counts if the instructor has since collected other work.
+        """
+        with self._team(assignment, student) as team:
+            return _attempts(team)
+
+    def file(self, assignment: str, student: str, attempt: str) -> tuple[str, bytes]:
+        """The name and the very bytes of one of their attempts, given its id."""
+        with self._team(assignment, student) as team:
+            found = _find(team, attempt)
+            return found.filename, HandIns(team.course, assignment).file(found).read_bytes()
+
+    def choose(
+        self, assignment: str, student: str, attempt: str, now: datetime | None = None
+    ) -> None:
+        """Make the attempt with this id count, at its own time, until the next is handed in."""
+        with _saving_or_refusing(), self._saving, self._team(assignment, student) as team:
+            found, counting, now = _find(team, attempt), _counting(team), _moment(now)
+            if counting and counting.id == found.id:
+                return
+            _refuse_too_many(team, now, choices=True)
+            HandIns(team.course, assignment).add(replace(found, chosen_at=now))
+        self._background.request(Key(assignment, found.sender))
+
+    def state(self, assignment: str, student: str) -> State:
+        """The result of the work that counts. Its `problem` and `notices` are for staff only."""
+        return self.wait(assignment, student, 0)
+
+    def wait(self, assignment: str, student: str, seconds: float) -> State:
+        """The state as soon as it is not waiting, or after that many seconds."""
+        key, deadline = Key(assignment, student), time.monotonic() + seconds
+        with self._background.listening(key) as looked_at:
+            if (state := self._state(*key)).is_waiting:
+                self._background.request(key)
+            while state.is_waiting and looked_at.wait(deadline - time.monotonic()):
+                looked_at.clear()
+                state = self._state(*key)
+        return state
+
+    def _state(self, assignment: str, student: str) -> State:
+        with self._reading(assignment) as live:
+            try:
+                team = live.standing(assignment, student)
+            except (GradefitError, OSError):  # the source is being edited
+                return State(None)
+            is_stale = student in team.senders and not (
+                team.receipt(student) or team.by_hand(student)
+            )
+            if is_stale or not team.unplaced.isdisjoint(team.members):
+                return State(None)
+            if results := [each for each in team.results() if each.student.id == student]:
+                return State(results[0])
+            raise Refused(Why.NOT_FOUND, tr("You are not on this course's list of students."))
+
+    def _current(self) -> LiveCourse:
+        with self._reloading:
+            if not self._live.is_current():
+                with suppress(GradefitError):  # the grading process reports a broken setting
+                    self._live = LiveCourse(self._live.course.root)
+            return self._live
+
+    @contextmanager
+    def _reading(self, assignment: str | None = None) -> Iterator[LiveCourse]:
+        live = self._current()
+        try:
+            if assignment is not None and not (
+                assignment in live.due_dates() and self._released(live.course, assignment)
+            ):
+                raise Refused(Why.NOT_FOUND, tr("This assignment takes no hand-ins."))
+            yield live
+        finally:
+            live.let_go()
+
+    @contextmanager
+    def _team(self, assignment: str, student: str) -> Iterator[TeamStandings]:
+        if Path(student).name != student or student[:1] in ("", "."):  # it names a folder
+            raise Refused(Why.NOT_FOUND, tr("You are not on this course's list of students."))
+        with self._reading(assignment) as live:
+            yield TeamStandings(live.course, live.gradebook, assignment, student, _NO_TESTS)
+
+    def _released(self, course: Course, assignment: str) -> dict[str, NotebookNode]:
+        """The released notebooks, or the last that were seen while `build` replaces them."""
+        known, notebooks = self._releases.get(assignment, ({}, {}))
+        paths = sorted(course.release(assignment).glob("[!.]*.ipynb"))
+        if paths and (now := stamps(paths)) != known:
+            with suppress(OSError, ValueError):
+                notebooks = {p.stem: to_notebook(json.loads(p.read_bytes())) for p in paths}
+                self._releases[assignment] = now, notebooks
+        return notebooks
+
+
+def _moment(given: datetime | None) -> datetime:
+    moment = given or datetime.now(UTC)
+    return in_utc(moment) if moment.tzinfo else moment
+
+
+@contextmanager
+def _saving_or_refusing() -> Iterator[None]:
+    try:
+        yield
+    except Unfit as reason:
+        raise Refused(Why.UNFIT, str(reason)) from None
+    except OSError as error:
+        with suppress(OSError):  # the log may be on the same full disk
+            terminal.say(f"A hand-in could not be saved. {describe(error)}", "yellow")
+        message = tr("The server could not save this. Try again soon, and tell your instructor.")
+        raise Refused(Why.NOT_SAVED, message) from error
+
+
+def _sent(team: TeamStandings) -> list[HandIn]:
+    return HandIns(team.course, team.assignment).sent_by(team.members)
+
+
+def _attempts(team: TeamStandings) -> list[Attempt]:
+    counting = _counting(team)
+    return [
+        Attempt(
+            each.id,
+            number,
+            each.sender,
+            each.arrived,
+            each.filename,
+            each.size,
+            each.sha256,
+            counts=counting is not None and counting.id == each.id,
+            score=each.score,
+        )
+        for number, each in enumerate((each for each in _sent(team) if not each.chosen_at), 1)
+    ]
+
+
+def _counting(team: TeamStandings) -> HandIn | None:
+    """The hand-in that counts, or will once it is placed."""
+    sent = _sent(team)
+    if sent and not team.unplaced.isdisjoint(team.members):
+        return sent[-1]
+    if not sent or not team.senders:
+        return None
+    folder, placed_at = team.folder(team.members[0]), None
+    with suppress(NeedsAttention):
+        placed_at = submission_time(team.course, folder)
+    digest = folder_digest(folder)
+    same = [each for each in reversed(sent) if each.digest == digest]
+    return max(same, key=lambda each: each.arrived == placed_at, default=None)
+
+
+def _find(team: TeamStandings, attempt: str) -> HandIn:
+    for each in _sent(team):
+        if each.id == attempt and not each.chosen_at:
+            return each
+    raise Refused(Why.NOT_FOUND, tr("You have no such attempt."))
+
+
+def _in_last_day(team: TeamStandings, now: datetime, choices: bool = False) -> list[datetime]:
+    times = (each.since for each in _sent(team) if bool(each.chosen_at) == choices)
+    return [moment for moment in times if moment > now - _DAY]
+
+
+def _refuse_too_many(team: TeamStandings, now: datetime, choices: bool = False) -> None:
+    most = max(1, int(team.course.settings.hand_ins.attempts_per_day))
+    if len(recent := _in_last_day(team, now, choices)) >= most:
+        message = tr(
+            "You have reached the limit of {most} in 24 hours. You can try again at {time}.",
+            most=most,
+            time=time_text(team.course, recent[-most] + _DAY),
+        )
+        raise Refused(Why.TOO_MANY, message)

@@ -1,0 +1,88 @@
+"""A course as a long-running process holds it: read once, until one of its files is edited."""
+
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from datetime import datetime
+from pathlib import Path
+
+from nbgrader import api
+from sqlalchemy import select
+
+from gradefit.course import Course
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.digests import modules_used
+from gradefit.gradebook.standings import Basis, TeamStandings
+from gradefit.names import COURSE_PACKAGES
+from gradefit.release.source import read_notebooks
+
+Stamps = dict[str, tuple[int, int, int]]
+
+
+class LiveCourse:
+    """The settings, the open gradebook and the tests' digests. Threads may share it."""
+
+    def __init__(self, root: Path) -> None:
+        settings = stamps(_settings_files(root))  # before they are read, so that no edit is missed
+        self.course = Course.find(root)
+        self._stamps = stamps(self._watched()) | settings
+        self._modules: Stamps = {}  # that the tests import, wherever in the course they are
+        self._bases: dict[str, Basis] = {}
+        self._open = ExitStack()
+        self.gradebook = self._open.enter_context(open_gradebook(self.course))
+
+    def is_current(self) -> bool:
+        modules = self._modules
+        return stamps(self._watched()) == self._stamps and stamps(modules) == modules
+
+    def due_dates(self) -> dict[str, datetime]:
+        """The class's due date, for each assignment that has one and so takes hand-ins."""
+        table = api.Assignment
+        query = select(table.name, table.duedate).where(table.duedate.is_not(None))
+        found = self.gradebook.db.execute(query.order_by(table.duedate, table.name))
+        return {name: due for name, due in found if self.course.source(name).is_dir()}
+
+    def basis(self, assignment: str) -> Basis:
+        if assignment not in self._bases:
+            used = modules_used(self.course, assignment, read_notebooks(self.course, assignment))
+            self._modules = stamps(used) | self._modules
+            self._bases[assignment] = Basis.read(self.course, self.gradebook, assignment)
+        return self._bases[assignment]
+
+    def standing(self, assignment: str, student: str) -> TeamStandings:
+        basis = self.basis(assignment)
+        return TeamStandings(self.course, self.gradebook, assignment, student, basis)
+
+    def let_go(self) -> None:
+        """End this thread's use of the gradebook, so that it next reads afresh."""
+        self.gradebook.db.remove()
+
+    def close(self) -> None:
+        self._open.close()
+
+    def _watched(self) -> list[str | Path]:
+        root = self.course.root
+        files: list[str | Path] = [*_settings_files(root)]
+        for top in (self.course.step("source"), *(root / name for name in COURSE_PACKAGES)):
+            for parent, folders, names in os.walk(top):
+                folders[:] = filter(_may_matter, folders)
+                files += (f"{parent}/{name}" for name in filter(_may_matter, names))
+        return files
+
+
+def _settings_files(root: Path) -> list[Path]:
+    return [path for path in root.iterdir() if path.suffix in (".py", ".yml")]
+
+
+def _may_matter(name: str) -> bool:
+    return not name.startswith(".") and name != "__pycache__"
+
+
+def stamps(paths: Iterable[str | Path]) -> Stamps:
+    """For each path that exists, a value that changes when it is written or replaced."""
+    found = {}
+    for path in paths:
+        with suppress(OSError):
+            status = os.stat(path)  # noqa: PTH116
+            found[str(path)] = (status.st_ino, status.st_size, status.st_ctime_ns)
+    return found

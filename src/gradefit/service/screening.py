@@ -1,0 +1,124 @@
+"""Telling a student at once why an upload cannot be graded. It runs none of their code."""
+
+import io
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nbformat import NotebookNode
+
+from gradefit.collect.attempt_files import OWN_ZIP_LIMIT
+from gradefit.collect.from_desk import unpack
+from gradefit.course import Course
+from gradefit.errors import NeedsAttention
+from gradefit.lms.downloaded_files import MB, DownloadedFile, Limit, Refused, list_zip
+from gradefit.repair import read_submission
+from gradefit.repair.colab_script import SIGNATURE
+from gradefit.repair.finding import find_files
+from gradefit.runtime.wording import listed, sentences, tr
+
+_LONGEST_NAME = 100
+_NO_LIMIT = Limit(sys.maxsize, sys.maxsize)  # for a listing, which unpacks nothing
+
+
+class Unfit(Exception):
+    """The upload is not work on this assignment. The message is for the student."""
+
+
+def usable_name(filename: str, content: bytes, assignment: str) -> str:
+    """The upload's name without its folders, or a fitting one if it came with none."""
+    name = filename.replace("\\", "/").rpartition("/")[2]
+    if name := "".join(filter(str.isprintable, name))[-_LONGEST_NAME:].strip(". "):
+        return name
+    if content.startswith(b"PK"):
+        return f"{assignment}.zip"
+    is_script = SIGNATURE in content[:4096] and not content.lstrip().startswith(b"{")
+    return f"{assignment}.py" if is_script else f"{assignment}.ipynb"
+
+
+def screen(
+    course: Course, assignment: str, released: Mapping[str, NotebookNode], name: str, content: bytes
+) -> str:
+    """The digest of an upload's files, once they are known to hold work. Raises Unfit."""
+    if name.lower().endswith(".zip"):
+        _check_zip(course, name, content)
+    upload, files = unpack(course, name, content)
+    if upload.troubles:
+        raise Unfit(_broken_zip(name))
+    with TemporaryDirectory(dir=course.workspace, prefix="screening-") as folder:
+        _check_work(Path(folder), files, assignment, released)
+    return upload.digest
+
+
+def _check_zip(course: Course, name: str, content: bytes) -> None:
+    settings = course.settings
+    try:
+        files = list_zip(io.BytesIO(content), name, _NO_LIMIT, settings.zip_encoding)
+    except Refused:
+        raise Unfit(_broken_zip(name)) from None
+    if not files:
+        raise Unfit(tr("{name} is empty.", name=name))
+    megabytes = min(settings.hand_ins.hand_in_mb, OWN_ZIP_LIMIT.megabytes)
+    if len(files) <= OWN_ZIP_LIMIT.files and sum(file.size for file in files) <= megabytes * MB:
+        return
+    raise Unfit(
+        tr(
+            "{name} unpacks to more than {megabytes:g} MB or {files:,} files. "
+            "Leave out what the assignment does not need.",
+            name=name,
+            megabytes=megabytes,
+            files=OWN_ZIP_LIMIT.files,
+        )
+    )
+
+
+def _broken_zip(name: str) -> str:
+    return tr(
+        "{name} cannot be unpacked: it is damaged, has a password, or holds more than plain "
+        "files. Make the zip again, or send the notebook itself.",
+        name=name,
+    )
+
+
+def _check_work(
+    folder: Path, files: list[DownloadedFile], assignment: str, released: Mapping[str, NotebookNode]
+) -> None:
+    for file in files:
+        file.copy_to(folder.joinpath(*file.parts))
+    try:
+        repaired = read_submission(folder, released).values()
+    except NeedsAttention:
+        raise Unfit(_why_not(folder, assignment, list(released))) from None
+    if missing := [each.path.name for each in repaired if each.is_missing]:
+        raise Unfit(
+            tr(
+                "This lacks {names}. Send all of the assignment's notebooks in one zip, "
+                "even those that you have not begun.",
+                names=listed(missing),
+            )
+        )
+    if any(each.notices for each in repaired):
+        raise Unfit(tr("This is the handout, with no answers in it. Save your work and send that."))
+
+
+def _why_not(folder: Path, assignment: str, titles: list[str]) -> str:
+    try:
+        found = find_files(folder, titles)
+    except NeedsAttention:
+        return tr("This holds too many files. Send only your work on {name}.", name=assignment)
+    if problems := [file.problem.for_student(file.name) for file in found if file.problem]:
+        return sentences(*problems[:3])
+    if not found:
+        return tr("There is no notebook in this. Send your .ipynb file.")
+    if len(found) == 1:
+        return tr(
+            "{name} is not the notebook of {assignment}, or has too little of it to be graded.",
+            name=found[0].name,
+            assignment=assignment,
+        )
+    return tr(
+        "It is not clear which of {names} is your work on {assignment}. Send only that.",
+        names=listed(file.name for file in found[:5]),
+        assignment=assignment,
+    )

@@ -1,0 +1,176 @@
+"""Handing in at one desk, which grades in the background throughout."""
+
+import hashlib
+from datetime import timedelta
+
+import pytest
+from desk_support import DUE, graded, open_course, work, zipped
+
+from gradefit.course import Course
+from gradefit.gradebook.due_dates import changing_dates
+from gradefit.gradebook.rows import grant_extension
+from gradefit.gradebook.standings import load_results
+from gradefit.gradebook.store_results import add_student
+from gradefit.gradebook.teams import write_teams
+from gradefit.service.desk import Desk, Refused, Why
+
+CONFIG = """
+c.Gradefit.late_percent_per_day = 10
+c.Gradefit.attempts_per_day = 3
+c.Gradefit.hand_in_mb = 1
+c.Gradefit.unconfined = True
+"""
+HOUR = timedelta(hours=1)
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    course = Course.find(open_course(tmp_path_factory.mktemp("desk") / "course", CONFIG))
+    with changing_dates(course, "ps") as standing:
+        for student in ("tam", "tom", "extended"):
+            add_student(standing.rows, student)
+        write_teams(standing.rows.db, standing.rows.assignment_id, [("tam", "tom")])
+        grant_extension(standing.rows, "extended", 48 * HOUR)
+    return course
+
+
+@pytest.fixture(scope="module")
+def desk(course):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SERVICE_SECRET", "sample-secret")
+        with Desk(course) as desk:
+            yield desk
+
+
+def test_a_mended_hand_in_counts_and_both_can_be_downloaded(course, desk):
+    wrong, right = work(course, square="x"), zipped({"ps/sums.ipynb": work(course)})
+    first = desk.hand_in("ps", "ada", "sums (1).ipynb", wrong)
+    assert graded(desk, "ada").score == 5
+    second = desk.hand_in("ps", "ada", "", right)
+    assert graded(desk, "ada").score == 10
+
+    listed = [(a.number, a.counts, a.score) for a in desk.attempts("ps", "ada")]
+    assert listed == [(1, False, 5), (2, True, 10)]
+    assert first.sha256 == hashlib.sha256(wrong).hexdigest()
+    assert desk.file("ps", "ada", first.id) == ("sums (1).ipynb", wrong)
+    assert desk.file("ps", "ada", second.id) == ("ps.zip", right)
+    with course.locked():
+        [result] = load_results(course, "ps", "ada")
+    assert (result.score, result.submitted_at) == (10, second.arrived)
+    assert (course.root / "attempts/ada/ps/1/sums (1).ipynb").read_bytes() == wrong
+
+
+def test_nobody_reaches_anothers_attempt(course, desk):
+    attempt = desk.hand_in("ps", "owner", "", work(course))
+    for call in (desk.file, desk.choose):
+        with pytest.raises(Refused) as refusal:
+            call("ps", "other", attempt.id)
+        assert refusal.value.why is Why.NOT_FOUND
+
+
+@pytest.mark.parametrize(("assignment", "student"), [("hw9", "ada"), ("..", "ada"), ("ps", "../x")])
+def test_unknown_names_are_refused(course, desk, assignment, student):
+    with pytest.raises(Refused) as refusal:
+        desk.hand_in(assignment, student, "", work(course))
+    assert refusal.value.why is Why.NOT_FOUND
+
+
+def test_lateness_is_told_beforehand_and_undone_by_choosing_an_earlier_attempt(course, desk):
+    early = desk.hand_in("ps", "bo", "", work(course, double="x"))
+    terms = desk.terms("ps", "bo", DUE + 25 * HOUR)
+    assert (terms.due, terms.seconds_late, terms.penalty_percent) == (DUE, 25 * 3600, 20)
+    desk.hand_in("ps", "bo", "", work(course), DUE + 25 * HOUR)
+    assert graded(desk, "bo").score == 8
+
+    desk.choose("ps", "bo", early.id, DUE + 26 * HOUR)
+    assert [a.counts for a in desk.attempts("ps", "bo")] == [True, False]
+    result = graded(desk, "bo")
+    assert (result.total, result.late_penalty, result.submitted_at) == (8, 0, early.arrived)
+    assert [a.counts for a in desk.attempts("ps", "bo")] == [True, False]
+
+
+def test_an_extension_counts_before_and_after_the_hand_in(course, desk):
+    late = DUE + 25 * HOUR
+    assert desk.terms("ps", "extended", late).due == DUE + 48 * HOUR
+    desk.hand_in("ps", "extended", "", work(course), late)
+    assert graded(desk, "extended").score == 10
+    assert desk.terms("ps", "extended", late).penalty_percent == 0
+
+
+def test_sending_the_same_file_again_costs_nothing(course, desk):
+    first = desk.hand_in("ps", "twice", "", work(course))
+    assert desk.hand_in("ps", "twice", "", work(course), DUE + HOUR).id == first.id
+    assert graded(desk, "twice").score == 10
+    assert desk.terms("ps", "twice").attempts_left == 2
+
+
+def test_a_team_shares_its_attempts_its_choice_and_its_limit(course, desk):
+    first = desk.hand_in("ps", "tom", "", work(course))
+    desk.hand_in("ps", "tam", "", work(course, halve="x"))
+    assert [graded(desk, each).score for each in ("tam", "tom")] == [7, 7]
+    assert [a.sender for a in desk.attempts("ps", "tom")] == ["tom", "tam"]
+
+    desk.choose("ps", "tam", first.id)
+    assert [graded(desk, each).score for each in ("tam", "tom")] == [10, 10]
+    assert [a.counts for a in desk.attempts("ps", "tam")] == [True, False]
+    with course.locked():
+        assert [result.sender for result in load_results(course, "ps", "t?m")] == ["tom", "tom"]
+
+    desk.hand_in("ps", "tam", "", work(course, square="x"))
+    assert graded(desk, "tom").score == 5
+    with pytest.raises(Refused, match="limit of 3 in 24 hours") as refusal:
+        desk.hand_in("ps", "tom", "", work(course, double="x"))
+    assert refusal.value.why is Why.TOO_MANY
+    assert desk.hand_in("ps", "tom", "", work(course, double="x"), first.arrived + 24 * HOUR).counts
+
+
+def wrong_files(course):
+    right = work(course)
+    other = b'{"cells": [{"cell_type": "code", "source": "import this"}], "nbformat": 4}'
+    return [
+        ("sums.ipynb", (course.release("ps") / "sums.ipynb").read_bytes(), "the handout"),
+        ("hw2.ipynb", other, "not the notebook of ps"),
+        ("sums.pdf", b"%PDF-1.7 ...", "is a PDF"),
+        ("", b"%PDF-1.7 ...", "is a PDF"),
+        ("sums.ipynb", right[: len(right) // 2], "truncated"),
+        ("sums.ipynb", b"", "is empty"),
+        ("sums.zip", zipped({"sums.ipynb": right})[:-30], "cannot be unpacked"),
+        ("sums.zip", zipped({"../sums.ipynb": right}), "cannot be unpacked"),
+        ("sums.zip", zipped({"sums.ipynb": right, "big": bytes(2**21)}), "more than 1 MB"),
+        ("sums.zip", zipped({str(n): "" for n in range(2001)}), "2,000 files"),
+        ("sums.zip", zipped({}), "is empty"),
+        ("sums.zip", zipped({"data.txt": "1"}), "no notebook"),
+        ("two.zip", zipped({"a.ipynb": right, "b.ipynb": work(course, halve="x")}), "not clear"),
+        ("sums.ipynb", right + b" " * 2**20, "larger than 1 MB"),
+    ]
+
+
+def test_a_wrong_file_gets_its_reason_and_displaces_nothing(course, desk):
+    desk.hand_in("ps", "cy", "", work(course))
+    for name, content, reason in wrong_files(course):
+        with pytest.raises(Refused, match=reason):
+            desk.hand_in("ps", "cy", name, content)
+    assert graded(desk, "cy").score == 10
+    assert len(desk.attempts("ps", "cy")) == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["../../x.ipynb", "C:\\Users\\me\\作业.ipynb", "timestamp.txt", ".."]
+)
+def test_any_file_name_stays_in_the_students_folder(course, desk, name):
+    student = hashlib.sha256(name.encode()).hexdigest()[:8]
+    attempt = desk.hand_in("ps", student, name, work(course))
+    result = graded(desk, student)
+    assert (result.score, result.submitted_at) == (10, attempt.arrived)
+    assert len(list(course.submitted(student, "ps").iterdir())) == 2
+
+
+def test_workers_are_confined_whatever_the_setting_and_lack_the_environment(course, desk):
+    source = str(course.source("ps") / "sums.ipynb")
+    answers = {
+        "double": "x + x + ('SERVICE_SECRET' in __import__('os').environ)",
+        "square": f"x * x * bool(__import__('os').open({source!r}, 0))",
+    }
+    desk.hand_in("ps", "curious", "", work(course, **answers))
+    points = {mark.name: mark.points or 0 for mark in graded(desk, "curious").marks}
+    assert points == {"double": 2, "halve": 3, "square": 0}
