@@ -69,7 +69,7 @@ def grade_class(
             for name, standing in standings.items()
             for sender in sorted(set(standing.senders.values()))
             if not chosen.isdisjoint(standing.team(sender))
-            and needs_grading(standing, sender, force)
+            and needs_grading(standing, sender, early, force)
         ]
         if due:
             with open_grader(
@@ -97,9 +97,10 @@ def store_judged(standing: Standings, sender: str, judged: Judged) -> list[Resul
     return settle(standing)
 
 
-def needs_grading(standing: Standings, sender: str, force: bool = False) -> bool:
+def needs_grading(standing: Standings, sender: str, early: bool, force: bool = False) -> bool:
     """Whether to grade this sender's hand-in."""
-    is_wanted = force or any(is_due(standing.receipt(member)) for member in standing.team(sender))
+    receipts = map(standing.receipt, standing.team(sender))
+    is_wanted = force or any(is_due(receipt, early) for receipt in receipts)
     return is_wanted and not standing.by_hand(sender)
 
 

@@ -35,10 +35,10 @@ from gradefit.gradebook.rows import extensions
 from gradefit.gradebook.standings import Basis, TeamStandings
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.lms.downloaded_files import MB
-from gradefit.repair.problems import FileProblem
+from gradefit.repair.problems import FileProblem, Unreadable
 from gradefit.runtime.wording import tr
 from gradefit.service.background import Background
-from gradefit.service.live_course import LiveCourse, Stamps, stamps
+from gradefit.service.live_course import LiveCourse, Stamps, stamps, wants_early
 from gradefit.service.screening import Unfit, screen, usable_name
 from gradefit.service.turns import Key
 
@@ -168,8 +168,8 @@ class Desk:
         with self._team(assignment, student) as team:
             course = team.course
         if len(content) > (megabytes := course.settings.hand_ins.hand_in_mb) * MB:
-            message = tr(FileProblem.TOO_LARGE, name=name, megabytes=f"{megabytes:g}")
-            raise Refused(Why.TOO_LARGE, message)
+            problem = Unreadable(FileProblem.TOO_LARGE, megabytes=f"{megabytes:g}")
+            raise Refused(Why.TOO_LARGE, problem.for_student(name))
         with _saving_or_refusing():
             digest = screen(course, assignment, self._released(course, assignment), name, content)
             sha256, key = hashlib.sha256(content).hexdigest(), secrets.token_hex(6)
@@ -213,7 +213,10 @@ class Desk:
         self._background.request(Key(assignment, found.sender))
 
     def state(self, assignment: str, student: str) -> State:
-        """The result of the work that counts. Its `problem` and `notices` are for staff only."""
+        """The result of the work that counts, for `pages.early` to show.
+
+        Its `problem` and `notices` are for staff only.
+        """
         return self.wait(assignment, student, 0)
 
     def wait(self, assignment: str, student: str, seconds: float) -> State:
@@ -233,10 +236,7 @@ class Desk:
                 team = live.standing(assignment, student)
             except (GradefitError, OSError):  # the source is being edited
                 return State(None)
-            is_stale = student in team.senders and not (
-                team.receipt(student) or team.by_hand(student)
-            )
-            if is_stale or not team.unplaced.isdisjoint(team.members):
+            if _is_waiting(team, student):
                 return State(None)
             if results := [each for each in team.results() if each.student.id == student]:
                 return State(results[0])
@@ -295,6 +295,15 @@ def _saving_or_refusing() -> Iterator[None]:
             terminal.say(f"A hand-in could not be saved. {describe(error)}", "yellow")
         message = tr("The server could not save this. Try again soon, and tell your instructor.")
         raise Refused(Why.NOT_SAVED, message) from error
+
+
+def _is_waiting(team: TeamStandings, student: str) -> bool:
+    if not team.unplaced.isdisjoint(team.members):
+        return True
+    if student not in team.senders or team.by_hand(student):
+        return False
+    receipt = team.receipt(student)
+    return not receipt or (not (receipt.has_early or receipt.problem) and wants_early(team))
 
 
 def _sent(team: TeamStandings) -> list[HandIn]:

@@ -25,7 +25,7 @@ from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, draw_pictures, judge_died, open_grader
 from gradefit.judge.pool import Grader, Judges
 from gradefit.judge.submission import Judge
-from gradefit.service.live_course import LiveCourse, stamps
+from gradefit.service.live_course import LiveCourse, stamps, wants_early
 from gradefit.service.turns import Key, Turns
 
 _LOOK_SECONDS = 2  # between looks for what changed without the desk's word
@@ -64,7 +64,7 @@ def _run(live: LiveCourse, desk: Connection) -> None:
 
 
 def _judge(judge: Judge, submission: Submission) -> Judged:
-    return judge.judge_submission(*submission)
+    return judge.judge_submission(*submission, early=True)
 
 
 @contextmanager
@@ -182,7 +182,7 @@ class _Grading:
         with self._attempting("graded", key):
             standing = self._live.standing(*key)
             sender = standing.senders.get(key.student)
-            if sender and needs_grading(standing, sender):
+            if sender and needs_grading(standing, sender, wants_early(standing)):
                 submission = Submission(key.assignment, standing.folder(sender))
                 self._judges.assign(submission)
                 self._jobs[key] = _Job(submission, _version(standing, key.student))
@@ -200,7 +200,9 @@ class _Grading:
                 if _version(standing, key.student) != job.version or not self._live.is_current():
                     self._queue(key)
                     return
-                if needs_grading(standing, sender):  # or else `grade` has been here
+                if needs_grading(
+                    standing, sender, wants_early(standing)
+                ):  # or else `grade` has been here
                     results = store_judged(standing, sender, judged or judge_died(self._grader))
                     self._note_score(submission, results[0].auto_score)
             self._tell(standing)

@@ -12,6 +12,7 @@ from sqlalchemy import select
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import modules_used
+from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.standings import Basis, TeamStandings
 from gradefit.names import COURSE_PACKAGES
 from gradefit.release.source import read_notebooks
@@ -68,6 +69,11 @@ class LiveCourse:
                 folders[:] = filter(_may_matter, folders)
                 files += (f"{parent}/{name}" for name in filter(_may_matter, names))
         return files
+
+
+def wants_early(team: TeamStandings) -> bool:
+    """Whether to grade again for lack of early results. Collected work is left as it is."""
+    return bool(HandIns(team.course, team.assignment).sent_by(team.members))
 
 
 def _settings_files(root: Path) -> list[Path]:
