@@ -9,7 +9,7 @@ from gradefit.edits import Vocabulary
 from gradefit.exercises import Close, Exercise, call
 from gradefit.judge.answers import Question
 from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.edit_runner import Candidates
+from gradefit.judge.explaining.edit_runner import EditRunner
 from gradefit.judge.explaining.search import EditSearch
 from gradefit.judge.remote import Link
 from gradefit.runtime.calling import make_call
@@ -50,7 +50,7 @@ def search(body):
         EXERCISE.key,
         texts,
         WORDS,
-        Candidates(Question(EXERCISE, 1, False, set()), session, ()),
+        EditRunner(Question(EXERCISE, 1, False, set()), session, ()),
         lambda edited: EXERCISE.judge(defined(edited)).points == 1,
         Draft([], texts, [], [], WORDS, EXERCISE).size,
         [make_call(defined(texts), case.args, None) for case in EXERCISE.key.sheet.cases],
@@ -71,7 +71,7 @@ def test_two_slips_need_two_edits():
 def test_the_search_stops_when_its_work_is_used_up():
     searching = search("return np.mean((x - y) ** 2)")
     assert searching.one_edit(5) is None
-    assert searching.candidates.work < 10
+    assert searching.runner.work < 10
 
 
 @pytest.mark.parametrize("padding", ["", "a = x; b = a; c = b + 0; x = c; z = [x * y - 3 / y]; "])

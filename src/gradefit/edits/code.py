@@ -10,22 +10,29 @@ from typing import Any, NamedTuple
 
 _ATOMS = (ast.Name, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp, ast.Constant)
 
+Change = tuple[int, int, int, str]  # an edit without its cost
+
 
 class Edit(NamedTuple):
     start: int
     end: int
     new: str
     cost: float  # the lower, the likelier as a slip, and the sooner a teacher would make it
+    cell: int = 0  # its place among the answer's cells
+
+    @property
+    def change(self) -> Change:
+        return self.cell, self.start, self.end, self.new
 
     def applied_to(self, text: str) -> str:
         return f"{text[: self.start]}{self.new}{text[self.end :]}"
 
 
-def applied(texts: Sequence[str], edits: Iterable[tuple[int, Edit]]) -> list[str]:
-    """Several cells' code after these edits, each given with the place of its cell."""
+def applied(texts: Sequence[str], edits: Iterable[Edit]) -> list[str]:
+    """Several cells' code after these edits."""
     edited = list(texts)
-    for cell, edit in sorted(edits, reverse=True):
-        edited[cell] = edit.applied_to(edited[cell])
+    for edit in sorted(edits, reverse=True):
+        edited[edit.cell] = edit.applied_to(edited[edit.cell])
     return edited
 
 
@@ -34,7 +41,7 @@ class Vocabulary:
     """What an edit may bring in from outside the code."""
 
     variables: list[str] = field(default_factory=list)  # the notebook's
-    functions: list[str] = field(default_factory=list)  # earlier answers, and imported ones
+    functions: list[str] = field(default_factory=list)  # earlier answers
     modules: list[str] = field(default_factory=list)
     answer: str = ""
     numbers: Sequence[str] = ()  # in the question

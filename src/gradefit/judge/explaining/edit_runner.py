@@ -20,7 +20,7 @@ from gradefit.runtime.values import Array, Mismatch, conform, flatten
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Raised, Stopped
 
-Candidate = tuple[tuple[int, Edit], ...]  # each edit with the place of its cell
+Candidate = tuple[Edit, ...]  # edits that are made together
 
 MOST_LINES = 30_000  # that a candidate may execute in one call
 _LINES_PER_UNIT = 100
@@ -68,7 +68,7 @@ class Run:
             return None
 
 
-class Candidates:
+class EditRunner:
     def __init__(self, question: Question, session: Session, libraries: Collection[str]) -> None:
         """`libraries` are those that the answer uses."""
         self._question, self._session = question, session
@@ -129,22 +129,22 @@ class Candidates:
         request = messages.TryEdits(
             exercise.name,
             list(texts),
-            [[(cell, e.start, e.end, e.new) for cell, e in candidate] for candidate in candidates],
+            [[edit.change for edit in candidate] for candidate in candidates],
             None if exercise.is_value else session.link.encode(self._key.sheet.cases[case].args),
             self._question.reader,
             most_lines,
         )
         session.allow(seconds, stuck=set())
-        tried = session.request(request, messages.EditsTried)
-        if len(tried.endings) != len(candidates):
+        reply = session.request(request, messages.EditsTried)
+        if len(reply.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)
-        self.sorts = tried.sorts or self.sorts
+        self.sorts = reply.sorts or self.sorts
         if not all(candidates):
-            is_few = all(ending.lines <= _FEW_LINES for ending in tried.endings)
+            is_few = all(ending.lines <= _FEW_LINES for ending in reply.endings)
             self._is_short = is_few and not _MAY_GO_ON.search("".join(texts))
-        results = [self._result(case, encoded) for encoded in tried.results[: len(candidates)]]
+        results = [self._result(case, encoded) for encoded in reply.results[: len(candidates)]]
         runs = []
-        for ending in tried.endings:
+        for ending in reply.endings:
             self.lines = max(0, ending.lines)
             self.work += self._weight + self.lines / _LINES_PER_UNIT
             if ending.result is None:

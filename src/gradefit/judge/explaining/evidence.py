@@ -14,9 +14,8 @@ from gradefit.exercises.two_mistakes import two_mistakes
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict, marked
 from gradefit.judge.answers import AnswerResult, Question
 from gradefit.judge.code_cells import code_cell
-from gradefit.judge.explaining.budgets import SearchBudget, budget_for
 from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.edit_runner import Candidates
+from gradefit.judge.explaining.edit_runner import EditRunner
 from gradefit.judge.explaining.search import EditSearch
 from gradefit.judge.explaining.steps_reached import steps_reached
 from gradefit.judge.session import Session
@@ -29,12 +28,41 @@ from gradefit.runtime.signs import Sign, signs, with_signs
 from gradefit.runtime.source_locations import Place
 from gradefit.runtime.wording import sentences, tr, translatable
 
+_FULL, _FOR_A_HINT = 1400, 400
+
 _TOGETHER = translatable(
     "Your results are those of two known mistakes together. Each hint reads as if alone."
 )
 _FURTHER = translatable(
     "After one small change, your results are those of a known mistake, which follows."
 )
+
+
+class _SearchBudget(NamedTuple):
+    """The work for one edit and then for two, in units of `EditRunner.work`."""
+
+    for_one: int
+    for_two: int
+    may_earn: bool  # an edit could raise the mark, so it must be proved in a new worker
+
+
+def _budget_for(evidence: Evidence, verdict: Verdict, slip_percent: float) -> _SearchBudget:
+    """Search in full wherever an edit could earn more than the known mistakes in `evidence`."""
+
+    def would_earn(edits: int) -> bool:
+        now, then = (
+            method_marks(each, verdict.max_points, slip_percent)[0]
+            for each in (evidence, replace(evidence, edits=edits))
+        )
+        return then > max(now, verdict.points)
+
+    if any(each.other_method for each in evidence.mistakes):
+        return _SearchBudget(0, 0, may_earn=False)
+    if len(evidence.mistakes) != 1:
+        return _SearchBudget(_FULL, _FULL, may_earn=True)
+    if would_earn(1):
+        return _SearchBudget(_FULL, _FULL if would_earn(2) else 0, may_earn=True)
+    return _SearchBudget(_FOR_A_HINT, 0, may_earn=False)
 
 
 class _Finding(NamedTuple):
@@ -50,22 +78,22 @@ class Explanation:
     """The work on one wrong answer."""
 
     question: Question
-    tried: AnswerResult
+    answer: AnswerResult
     draft: Draft
     open_session: Callable[[], Session]
     variables: Collection[str]  # the notebook's
 
     def write_into(self, verdict: Verdict, slip_percent: float) -> None:
-        exercise, results = self.question.exercise, self.tried.results
+        exercise, results = self.question.exercise, self.answer.results
         evidence = Evidence(
             self._named(verdict.mistake) or two_mistakes(exercise.key, results) or ()
         )
         places: list[Place | None] = []
-        budget = budget_for(evidence, verdict, slip_percent)
+        budget = _budget_for(evidence, verdict, slip_percent)
         whole, *pruned = self.draft.forms()
         with self.draft.session(self.open_session) as session, quietly():
             search = self._begin(whole, session, budget)
-            sorts = search.candidates.sorts if search else {}
+            sorts = search.runner.sorts if search else {}
             sorts = {whole.spelt(name): sort for name, sort in sorts.items()}
             # Before the search, whose proof would leave this worker to be made again.
             seen = [] if evidence.mistakes else self._signs(session, sorts)
@@ -84,7 +112,7 @@ class Explanation:
                 verdict.hint = with_signs(verdict.hint, [sign for _, sign in seen])
                 verdict.error = next((sign.name for _, sign in seen if sign.name), "")
                 places += [self.draft.place(cell, sign.line) for cell, sign in seen if sign.line]
-            was_stopped = any(failure.was_stopped for failure in self.tried.failures)
+            was_stopped = any(failure.was_stopped for failure in self.answer.failures)
             if exercise.routes and evidence.edits != 1 and not was_stopped:
                 places += self._add_steps(verdict, evidence, session)
         if evidence.mistakes:
@@ -94,7 +122,7 @@ class Explanation:
             on_first_fault = verdict.hint if evidence.has_further_fault else ""
             verdict.hint = sentences(on_first_fault, *map(tr, opening), *hints)
         elif not verdict.error:
-            verdict.error = next((f.name for f in self.tried.failures if error_hint(f)), "")
+            verdict.error = next((f.name for f in self.answer.failures if error_hint(f)), "")
         if verdict.changes:
             verdict.places = marked(*places[: len(verdict.changes)])
         else:
@@ -112,21 +140,23 @@ class Explanation:
         names = used_names(tree for tree in trees if tree)
         return not all(trees) or bool(names - {*self.draft.vocabulary.modules})
 
-    def _begin(self, form: NormalForm, session: Session, budget: SearchBudget) -> EditSearch | None:
+    def _begin(
+        self, form: NormalForm, session: Session, budget: _SearchBudget
+    ) -> EditSearch | None:
         if not budget.for_one or not self._has_working(form.texts):
             return None
         return EditSearch(
             self.question.exercise.key,
             form.texts,
             self.draft.vocabulary,
-            Candidates(self.question, session, self.draft.libraries(form.texts)),
+            EditRunner(self.question, session, self.draft.libraries(form.texts)),
             partial(self._is_right if budget.may_earn else self._is_right_in, session),
             self.draft.size,
-            self.tried.results,
+            self.answer.results,
         )
 
     def _search(
-        self, form: NormalForm, search: EditSearch, known: Evidence, budget: SearchBudget
+        self, form: NormalForm, search: EditSearch, known: Evidence, budget: _SearchBudget
     ) -> _Finding:
         mended = search.one_edit(budget.for_one)
         if not mended and budget.for_two:
@@ -137,7 +167,7 @@ class Explanation:
             halves = [past] if past else []
             if mended and sum(map(len, map(differences, form.texts, mended.texts))) > 1:
                 halves = mended.halves  # on one line, the first edit may itself have made a mistake
-            found = (self._named(self._mistake_in(texts, search.candidates)) for texts in halves)
+            found = (self._named(self._mistake_in(texts, search.runner)) for texts in halves)
             evidence.mistakes = tuple(dict.fromkeys(each for named in found for each in named))
             evidence.has_further_fault = len(evidence.mistakes) == 1
         return _Finding(form, mended.texts if mended else form.texts, evidence)
@@ -153,9 +183,9 @@ class Explanation:
                 )
         return places
 
-    def _mistake_in(self, texts: list[str], candidates: Candidates) -> str:
+    def _mistake_in(self, texts: list[str], runner: EditRunner) -> str:
         sheet = self.question.exercise.key.sheet
-        runs = (candidates.run(texts, [()], case)[0] for case in range(len(sheet.cases)))
+        runs = (runner.run(texts, [()], case)[0] for case in range(len(sheet.cases)))
         return diagnose(sheet, [run.result for run in runs])[0]
 
     def _is_right(self, searching: Session, texts: Sequence[str]) -> bool:
@@ -166,7 +196,7 @@ class Explanation:
 
     def _is_right_in(self, session: Session, texts: Sequence[str]) -> bool:
         self._run(texts, session)
-        question = Question(self.question.exercise, 1, self.question.reads_in_worker, set())
+        question = replace(self.question, points=1, stuck=set())
         is_right = question.try_in(session, [], None).is_right
         if not is_right:
             session.close()  # it comes back without the edited code
@@ -197,7 +227,9 @@ class Explanation:
             return call(reseed=False)
 
         outside = {name: sorts[name] for name in self.variables if name in sorts}
-        return [(cell, each) for each in signs(sheet, self.tried.results, function, outside, again)]
+        return [
+            (cell, each) for each in signs(sheet, self.answer.results, function, outside, again)
+        ]
 
     def _add_steps(
         self, verdict: Verdict, evidence: Evidence, session: Session
@@ -207,6 +239,6 @@ class Explanation:
         if reached is None:
             return []
         verdict.steps = reached.sentences
-        if not ignores_arguments(exercise.key.sheet.cases, self.tried.results):
+        if not ignores_arguments(exercise.key.sheet.cases, self.answer.results):
             evidence.steps = reached.share
         return [reached.place]

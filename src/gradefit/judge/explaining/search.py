@@ -5,26 +5,24 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, starmap
-from operator import itemgetter
 
 import numpy as np
 
-from gradefit.edits import Vocabulary, applied, small_edits
+from gradefit.edits import Edit, Vocabulary, applied, small_edits
+from gradefit.edits.code import Change
 from gradefit.edits.describing import tokens_added
 from gradefit.exercises.key import Key
-from gradefit.judge.explaining.edit_runner import MOST_LINES, Candidate, Candidates, Run, effort
+from gradefit.judge.explaining.edit_runner import MOST_LINES, Candidate, EditRunner, Run, effort
 from gradefit.judge.explaining.leads import Single, complementary, promising
 from gradefit.runtime.calling import CallResult
 from gradefit.runtime.values import flatten
 
-# In units of `Candidates.work`. Most edits that work are among the first few.
+# In units of `EditRunner.work`. Most edits that work are among the first few.
 _FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 350
 _MOST_PROOFS = 7
 _CASES_BEFORE_FIRST_PROOF = 3  # it mostly holds, and would repeat the dearer cases
 # The most of the mended code that the edits may have written, or they would be the answer.
 _MOST_ADDED = {1: 0.45, 2: 0.35}
-
-_Change = tuple[int, int, int, str]  # an edit's cell, start, end and new text
 
 
 @dataclass(frozen=True)
@@ -43,14 +41,14 @@ class EditSearch:
         key: Key,
         texts: list[str],
         vocabulary: Vocabulary,
-        candidates: Candidates,
+        runner: EditRunner,
         is_right: Callable[[list[str]], bool],
         size: Callable[[list[str]], int],
         results: Sequence[CallResult],
     ) -> None:
         """`is_right` judges edited code afresh, and `size` measures it. `results` are unedited."""
         self._key, self._texts = key, texts
-        self.candidates, self._is_right, self._size = candidates, is_right, size
+        self.runner, self._is_right, self._size = runner, is_right, size
         cases = key.sheet.cases
 
         def passes(n: int) -> bool:
@@ -59,14 +57,12 @@ class EditSearch:
         self._probe, *self._others = sorted(
             range(len(cases)), key=lambda n: (passes(n), effort(cases[n].args))
         )
-        [self.start] = candidates.run(texts, [()], self._probe)
-        self._vocabulary = replace(vocabulary, sorts=candidates.sorts)
-        self._work_of_one = max(1, candidates.work)
+        [self.start] = runner.run(texts, [()], self._probe)
+        self._vocabulary = replace(vocabulary, sorts=runner.sorts)
+        self._work_of_one = 1 if self.start.is_too_long else max(1, runner.work)
         # A mended answer takes about as long as the student's own, or as the size of the case says.
-        own = 0 if self.start.is_too_long else candidates.lines
+        own = 0 if self.start.is_too_long else runner.lines
         self._most_lines = min(MOST_LINES, 1000 + 4 * own + 10 * effort(cases[self._probe].args))
-        if self.start.is_too_long:
-            self._work_of_one = 1
         self._singles: list[Single] = []
         self._proofs = 0
 
@@ -77,45 +73,44 @@ class EditSearch:
 
     def two_edits(self, work: float) -> Mended | None:
         """Call it after `one_edit`, whose results show where to go on from."""
-        limit = self.candidates.work + work
+        limit = self.runner.work + work
         pairs = complementary(self.start, self._singles)
         if texts := self._first_right(self._texts, pairs, work / 4, 2):
             pair = next(each for each in pairs if applied(self._texts, each) == texts)
-            return Mended(texts, [applied(self._texts, (each,)) for each in pair])
+            return Mended(texts, [applied(self._texts, [edit]) for edit in pair])
         for first, run in promising(self.start, self._singles):
-            if (left := limit - self.candidates.work) <= 0:
+            if (left := limit - self.runner.work) <= 0:
                 break
-            half = applied(self._texts, first)
+            half = applied(self._texts, [first])
             share = min(left, _WORK_AFTER_EACH_FIRST * (2 if self._is_stuck else 1))
             seconds, hopeless = self._edits_of(half, run), self._raising_after(first)
             if texts := self._first_right(half, seconds, share, 2, hopeless=hopeless):
                 return Mended(texts, [half])
         return None
 
-    def _raising_after(self, first: Candidate) -> set[_Change]:
-        """The edits that broke code which ran, as they would be made after this one."""
-        [(home, made)] = first
+    def _raising_after(self, made: Edit) -> set[Change]:
+        """The edits that made working code raise an error, moved to allow for the one `made`."""
         shift, found = len(made.new) - (made.end - made.start), set()
-        for [(cell, edit)], run in [] if self._is_stuck else self._singles:
+        for edit, run in [] if self._is_stuck else self._singles:
             if not run.result.failure:
                 continue
-            if cell != home or edit.end < made.start:
-                found.add((cell, edit.start, edit.end, edit.new))
+            if edit.cell != made.cell or edit.end < made.start:
+                found.add(edit.change)
             elif edit.start > made.end:
-                found.add((cell, edit.start + shift, edit.end + shift, edit.new))
+                found.add(edit._replace(start=edit.start + shift, end=edit.end + shift).change)
         return found
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
         had_none = not self.start.result.was_read
         working = chain(
-            (each for each, run in self._singles if run.numbers is not None),
-            (each for each, run in self._singles if had_none and run.result.was_read),
+            (edit for edit, run in self._singles if run.numbers is not None),
+            (edit for edit, run in self._singles if had_none and run.result.was_read),
         )
         first = next(working, None) if self._is_stuck else None
-        if not first or first[0][1].cost > 1:
+        if not first or first.cost > 1:
             return None
-        edited = applied(self._texts, first)
+        edited = applied(self._texts, [first])
         return edited if self._is_small(edited, 1) else None
 
     @property
@@ -125,16 +120,15 @@ class EditSearch:
     def _edits_of(self, texts: list[str], run: Run) -> Iterator[Candidate]:
         """Likeliest first, and sooner on the line that raised."""
 
-        def ranked(cell: int, text: str) -> Iterable[tuple[float, Candidate]]:
-            edits = small_edits(text, self._vocabulary)
-            if not run.error_line:
-                return ((edit.cost, ((cell, edit),)) for edit in edits)
-            lines = ((text.count("\n", 0, edit.start) + 1, edit) for edit in edits)
-            costs = ((e.cost - 0.6 * (line == run.error_line), ((cell, e),)) for line, e in lines)
-            return sorted(costs, key=itemgetter(0))
+        def rank(edit: Edit) -> float:
+            line = texts[edit.cell].count("\n", 0, edit.start) + 1
+            return edit.cost - 0.6 * (line == run.error_line)
 
-        merged = heapq.merge(*starmap(ranked, enumerate(texts)), key=itemgetter(0))
-        return (candidate for _, candidate in merged)
+        def in_cell(cell: int, text: str) -> Iterable[Edit]:
+            edits = (edit._replace(cell=cell) for edit in small_edits(text, self._vocabulary))
+            return sorted(edits, key=rank) if run.error_line else edits
+
+        return ((edit,) for edit in heapq.merge(*starmap(in_cell, enumerate(texts)), key=rank))
 
     def _first_right(
         self,
@@ -143,21 +137,22 @@ class EditSearch:
         work: float,
         edits: int,
         record: list[Single] | None = None,
-        hopeless: Collection[_Change] = (),
+        hopeless: Collection[Change] = (),
     ) -> list[str] | None:
         """The `hopeless` candidates count as work, but are not run."""
-        runner, limit = self.candidates, self.candidates.work + work
+        runner, limit = self.runner, self.runner.work + work
         waiting, share = iter(candidates), _FIRST_BATCH
         while runner.work < limit and not runner.has_given_up:
             count = math.ceil(min(share, limit - runner.work) / self._work_of_one)
             if not (batch := list(islice(waiting, count))):
                 break
             share = min(_LARGEST_BATCH, share + _FIRST_BATCH)
-            count, batch = len(batch), [c for c in batch if (c[0][0], *c[0][1][:3]) not in hopeless]
+            count = len(batch)
+            batch = [each for each in batch if not any(edit.change in hopeless for edit in each)]
             runner.pass_over(count - len(batch))
             runs = runner.run(texts, batch, self._probe, self._most_lines)
             if record is not None:
-                record += zip(batch, runs, strict=True)
+                record += (Single(edit, run) for [edit], run in zip(batch, runs, strict=True))
             for candidate, run in zip(batch, runs, strict=True):
                 if self._is_a_fix(candidate, run, edits) and self._holds(texts, candidate, edits):
                     return applied(texts, candidate)
@@ -167,7 +162,7 @@ class EditSearch:
         """Whether a candidate that passes one case is the mended answer."""
         cases = self._others if self._proofs else self._others[:_CASES_BEFORE_FIRST_PROOF]
         for position, case in enumerate(cases):
-            [run] = self.candidates.run(texts, [candidate], case)
+            [run] = self.runner.run(texts, [candidate], case)
             if not run.passes and not run.is_too_long:
                 self._others.insert(0, self._others.pop(position))  # it may stop the next one too
                 return False
@@ -182,7 +177,7 @@ class EditSearch:
         if not run.passes or not self._key.exercise.is_value:
             return run.passes
         right, own = flatten(self._key.sheet.cases[self._probe].expected), run.numbers
-        is_likely = edits == 1 and candidate[0][1].cost < 2
+        is_likely = edits == 1 and candidate[0].cost < 2
         return is_likely or (own is not None and bool(np.allclose(own, right, rtol=1e-7)))
 
     def _is_small(self, edited: list[str], edits: int) -> bool:

@@ -57,17 +57,18 @@ def try_edits(
         warnings.catch_warnings(action="ignore"),
         stand_in_proxies.calls_through(counter.call_stand_in),
     ):
-        for edits in request.candidates:
+        for changes in request.candidates:
+            edits = [Edit(start, end, new, 0, cell) for cell, start, end, new in changes]
             namespace.update(stand_ins, **{name: copy.copy(before[name]) for name in mutable})
             counter.restart(notes_sorts=not edits)
-            texts = applied(request.cells, ((each[0], Edit(*each[1:], 0)) for each in edits))
+            texts = applied(request.cells, edits)
             try:
                 with quietly() if "plt" in code and not read else nullcontext():
                     result = _result(request.name, texts, namespace, args, read, counter)
                 encoded = encode(result, _refuse)
                 if len(key := repr(encoded)) > _MOST_CHARACTERS:
                     raise ValueError("too large")
-                number = results.setdefault(key, (len(results), encoded))[0]
+                number, _ = results.setdefault(key, (len(results), encoded))
                 endings.append(Ending(number, lines=counter.lines))
             except _TooLong:
                 endings.append(Ending(None, lines=counter.lines))
@@ -98,10 +99,10 @@ def _result(
     if read is None:
         with fresh_arguments(args) as fresh:
             return answer(*fresh)
-    tried = make_call(answer, tuple(args), read, CallWatch((), namespace))
-    if tried.failure:
-        raise _Failed(tried.failure.name, tried.failure.place.line if tried.failure.place else 0)
-    return tried.reading
+    called = make_call(answer, tuple(args), read, CallWatch((), namespace))
+    if failure := called.failure:
+        raise _Failed(failure.name, failure.place.line if failure.place else 0)
+    return called.reading
 
 
 def _where(error: BaseException) -> tuple[str, int]:
