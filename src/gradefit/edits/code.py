@@ -50,6 +50,11 @@ class Vocabulary:
     sorts: Mapping[str, str] = field(default_factory=dict)  # of the names, as seen in one call
 
 
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
 class Code:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -76,23 +81,23 @@ class Code:
         parameters = [(n.arg, self.span(n)) for n in self.parents if isinstance(n, ast.arg)]
         names = (node for node in self.parents if isinstance(node, ast.Name))
         stored = [(n.id, self.span(n)) for n in names if isinstance(n.ctx, ast.Store)]
-        return {name: span[0] for name, span in sorted([*parameters, *stored], reverse=True)}
+        return {name: span.start for name, span in sorted([*parameters, *stored], reverse=True)}
 
     def offset(self, line: int, column: int = 0) -> int:
         """`column` counts bytes, as the tree does."""
         return self._starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
 
-    def _span(self, node: Any) -> tuple[int, int]:
+    def _span(self, node: Any) -> Span:
         start = self.offset(node.lineno, node.col_offset)
-        return start, self.offset(node.end_lineno, node.end_col_offset)
+        return Span(start, self.offset(node.end_lineno, node.end_col_offset))
 
-    def outer_span(self, node: ast.AST) -> tuple[int, int]:
+    def outer_span(self, node: ast.AST) -> Span:
         """An operand's span, with any brackets round it."""
         start, end = self.span(node)
         while True:
             before, after = self.text[:start].rstrip(), self.text[end:].lstrip()
             if not (before.endswith("(") and after.startswith(")")):
-                return start, end
+                return Span(start, end)
             start, end = len(before) - 1, len(self.text) - len(after) + 1
 
     def of(self, node: ast.AST) -> str:
@@ -104,9 +109,17 @@ class Code:
         return self.of(node) if isinstance(node, _ATOMS) else f"({self.of(node)})"
 
     def replace(self, node: ast.AST, new: str, cost: float, is_atom: bool = True) -> Edit:
-        """An edit of one node. What is no atom gets brackets where it would need them."""
+        """An edit of one node. Unless `new` is an atom, it gets brackets where it needs them."""
         needs_brackets = not is_atom and self._is_bare(node)
         return Edit(*self.span(node), f"({new})" if needs_brackets else new, cost)
+
+    def before(self, node: ast.AST, added: str, cost: float) -> Edit:
+        start = self.span(node).start
+        return Edit(start, start, added, cost)
+
+    def after(self, node: ast.AST, added: str, cost: float) -> Edit:
+        end = self.span(node).end
+        return Edit(end, end, added, cost)
 
     def _is_bare_operand(self, node: ast.AST) -> bool:
         parent = self.parents.get(node)
@@ -115,11 +128,11 @@ class Code:
         )
         return is_operand and self.outer_span(node) == self.span(node)
 
-    def swap(self, one: tuple[int, int], other: tuple[int, int], cost: float) -> Edit:
+    def swap(self, one: Span, other: Span, cost: float) -> Edit:
         """Two spans, the first before the second, in each other's place."""
         text = self.text
-        new = text[slice(*other)] + text[one[1] : other[0]] + text[slice(*one)]
-        return Edit(one[0], other[1], new, cost)
+        new = text[slice(*other)] + text[one.end : other.start] + text[slice(*one)]
+        return Edit(one.start, other.end, new, cost)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -130,6 +143,12 @@ def called_name(node: ast.AST) -> str:
     """`f`, for `f(x)` and `a.f(x)`."""
     function = getattr(node, "func", None)
     return str(getattr(function, "id", None) or getattr(function, "attr", ""))
+
+
+def is_balanced(text: str) -> bool:
+    """Whether the text closes each bracket that it opens, and no other."""
+    depths = [0, *accumulate((each in "([{") - (each in ")]}") for each in text)]
+    return min(depths) == depths[-1] == 0
 
 
 def is_library(node: ast.AST, modules: Collection[str]) -> bool:

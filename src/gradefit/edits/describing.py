@@ -5,9 +5,9 @@ import difflib
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, product, starmap, takewhile
+from itertools import product, starmap, takewhile
 
-from gradefit.edits.code import Code, called_name, is_library
+from gradefit.edits.code import Code, called_name, is_balanced, is_library
 from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.syntax import IMPORTS, bound_names
 from gradefit.runtime.wording import tr
@@ -153,13 +153,8 @@ def _changed_parts(old: list[re.Match[str]], new: list[re.Match[str]]) -> tuple[
     overlap = max(0, head + tail - min(len(old), len(new)))
     head, tail = head - overlap, tail - overlap
     trims = sorted(product(range(head + 1), range(tail + 1)), key=sum, reverse=True)
-    whole = (parts for parts in starmap(between, trims) if all(map(_has_whole_brackets, parts)))
+    whole = (parts for parts in starmap(between, trims) if all(map(is_balanced, parts)))
     return next(whole, between(head, tail))
-
-
-def _has_whole_brackets(text: str) -> bool:
-    depths = [0, *accumulate((each in "([") - (each in ")]") for each in text)]
-    return min(depths) == depths[-1] == 0
 
 
 def _without_spare_brackets(original: str, edited: str) -> str:

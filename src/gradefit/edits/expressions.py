@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gradefit.edits.code import Code, Edit, Vocabulary, called_name, is_library
+from gradefit.edits.code import Code, Edit, Vocabulary, called_name, is_balanced, is_library
 
 _OPERATOR = re.compile(r"\*\*|//|[<>=!]=|is not|not in|\b(and|or|is|in)\b|[-+*/@%^&|<>]")
 # What each operator is likeliest to have been typed for comes first.
@@ -111,7 +111,7 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
         case _:
             return
     for left, right in itertools.pairwise(operands):
-        found = _OPERATOR.search(code.text, code.span(left)[1], code.span(right)[0])
+        found = _OPERATOR.search(code.text, code.span(left).end, code.span(right).start)
         if found is None:
             continue
         for rank, other in enumerate(_INSTEAD.get(found[0], "").split()):
@@ -144,20 +144,15 @@ def _constants(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Edi
     elif value is None:
         yield from (code.replace(node, other, 2.2) for other in ("0", "1"))
     elif isinstance(value, str) and len(value) < 30:
-        texts = [n.value for n in code.nodes if isinstance(n, ast.Constant)]
-        others = [text for text in texts if isinstance(text, str) and len(text) < 30]
+        constants = (each for each in code.nodes if isinstance(each, ast.Constant))
+        texts = {each: each.value for each in constants if isinstance(each.value, str)}
+        others = [text for text in texts.values() if len(text) < 30]
         pairs = {"left": "right", "right": "left", "all": "any", "-": "o", "o": "-"}
-        for text in [
-            pairs.get(value, ""),
-            value.lower(),
-            value.capitalize(),
-            value.strip(),
-            *others,
-        ]:
+        respelt = [pairs.get(value, ""), value.lower(), value.capitalize(), value.strip()]
+        for text in [*respelt, *others]:
             if text and text != value:
                 yield code.replace(node, repr(text), 2.5)
-        later = [n for n in code.nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
-        for following in [each for each in later if code.span(each) > code.span(node)][:1]:
+        for following in [each for each in texts if code.span(each) > code.span(node)][:1]:
             yield code.swap(code.span(node), code.span(following), 1.3)
         if value.isdecimal():
             yield code.replace(node, value, 1.5)
@@ -176,35 +171,36 @@ def _brackets(code: Code, node: ast.AST) -> Iterator[Edit]:
     operands = [o for each in operations for o in ast.iter_child_nodes(each) if o in parts]
     operands += [each.operand for each in parts if isinstance(each, ast.UnaryOp)]
     spans = [code.outer_span(each) for each in operands]
-    starts, ends = sorted({a for a, _ in spans}), sorted({b for _, b in spans})
+    starts, ends = sorted({each.start for each in spans}), sorted({each.end for each in spans})
     text, whole = code.text, {*spans, *map(code.span, parts)}
     for start, end in itertools.product(starts, ends):
-        if start < end and (start, end) not in whole and _is_balanced(text[start:end]):
+        if start < end and (start, end) not in whole and is_balanced(text[start:end]):
             yield Edit(start, end, f"({text[start:end]})", 1.3)
     for each in operations:
         if isinstance(each, ast.BinOp) and isinstance(each.op, ast.BitAnd | ast.BitOr):
             yield from _comparisons_bracketed(code, code.parents[each])
-    pairs = [
-        (a, a + 1, b) for o in operands for a, b in [code.outer_span(o)] if (a, b) != code.span(o)
-    ]
+    bracketed = (
+        span for each, span in zip(operands, spans, strict=True) if span != code.span(each)
+    )
+    pairs = [(start, start + 1, end) for start, end in bracketed]
     for start, _, end in pairs:
         yield Edit(start, end, text[start + 1 : end - 1], 1.6)
     for call in (part for part in parts if isinstance(part, ast.Call) and len(part.args) == 1):
-        pairs.append((code.span(call)[0], code.span(call.func)[1] + 1, code.span(call)[1]))
+        pairs.append((code.span(call).start, code.span(call.func).end + 1, code.span(call).end))
     for start, inside, end in pairs:
         opening = text[start:inside]
         for other in ends:
-            if other > end and _is_balanced(text[end:other]):
+            if other > end and is_balanced(text[end:other]):
                 yield Edit(end - 1, other, f"{text[end:other]})", 1.5)
-            elif inside < other < end - 1 and _is_balanced(text[inside:other]):
+            elif inside < other < end - 1 and is_balanced(text[inside:other]):
                 yield Edit(other, end, f"){text[other : end - 1]}", 1.5)
         if text[end:].lstrip().startswith("**"):  # the power was meant for all that is inside
             other = min((each for each in ends if each > end), default=end)
             yield Edit(inside, other, f"({text[inside : end - 1]}){text[end:other]})", 1.5)
         for other in starts:
-            if other < start and _is_balanced(text[other:start]):
+            if other < start and is_balanced(text[other:start]):
                 yield Edit(other, inside, f"{opening}{text[other:start]}", 1.8)
-            elif inside < other < end and _is_balanced(text[inside:other]):
+            elif inside < other < end and is_balanced(text[inside:other]):
                 yield Edit(start, other, f"{text[inside:other]}{opening}", 1.8)
 
 
@@ -212,11 +208,6 @@ def _comparisons_bracketed(code: Code, node: ast.AST) -> Iterator[Edit]:
     """`a == 1 & b == 1` as it was meant."""
     if isinstance(node, ast.Compare):
         yield code.replace(node, "({})".format(re.sub(r" *([&|]) *", r") \1 (", code.of(node))), 1)
-
-
-def _is_balanced(text: str) -> bool:
-    depths = list(itertools.accumulate((c in "([{") - (c in ")]}") for c in text))
-    return not depths or (min(depths) >= 0 and depths[-1] == 0)
 
 
 def _related(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit]:
@@ -229,7 +220,7 @@ def _related(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit
         name, owner = node.id, ""
     else:
         return
-    end = code.span(node)[1]
+    end = code.span(node).end
     for group in (group for group in _RELATED if name in group):
         for other in group:
             gap = abs(group.index(other) - group.index(name))
@@ -267,11 +258,11 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
         if len(first) == len(second) == 2:
             yield code.swap(code.span(first[1]), code.span(second[0]), 1.9)
     if len(items) > 2:
-        start, end = code.span(items[0])[0], code.span(items[-1])[1]
+        start, end = code.span(items[0]).start, code.span(items[-1]).end
         yield Edit(start, end, ", ".join(map(code.of, items[::-1])), 1.6)
     if not isinstance(node, ast.Call):
         return
-    name, end = called_name(node), code.span(node)[1] - 1
+    name, end = called_name(node), code.span(node).end - 1
     given = [*node.args, *node.keywords]
     for position, each in enumerate(given if len(given) > 1 or node.keywords else []):
         start, stop = code.span(each)
@@ -288,13 +279,14 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
         yield Edit(end, end, f", {setting}" if given else setting, 1.8)
     if len(node.args) > 1 and not node.keywords:
         inside = ", ".join(map(code.of, node.args))
-        yield Edit(code.span(node.args[0])[0], code.span(node.args[-1])[1], f"[{inside}]", 2)
+        yield Edit(code.span(node.args[0]).start, code.span(node.args[-1]).end, f"[{inside}]", 2)
     if len(node.args) == 1 and isinstance(inner := node.args[0], ast.Call) and len(inner.args) == 1:
         yield code.swap(code.span(node.func), code.span(inner.func), 1.8)
     if len(node.args) == 1 and not node.keywords:
         yield code.replace(node, f"{code.of(node.func)}[{code.of(node.args[0])}]", 2.2)
         if isinstance(node.func, ast.Name | ast.BinOp | ast.Constant):
-            yield Edit(code.outer_span(node.func)[1], code.outer_span(node.func)[1], " * ", 2.2)
+            gap = code.outer_span(node.func).end
+            yield Edit(gap, gap, " * ", 2.2)
     if not given and isinstance(node.func, ast.Attribute):
         yield code.replace(node, code.of(node.func), 2)
     if name == "range" and len(node.args) == 1:
@@ -355,10 +347,10 @@ def _indices(code: Code, node: ast.AST) -> Iterator[Edit]:
         for change in ("+ 1", "- 1"):
             yield code.replace(node, f"{code.of(node)} {change}", 1.4 + is_count / 2, False)
     if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
-        opening, end = code.text.index("[", code.span(node.value)[1]), code.span(node)[1]
+        opening, end = code.text.index("[", code.span(node.value).end), code.span(node).end
         yield Edit(opening, end, f"({code.text[opening + 1 : end - 1]})", 2.2)
         if isinstance(node.value, ast.List):
-            yield Edit(code.span(node.value)[1], code.span(node.value)[1], ",", 1)
+            yield code.after(node.value, ",", 1)
     if isinstance(parent, ast.For | ast.comprehension) and parent.iter is node:
         for form in ("range({})", "range(len({}))", "enumerate({})", "sorted({})", "{}[::-1]"):
             yield code.replace(node, form.format(code.of(node)), 1.8)

@@ -67,7 +67,7 @@ def _first_in_sight(code: Code, function: ast.AST) -> dict[str, int]:
             home = next(
                 n for n in code.ancestors(node) if isinstance(n, ast.stmt | ast.comprehension)
             )
-            end = code.span(home)[1] if isinstance(home, ast.Assign) else 0
+            end = code.span(home).end if isinstance(home, ast.Assign) else 0
             ends[node.id] = min(end, ends.get(node.id, end))
     return ends
 
@@ -152,11 +152,13 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         return
     is_function = name in scope.functions or vocabulary.sorts.get(name) == "function"
     if is_function or (not is_known and name[:1].isupper() and len(name) > 3):
-        yield Edit(code.span(node)[1], code.span(node)[1], "()", 1)
+        yield code.after(node, "()", 1)
         yield from (code.replace(node, other, 2) for other in scope.functions[:_MOST_OTHERS])
     is_stored = isinstance(node.ctx, ast.Store)
     others = (
-        [vocabulary.answer, *scope.variables] if is_stored else scope.in_sight(code.span(node)[0])
+        [vocabulary.answer, *scope.variables]
+        if is_stored
+        else scope.in_sight(code.span(node).start)
     )
     if not is_known:
         others += vocabulary.modules
@@ -186,7 +188,7 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
 
     def renamed(nodes: list[ast.Name], changes: dict[str, str], cost: float) -> Edit:
         nodes = [node for node in nodes if node.id in changes]
-        start, end = code.span(nodes[0])[0], code.span(nodes[-1])[1]
+        start, end = code.span(nodes[0]).start, code.span(nodes[-1]).end
         text = code.text[start:end]
         for node in reversed(nodes):
             first, last = code.span(node)
@@ -245,7 +247,7 @@ def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
     """A forgotten factor, divisor or term."""
     operand, whole = code.operand(node), is_whole(code, node)
     is_result = whole and isinstance(code.parents[node], ast.stmt | ast.Tuple | ast.List)
-    in_sight = scope.in_sight(code.span(node)[0])
+    in_sight = scope.in_sight(code.span(node).start)
     for name in (name for name in scope.terms if name in in_sight):
         if name in scope.unread or is_result or isinstance(node, ast.Name):
             cost = (1.5 if whole else 1.9) if name in scope.unread else 3.2 if is_result else 4

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+from gradefit.edits.code import Code, Edit, Span, Vocabulary, called_name
 from gradefit.notebooks.syntax import bound_names
 
 _BLOCKS = (ast.For, ast.While, ast.If, ast.With)
@@ -23,7 +23,7 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
             yield from _returned(code, node)
             yield from _axes_returned(code, node)
             yield from _parameters(code, node)
-            start = code.text.index(node.name, code.span(node)[0] + len("def"))
+            start = code.text.index(node.name, code.span(node).start + len("def"))
             yield Edit(start, start + len(node.name), vocabulary.answer, 1.5)
 
 
@@ -31,12 +31,12 @@ def _has_own_lines(code: Code, statement: ast.stmt) -> bool:
     return not code.lines[statement.lineno - 1][: statement.col_offset].strip()
 
 
-def _lines(code: Code, first: ast.stmt, last: ast.stmt | None = None) -> tuple[int, int]:
+def _lines(code: Code, first: ast.stmt, last: ast.stmt | None = None) -> Span:
     end = (last or first).end_lineno or first.lineno
-    return code.offset(first.lineno), code.offset(end) + len(code.lines[end - 1])
+    return Span(code.offset(first.lineno), code.offset(end) + len(code.lines[end - 1]))
 
 
-def _shifted(code: Code, span: tuple[int, int], columns: int) -> str:
+def _shifted(code: Code, span: Span, columns: int) -> str:
     text = code.text[slice(*span)]
     if columns > 0:
         return re.sub(r"(?m)^(?=.*\S)", " " * columns, text)
@@ -61,22 +61,19 @@ def _moved(code: Code, node: ast.AST, block: list[ast.stmt]) -> Iterator[Edit]:
         yield Edit(*span, _shifted(code, span, step), 1 if first is block[-1] else 1.4)
     if not isinstance(node, ast.For | ast.While) or block is not node.body:
         return
-    head = code.offset(node.lineno)
+    head, body = code.offset(node.lineno), code.offset(block[0].lineno)
     siblings = getattr(code.parents[node], "body", [])
     above = siblings[: siblings.index(node)] if node in siblings else []
     # What is set once and should be set each time round, or the other way about.
     for count in (1, 2):
         if len(block) > count:
             span = _lines(code, block[0], block[count - 1])
-            moved = f"{_shifted(code, span, step)}\n{code.text[head : span[0] - 1]}"
-            yield Edit(head, span[1], moved, 1.4 + count / 10)
+            moved = f"{_shifted(code, span, step)}\n{code.text[head : span.start - 1]}"
+            yield Edit(head, span.end, moved, 1.4 + count / 10)
         for position in range(max(0, len(above) - 4), len(above) - count + 1):
-            span, body = (
-                _lines(code, above[position], above[position + count - 1]),
-                code.offset(block[0].lineno),
-            )
-            moved = f"{code.text[span[1] + 1 : body]}{_shifted(code, span, -step)}\n"
-            yield Edit(span[0], body, moved, 1.5 + count / 10)
+            span = _lines(code, above[position], above[position + count - 1])
+            moved = f"{code.text[span.end + 1 : body]}{_shifted(code, span, -step)}\n"
+            yield Edit(span.start, body, moved, 1.5 + count / 10)
 
 
 def _rewritten(
@@ -90,7 +87,7 @@ def _rewritten(
     yield code.replace(statement, dropped, 0.5 if is_leftover else 2.1 if is_needed else 1.4)
     match statement:
         case ast.Assign(targets=[target], value=value):
-            start, end = code.span(target)[1], code.span(value)[0]
+            start, end = code.span(target).end, code.span(value).start
             if (equals := code.text.find("=", start, end)) >= 0:
                 is_new_local = is_needed and code.parents[statement] is not code.tree
                 for operator in "" if is_new_local else "+-*":
@@ -104,7 +101,9 @@ def _rewritten(
                     code.replace(target, f.format(target.id), 1.7) for f in ("_, {}", "{}, _")
                 )
         case ast.AugAssign(target=target, value=value):
-            operator = code.text[code.span(target)[1] : code.span(value)[0]].strip("( \t\n\\")[:-1]
+            operator = code.text[code.span(target).end : code.span(value).start].strip("( \t\n\\")[
+                :-1
+            ]
             name = code.of(target)
             yield code.replace(statement, f"{name} = {name} {operator} {code.operand(value)}", 1.2)
             yield code.replace(statement, f"{name} = {code.of(value)}", 1.3)
@@ -113,25 +112,25 @@ def _rewritten(
         case ast.Expr(value=value):  # its result is thrown away
             names = [node.id for node in ast.walk(value) if isinstance(node, ast.Name)]
             names = [name for name in names if name not in vocabulary.modules]
-            start = code.span(statement)[0]
             for name in dict.fromkeys(names[:3]):
-                yield Edit(start, start, f"{name} = ", 1.5 if name == names[0] else 2)
+                yield code.before(statement, f"{name} = ", 1.5 if name == names[0] else 2)
             if not any(isinstance(each, ast.FunctionDef) for each in code.ancestors(statement)):
-                yield Edit(start, start, f"{vocabulary.answer} = ", 1.5)
+                yield code.before(statement, f"{vocabulary.answer} = ", 1.5)
         case ast.Continue():
             yield code.replace(statement, "break", 0.4)
         case ast.Break():
             yield code.replace(statement, "continue", 0.6)
         case ast.If(orelse=rest):
-            yield Edit(code.span(statement)[0], code.span(statement)[0], "el", 1.1)
+            yield code.before(statement, "el", 1.1)
             if rest and code.of(rest[0]).startswith("elif"):
-                yield Edit(code.span(rest[0])[0], code.span(rest[0])[0] + 2, "", 1.8)
+                start = code.span(rest[0]).start
+                yield Edit(start, start + len("el"), "", 1.8)
 
 
 def _gives_first_value(code: Code, statement: ast.stmt) -> bool:
     """Whether it assigns to a name that had no value."""
     names = bound_names([statement]) if isinstance(statement, ast.Assign) else ()
-    return any(code.first_bound.get(name, -1) >= code.span(statement)[0] for name in names)
+    return any(code.first_bound.get(name, -1) >= code.span(statement).start for name in names)
 
 
 def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
@@ -159,7 +158,7 @@ def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
         *map(", ".join, itertools.permutations(names[:3], 2)),
         ", ".join(names[3::-1]),
     ]
-    end = _lines(code, last)[1]
+    end = _lines(code, last).end
     for rank, result in enumerate(results):
         if isinstance(last, ast.Return):
             yield code.replace(last, f"return {result}", 0.7 + rank / 50)
@@ -168,7 +167,7 @@ def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
 
 
 def _axes_returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
-    """It comes after the edits that return a variable of the student's."""
+    """A plot's missing `return`. It costs more than returning a variable of the student's."""
     if "plt." not in code.of(function):
         return
     last = function.body[-1]
@@ -176,8 +175,7 @@ def _axes_returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     if is_shown or isinstance(last, ast.Return):
         yield code.replace(last, "return plt.gca()", 1)
     else:
-        end = code.span(last)[1]
-        yield Edit(end, end, f"\n{' ' * last.col_offset}return plt.gca()", 1)
+        yield code.after(last, f"\n{' ' * last.col_offset}return plt.gca()", 1)
 
 
 def _parameters(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
