@@ -1,12 +1,14 @@
 """A cell's code as text with a syntax tree, and edits to that text."""
 
 import ast
-import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
+
+from gradefit.notebooks.parsing import new_tree
+from gradefit.notebooks.syntax import called_name
 
 _ATOMS = (ast.Name, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp, ast.Constant)
 
@@ -59,8 +61,7 @@ class Code:
     def __init__(self, text: str) -> None:
         self.text = text
         self.lines = text.split("\n")
-        with warnings.catch_warnings(action="ignore"):
-            self.tree = ast.parse(text)
+        self.tree = new_tree(text)
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.parents = {c: node for node in ast.walk(self.tree) for c in ast.iter_child_nodes(node)}
         self.nodes = list(self._walk(self.tree))
@@ -137,12 +138,6 @@ class Code:
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
             yield (node := self.parents[node])
-
-
-def called_name(node: ast.AST) -> str:
-    """`f`, for `f(x)` and `a.f(x)`."""
-    function = getattr(node, "func", None)
-    return str(getattr(function, "id", None) or getattr(function, "attr", ""))
 
 
 def is_balanced(text: str) -> bool:

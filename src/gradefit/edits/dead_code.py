@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from gradefit.edits.code import called_name, is_library
+from gradefit.edits.code import is_library
 from gradefit.notebooks.syntax import (
     DEFINITIONS,
-    IMPORTS,
     bound_names,
+    called_name,
+    imported_names,
     local_names,
     root_name,
     top_level,
@@ -53,7 +54,7 @@ class _Liveness:
     ) -> None:
         nodes = list(ast.walk(cells))
         self._answer, self._draws = answer, draws
-        self._modules = {*modules, *bound_names(n for n in nodes if isinstance(n, IMPORTS))}
+        self._modules = {*modules, *imported_names(nodes)}
         self._functions = {n.name: n for n in nodes if isinstance(n, ast.FunctionDef)}
         self._loops: list[tuple[ast.stmt, set[str]]] = []  # each with what is live in it
         self._read: set[str] = set()

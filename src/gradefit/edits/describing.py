@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product, starmap, takewhile
 
-from gradefit.edits.code import Code, called_name, is_balanced, is_library
+from gradefit.edits.code import Code, is_balanced, is_library
 from gradefit.notebooks.parsing import parse
-from gradefit.notebooks.syntax import IMPORTS, bound_names
+from gradefit.notebooks.syntax import called_name, imported_names
 from gradefit.runtime.wording import tr
 
 _TOKEN = re.compile(r"\w+(?:\.\d+)?|[=<>!*/+-]=|\*\*|//|\S")
@@ -73,7 +73,7 @@ def size(text: str, modules: Collection[str]) -> int:
     if parse(text) is None:
         return 0
     code = Code(text)
-    modules = {*modules, *bound_names(n for n in ast.walk(code.tree) if isinstance(n, IMPORTS))}
+    modules = {*modules, *imported_names(ast.walk(code.tree))}
 
     def count(node: ast.AST) -> int:
         match node:

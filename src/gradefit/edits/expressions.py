@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gradefit.edits.code import Code, Edit, Vocabulary, called_name, is_balanced, is_library
+from gradefit.edits.code import Code, Edit, Vocabulary, is_balanced, is_library
+from gradefit.notebooks.syntax import called_name
 
 _OPERATOR = re.compile(r"\*\*|//|[<>=!]=|is not|not in|\b(and|or|is|in)\b|[-+*/@%^&|<>]")
 # What each operator is likeliest to have been typed for comes first.

@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from gradefit.edits.code import Code, Edit, Vocabulary, called_name
+from gradefit.edits.code import Code, Edit, Vocabulary
 from gradefit.edits.expressions import is_whole, is_worth_adding_to
-from gradefit.notebooks.syntax import bound_names
+from gradefit.notebooks.syntax import bound_names, called_name
 from gradefit.runtime.signs import NUMBER, NUMBERS
 
 _MOST_OTHERS = 14

@@ -5,13 +5,18 @@ Edits are searched for in this form, so that none of those can change a mark.
 
 import ast
 import re
-import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from gradefit.edits.code import called_name
-from gradefit.notebooks.syntax import DEFINITIONS, bound_names, global_nodes, used_names
+from gradefit.notebooks.parsing import new_tree
+from gradefit.notebooks.syntax import (
+    DEFINITIONS,
+    bound_names,
+    called_name,
+    global_nodes,
+    used_names,
+)
 
 # Each variable becomes one letter of the Yi script. No two look alike to the edits, no code has
 # them already, and `str.translate` can put the student's names back.
@@ -33,7 +38,7 @@ class NormalForm:
         """The line on which the student typed what is at this place in a spelt text."""
         if not self.trees:
             return line
-        [tree] = parsed([self.spelt(self.texts[cell])])
+        tree = new_tree(self.spelt(self.texts[cell]))
         above = [
             ((normal.lineno, normal.col_offset), typed.lineno)
             for normal, typed in zip(ast.walk(tree), ast.walk(self.trees[cell]), strict=False)
@@ -42,12 +47,6 @@ class NormalForm:
             if (normal.lineno, normal.col_offset) <= (line, column) or isinstance(normal, ast.stmt)
         ]
         return max(above, default=((0, 0), 1))[1]
-
-
-def parsed(texts: Sequence[str]) -> list[ast.Module]:
-    """New trees, which the caller may change. Raises SyntaxError."""
-    with warnings.catch_warnings(action="ignore"):
-        return [ast.parse(text) for text in texts]
 
 
 def without_comments(text: str) -> str:
@@ -66,7 +65,7 @@ def normal_form(
     Text that is not Python only loses its comments.
     """
     try:
-        trees = parsed(texts)
+        trees = [new_tree(text) for text in texts]
     except SyntaxError:
         return NormalForm([without_comments(text) for text in texts])
     prune(trees)

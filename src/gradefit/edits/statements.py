@@ -5,8 +5,8 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from gradefit.edits.code import Code, Edit, Span, Vocabulary, called_name
-from gradefit.notebooks.syntax import bound_names
+from gradefit.edits.code import Code, Edit, Span, Vocabulary
+from gradefit.notebooks.syntax import bound_names, called_name
 
 _BLOCKS = (ast.For, ast.While, ast.If, ast.With)
 

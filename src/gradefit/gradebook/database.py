@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    TableClause,
     Text,
     create_engine,
     delete,
@@ -106,7 +107,7 @@ def _create(path: Path) -> None:
     partial.replace(path)
 
 
-def has_table(db: Session, table: Table) -> bool:
+def has_table(db: Session, table: TableClause) -> bool:
     return inspect(db.connection()).has_table(table.name)
 
 

@@ -6,12 +6,13 @@ Those versions' digests are worked out once, and stored beside the digest that t
 from contextlib import suppress
 
 from nbgrader.api import Gradebook
-from sqlalchemy import Column, MetaData, String, Table, column, insert, inspect, select, table
+from sqlalchemy import Column, MetaData, String, Table, column, select, table
 from sqlalchemy.exc import DBAPIError
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook import digests
+from gradefit.gradebook.database import has_table, insert_rows
 from gradefit.release.source import read_notebooks
 
 _MIGRATED = Table(
@@ -21,8 +22,8 @@ _MIGRATED = Table(
     Column("older", String(64), primary_key=True),
     Column("digest", String(64), nullable=False),
 )
-# In which 0.2.0 noted the digests of 0.1.0 that each of its own stood for.
-_NOTED = table("gradefit_older_digests", column("older"), column("digest"))
+# The digests of 0.1.0 that each of its own stood for.
+_KEPT_BY_0_2_0 = table("gradefit_older_digests", column("older"), column("digest"))
 _OLD_LIMITS = {
     "cell_seconds": 10,
     "call_seconds": 5,
@@ -37,8 +38,9 @@ _OLD_LIMITS = {
 def older_digests(course: Course, gradebook: Gradebook, assignment: str, digest: str) -> set[str]:
     """The older versions' digests that stand for this one. The first call migrates the course."""
     db = gradebook.db
-    has_table = inspect(db.connection()).has_table(_MIGRATED.name)
-    rows = [row._asdict() for row in db.execute(select(_MIGRATED))] if has_table else []
+    rows = (
+        [row._asdict() for row in db.execute(select(_MIGRATED))] if has_table(db, _MIGRATED) else []
+    )
     migrated = {row["assignment"] for row in rows}
     if assignment not in migrated:
         # All at once, since an edit to one assignment's data changes the others' old digests.
@@ -49,7 +51,7 @@ def older_digests(course: Course, gradebook: Gradebook, assignment: str, digest:
         rows += new
         try:
             _MIGRATED.create(db.connection(), checkfirst=True)
-            db.execute(insert(_MIGRATED), new)
+            insert_rows(db, _MIGRATED, new)
             db.commit()
         except DBAPIError:  # a read-only gradebook can still be exported
             db.rollback()
@@ -72,9 +74,11 @@ def _rows_for(course: Course, gradebook: Gradebook, assignment: str) -> list[dic
     of_0_1_0 = digests.digest_of(limits, with_prose, files)
     of_0_2_0 = digests.digest_of(limits, code, digests.without_prose(files, code))
     older = {of_0_1_0, of_0_2_0}
-    if inspect(gradebook.db.connection()).has_table(_NOTED.name):
+    if has_table(gradebook.db, _KEPT_BY_0_2_0):
         older.update(
-            gradebook.db.scalars(select(_NOTED.c.older).where(_NOTED.c.digest == of_0_2_0))
+            gradebook.db.scalars(
+                select(_KEPT_BY_0_2_0.c.older).where(_KEPT_BY_0_2_0.c.digest == of_0_2_0)
+            )
         )
     digest = digests.assignment_digest(course, assignment)
     return [{"assignment": assignment, "older": each, "digest": digest} for each in older]

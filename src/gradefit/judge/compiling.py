@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gradefit.judge import guards
+from gradefit.notebooks.parsing import new_tree
 from gradefit.notebooks.statements import Statement
 from gradefit.notebooks.syntax import IMPORTS, global_nodes, top_level
 from gradefit.release.plan import NotebookPlan
@@ -50,10 +51,16 @@ def _compile_code(
     shows_last = bool(last and isinstance(last.node, ast.Expr) and not _is_silenced(last))
     binds = set().union(*(statement.binds for statement in statements))
     protects = binds if plan.is_declared else set().union(*map(_helpers, statements))
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    if plan.has_lazy_annotations:
+        flags |= __future__.annotations.compiler_flag
     codes = []
     for each in statements:
         node = _guarded(each, plan, filename.startswith(TEST_CELL), each in timed)
-        codes.append((each.line, _marshalled(node, filename, plan, shows_last and each is last)))
+        tree: ast.Module | ast.Expression = ast.Module([node], [])
+        if shows_last and each is last and isinstance(node, ast.Expr):
+            tree = ast.Expression(node.value)
+        codes.append((each.line, marshalled(tree, filename, flags)))
     return Compiled(
         filename,
         source,
@@ -78,22 +85,17 @@ def _helpers(statement: Statement) -> frozenset[str]:
     return statement.binds if helpers and helpers[0] is statement.node else frozenset()
 
 
-def _marshalled(node: ast.stmt, filename: str, plan: NotebookPlan, as_value: bool) -> str:
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    if plan.has_lazy_annotations:
-        flags |= __future__.annotations.compiler_flag
+def marshalled(tree: ast.Module | ast.Expression, filename: str, flags: int = 0) -> str:
+    """Compiled code, as text that a message can hold."""
+    mode = "eval" if isinstance(tree, ast.Expression) else "exec"
     with warnings.catch_warnings(action="ignore"):
-        if as_value and isinstance(node, ast.Expr):
-            code = compile(ast.Expression(node.value), filename, "eval", flags, True, optimize=0)
-        else:
-            code = compile(ast.Module([node], []), filename, "exec", flags, True, optimize=0)
+        code = compile(tree, filename, mode, flags, dont_inherit=True, optimize=0)
     return base64.b64encode(marshal.dumps(code)).decode()
 
 
 @lru_cache(maxsize=4096)
 def _guarded(statement: Statement, plan: NotebookPlan, is_test: bool, is_timed: bool) -> ast.stmt:
-    with warnings.catch_warnings(action="ignore"):
-        node = ast.parse("\n" * (statement.line - 1) + statement.python).body[0]
+    node = new_tree("\n" * (statement.line - 1) + statement.python).body[0]
     rewritable = set(guards.rewritable(node))
     reads = {
         name

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gradefit.judge.code_cells import CellStatement
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS
+from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, called_name
 
 BUILTINS = frozenset(vars(builtins)) | {"get_ipython", "display"}
 
@@ -80,7 +80,7 @@ class Dependencies:
         if statement not in self._touched:
             names = set(statement.binds | statement.stores_into | statement.changes - self.imported)
             for call in statement.calls:
-                called = _called(call)
+                called = called_name(call)
                 names |= self._alters.get(called, set())
                 is_helper = called in self._alters and called not in self._functions
                 if isinstance(statement.node, ast.Expr) and (is_helper or called == "shuffle"):
@@ -119,17 +119,13 @@ def imports_everything(statement: Statement) -> bool:
 def _has_effects(statement: Statement) -> bool:
     if _magic(statement) == "cd" or (statement.calls and {"sys", "path"} <= statement.mentions):
         return True
-    return any(_called(call) in _EFFECTS for call in statement.calls)
-
-
-def _called(call: ast.Call) -> str:
-    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+    return any(called_name(call) in _EFFECTS for call in statement.calls)
 
 
 def _magic(statement: Statement) -> str:
     for call in statement.calls:
         match call:
             case ast.Call(args=[ast.Constant(value=str(name)), _]):
-                if _called(call) == "run_line_magic":
+                if called_name(call) == "run_line_magic":
                     return name
     return ""

@@ -49,6 +49,12 @@ def parse_cell(source: str) -> list[ast.stmt]:
     return tree.body if tree else []
 
 
+def new_tree(python: str) -> ast.Module:
+    """A syntax tree of plain Python, which the caller may change. Raises SyntaxError."""
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(python)
+
+
 def syntax_error(python: str) -> SyntaxError | None:
     """Why this plain Python cannot be run as a cell, or None if it can."""
     try:
@@ -76,7 +82,6 @@ def _on_one_line(magic: re.Match[str]) -> str:
 @lru_cache(maxsize=1024)
 def _tree(python: str) -> ast.Module | None:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(python)
+        return new_tree(python)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None

@@ -14,6 +14,7 @@ from gradefit.notebooks.syntax import (
     defined_names,
     definitions,
     global_nodes,
+    imported_names,
     root_name,
     top_level,
 )
@@ -66,7 +67,7 @@ class Statement:
     def imports(self) -> frozenset[str]:
         """The names that it binds by importing."""
         nodes = top_level([self.node] if self.node else [])
-        return frozenset(bound_names(node for node in nodes if isinstance(node, IMPORTS)))
+        return frozenset(imported_names(nodes))
 
     @cached_property
     def _globals(self) -> list[tuple[ast.AST, frozenset[str], bool]]:

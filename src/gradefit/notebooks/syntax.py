@@ -96,6 +96,11 @@ def bound_names(statements: Iterable[ast.AST]) -> set[str]:
     return names
 
 
+def imported_names(nodes: Iterable[ast.AST]) -> set[str]:
+    """The names that the imports among these nodes bind."""
+    return bound_names(node for node in nodes if isinstance(node, IMPORTS))
+
+
 def local_names(scope: ast.AST) -> set[str]:
     """The names that belong to a function, a class body or a comprehension."""
     parts = list(ast.iter_child_nodes(scope))
@@ -126,6 +131,12 @@ def global_nodes(statement: ast.AST) -> Iterator[tuple[ast.AST, frozenset[str], 
             pending += [(c, local if isinstance(c, FUNCTIONS) else inside, later) for c in body]
         else:
             pending += [(child, inside, True) for child in body]
+
+
+def called_name(node: ast.AST) -> str:
+    """`f`, for `f(x)` and `a.f(x)`."""
+    function = getattr(node, "func", None)
+    return str(getattr(function, "id", None) or getattr(function, "attr", ""))
 
 
 def root_name(node: ast.AST) -> set[str]:

@@ -12,9 +12,9 @@ from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python, parse_cell, syntax_error
 from gradefit.notebooks.statements import split
 from gradefit.notebooks.syntax import (
-    IMPORTS,
     bound_names,
     imported_modules,
+    imported_names,
     top_level,
     used_names,
 )
@@ -59,7 +59,7 @@ def check_hidden_parts(
     answers = [s for cell in code if cells.is_answer(cell) for s in split(cell.source)]
     answer_ids = {cells.grade_id(cell) for cell in code if cells.is_answer(cell)}
     nodes = (node for cell in code for node in top_level(parse_cell(cell.source)))
-    imported = bound_names(node for node in nodes if isinstance(node, IMPORTS))
+    imported = imported_names(nodes)
     students = {name for s in answers for name in s.defines | (s.reads_later - imported)}
     for test, segments in tests.items():
         name = test.removeprefix("test_")

@@ -11,7 +11,7 @@ from gradefit.course import Course
 from gradefit.exercises.declaration import Declaration
 from gradefit.notebooks import cells
 from gradefit.notebooks.statements import Statement, split
-from gradefit.notebooks.syntax import IMPORTS, bound_names, top_level
+from gradefit.notebooks.syntax import IMPORTS
 from gradefit.release import stripping
 from gradefit.release.hidden_parts import check_hidden_parts, kept_in_the_judge
 from gradefit.release.stripping import Segment
@@ -53,8 +53,7 @@ def make_plan(
     solved = [statement for cell in answers for statement in cell]
     handed_out = [statement for cell in _code(released, answers=True) for statement in cell]
     instructors = [statement for cell in given for statement in cell]
-    nodes = top_level(statement.node for statement in (*solved, *instructors) if statement.node)
-    imported = bound_names(node for node in nodes if isinstance(node, IMPORTS))
+    imported = {name for each in (*solved, *instructors) for name in each.imports}
     asked = frozenset(name for each in solved for name in each.defines | (each.changes - imported))
 
     # A name that several cells bind is left out: its last definition may be another exercise's.

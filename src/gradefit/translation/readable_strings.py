@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gradefit.notebooks.syntax import called_name
+
 _SHOWN_BY_CALL = {"step", "Picture", "Mismatch", "check", "print", "show_figure"}
 _SHOWN_BY_CALL |= {"set_title", "set_xlabel", "set_ylabel", "suptitle", "text", "annotate"}
 _SHOWN_BY_KEYWORD = {"label", "title", "xlabel", "ylabel", "zlabel", "x_label", "y_label"}
@@ -40,10 +42,12 @@ def readable_literals(tree: ast.AST) -> Iterator[StringLiteral]:
         if isinstance(above[0], ast.Expr) or any(map(_is_code, above)):
             continue
         text, parent = _text(node), above[0]
-        is_shown = _called(parent) in _SHOWN_BY_CALL
+        is_shown = called_name(parent) in _SHOWN_BY_CALL
         is_shown |= isinstance(parent, ast.keyword) and parent.arg in _SHOWN_BY_KEYWORD
         if _has_words(text.strip(), is_shown):
-            yield StringLiteral(node, text, is_shown, _NEVER_DRAWN.isdisjoint(map(_called, above)))
+            yield StringLiteral(
+                node, text, is_shown, _NEVER_DRAWN.isdisjoint(map(called_name, above))
+            )
 
 
 def _has_words(text: str, is_shown: bool) -> bool:
@@ -67,14 +71,7 @@ def _is_code(node: ast.AST) -> bool:
             return bool(_CODE_KEYWORDS.fullmatch(name))
         case ast.Assign(targets=[ast.Name(id="__all__")]) | ast.JoinedStr() | ast.arg():
             return True
-    return _called(node) in _CODE_CALLS
-
-
-def _called(node: ast.AST) -> str:
-    match node:
-        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-            return name
-    return ""
+    return called_name(node) in _CODE_CALLS
 
 
 def _text(node: ast.expr) -> str:

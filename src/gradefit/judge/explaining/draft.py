@@ -10,14 +10,14 @@ from itertools import groupby, takewhile
 from gradefit.edits import Vocabulary
 from gradefit.edits.dead_code import remove_dead_code
 from gradefit.edits.describing import size
-from gradefit.edits.normal_form import NormalForm, normal_form, parsed, without_comments
+from gradefit.edits.normal_form import NormalForm, normal_form, without_comments
 from gradefit.exercises.declaration import Declaration
 from gradefit.judge.code_cells import CellStatement, CodeCell, is_stub
 from gradefit.judge.programs import Version, run_program
 from gradefit.judge.session import Session, as_program
 from gradefit.judge.stand_ins import install_stand_ins
 from gradefit.notebooks import cells
-from gradefit.notebooks.parsing import as_python, parse_cell
+from gradefit.notebooks.parsing import as_python, new_tree, parse_cell
 from gradefit.notebooks.syntax import (
     DEFINITIONS,
     IMPORTS,
@@ -54,18 +54,22 @@ class Draft:
         uses = {use.code for case in self.exercise.key.sheet.cases if (use := use_of(case.args))}
         keywords = re.findall(r"(\w+)=", "".join(uses))
         whole = normal_form(self.texts, kept, keywords, lambda trees: None)
-        live = normal_form(self.texts, kept, keywords, self.prune)
+        live = normal_form(self.texts, kept, keywords, self._prune)
         return [whole] if live.texts == whole.texts else [whole, live]
 
-    def prune(self, trees: list[ast.Module]) -> None:
-        """Remove what cannot reach the result."""
+    def _prune(self, trees: list[ast.Module]) -> None:
         draws = not self.exercise.key.has_plain_results and "plt" in self.vocabulary.modules
         remove_dead_code(trees, self.exercise.name, self.vocabulary.modules, draws)
 
+    def pruned(self, texts: Sequence[str]) -> list[ast.Module]:
+        """New trees of these texts, with only what can reach the result."""
+        trees = [new_tree(text) for text in texts]
+        self._prune(trees)
+        return trees
+
     def size(self, texts: Sequence[str]) -> int:
         """How much working there is in these edited texts."""
-        self.prune(trees := parsed(texts))
-        return sum(size(ast.unparse(tree), self.vocabulary.modules) for tree in trees)
+        return sum(size(ast.unparse(tree), self.vocabulary.modules) for tree in self.pruned(texts))
 
     def libraries(self, texts: Sequence[str]) -> set[str]:
         """The packages whose names these texts use."""

@@ -1,17 +1,14 @@
 """Finding out which values an answer computes, and saying how far they are right."""
 
 import ast
-import base64
-import marshal
-import warnings
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from gradefit.edits.normal_form import parsed
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.solution_steps import MOST_NUMBERS, Followed, Traced, follow
+from gradefit.judge.compiling import marshalled
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
@@ -45,7 +42,7 @@ def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
     steps, key = exercise.worked_steps, exercise.key
     sites: list[_Site] = []
     try:
-        draft.prune(trees := parsed(draft.texts))  # a value that is thrown away is no step
+        trees = draft.pruned(draft.texts)  # a value that is thrown away is no step
         code = [_instrumented(tree, cell, sites) for cell, tree in enumerate(trees)]
         calls = [_noted(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
     except (SyntaxError, RecursionError, Stopped, Raised):
@@ -106,10 +103,7 @@ def _noted(
 
 
 def _instrumented(tree: ast.Module, cell: int, sites: list[_Site]) -> str:
-    with warnings.catch_warnings(action="ignore"):
-        tree = ast.fix_missing_locations(_Noter(cell, sites).visit(tree))
-        code = compile(tree, "<edited>", "exec", dont_inherit=True)
-    return base64.b64encode(marshal.dumps(code)).decode()
+    return marshalled(ast.fix_missing_locations(_Noter(cell, sites).visit(tree)), "<edited>")
 
 
 class _Noter(ast.NodeTransformer):
