@@ -183,7 +183,7 @@ def test_the_course_reuses_every_figure_that_no_answer_draws():
 def test_values_that_could_look_different_have_different_digests(one, other):
     def digest(value):
         recording = Recording(pytest.fail)
-        recording.note(print, value)
+        recording.add(print, value)
         return recording.close()
 
     assert digest(one) == digest(one) != digest(other)

@@ -30,10 +30,12 @@ def faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
         elif verdict.mistake != mistake.name:
             yield f"the mistake {mistake.name} {_draws(verdict.mistake)}"
         if isinstance(own, Sheet):
-            tried = [make_call(mistake.function, case.args, own.read) for case in own.cases]
-            if not any(case.problem(each) for case, each in zip(own.cases, tried, strict=True)):
+            on_examples = [make_call(mistake.function, case.args, own.read) for case in own.cases]
+            if not any(
+                case.problem(each) for case, each in zip(own.cases, on_examples, strict=True)
+            ):
                 yield f"the mistake {mistake.name} passes the self-check"
-            elif (named := diagnose(own, tried)[0]) != mistake.name:
+            elif (named := diagnose(own, on_examples)[0]) != mistake.name:
                 yield f"in the self-check, the mistake {mistake.name} {_draws(named)}"
     if isinstance(own, ValueSheet):
         for known in (each for each in sheet.mistakes if sealed(exercise.key, each)):

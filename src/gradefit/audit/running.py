@@ -49,12 +49,12 @@ def perform(judge: Judge, task: Task) -> AuditResult:
     try:
         if task.junk:
             return AuditResult(list(junk_faults(judge.runner, task.assignment, task.notebook)))
-        return (_mutate if task.mutate else _replay)(judge, task)
+        return (_mutate if task.mutate else _try_solution_and_mistakes)(judge, task)
     except NeedsAttention as cause:
         return AuditResult([f"{task.mutate or task.notebook}: {cause}"])
 
 
-def _replay(judge: Judge, task: Task) -> AuditResult:
+def _try_solution_and_mistakes(judge: Judge, task: Task) -> AuditResult:
     blueprint = judge.blueprint_for(task.assignment)
     plan = blueprint.notebooks[task.notebook]
     found = AuditResult([each.text for each in trial_faults(judge, task.assignment, task.notebook)])

@@ -19,17 +19,17 @@ _NOT_NUMBERS = translatable("It did not give one number for each row.")
 _LEAST_VALUES = 10  # fewer may be in the same order by chance
 
 
-def without_rows(tried: CallResult) -> CallResult:
+def without_rows(called: CallResult) -> CallResult:
     """The result, without any message that might quote the call's arguments."""
-    if tried.failure:
-        message = tr(_LEFT_OUT) if tried.failure.message else ""
-        return CallResult(failure=replace(tried.failure, message=message))
+    if called.failure:
+        message = tr(_LEFT_OUT) if called.failure.message else ""
+        return CallResult(failure=replace(called.failure, message=message))
     try:
-        if not tried.unreadable:
-            numbers(tried.reading)
+        if not called.unreadable:
+            numbers(called.reading)
     except Mismatch:
-        return replace(tried, unreadable=tr(_NOT_NUMBERS))
-    return tried
+        return replace(called, unreadable=tr(_NOT_NUMBERS))
+    return called
 
 
 def gives_away(hidden: Sequence[Case], values: Any) -> bool:

@@ -39,8 +39,8 @@ def score_locally(key: Key, answer: Any, points: float) -> Verdict:
     if exercise.is_value:
         return score(key, [interpret(settled(answer), (), None)], {}, points)
     watch = CallWatch(key.sheet.watched, namespace_of(answer))
-    tried = [make_call(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
-    return score(key, tried, watch.seen, points)
+    results = [make_call(answer, case.args, exercise.read, watch) for case in key.sheet.cases]
+    return score(key, results, watch.seen, points)
 
 
 def score(
@@ -68,7 +68,7 @@ def score(
         share = MOST_FOR_A_CONSTANT
         limit = tr("An answer that is the same for every input earns at most a fifth.")
         summary = sentences(summary, limit)
-    failures = [tried.failure for tried in results if tried.failure]
+    failures = [called.failure for called in results if called.failure]
     if any(failure.out_of_resources for failure in failures):
         outcome = Outcome.OUT_OF_RESOURCES
     elif share:
@@ -107,25 +107,25 @@ def _result(
         if probe.index >= len(results):
             problem = tr("Not tried, because an earlier call had to be stopped.")
             return CheckResult(check.label, share, False, problem=problem)
-        tried = results[probe.index]
-        if problem := probe.case.problem(tried, check.part):
+        called = results[probe.index]
+        if problem := probe.case.problem(called, check.part):
             if exercise.score:
                 return CheckResult(check.label, share, False, problem=problem)
             call = exercise.name if exercise.is_value else key.sheet.show_call(probe.case)
-            expected, returned = probe.case.show_results(tried, check.part)
+            expected, returned = probe.case.show_results(called, check.part)
             return CheckResult(check.label, share, False, call, expected, returned, problem)
     return CheckResult(check.label, share, True)
 
 
 def _signature(results: Sequence[CallResult]) -> str:
     digest = hashlib.sha256()
-    for tried in results:
+    for called in results:
         try:
-            values = flatten(plain(tried.reading))
+            values = flatten(plain(called.reading))
             text = " ".join(f"{round(value, 9) + 0:.5g}" for value in values[:200].tolist())
         except Mismatch as mismatch:
             text = str(mismatch)
-        digest.update(f"{error_pattern(tried)}|{text}\n".encode(errors="replace"))
+        digest.update(f"{error_pattern(called)}|{text}\n".encode(errors="replace"))
     return digest.hexdigest()[:16]
 
 
@@ -135,12 +135,12 @@ def _plot(key: Key, results: Sequence[CallResult]) -> Plot | None:
     if picture is None or key.exercise.score:
         return None
     plots = []
-    for case, right, tried in zip(key.sheet.cases, key.results, results, strict=False):
-        if not tried.was_read or not case.problem(tried):
+    for case, right, called in zip(key.sheet.cases, key.results, results, strict=False):
+        if not called.was_read or not case.problem(called):
             continue
         try:
             with np.errstate(all="ignore"):
-                mine = conform(tried.result, plain(right))
+                mine = conform(called.result, plain(right))
                 yours = _series(picture.curve(mine, *case.args))
         except Exception:  # a result of the wrong form has no picture
             continue

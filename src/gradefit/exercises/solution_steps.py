@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from gradefit.exercises.key import Key
 from gradefit.exercises.packing import packed_use
-from gradefit.exercises.parts import Route
+from gradefit.exercises.parts import Quantity, Route
 from gradefit.runtime.calling import fresh_arguments, quietly
 from gradefit.runtime.uses import use_of
 from gradefit.runtime.values import Array, Mismatch, numbers
@@ -52,6 +53,13 @@ class Traced:
 Calls = Sequence[Mapping[int, Traced]]  # for each input, by the expression's number
 
 
+class Nearest(NamedTuple):
+    """The expression that comes closest to a step."""
+
+    site: int
+    value: Array
+
+
 @dataclass(frozen=True)
 class Followed:
     """How far an answer follows a route."""
@@ -60,11 +68,11 @@ class Followed:
     share: float  # of the route's steps that held across several inputs
     missed: WorkedStep | None  # the first that is off
     shown: int = 0  # an input on which that one is off
-    nearest: tuple[int, Array] | None = None  # an expression, and its value there
+    nearest: Nearest | None = None
 
 
 def work_out_steps(key: Key) -> WorkedSteps:
-    """On the few hidden cases whose steps differ most from each other."""
+    """Work out each route on the few hidden cases whose steps differ most from each other."""
     routes, cases = key.exercise.routes, key.sheet.cases
     if not routes:
         return WorkedSteps([], [])
@@ -74,27 +82,27 @@ def work_out_steps(key: Key) -> WorkedSteps:
     worked = {n: [_values(route, cases[n].args) for route in routes] for n in inputs}
 
     def fitness(index: int) -> tuple[int, int]:
-        values = [forms[0] for route in worked[index] for _, forms in route]
+        values = [step.forms[0] for route in worked[index] for step in route]
         usable = [each for each in values if np.isfinite(each).all() and each.size <= MOST_NUMBERS]
         return len(usable), len({each.round(9).tobytes() for each in usable if each.any()})
 
     best = sorted(inputs, key=fitness, reverse=True)[:_INPUTS]
     chosen = sorted(index for index in best if fitness(index)[0] == fitness(best[0])[0])
-    return WorkedSteps(
-        chosen,
-        [
-            [
-                WorkedStep(step[0][0], [list(f) for f in zip(*(s[1] for s in step), strict=True)])
-                for step in zip(*(worked[index][route] for index in chosen), strict=True)
-            ]
-            for route in range(len(routes))
-        ],
-    )
+    by_route = zip(*(worked[index] for index in chosen), strict=True)
+    return WorkedSteps(chosen, [list(map(_joined, zip(*each, strict=True))) for each in by_route])
 
 
-def _values(route: Route, args: Sequence[object]) -> list[tuple[str, list[Array]]]:
+def _values(route: Route, args: Sequence[object]) -> list[Quantity]:
     with quietly(), np.errstate(all="ignore"), fresh_arguments(args) as fresh:
-        return [(q.label, [numbers(form).ravel() for form in q.forms]) for q in route(*fresh)]
+        return [
+            Quantity(step.label, tuple(numbers(form).ravel() for form in step.forms))
+            for step in route(*fresh)
+        ]
+
+
+def _joined(on_each_input: Sequence[Quantity]) -> WorkedStep:
+    by_form = zip(*(step.forms for step in on_each_input), strict=True)
+    return WorkedStep(on_each_input[0].label, [list(values) for values in by_form])
 
 
 def follow(steps: WorkedSteps, calls: Calls, key: Key, named: Sequence[int]) -> Followed:
@@ -113,16 +121,14 @@ def _follow(
     after = max((n + 1 for n, held in enumerate(is_reached) if held), default=0)
     for number, step in enumerate(route[: after + 1]):
         off = (
-            n
-            for n, noted in enumerate(calls)
-            if not any(_holds([f[n]], [noted]) for f in step.forms)
+            n for n, call in enumerate(calls) if not any(_holds([f[n]], [call]) for f in step.forms)
         )
         if (shown := next(off, None)) is None:
             continue
         known = [*arguments[shown], *(form[shown] for each in reached for form in each.forms)]
         nearest = _nearest(step.forms[0][shown], calls[shown], known, named)
         # A step above one that is right may be one that the answer had no need of.
-        if number == after or (nearest and nearest[0] in named):
+        if number == after or (nearest and nearest.site in named):
             return Followed(reached, share, step, shown, nearest)
     return Followed(reached, share, None)
 
@@ -130,7 +136,7 @@ def _follow(
 def _holds(values: list[Array], calls: Calls) -> bool:
     """Whether one expression has these values, one in each call; or several, between them."""
     if any(
-        all(_has(noted.get(site), v) for noted, v in zip(calls, values, strict=True))
+        all(_has(call.get(site), v) for call, v in zip(calls, values, strict=True))
         for site in calls[0]
     ):
         return True
@@ -140,8 +146,8 @@ def _holds(values: list[Array], calls: Calls) -> bool:
     return all(_holds([value[n : n + 1] for value in values], calls) for n in range(size))
 
 
-def _has(noted: Traced | None, value: Array) -> bool:
-    return noted is not None and any(_is_close(own, value) for own in noted.of_size(value.size))
+def _has(traced: Traced | None, value: Array) -> bool:
+    return traced is not None and any(_is_close(own, value) for own in traced.of_size(value.size))
 
 
 def _is_close(own: Array, value: Array) -> bool:
@@ -151,18 +157,18 @@ def _is_close(own: Array, value: Array) -> bool:
 
 
 def _nearest(
-    value: Array, noted: Mapping[int, Traced], known: list[Array], named: Sequence[int]
-) -> tuple[int, Array] | None:
+    value: Array, call: Mapping[int, Traced], known: list[Array], named: Sequence[int]
+) -> Nearest | None:
     """The answer's closest value that is neither an argument nor an earlier step."""
     distances = []
-    for site, values in noted.items():
+    for site, values in call.items():
         for own in values.of_size(value.size):
             if np.isfinite(own).all() and not any(_is_close(own, each) for each in known):
                 gap = _gap(own, value) + 0.25 * (site not in named)
                 is_half_built = site in named and not _is_close(own, values.last)
                 distances.append((gap + 0.2 * is_half_built, site, own))
     distance, site, own = min(distances, key=lambda each: each[0], default=(1, 0, value))
-    return (site, own) if distance < _FURTHEST else None
+    return Nearest(site, own) if distance < _FURTHEST else None
 
 
 def _gap(own: Array, value: Array) -> float:

@@ -28,7 +28,7 @@ _COMBINED: list[Callable[[Array, Array, Array], Array]] = [
 def two_mistakes(key: Key, results: Sequence[CallResult]) -> Pair | None:
     """The two known mistakes that together give these results, if exactly one pair does."""
     cases = key.sheet.cases
-    usable = all(tried.was_read for tried in results)
+    usable = all(called.was_read for called in results)
     if len(results) < len(cases) or not usable or ignores_arguments(cases, results):
         return None
     if not key.exercise.compare:  # only numbers that are compared can add up
@@ -45,9 +45,11 @@ def _combined(key: Key, results: Sequence[CallResult]) -> Iterator[tuple[int, in
 
     @cache
     def numbers_of(mistake: int | None, case: int) -> Array | None:
-        tried = results[case] if mistake is None else known[mistake].results[case]
+        called = results[case] if mistake is None else known[mistake].results[case]
         try:
-            return None if tried.failure else flatten(conform(tried.reading, cases[case].expected))
+            return (
+                None if called.failure else flatten(conform(called.reading, cases[case].expected))
+            )
         except Mismatch:
             return None
 
@@ -87,14 +89,14 @@ def _telling_first(key: Key, results: Sequence[CallResult]) -> list[int]:
 def _calls_reference(key: Key, mistake: int) -> bool:
     calls = []
 
-    def noting(*args: Any) -> Any:
+    def spy(*args: Any) -> Any:
         calls.append(args)
         return key.exercise.reference(*args)
 
     # Figures are dear to draw, and their mistakes differ in text, which no pair could add up to.
     is_function = not key.exercise.is_value and not isinstance(key.exercise.reference, type)
     if is_function and key.has_plain_results:
-        _with_reference(key, noting, key.exercise.mistakes[mistake], 0)
+        _with_reference(key, spy, key.exercise.mistakes[mistake], 0)
     return bool(calls)
 
 
@@ -108,15 +110,16 @@ def _with_reference(
     key: Key, instead: Callable[..., Any], mistake: Mistake, case: int
 ) -> CallResult:
     """What the mistake gives on one call when its calls of the reference go to `instead`."""
-    reference, depth = key.exercise.reference, list[None]()
+    reference, depth = key.exercise.reference, 0
 
     def once(*args: Any, **kwargs: Any) -> Any:
+        nonlocal depth
         chosen = reference if depth or kwargs else instead  # which may call the reference too
-        depth.append(None)
+        depth += 1
         try:
             return chosen(*args, **kwargs)
         finally:
-            depth.pop()
+            depth -= 1
 
     module = sys.modules.get(reference.__module__)
     homes = (getattr(each, "__globals__", {}) for each in (reference, mistake.function))

@@ -22,7 +22,7 @@ from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.worker import Function, Raised, Stopped
 
-MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
+_MOST_STOPS = 3  # of one exercise's calls, before the rest are left untried
 
 
 @dataclass
@@ -37,7 +37,7 @@ class AnswerResult:
 
     @property
     def failures(self) -> list[Failure]:
-        return [tried.failure for tried in self.results if tried.failure]
+        return [each.failure for each in self.results if each.failure]
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Question:
         with quietly():
             for case in self.exercise.key.sheet.cases:
                 results.append(self.call(session, case.args, seen, home))
-                if sum(bool(a.failure and a.failure.was_stopped) for a in results) == MOST_STOPS:
+                if sum(bool(a.failure and a.failure.was_stopped) for a in results) == _MOST_STOPS:
                     break
             verdict = score(self.exercise.key, results, seen, self.points)
         if verdict.outcome is Outcome.RIGHT:
@@ -95,16 +95,16 @@ class Question:
         try:
             session.allow(session.limits.call_seconds, self.stuck)
             with judge_time(session.limits.notebook_seconds):
-                tried = self._call(session, args, {} if seen is None else seen, reseed)
+                called = self._call(session, args, {} if seen is None else seen, reseed)
         except Stopped as stopped:
             return CallResult(failure=session.failure_of(stopped, home))
         except Raised as raised:
-            tried = CallResult(failure=raised.failure)
+            called = CallResult(failure=raised.failure)
         except Exception as error:
             if (failure := students_failure(error)) is None:
                 raise
-            tried = CallResult(failure=failure)
-        return CallResult(failure=session.checked(tried.failure)) if tried.failure else tried
+            called = CallResult(failure=failure)
+        return CallResult(failure=session.checked(called.failure)) if called.failure else called
 
     def _call(
         self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting], reseed: bool

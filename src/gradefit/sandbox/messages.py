@@ -15,7 +15,7 @@ Encoded = Any
 Reader = tuple[str, str] | None  # released code, and the name of its `read` function
 
 # The names through which code that the judge has compiled reaches the worker.
-GIVEN, CALLEE, COMPARED, NOTE = "__given__", "__callee__", "__compared__", "__note__"
+GIVEN, CALLEE, COMPARED, TRACE = "__given__", "__callee__", "__compared__", "__trace__"
 STATEMENT = "__statement__"
 # What a worker writes after its stack, before it ends or kills itself.
 ENDS_ITSELF = b"Ends itself.\n"

@@ -44,14 +44,14 @@ def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
     try:
         trees = draft.pruned(draft.texts)  # a value that is thrown away is no step
         code = [_instrumented(tree, cell, sites) for cell, tree in enumerate(trees)]
-        calls = [_noted(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
+        calls = [_trace_call(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
     except (SyntaxError, RecursionError, Stopped, Raised):
         return None
-    calls = [{n: noted for n, noted in call.items() if 0 <= n < len(sites)} for call in calls]
+    calls = [{n: each for n, each in call.items() if 0 <= n < len(sites)} for call in calls]
     followed = follow(steps, calls, key, [n for n, site in enumerate(sites) if site.is_named])
     if not followed.reached:
         return None
-    site = sites[followed.nearest[0]] if followed.nearest else None
+    site = sites[followed.nearest.site] if followed.nearest else None
     call = key.sheet.show_call(key.sheet.cases[steps.cases[followed.shown]])
     said = _describe(followed, site, "" if exercise.is_value else call)
     place = draft.place(site.cell, site.line) if site else None
@@ -74,7 +74,7 @@ def _describe(followed: Followed, site: _Site | None, call: str) -> str:
                 tr(
                     "The nearest that you compute is `{text}` = {nearest}, on line {line}.",
                     text=site.text,
-                    nearest=_shown(followed.nearest[1]),
+                    nearest=_shown(followed.nearest.value),
                     line=site.line,
                 )
             )
@@ -87,7 +87,7 @@ def _shown(value: Array) -> str:
     return show(rounded[0] if len(rounded) == 1 else rounded)
 
 
-def _noted(
+def _trace_call(
     exercise: Declaration, code: list[str], args: tuple[Any, ...], session: Session
 ) -> dict[int, Traced]:
     encoded = None if exercise.is_value else session.link.encode(args)
@@ -103,10 +103,10 @@ def _noted(
 
 
 def _instrumented(tree: ast.Module, cell: int, sites: list[_Site]) -> str:
-    return marshalled(ast.fix_missing_locations(_Noter(cell, sites).visit(tree)), "<edited>")
+    return marshalled(ast.fix_missing_locations(_Tracer(cell, sites).visit(tree)), "<edited>")
 
 
-class _Noter(ast.NodeTransformer):
+class _Tracer(ast.NodeTransformer):
     """Passes each worked value, and each variable after it changes, through the worker's hook."""
 
     def __init__(self, cell: int, sites: list[_Site]) -> None:
@@ -123,19 +123,19 @@ class _Noter(ast.NodeTransformer):
         changed = _changed_by(node)
         self.generic_visit(node)
         if is_working and isinstance(node, ast.expr):
-            return self._noted(node, _Site(self._cell, node.lineno, text, False))
+            return self._traced(node, _Site(self._cell, node.lineno, text, False))
         if changed and isinstance(node, ast.stmt):
             named = (_Site(self._cell, node.lineno, name, True) for name in sorted(changed))
-            return [node, *(ast.Expr(self._noted(ast.Name(s.text, ast.Load()), s)) for s in named)]
+            return [node, *(ast.Expr(self._traced(ast.Name(s.text, ast.Load()), s)) for s in named)]
         return node
 
-    def _noted(self, value: ast.expr, site: _Site) -> ast.expr:
+    def _traced(self, value: ast.expr, site: _Site) -> ast.expr:
         # A variable is one site, at its last assignment, whichever of them ran.
         key = site.text if site.is_named else len(self._sites)
         position = self._positions.setdefault(key, len(self._sites))
         self._sites[position : position + 1] = [site]
         number = ast.Constant(position)
-        return ast.Call(ast.Name(messages.NOTE, ast.Load()), [number, value], [])
+        return ast.Call(ast.Name(messages.TRACE, ast.Load()), [number, value], [])
 
 
 def _changed_by(node: ast.AST) -> frozenset[str]:

@@ -52,7 +52,7 @@ class DeferredFigures:
         if not is_given or (self._open is None and Gcf.figs):
             return subplots(*args, **kwargs)
         recording = self._open or self._begin()
-        made = recording.note(subplots, *args, **kwargs)
+        made = recording.add(subplots, *args, **kwargs)
         try:
             named = _SUBPLOTS.bind(*args, **kwargs).arguments
             grid = np.empty((named.get("nrows", 1), named.get("ncols", 1)), object)
@@ -81,7 +81,7 @@ class DeferredFigures:
         if recording is None:  # through a name that was bound earlier
             show(*args, **kwargs)
             return
-        recording.note(show, *args, **kwargs)
+        recording.add(show, *args, **kwargs)
         digest = recording.close()
         self._shown[digest] = recording
         outputs.add_bundle("display_data", {DEFERRED: digest})

@@ -1,4 +1,4 @@
-"""Noting the calls that would draw a figure, so that they can be recognised, or made later."""
+"""Recording the calls that would draw a figure, so that they can be recognised, or made later."""
 
 import copy
 import hashlib
@@ -33,8 +33,8 @@ class Recording:
         self._style = dict(dict.items(_SETTINGS))
         self._is_open = True
 
-    def note(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Undrawn":
-        """Note a call. What it would return can only be used in further calls."""
+    def add(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> "Undrawn":
+        """Record a call. What it would return can only be used in further calls."""
         if not self._is_open or not dict.__eq__(self._style, _SETTINGS):
             self.give_up()
         self._calls.append((function, _mapped(args, self._kept), _mapped(kwargs, self._kept)))
@@ -94,13 +94,13 @@ class Undrawn:
     def __getattr__(self, name: str) -> "Undrawn":
         if name.startswith(("_", "get")):
             self._recording.give_up()
-        return self._recording.note(getattr, self, name)
+        return self._recording.add(getattr, self, name)
 
     def __getitem__(self, key: Any) -> "Undrawn":
-        return self._recording.note(getitem, self, key)
+        return self._recording.add(getitem, self, key)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> "Undrawn":
-        return self._recording.note(call, self, *args, **kwargs)
+        return self._recording.add(call, self, *args, **kwargs)
 
 
 def _read(undrawn: Undrawn, *args: Any) -> NoReturn:

@@ -154,8 +154,8 @@ class Service:
                 args, read = self._decode(request.args), _reader(request.reader)
                 return try_edits(request, self._cells.names, args, read)
             case messages.TraceValues():
-                noted = trace_values(request, self._cells, self._decode(request.args))
-                return messages.ValuesTraced(self._encode(noted))
+                traced = trace_values(request, self._cells, self._decode(request.args))
+                return messages.ValuesTraced(self._encode(traced))
             case messages.Operate():
                 with self._cells.names.answers_in_place():
                     return self._operate(request)
@@ -175,9 +175,9 @@ class Service:
         if request.reseed:
             patches.reseed()
         outputs.wanted = False
-        tried = make_call(function, self._decode(request.args), read, watch, request.trusted)
-        result, reading = self._encode(tried.result), self._encode(read and tried.reading)
-        return messages.Called(result, reading, tried.unreadable, tried.failure, watch.seen)
+        called = make_call(function, self._decode(request.args), read, watch, request.trusted)
+        result, reading = self._encode(called.result), self._encode(read and called.reading)
+        return messages.Called(result, reading, called.unreadable, called.failure, watch.seen)
 
     def _look_up(self, name: str) -> Any:
         if name not in self._namespace:

@@ -11,7 +11,7 @@ from gradefit.runtime.calling import make_call, quietly
 from gradefit.runtime.values import Array, numbers
 from gradefit.sandbox.habits import patches
 from gradefit.sandbox.inside.run_cells import Cells
-from gradefit.sandbox.messages import NOTE, TraceValues
+from gradefit.sandbox.messages import TRACE, TraceValues
 
 _SINGLE = (int, float, np.integer, np.floating, np.bool_)
 
@@ -33,7 +33,7 @@ def trace_values(
                 return flat if flat.size <= most else np.empty(0)
         return np.empty(0)
 
-    def note(site: int, value: Any) -> Any:
+    def trace(site: int, value: Any) -> Any:
         if site not in first:
             first[site], each_time[site] = as_numbers(value), []
         last[site] = value
@@ -41,12 +41,12 @@ def trace_values(
             each_time[site].append(value)
         return value
 
-    setattr(builtins, NOTE, note)
+    setattr(builtins, TRACE, trace)
     patches.reseed()
     with quietly(), suppress(Exception):
         for code in request.cells:
             cells.evaluate(code)
     if args is not None and callable(function := cells.names.namespace.get(request.name)):
         make_call(function, args, None)
-    noted = {n: (first[n], as_numbers(last[n]), as_numbers(each_time[n])) for n in first}
-    return {site: values for site, values in noted.items() if any(each.size for each in values)}
+    traced = {n: (first[n], as_numbers(last[n]), as_numbers(each_time[n])) for n in first}
+    return {site: values for site, values in traced.items() if any(each.size for each in values)}
