@@ -69,7 +69,7 @@ class Question:
             return AnswerResult(
                 verdict, results, any(_form(a.result) != _form(r) for a, r in pairs)
             )
-        for (cell, _), failure in failed:
+        for cell, _, failure in failed:
             if cell is home and (self.exercise.is_value or failure.kind is Kind.SYNTAX):
                 verdict.notes.append(_in_answer_cell(cell, failure))
                 break
@@ -146,16 +146,16 @@ def verdict_on_failure(name: str, points: float, failure: Failure, summary: str)
 
 def without_answer(name: str, answer: str, points: float, failed: Sequence[Failed]) -> Verdict:
     """The verdict where `answer` is not defined: the error that kept it so, if there is one."""
-    for (cell, _), _ in reversed(failed):
-        own = [each for each in failed if each.piece.cell is cell]
-        blamed = [each for each in own if answer in each.piece.statement.defines]
+    for cell, _, _ in reversed(failed):
+        own = [each for each in failed if each.cell is cell]
+        blamed = [each for each in own if answer in each.statement.defines]
         was_stopped = own[-1].failure.was_stopped and any(
             answer in s.defines for s in cell.statements
         )
         if cell.is_students and not cell.as_released and (blamed or was_stopped):
             failure = (blamed or own)[-1].failure
             if failure.kind is Kind.UNDEFINED:  # the line that should have defined that name
-                causes = (each for each in own if failure.subject in each.piece.statement.binds)
+                causes = (each for each in own if failure.subject in each.statement.binds)
                 failure = next(causes, own[0]).failure
             return verdict_on_failure(name, points, failure, _in_answer_cell(cell, failure))
     return not_attempted(name, points)

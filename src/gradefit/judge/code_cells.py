@@ -52,9 +52,15 @@ class CellStatement(NamedTuple):
     def order(self) -> tuple[int, int]:
         return self.cell.number, self.statement.line
 
+    @property
+    def failures(self) -> list[Failure]:
+        """How it failed in the notebook's first run."""
+        return [each.failure for each in self.cell.failures if each.statement is self.statement]
+
 
 class Failed(NamedTuple):
-    piece: CellStatement
+    cell: CodeCell
+    statement: Statement
     failure: Failure
 
 

@@ -91,12 +91,9 @@ class Dependencies:
     def _replaced(self, piece: CellStatement) -> frozenset[str]:
         """The names whose earlier values no longer matter after it."""
         node, binds = piece.statement.node, piece.statement.binds
-        has_failed = any(
-            failed.piece.statement is piece.statement for failed in piece.cell.failures
-        )
         if isinstance(node, DEFINITIONS):
             return binds
-        if not isinstance(node, _ALWAYS_BIND) or (has_failed and isinstance(node, IMPORTS)):
+        if not isinstance(node, _ALWAYS_BIND) or (piece.failures and isinstance(node, IMPORTS)):
             return frozenset()
         return binds - self._functions  # which a result or an import only displaces
 

@@ -23,12 +23,7 @@ def held(
     names_in: NamesIn | None = None,
 ) -> Verdict:
     """The verdict, or a held one if a call, or a statement that it needs, met such an obstacle."""
-    in_cells = [
-        failed.failure
-        for piece in needed
-        for failed in piece.cell.failures
-        if failed.piece.statement is piece.statement
-    ]
+    in_cells = [failure for piece in needed for failure in piece.failures]
     # A function that is handed its file, and opens another by a relative name, is simply wrong.
     in_calls = [
         f for f in in_calls if f.kind is not Kind.NO_FILE or PureWindowsPath(f.subject).anchor

@@ -178,14 +178,12 @@ class Version(NamedTuple):
         return moved
 
     def everything(self, name: str) -> list[CellStatement]:
-        """All the student's statements, less any strays if it is tidied, and the given ones too.
+        """The statements of a full replay: all the student's, less any strays if it is tidied.
 
-        Of those, the ones that change no name which the student mentions only draw and print.
+        A given statement is left out if it has no effects and changes no name that those mention.
         """
-        dependencies, own = (
-            self.programs.dependencies,
-            [p for p in self.pieces if p.cell.is_students],
-        )
+        dependencies = self.programs.dependencies
+        own = [piece for piece in self.pieces if piece.cell.is_students]
         if self.tidied:
             is_stray = self.programs.strays(name, self.end)
             own = [
@@ -233,11 +231,9 @@ def run_program(session: Session, pieces: Sequence[CellStatement]) -> list[Faile
     failed: list[Failed] = []
     with quietly():  # a stand-in may draw
         for cell, group in groupby(pieces, key=lambda piece: piece.cell):
-            hopeless = {
-                piece.statement for piece, failure in cell.failures if _is_own_fault(failure)
-            }
+            hopeless = {each.statement for each in cell.failures if _is_own_fault(each.failure)}
             statements = [piece.statement for piece in group if piece.statement not in hopeless]
-            failed += [each for each in cell.failures if each.piece.statement.is_broken]
+            failed += [each for each in cell.failures if each.statement.is_broken]
             for run in _ascending(statements):
                 failed += session.run(cell, run).failures
     return failed

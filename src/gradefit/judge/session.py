@@ -9,7 +9,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from gradefit.judge.code_cells import CellStatement, CodeCell, Failed
+from gradefit.judge.code_cells import CodeCell, Failed
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.remote import Link, as_local
 from gradefit.notebooks import outputs
@@ -98,7 +98,7 @@ class Session:
             self.allow(seconds or self.limits.cell_seconds)
             result = self._result(cell, statements, self.request(request, messages.CellRan))
         except Raised as raised:  # the worker itself is in a bad way
-            failed = [Failed(CellStatement(cell, each), raised.failure) for each in statements[:1]]
+            failed = [Failed(cell, each, raised.failure) for each in statements[:1]]
             return CellResult([error_output(raised.failure)], failed, [])
         except Stopped as stopped:
             result = self._stopped(cell, statements, stopped)
@@ -142,7 +142,7 @@ class Session:
                 failure = self.out_of_memory(failure)
                 result.outputs = [*_without_errors(shown), error_output(failure)]
                 result.finished = _around(statement, statements)
-            result.failures.append(Failed(CellStatement(cell, statement), _bounded(failure)))
+            result.failures.append(Failed(cell, statement, _bounded(failure)))
         return result
 
     def _stopped(
@@ -160,7 +160,7 @@ class Session:
         if self._worker and any(statement is None or s.line > statement.line for s in finished):
             self._worker.kill()  # its successor runs the definitions that follow
         blamed = [statement] if statement else statements
-        failures = [Failed(CellStatement(cell, each), failure) for each in blamed]
+        failures = [Failed(cell, each, failure) for each in blamed]
         return CellResult([*shown, error_output(failure)], failures, finished)
 
     def vouch_for(self, name: str) -> None:
@@ -266,7 +266,7 @@ def syntax_failures(cell: CodeCell) -> list[Failed]:
         offset = min(error.lineno or 1, len(lines)) - 1
         place = place_at(cell.filename, statement.line + offset, lines[offset])
         failure = Failure(Kind.SYNTAX, "", type(error).__name__, str(error.msg)[:300], place)
-        failures.append(Failed(CellStatement(cell, statement), failure))
+        failures.append(Failed(cell, statement, failure))
     return failures
 
 

@@ -167,7 +167,7 @@ def _unfinished_cell(
     needed = {name}.union(*(piece.statement.reads for piece in own))
     needed -= {name for piece in own for name in piece.statement.binds}
     for cell in reversed(code_cells):
-        broken = [each.piece.statement for each in cell.failures if each.piece.statement.is_broken]
+        broken = [each.statement for each in cell.failures if each.statement.is_broken]
         functions = (
             s.node for home, s in own if home is cell and isinstance(s.node, ast.FunctionDef)
         )
