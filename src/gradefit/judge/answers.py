@@ -131,7 +131,7 @@ def has_answer(session: Session, name: str) -> bool:
     """Whether the name holds anything but a stub. If the worker cannot say, the try will tell."""
     try:
         session.allow(session.limits.call_seconds)
-        return name in session.request(messages.FindAnswers([name]), messages.Answered).names
+        return bool(session.request(messages.FindAnswer(name), messages.Returned).value)
     except (Stopped, Raised):
         return True
 

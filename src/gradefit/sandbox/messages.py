@@ -105,10 +105,10 @@ class Vouch(Message):
     name: str
 
 
-class FindAnswers(Message):
-    """→ Answered."""
+class FindAnswer(Message):
+    """→ Returned, with whether the name holds anything but a stub."""
 
-    names: list[str]
+    name: str
 
 
 class CallAnswer(Message):
@@ -134,7 +134,10 @@ class TryEdits(Message):
 
 
 class TraceValues(Message):
-    """→ ValuesTraced. Runs cells that report their values, and calls the answer."""
+    """→ Returned. Runs cells that report their values, and calls the answer.
+
+    The reply has, by each expression's number, its first value, its last, and each single number.
+    """
 
     name: str
     cells: list[str]  # marshalled
@@ -172,10 +175,6 @@ class TestRan(Message):
     always_equal: bool  # it compared an object that passes for anything
 
 
-class Answered(Message):
-    names: list[str]
-
-
 class Called(Message):
     result: Encoded
     reading: Encoded
@@ -197,10 +196,6 @@ class EditsTried(Message):
     results: list[Encoded]
     endings: list[Ending]
     sorts: dict[str, str]  # of the variables, after a candidate with no edits
-
-
-class ValuesTraced(Message):
-    values: Encoded  # by each expression's number: its first, its last, and each single number
 
 
 class Returned(Message):
@@ -238,10 +233,10 @@ Request = (
     | RunTest
     | SetStandIns
     | Vouch
-    | FindAnswers
+    | FindAnswer
     | CallAnswer
     | TryEdits
     | TraceValues
     | Operate
 )
-Reply = Done | CellRan | TestRan | Answered | Called | EditsTried | ValuesTraced | Returned | Error
+Reply = Done | CellRan | TestRan | Called | EditsTried | Returned | Error

@@ -93,7 +93,7 @@ def _trace_call(
     encoded = None if exercise.is_value else session.link.encode(args)
     session.allow(session.limits.call_seconds, stuck=set())
     request = messages.TraceValues(exercise.name, code, encoded, MOST_NUMBERS)
-    reported = session.link.decode(session.request(request, messages.ValuesTraced).values)
+    reported = session.link.decode(session.request(request, messages.Returned).value)
     return {
         site: Traced(*(np.asarray(each, dtype=float).ravel() for each in values))
         for site, values in (reported.items() if type(reported) is dict else ())

@@ -142,11 +142,9 @@ class Service:
             case messages.Vouch():
                 with self._cells.names.answers_in_place():
                     found_right[request.name] = self._namespace.get(request.name)
-            case messages.FindAnswers():
+            case messages.FindAnswer():
                 with self._cells.names.answers_in_place():
-                    return messages.Answered(
-                        [n for n in request.names if not is_stub(self._namespace.get(n))]
-                    )
+                    return messages.Returned(not is_stub(self._namespace.get(request.name)))
             case messages.CallAnswer():
                 with self._cells.names.answers_in_place():
                     return self._call_answer(request)
@@ -155,7 +153,7 @@ class Service:
                 return try_edits(request, self._cells.names, args, read)
             case messages.TraceValues():
                 traced = trace_values(request, self._cells, self._decode(request.args))
-                return messages.ValuesTraced(self._encode(traced))
+                return messages.Returned(self._encode(traced))
             case messages.Operate():
                 with self._cells.names.answers_in_place():
                     return self._operate(request)
