@@ -15,6 +15,7 @@ from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import DEFINITIONS, definitions, used_names
+from gradefit.release.stripping import whole_source
 from gradefit.runtime.failures import Failure
 
 MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
@@ -77,9 +78,8 @@ def _earned_by_empty_functions(judge: Judge, assignment: str, name: str) -> dict
             emptied |= names
     tests = [
         test
-        for test, segments in plan.tests.items()
-        if test.removeprefix("test_") not in blueprint.exercises
-        and emptied & used_names(parse_cell("\n".join(each.source for each in segments)))
+        for test in plan.ordinary
+        if emptied & used_names(parse_cell(whole_source(plan.tests[test])))
     ]
     if not tests:
         return {}

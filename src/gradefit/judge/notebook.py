@@ -132,7 +132,7 @@ class NotebookRun:
     @cached_property
     def ordinary(self) -> dict[str, OrdinaryResult]:
         """How each ordinary test ends, by the id of its cell."""
-        if len(self._declared) == len(self._plan.tests):
+        if not self._plan.ordinary:
             return {}
         results = self._run_ordinary((), keeps_functions=False)
         lost = [s for s in self.code_cells if s.test in results and results[s.test].rank < _PASSED]

@@ -19,7 +19,7 @@ from gradefit.notebooks.syntax import imported_modules
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.hidden_parts import runnable_segments
 from gradefit.release.plan import NotebookPlan
-from gradefit.release.stripping import Segment
+from gradefit.release.stripping import Segment, whole_source
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import GIVEN_CELL, TEST_CELL
 from gradefit.sandbox import messages
@@ -52,9 +52,6 @@ class OrdinaryTests:
     def __init__(self, session: Session, blueprint: Blueprint, programs: Programs) -> None:
         self._session, self._plan, self._programs = session, session.plan, programs
         self._namespace = Namespace(session, blueprint)
-        self._ids = [
-            t for t in self._plan.tests if t.removeprefix("test_") not in blueprint.exercises
-        ]
 
     def run(
         self, code_cells: Sequence[CodeCell], late: Collection[str] = ()
@@ -62,21 +59,17 @@ class OrdinaryTests:
         """Each test's result, by cell id. Names in `late` keep their last definition throughout."""
         results: dict[str, OrdinaryResult] = {}
         session, programs = self._session, self._programs
-        session.remember(_preparation(self._plan, tuple(self._ids)), messages.Done)
+        session.remember(_preparation(self._plan), messages.Done)
         functions = [name for name in late if name in self._plan.functions]
+        last = Version(programs, len(programs.pieces))
         for name in sorted(late, key=lambda name: (name not in functions, name)):
-            last, ready = (
-                Version(programs, len(programs.pieces)),
-                () if name in functions else functions,
-            )
+            ready = () if name in functions else functions
             run_program(session, last.needs(name, {}, ready).pieces)
         for cell in code_cells:
-            if len(results) == len(self._ids):
+            if len(results) == len(self._plan.ordinary):
                 break
-            if cell.test in self._ids:
-                results[cell.test] = self._run(
-                    cell, len(programs.pieces) if late else programs.end_at(cell)
-                )
+            if cell.test in self._plan.ordinary:
+                results[cell.test] = self._run(cell, last.end if late else programs.end_at(cell))
             elif not cell.test:
                 was_cut_short = cell.failure and cell.failure.kind is Kind.CUT_SHORT
                 statements = cell.statements if was_cut_short else cell.finished
@@ -125,7 +118,7 @@ class OrdinaryTests:
     ) -> OrdinaryResult:
         session = self._session
         # Its place among the tests, unlike its cell's number, is the same for the whole class.
-        filename = f"{TEST_CELL} {self._ids.index(cell.test) + 1}>"
+        filename = f"{TEST_CELL} {self._plan.ordinary.index(cell.test) + 1}>"
         lines = [line if not s.hidden else "" for s in segments for line in s.source.split("\n")]
         code = (_statements(segments), filename, self._plan, "\n".join(lines))
         request = messages.RunTest(compile_code(*code), begins_cell, compile_timed(*code))
@@ -162,11 +155,11 @@ def defined_late(
 
 
 def _statements(segments: Sequence[Segment]) -> list[Statement]:
-    return [each for each in split("\n".join(s.source for s in segments)) if each.node]
+    return [each for each in split(whole_source(segments)) if each.node]
 
 
 @cache
-def _preparation(plan: NotebookPlan, tests: tuple[str, ...]) -> messages.PrepareTests:
+def _preparation(plan: NotebookPlan) -> messages.PrepareTests:
     # A module that the notebook itself writes must not be imported before that.
     written = " ".join(c.source for c in plan.source.cells if "%%writefile" in c.source)
 
@@ -174,7 +167,7 @@ def _preparation(plan: NotebookPlan, tests: tuple[str, ...]) -> messages.Prepare
         return f"{module.partition('.')[0]}.py" not in written
 
     given = [s for s in plan.given if all(map(is_ready, imported_modules(filter(None, [s.node]))))]
-    run_there = (plan.tests[test] for test in tests if test not in plan.in_judge)
+    run_there = (plan.tests[test] for test in plan.ordinary if test not in plan.in_judge)
     nodes = [s.node for s in (*given, *(s for t in run_there for s in _statements(t))) if s.node]
     modules = sorted(filter(is_ready, {"numpy.testing", *imported_modules(nodes)}))
     return messages.PrepareTests(compile_code(given, f"{GIVEN_CELL} 0>", plan, ""), modules)

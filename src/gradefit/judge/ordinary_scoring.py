@@ -12,7 +12,7 @@ from gradefit.judge.code_cells import Failed
 from gradefit.judge.holding import held
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.release.stripping import Segment
+from gradefit.release.stripping import Segment, whole_source
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.wording import sentences, tr
 
@@ -101,7 +101,7 @@ def _without_hidden_text(failure: Failure, segments: Sequence[Segment]) -> Failu
 
 
 def _secrets(segments: Sequence[Segment]) -> list[str]:
-    statements = parse_cell("\n".join(segment.source for segment in segments))
+    statements = parse_cell(whole_source(segments))
     nodes = (node for statement in statements for node in ast.walk(statement))
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     hidden = "\n".join(segment.source for segment in segments if segment.hidden)

@@ -18,7 +18,7 @@ from gradefit.notebooks.syntax import (
     top_level,
     used_names,
 )
-from gradefit.release.stripping import Segment
+from gradefit.release.stripping import Segment, whole_source
 
 
 def kept_in_the_judge(root: Path, tests: dict[str, list[Segment]]) -> set[str]:
@@ -26,7 +26,7 @@ def kept_in_the_judge(root: Path, tests: dict[str, list[Segment]]) -> set[str]:
     kept: set[str] = set()
     made_there: set[str] = set()
     for test, segments in tests.items():
-        statements = parse_cell("\n".join(segment.source for segment in segments))
+        statements = parse_cell(whole_source(segments))
         packages = {module.partition(".")[0] for module in imported_modules(statements)} - {""}
         in_course = (root / f"{p}{end}" for p in packages for end in (".py", "/__init__.py"))
         is_private = not packages.isdisjoint(PRIVATE_PACKAGES) or any(map(Path.exists, in_course))
@@ -44,7 +44,7 @@ def kept_in_the_judge(root: Path, tests: dict[str, list[Segment]]) -> set[str]:
 def runnable_segments(segments: list[Segment]) -> list[Segment]:
     """The stretches that can run apart. If one is inside a block, the whole cell is hidden."""
     if len(segments) > 1 and any(part.source.lstrip("\n")[0].isspace() for part in segments):
-        return [Segment("\n".join(part.source for part in segments), hidden=True)]
+        return [Segment(whole_source(segments), hidden=True)]
     return segments
 
 
@@ -63,8 +63,7 @@ def check_hidden_parts(
     students = {name for s in answers for name in s.defines | (s.reads_later - imported)}
     for test, segments in tests.items():
         name = test.removeprefix("test_")
-        whole = "\n".join(segment.source for segment in segments)
-        if error := syntax_error(as_python(whole)):
+        if error := syntax_error(as_python(whole_source(segments))):
             raise GradefitError(
                 f"{label}: {test} is not valid Python: {error.msg}, at "
                 f"`{(error.text or '').strip()}`."

@@ -26,6 +26,7 @@ class NotebookPlan:
     source: NotebookNode
     released: NotebookNode
     tests: dict[str, list[Segment]]  # by cell id
+    ordinary: list[str]  # those of `tests` that are of no declared exercise
     in_judge: set[str]  # the ordinary tests whose hidden parts no worker may have
     is_declared: bool  # all its tests are of declared exercises
     limits: Limits
@@ -71,6 +72,7 @@ def make_plan(
         source=whole,
         released=released,
         tests=tests,
+        ordinary=ordinary,
         in_judge=in_judge,
         is_declared=is_declared,
         limits=_limits(course, is_declared, len(answers) + len(given)),

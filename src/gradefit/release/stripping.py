@@ -3,7 +3,7 @@
 import copy
 import logging
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +27,10 @@ class Segment:
 
     source: str
     hidden: bool
+
+
+def whole_source(segments: Iterable[Segment]) -> str:
+    return "\n".join(segment.source for segment in segments)
 
 
 def _step(course: Course, name: str) -> Any:
