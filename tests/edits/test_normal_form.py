@@ -91,6 +91,28 @@ def test_a_name_whose_spelling_matters_is_kept(code):
     assert normal_form([code], {"f", "data"}, (), prune).texts == [code]
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "x = [3]\nf = sum([x * 2 for x in x])",
+        "g = lambda a, b: a - b\nf = g(b=1, a=7)",
+        "from functools import partial\ndef h(a, k): return a * k\nf = partial(h, k=2)(3)",
+        "def h(a, k): return a * k\noptions = {'k': 2}\nf = h(3, **options)",
+        "def h():\n    kept = [last := n for n in (5, 6)]\n    return last\nf = h()",
+        "x = 5\nf = eval('x + 1')",
+    ],
+)
+def test_renaming_keeps_what_the_code_means(code):
+    for form in [normal_form([code], {"f"}, (), lambda trees: None) for _ in range(20)]:
+        exec(form.texts[0], names := {})
+        assert names["f"] == 6
+
+
+def test_a_librarys_keyword_keeps_no_variables_name():
+    code = "def h(p):\n    return p\n\ndef f(x0):\n    return leastsq(h, x0=x0)\n"
+    assert "(x0)" not in normal_form([code], {"f"}, (), prune).texts[0]
+
+
 def test_a_change_is_traced_to_the_line_on_which_it_was_typed():
     form = normal_form(
         ["\n\ndef f(x, y):\n    # Sum.\n    return (x\n       * 2\n       + y)"], {"f"}, (), prune

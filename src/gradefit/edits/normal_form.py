@@ -80,17 +80,17 @@ def _rename(
     statements: list[ast.stmt], kept: Collection[str], keywords: Collection[str]
 ) -> dict[int, str]:
     """Give the variables their letters, in order of appearance."""
-    spelt_out = {*_names_that_matter(statements), *keywords}
+    spelt_out = {*_names_that_matter(statements), *_names_passed_on(statements), *keywords}
     assigned = bound_names(statements).difference(kept)
     letters: dict[tuple[ast.stmt | None, str], int] = {}
     unused = count(_FIRST_LETTER)
     for statement in statements:
-        nodes = {(node, local) for node, local, _ in global_nodes(statement)}
-        found = [(n, local) for n, local in nodes if isinstance(n, ast.Name | ast.arg)]
-        owners = {
-            node: statement if isinstance(node, ast.arg) or node.id in local else None
-            for node, local in found
-        }
+        owners: dict[ast.Name | ast.arg, ast.stmt | None] = {}
+        for found, local, _ in global_nodes(statement):
+            if isinstance(found, ast.Name | ast.arg):
+                is_local = isinstance(found, ast.arg) or found.id in local
+                # A comprehension's first sequence comes twice, and first in its true scope.
+                owners.setdefault(found, statement if is_local else None)
         for node in sorted(owners, key=lambda node: (node.lineno, node.col_offset)):
             attribute = "id" if isinstance(node, ast.Name) else "arg"
             key = owner, name = owners[node], getattr(node, attribute)
@@ -114,14 +114,35 @@ def _names_that_matter(statements: list[ast.stmt]) -> Iterator[str]:
                 yield (getattr(node, "asname", None) or node.name or "").partition(".")[0]
             case ast.Global(names=names) | ast.Nonlocal(names=names):
                 yield from names
+            case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+                # In these, `:=` binds a name of the scope outside.
+                yield from (n.target.id for n in ast.walk(node) if isinstance(n, ast.NamedExpr))
             case ast.MatchAs(name=str(name)) | ast.MatchStar(name=str(name)):
                 yield name
             case ast.Attribute(value=ast.Name(id="self"), attr=name):  # `self.` may be forgotten
                 yield name.strip("_")
             case ast.Call(keywords=keywords) if called_name(node) in own:
                 yield from (keyword.arg or "" for keyword in keywords)
-            case ast.Call(func=ast.Name(id=name)):  # a result may have taken a function's name
-                yield name
+            case ast.Call(func=ast.Name(id=name), keywords=keywords):
+                yield name  # a result may have taken a function's name
+                yield from (keyword.arg or "" for keyword in keywords if name in variables)
     for name in used_names(statements) - variables:  # `ax` may be `a * x`
         for cut in (n for n in range(1, len(name)) if {name[:n], name[n:]} <= variables):
             yield from (name[:cut], name[cut:])
+
+
+def _names_passed_on(statements: list[ast.stmt]) -> Iterator[str]:
+    """Those that a library is given: in code as text, or as keywords for the student's function."""
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    parameters = {
+        node.name: {each.arg for each in ast.walk(node) if isinstance(each, ast.arg)}
+        for node in nodes
+        if isinstance(node, DEFINITIONS)
+    }
+    for call in (node for node in nodes if isinstance(node, ast.Call)):
+        keywords = {keyword.arg for keyword in call.keywords}  # None stands for `**`
+        given = {each.id for each in (call.func, *call.args) if isinstance(each, ast.Name)}
+        for name in given & parameters.keys():
+            yield from (each for each in parameters[name] if keywords & {each, None})
+        if called_name(call) in ("eval", "exec", "query") and call.args:
+            yield from re.findall(r"\w+", ast.unparse(call.args[0]))
