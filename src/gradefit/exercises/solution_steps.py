@@ -106,7 +106,7 @@ def _joined(on_each_input: Sequence[Quantity]) -> WorkedStep:
 
 
 def follow(steps: WorkedSteps, calls: Calls, key: Key, named: Sequence[int]) -> Followed:
-    """Along the route that the answer follows furthest. `named` expressions are shown first."""
+    """How far the answer gets along its best route. `named` expressions are shown first."""
     arguments = [list(_numeric(key.sheet.cases[index].args)) for index in steps.cases]
     followed = [_follow(route, calls, arguments, named) for route in steps.routes]
     return max(followed, key=lambda each: (each.share, len(each.reached)))

@@ -77,7 +77,7 @@ class Question:
 
     @cached_property
     def reader(self) -> messages.Reader:
-        """Only objects are read in the worker. Here a student cannot choose what is read."""
+        """The `read` for the worker to run, where results are objects. The judge reads data."""
         exercise = self.exercise
         if self.reads_in_worker and exercise.read and not exercise.key.has_plain_results:
             return exercise.packed.code, exercise.read.__name__

@@ -98,7 +98,7 @@ class Dependencies:
         return binds - self._functions  # which a result or an import only displaces
 
     def _reads_now(self, statement: Statement) -> frozenset[str]:
-        """With the answers that it names in quotes, as `answered("predict")` does."""
+        """The names that it reads, and the answers that it quotes, as in `answered("predict")`."""
         return statement.reads_now | (self._functions & quoted(statement))
 
 

@@ -63,7 +63,7 @@ def held(
 
 
 def _caught_imports(needed: Sequence[CellStatement], names_in: NamesIn | None) -> Iterator[Failure]:
-    """How each import that the code guards, and goes on to use, would fail without its package."""
+    """A failure for each import inside `try` or `with` whose names the code goes on to use."""
     own = [(cell, s.node) for cell, s in needed if cell.is_students and s.node]
     used = used_names(node for _, node in own) | {"*"}
     for cell, statement in own:

@@ -92,7 +92,7 @@ def _on_last_value(
 
 
 def _without_hidden_text(failure: Failure, segments: Sequence[Segment]) -> Failure:
-    """The student's code can reach a running test's constants, and raise them as an error."""
+    """Blank out a hidden part's strings, which the student's code can reach and raise."""
     if not failure.function:
         return failure
     secrets = _secrets(segments)

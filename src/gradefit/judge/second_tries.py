@@ -35,7 +35,7 @@ RUN_ALONE = translatable(
 
 
 class Program(NamedTuple):
-    """All that decides how a try ends."""
+    """What a try runs. Two tries of the same program end alike, so only one is made."""
 
     pieces: tuple[CellStatement, ...]
     stand_ins: tuple[Declaration, ...] = ()
@@ -172,7 +172,7 @@ class SecondTries:
         return best
 
     def _is_better(self, again: Retry, best: Retry) -> bool:
-        """On a tie, the one whose faults are most surely the student's own."""
+        """Whether it earns more or, on a tie, its faults are more surely the student's own."""
         new, old = again.result.verdict, best.result.verdict
         if new.outcome is Outcome.NOT_ATTEMPTED or new.points != old.points:
             return new.points > old.points

@@ -50,7 +50,7 @@ def with_header_and_footer(course: Course, source: NotebookNode, label: str) -> 
 def strip(
     course: Course, source: NotebookNode, values: Collection[str], label: str
 ) -> NotebookNode:
-    """`values` are the exercises whose stub must not raise, since it is not inside a function."""
+    """The released notebook. The stubs of `values` are outside any function, so must not raise."""
     notebook: NotebookNode = copy.deepcopy(source)
     try:
         _check_supported(notebook)

@@ -59,7 +59,7 @@ class Run:
 
     @cached_property
     def numbers(self) -> Array | None:
-        """Those of the result, if it has the right form."""
+        """The result's numbers, or None if it has the wrong form."""
         if not self.result.was_read:
             return None
         try:
@@ -97,7 +97,7 @@ class EditRunner:
         case: int,
         most_lines: int = MOST_LINES,
     ) -> list[Run]:
-        """Lines are counted rather than timed. The clock only ends what runs in compiled code."""
+        """Run each candidate on one case. A count of lines ends it, or time in compiled code."""
         seconds = self._session.limits.call_seconds
         if self._weight > 2 and all(candidates) and self._is_short:
             most_lines = 0  # counting would double the time that a large library takes

@@ -95,14 +95,14 @@ class Explanation:
             search = self._begin(whole, session, budget)
             sorts = search.runner.sorts if search else {}
             sorts = {whole.spelt(name): sort for name, sort in sorts.items()}
-            # Before the search, whose proof would leave this worker to be made again.
+            # Before the search, which closes this worker when it proves an edit.
             seen = [] if evidence.mistakes else self._signs(session, sorts)
-            findings = [self._search(whole, search, evidence, budget)] if search else []
-            for form in pruned if search and findings[0].evidence.edits != 1 else []:
-                again = self._begin(form, session, budget)
-                if search and again and again.start.is_like(search.start):
-                    findings.append(self._search(form, again, evidence, budget))
-            if findings:
+            if search:
+                findings = [self._search(whole, search, evidence, budget)]
+                for form in pruned if findings[0].evidence.edits != 1 else []:
+                    again = self._begin(form, session, budget)
+                    if again and again.start.is_like(search.start):
+                        findings.append(self._search(form, again, evidence, budget))
                 best = max(findings, key=lambda each: method_marks(each.evidence, 100, 100)[0])
                 evidence = best.evidence
                 places += self._add_changes(verdict, best)
@@ -118,9 +118,11 @@ class Explanation:
         if evidence.mistakes:
             verdict.mistake = " + ".join(each.name for each in evidence.mistakes)
             hints = [each.hint for each in evidence.mistakes]
-            opening = [_TOGETHER] if len(hints) > 1 else [_FURTHER] * evidence.has_further_fault
-            on_first_fault = verdict.hint if evidence.has_further_fault else ""
-            verdict.hint = sentences(on_first_fault, *map(tr, opening), *hints)
+            if evidence.has_further_fault:
+                hints = [verdict.hint, tr(_FURTHER), *hints]
+            elif len(hints) > 1:
+                hints = [tr(_TOGETHER), *hints]
+            verdict.hint = sentences(*hints)
         elif not verdict.error:
             verdict.error = next((f.name for f in self.answer.failures if error_hint(f)), "")
         if verdict.changes:
@@ -208,7 +210,7 @@ class Explanation:
             session.run(cell, cell.statements, repeat=False)
 
     def _signs(self, session: Session, sorts: Mapping[str, str]) -> list[tuple[int, Sign]]:
-        """Each with the place of its cell."""
+        """The signs of common errors in the answer, each after the place of its cell."""
         if self.question.exercise.is_value:
             return []
         name, sheet = self.question.exercise.name, self.question.exercise.key.sheet

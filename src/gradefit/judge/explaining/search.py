@@ -20,7 +20,7 @@ from gradefit.runtime.values import flatten
 # In units of `EditRunner.work`. Most edits that work are among the first few.
 _FIRST_BATCH, _LARGEST_BATCH, _WORK_AFTER_EACH_FIRST = 16, 96, 350
 _MOST_PROOFS = 7
-_CASES_BEFORE_FIRST_PROOF = 3  # it mostly holds, and would repeat the dearer cases
+_CASES_BEFORE_FIRST_PROOF = 3  # the first proof usually succeeds, and runs every case anyway
 # The most of the mended code that the edits may have written, or they would be the answer.
 _MOST_ADDED = {1: 0.45, 2: 0.35}
 
@@ -118,7 +118,7 @@ class EditSearch:
         return self.start.numbers is None
 
     def _edits_of(self, texts: list[str], run: Run) -> Iterator[Candidate]:
-        """Likeliest first, and sooner on the line that raised."""
+        """Each single edit, the likeliest first. Those on the line that raised come sooner."""
 
         def rank(edit: Edit) -> float:
             line = texts[edit.cell].count("\n", 0, edit.start) + 1

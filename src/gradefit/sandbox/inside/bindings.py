@@ -63,7 +63,7 @@ class Bindings:
 
     @contextmanager
     def instructors(self, code: Compiled) -> Iterator[None]:
-        """While this code runs. What it binds is the instructor's from then on."""
+        """Restore the instructor's names while this code runs, and protect those that it binds."""
         for name in self.given.keys() - self.namespace.keys():  # deleted, and their code needs it
             self.namespace[name] = self.given[name]
         self._find_rebound()

@@ -77,7 +77,7 @@ class Stream(io.TextIOBase):
 
 
 def figure_as_png(figure: Figure) -> bytes | None:
-    """Jupyter draws each figure twice, to fit the image round it. Once is usually enough."""
+    """The figure as an image. Unlike Jupyter, it is drawn twice only if something is cut off."""
     if not figure.axes and not figure.lines:
         return None
     canvas = (

@@ -19,7 +19,7 @@ _SINGLE = (int, float, np.integer, np.floating, np.bool_)
 def trace_values(
     request: TraceValues, cells: Cells, args: Sequence[Any] | None
 ) -> dict[int, tuple[Array, Array, Array]]:
-    """What was computed before any error counts too."""
+    """Each site's first value, its last, and its single numbers, up to any error."""
     first: dict[int, Array] = {}
     last: dict[int, Any] = {}
     each_time: dict[int, list[Any]] = {}
