@@ -104,3 +104,9 @@ def test_a_method_may_have_forgotten_an_attribute(meant, typed):
     right = "class A:\n    def fit(self, y): self.w = y\n    def get(self, x): return x + self.w"
     wrong = right.replace(meant, typed)
     assert right in [edit.applied_to(wrong) for edit in small_edits(wrong, WORDS)][:20]
+
+
+def test_a_typo_is_mended_after_a_hash_in_a_string():
+    code = 'v = read(name, comment="#"\n'
+    mended = [edit.applied_to(code) for edit in small_edits(code, Vocabulary())]
+    assert 'v = read(name, comment="#")\n' in mended

@@ -1,4 +1,4 @@
-"""Edits to code that is not valid Python."""
+"""Edits to code that is not valid Python. The normal form has taken out its comments."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ def edits(text: str, error: SyntaxError) -> Iterator[Edit]:
 
 
 def _on_line(line: str, start: int, cost: float) -> Iterator[Edit]:
-    code = line.partition("#")[0].rstrip()
+    code = line.rstrip()
     yield Edit(start, start + len(line), "", cost + 0.5)
     indent = len(code) - len(code.lstrip())
     for columns in range(0, 17, 2):
