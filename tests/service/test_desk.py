@@ -3,8 +3,10 @@
 import hashlib
 from datetime import timedelta
 
+import nbformat
 import pytest
 from desk_support import DUE, graded, open_course, work, zipped
+from repair.test_colab_script import exported
 
 from gradefit.course import Course
 from gradefit.gradebook.due_dates import changing_dates
@@ -176,3 +178,18 @@ def test_workers_are_confined_whatever_the_setting_and_lack_the_environment(cour
     desk.hand_in("ps", "curious", "", work(course, **answers))
     points = {mark.name: mark.points or 0 for mark in graded(desk, "curious").marks}
     assert points == {"double": 2, "halve": 3, "square": 0}
+
+
+@pytest.mark.parametrize("name", ["copy_of_sums.py", ""])
+def test_colabs_script_is_taken(course, desk, name):
+    script = exported(nbformat.reads(work(course, halve="x"), 4)).encode()
+    desk.hand_in("ps", f"colab{name}", name, script)
+    assert graded(desk, f"colab{name}").score == 7
+
+
+def test_work_that_others_put_in_submitted_is_graded(course, desk):
+    folder = course.submitted("collected", "ps")
+    folder.mkdir(parents=True)
+    (folder / "sums.ipynb").write_bytes(work(course))
+    assert graded(desk, "collected").score == 10
+    assert desk.attempts("ps", "collected") == []

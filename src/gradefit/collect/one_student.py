@@ -69,6 +69,7 @@ def collect_chosen(
             summary.changes[student] = placer.insist(student, upload, files)
             assert history.current
             history.current.chosen, history.current.time_is_given = True, time_is_given
+            history.current.preferred_at = "" if given else before.preferred_at
         students.enter(gradebook, {student: Person(Platform.BY_HAND, student)}, listed=set())
         if in_team and given:
             standing = Standings(course, gradebook, assignment, student)

@@ -48,13 +48,13 @@ class Placer:
             self.log = AttemptLog.load_part(course, assignment, only)
         else:
             self.log = AttemptLog.load(course, assignment)
-            if self.log.students:  # takes in the students' parts while they still agree with it
-                self._save()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Make the moves that the block asks for, unless it ends with an error."""
         self._finish()
+        if self.log.students and not self._only:
+            self._save()  # takes in the students' parts while they still agree with the whole
         try:
             yield
         except BaseException:

@@ -90,11 +90,10 @@ def grade_class(
         return finished
 
 
-def store_judged(standing: Standings, sender: str, judged: Judged) -> list[Result]:
+def store_judged(standing: Standings, sender: str, judged: Judged) -> None:
     """Record one hand-in for all whom it counts for. The caller holds the course's lock."""
     for member in standing.team(sender):
         _record(standing, Round(standing.assignment), member, judged)
-    return settle(standing)
 
 
 def needs_grading(standing: Standings, sender: str, early: bool, force: bool = False) -> bool:

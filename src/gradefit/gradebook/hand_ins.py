@@ -8,7 +8,7 @@ import os
 import secrets
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -66,16 +66,21 @@ class HandIns:
     def sent_by(self, senders: Collection[str]) -> list[HandIn]:
         """All their uploads and choices, the oldest first."""
         waiting = self.waiting(senders)  # read first, so that one that moves meanwhile is seen
-        placed = _read([path for sender in senders for path in _records(self._folder / sender)])
-        found = {_name(hand_in): hand_in for hand_in in (*waiting, *placed)}
+        found = {_name(hand_in): hand_in for hand_in in (*waiting, *self._read_placed(senders))}
         return sorted(found.values(), key=lambda hand_in: hand_in.since)
 
     def note_placed(self, hand_in: HandIn) -> None:
         """The caller holds the course's lock."""
         (self._waiting / _name(hand_in)).replace(self._placed(hand_in))
 
-    def update(self, placed: HandIn) -> None:
-        self._write(self._placed(placed), stored.encode(placed).encode())
+    def note_score(self, senders: Collection[str], digest: str, score: float) -> None:
+        """Keep a score with each placed upload of these files. The caller holds the lock."""
+        for each in self._read_placed(senders):
+            if each.digest == digest and each.score != score:
+                self._write(self._placed(each), stored.encode(replace(each, score=score)).encode())
+
+    def _read_placed(self, senders: Collection[str]) -> list[HandIn]:
+        return _read([path for sender in senders for path in _records(self._folder / sender)])
 
     def _placed(self, hand_in: HandIn) -> Path:
         return self._folder / hand_in.sender / _name(hand_in)

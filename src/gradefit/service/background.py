@@ -21,6 +21,12 @@ _PROGRAM = (
 )
 
 
+def warn(message: str) -> None:
+    """Tell whoever runs the service, unless their log is on a full disk."""
+    with suppress(OSError):
+        terminal.say(message, "yellow")
+
+
 class Background:
     """The server's end of the grading. Threads may share it."""
 
@@ -109,7 +115,7 @@ class Background:
             if self._stopping.is_set():
                 return
             if problem and problem != reported:
-                terminal.say(f"Hand-ins are kept, but wait to be graded. {problem}", "yellow")
+                warn(f"Hand-ins are kept, but wait to be graded. {problem}")
             reported = problem
             self._stopping.wait(_PAUSE_SECONDS if problem else 0)
             with self._changed:

@@ -24,7 +24,6 @@ from pathlib import Path
 from nbformat import NotebookNode
 from nbformat.v4 import to_notebook
 
-from gradefit import terminal
 from gradefit.collect.attempt_files import folder_digest
 from gradefit.course import Course
 from gradefit.errors import GradefitError, NeedsAttention, describe
@@ -37,7 +36,7 @@ from gradefit.gradebook.timestamps import submission_time
 from gradefit.lms.downloaded_files import MB
 from gradefit.repair.problems import FileProblem, Unreadable
 from gradefit.runtime.wording import tr
-from gradefit.service.background import Background
+from gradefit.service.background import Background, warn
 from gradefit.service.live_course import LiveCourse, Stamps, stamps, wants_early
 from gradefit.service.screening import Unfit, screen, usable_name
 from gradefit.service.turns import Key
@@ -291,8 +290,7 @@ def _saving_or_refusing() -> Iterator[None]:
     except Unfit as reason:
         raise Refused(Why.UNFIT, str(reason)) from None
     except OSError as error:
-        with suppress(OSError):  # the log may be on the same full disk
-            terminal.say(f"A hand-in could not be saved. {describe(error)}", "yellow")
+        warn(f"A hand-in could not be saved. {describe(error)}")
         message = tr("The server could not save this. Try again soon, and tell your instructor.")
         raise Refused(Why.NOT_SAVED, message) from error
 

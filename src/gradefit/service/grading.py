@@ -4,27 +4,31 @@ It is a new interpreter, so its judges inherit none of the server's threads, soc
 All that it knows is on the disk. When the course is edited it ends, and the desk starts another.
 """
 
+import select
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from gradefit import terminal
 from gradefit.collect.attempt_files import folder_digest
 from gradefit.collect.from_desk import place
 from gradefit.errors import GradefitError, Refusals, describe
 from gradefit.gradebook.grading import needs_grading, store_judged
 from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.registration import register
+from gradefit.gradebook.result import Result
+from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import TeamStandings
 from gradefit.gradebook.teams import read_teams
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, draw_pictures, judge_died, open_grader
 from gradefit.judge.pool import Grader, Judges
 from gradefit.judge.submission import Judge
+from gradefit.sandbox.launching import Sandbox
+from gradefit.service.background import warn
 from gradefit.service.live_course import LiveCourse, stamps, wants_early
 from gradefit.service.turns import Key, Turns
 
@@ -72,7 +76,7 @@ def _logged(consequence: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        terminal.say(f"{consequence}. {describe(error)}", "yellow")
+        warn(f"{consequence}. {describe(error)}")
 
 
 @dataclass(frozen=True)
@@ -99,12 +103,13 @@ class _Grading:
         self._turns = Turns(grader.jobs)
         self._jobs: dict[Key, _Job] = {}
         self._seen: dict[Key, object] = {}  # each folder's stamp and team at the last look
+        self._failed: set[Key] = set()
         self._next_look = 0.0
 
     def run(self) -> None:
-        """Until the course is edited, or another assignment is offered."""
+        """Until the course is edited, another assignment is offered, or the sandbox is lost."""
         finished = None
-        while self._live.is_current():
+        while self._live.is_current() and not _is_lost(self._grader.sandbox):
             if finished:
                 self._store(*finished)
             has_news = self._desk.poll()
@@ -129,7 +134,7 @@ class _Grading:
             try:
                 yield
             except Exception:
-                self._seen = {k: seen for k, seen in self._seen.items() if k != key}
+                self._failed.add(key)
                 self._next_look = time.monotonic() + 5 * _LOOK_SECONDS
                 raise
             finally:
@@ -161,7 +166,8 @@ class _Grading:
     def _look_around(self) -> None:
         """Find what was left waiting, and what others put in submitted/."""
         self._next_look = began = time.monotonic()
-        changed = {}
+        changed = dict.fromkeys(self._failed, 0)
+        self._failed.clear()
         for name in self._offered:
             for sender in HandIns(self._course, name).waiting_senders():
                 self._place(Key(name, sender))
@@ -187,6 +193,10 @@ class _Grading:
                 self._judges.assign(submission)
                 self._jobs[key] = _Job(submission, _version(standing, key.student))
                 return
+            if sender and _is_retimed(standing, sender):
+                with self._course.locked(quietly=True):
+                    standing = self._live.standing(*key)
+                    _note_score(standing, settle(standing)[0])
             self._tell(standing)
         self._turns.finish(key)
 
@@ -194,32 +204,43 @@ class _Grading:
         key = next(key for key, job in self._jobs.items() if job.submission is submission)
         job, sender = self._jobs.pop(key), submission.folder.parent.name
         self._turns.finish(key)
-        with self._attempting("stored", Key(key.assignment, sender)):
+        with self._attempting("stored", key):
             with self._course.locked(quietly=True):
                 standing = self._live.standing(*key)
                 if _version(standing, key.student) != job.version or not self._live.is_current():
                     self._queue(key)
                     return
-                if needs_grading(
-                    standing, sender, wants_early(standing)
-                ):  # or else `grade` has been here
-                    results = store_judged(standing, sender, judged or judge_died(self._grader))
-                    self._note_score(submission, results[0].auto_score)
+                if needs_grading(standing, sender, wants_early(standing)):  # unless `grade` has
+                    store_judged(standing, sender, judged or judge_died(self._grader))
+                _note_score(standing, settle(standing)[0])
             self._tell(standing)
-
-    def _note_score(self, submission: Submission, score: float | None) -> None:
-        """Keep it with the attempt, for a student who wonders which one to choose."""
-        received = HandIns(self._course, submission.assignment)
-        sender, digest = submission.folder.parent.name, folder_digest(submission.folder)
-        waiting = received.waiting([sender])
-        for each in received.sent_by([sender]):
-            if each.digest == digest and not each.chosen_at and each not in waiting:
-                received.update(replace(each, score=score))
 
     def _tell(self, standing: TeamStandings) -> None:
         with suppress(ConnectionError):  # noticed at the next read
             for member in standing.members:
                 self._desk.send(Key(standing.assignment, member))
+
+
+def _is_retimed(standing: TeamStandings, sender: str) -> bool:
+    """Whether files that are already graded now count from another time."""
+    stored, [result, *_] = standing.rows.submissions.get(sender), standing.results()
+    return bool(stored and result.has_marks and stored.timestamp != result.submitted_at)
+
+
+def _note_score(standing: TeamStandings, result: Result) -> None:
+    """Keep it with the attempt, for a student who wonders which one to choose."""
+    if result.auto_score is not None:
+        digest = folder_digest(standing.folder(result.student.id))
+        received = HandIns(standing.course, standing.assignment)
+        received.note_score(standing.members, digest, result.auto_score)
+
+
+def _is_lost(sandbox: Sandbox) -> bool:
+    """Whether the process that starts workers has ended, as when memory ran out."""
+    assert sandbox.zygote
+    hang_up = select.poll()
+    hang_up.register(sandbox.zygote.control, select.POLLHUP)
+    return bool(hang_up.poll(0))
 
 
 def _version(standing: TeamStandings, student: str) -> object:

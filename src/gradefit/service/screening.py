@@ -46,7 +46,7 @@ def screen(
     upload, files = unpack(course, name, content)
     if upload.troubles:
         raise Unfit(_broken_zip(name))
-    with TemporaryDirectory(dir=course.workspace, prefix="screening-") as folder:
+    with TemporaryDirectory(prefix="gradefit-") as folder:
         _check_work(Path(folder), files, assignment, released)
     return upload.digest
 
