@@ -103,6 +103,17 @@ def test_undoing_a_team_brings_back_each_members_own_marks(course, command):
     assert scores(course) == {"ada": 18, "bo": 19, "cy": None, "di": None}
 
 
+def test_a_member_who_comes_back_gets_the_mark_that_the_team_has_now(course, command):
+    command("team", "ps", "bo", "cy", cwd=course)
+    gradefit("grade", cwd=course, expect=0)
+    for member in ("bo", "cy"):
+        give(course, member, 5, "On second thoughts.")
+    command("team", "ps", "ada", "bo", "cy", cwd=course)
+    gradefit("grade", cwd=course, expect=0)
+    assert scores(course) == {"ada": 15, "bo": 15, "cy": 15, "di": None}
+    assert comments(course)["ada"] == "On second thoughts."
+
+
 def test_a_change_that_is_taken_back_before_grading_changes_nothing(course, command):
     give(course, "ada", 6, "Did less.")
     command("team", "ps", "ada", "di", cwd=course)
@@ -189,6 +200,9 @@ def test_one_members_score_is_adjusted(course, command):
     pages = {s: (course / f"feedback/{s}/ps/sums.html").read_text() for s in ("bo", "cy")}
     assert "by -3. Away &lt;b&gt;" in pages["cy"] and "<b>16</b>" in pages["cy"]
     assert "Away" not in pages["bo"]
+    command("report", cwd=course)
+    report = (course / "reports/ps.html").read_text()
+    assert (report.count("adjusted by -3"), report.count("hand-in by bo")) == (1, 2)
     for arguments in (["--by", "nan"], ["--by", 21], ["--to", 5], [], ["--by", 1, "--undo"]):
         command("adjust", "ps", "cy", *arguments, cwd=course, expect=2)
     command("adjust", "ps", "di", "--to", 5, cwd=course, expect=2)
@@ -212,6 +226,7 @@ def test_a_pdf_is_marked_by_hand_until_other_files_come(course, command):
     command("feedback", cwd=course)
     assert "From the PDF." in (course / "feedback/di/ps/sums.html").read_text()
     command("report", cwd=course)
+    assert "marked by hand" in (course / "reports/ps.html").read_text()
     assert "out of date" not in command("status", cwd=course)
 
     command("team", "ps", "cy", "di", cwd=course)

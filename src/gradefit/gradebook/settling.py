@@ -23,9 +23,13 @@ def change_teams(before: Standings, teams: Collection[Team]) -> Standings:
         cells = {*rows.graded_cells.values(), *rows.commented_cells.values()}
         if marking := [each for each in marking_on(rows, cells) if each[0] in moved]:
             keep_a_copy(course, assignment, marking)
-        for student in rows.submissions:
-            if student in moved or before.team(student) != after.team(student):
-                team_marks.set_aside(course, rows, student, clear=student in moved)
+        affected = {
+            student: team_marks.in_common(rows, student, before.senders.get(student, student))
+            for student in rows.submissions
+            if student in moved or before.team(student) != after.team(student)
+        }
+        for student, common in affected.items():
+            team_marks.set_aside(course, rows, student, clear=student in moved, common=common)
         write_teams(rows.db, rows.assignment_id, teams)
     return after
 
@@ -60,7 +64,9 @@ def _settle_marks(standing: Standings, awaited: list[str]) -> None:
         receipt = standing.receipt(student) if student in standing.fingerprints else None
         return receipt.work if receipt and receipt.scores else {}
 
-    for student in filter(work, awaited):
-        team_marks.bring_back(standing.rows, student, work(student))
+    senders = standing.senders
+    for student in sorted(filter(work, awaited), key=lambda s: senders[s] != s):  # senders first
+        sender = senders[student] if work(senders[student]) else student
+        team_marks.bring_back(standing.rows, student, work(student), sender)
     for team in set(standing.teams.values()):
         team_marks.share(standing.rows, filter(work, team))

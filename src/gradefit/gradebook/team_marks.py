@@ -4,8 +4,9 @@ A mark belongs to the work that it was given for. When other work comes to count
 their marks are set aside, and each comes back if the answer under it does.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import delete, insert, select, update
@@ -39,6 +40,7 @@ class _Marking:
     outdated: bool = False  # the work changed after the score was given
     ticks: str | None = None  # as stored
     rubric: str | None = None  # as stored, if there are ticks
+    was_teams: bool = False  # when it was set aside, it was only a copy of the team's
 
     def __bool__(self) -> bool:
         return self.score is not None or bool(self.extra_credit or self.comment)
@@ -50,10 +52,21 @@ class _SetAside:
     is_awaited: bool = False  # `bring_back` is due once the student is graded again
 
 
-def set_aside(course: Course, rows: AssignmentRows, student: str, clear: bool) -> None:
+def in_common(rows: AssignmentRows, student: str, sender: str) -> list[Cell]:
+    """The cells on which the student has the marks of the teammate whose hand-in counts."""
+    if sender == student or sender not in rows.submissions:
+        return []
+    entered, teams = attrgetter("score", "extra_credit", "comment"), _read(rows, sender)
+    return [c for c, own in _read(rows, student).items() if entered(own) == entered(teams[c])]
+
+
+def set_aside(
+    course: Course, rows: AssignmentRows, student: str, clear: bool, common: Collection[Cell] = ()
+) -> None:
     """Keep a copy of the student's marks, in the caller's transaction.
 
     With `clear`, also take them off the work, until `bring_back` finds the same answers again.
+    `common` are the cells that they had `in_common` with their team.
     """
     receipt = Receipt.read(course, student, rows.assignment)
     work = marked_work.recall(course, rows, student, receipt).work
@@ -62,7 +75,7 @@ def set_aside(course: Course, rows: AssignmentRows, student: str, clear: bool) -
     kept = read_record(rows.db, _TABLE, submission.id, _SetAside)
     for cell, marking in _read(rows, student).items():
         if marking:
-            kept.markings[_key(cell, work)] = marking
+            kept.markings[_key(cell, work)] = replace(marking, was_teams=cell in common)
             if clear:
                 _write(rows, student, cell, _Marking())
         elif not kept.is_awaited:  # a marker has taken it away since
@@ -82,12 +95,15 @@ def awaited(rows: AssignmentRows, students: Iterable[str]) -> list[str]:
     return [s for s in ids if read_record(rows.db, _TABLE, ids[s], _SetAside).is_awaited]
 
 
-def bring_back(rows: AssignmentRows, student: str, work: ByCell) -> None:
+def bring_back(rows: AssignmentRows, student: str, work: ByCell, sender: str) -> None:
     """Give back the marks that were set aside for just these answers."""
+    teams = _read(rows, sender)
     key = rows.submissions[student].id
     kept = read_record(rows.db, _TABLE, key, _SetAside)
     for cell, present in _read(rows, student).items():
         if not present and (marking := kept.markings.get(_key(cell, work))):
+            if marking.was_teams and teams[cell]:  # which may be newer, and will be shared
+                continue
             if marking.ticks and marking.rubric != _rubric(rows, cell):
                 marking = replace(marking, ticks=None, outdated=True)
             _write(rows, student, cell, marking)
