@@ -128,6 +128,21 @@ def test_a_student_whom_the_grade_file_lacks_is_not_called_returned(course):
     assert line("Grade upload") == "upload.csv: 1 up to date, 1 left out (bo)"
 
 
+def test_a_grade_that_no_longer_holds_is_not_forgotten_on_the_platform(course):
+    mark(course, 7)
+    (course / "class.csv").write_text(f"{BRIGHTSPACE}#ada,,#\n#bo,,#\n")
+    export = "export ps --into class.csv --to upload.csv"
+    run(export)
+    (course / "submitted/bo").rename(course / "away")
+    assert line("Note").startswith("Download the --into file again")
+    assert any("no longer holds, and they have no new one: bo." in each for each in run(export))
+    assert not any("no longer holds" in each for each in run(export))
+    assert line("Grade upload") == "upload.csv: 1 up to date, 1 left with an old grade (bo)"
+    (course / "away").rename(course / "submitted/bo")
+    run(export)
+    assert line("Grade upload") == "upload.csv: 2 up to date"
+
+
 def test_automatic_marks_hold_until_there_is_a_final_one(course):
     run("export ps --auto-only --to grades.csv")
     assert line("Grade file") == "grades.csv: 1 up to date, 1 out of date (bo)"

@@ -85,7 +85,7 @@ def post_grades(
             raise GradefitError("Nothing was posted. Answer y, or add --yes.")
         failed = {result.student.id for group in poster.failed.values() for result in group}
         settled = [result for result in results if result.student.id not in failed]
-        record_sent(
+        cautions = record_sent(
             course,
             assignment,
             Route.CANVAS,
@@ -97,7 +97,9 @@ def post_grades(
             },
             left_out=ids - failed - poster.delivered,
         )
-    if needs_a_look:
+        for caution in cautions:
+            terminal.say(caution, "yellow")
+    if needs_a_look or cautions:
         raise typer.Exit(1)
 
 

@@ -131,7 +131,7 @@ def export(
         route, source = (Route.UPLOAD, ("--into", into)) if into else (Route.FILE, ())
         again = ("export", assignment, *source, "--to", to, *option_flags(scale, term, exercises))
         for name, found in results.items():
-            record_sent(
+            summaries[name].to_look_at += record_sent(
                 course, name, route, again, results=found, left_out=summaries[name].left_out
             )
         point_out_removed(course)

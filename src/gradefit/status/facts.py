@@ -34,6 +34,7 @@ class Returned:
     outdated: list[str] = field(default_factory=list)
     not_yet: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # by the export, which said why
+    withdrawn: list[str] = field(default_factory=list)  # the platform still has an old grade
 
     @property
     def is_behind(self) -> bool:
@@ -189,6 +190,7 @@ def _exports_in_use(course: Course, assignment: str, log: AttemptLog) -> dict[Ro
 
 def _compared(route: Route, sent: Sent, results: list[Result], stamps: dict[str, str]) -> Returned:
     returned = Returned(sent.arguments, sent.file if sent.grades or sent.pages else "")
+    returned.withdrawn = sent.withdrawn
     for result in results:
         student = result.student.id
         then = {sent.grades.get(student, ""), sent.pages.get(student, "")}

@@ -53,6 +53,8 @@ def _show_assignment(status: AssignmentStatus) -> None:
     _line("Next", steps[0] if steps else "nothing to do", "bold")
     for step in steps[1:]:
         _line("Then", step)
+    if (upload := status.exports.get(Route.UPLOAD)) and upload.file and upload.is_behind:
+        _line("Note", "Download the --into file again first: Moodle skips the rows of an old one.")
 
 
 def _show_returned(label: str, returned: Returned, not_yet: str) -> None:
@@ -61,9 +63,10 @@ def _show_returned(label: str, returned: Returned, not_yet: str) -> None:
         f"out of date ({_named(returned.outdated)})": len(returned.outdated),
         not_yet: len(returned.not_yet),
         f"left out ({_named(returned.left_out)})": len(returned.left_out),
+        f"left with an old grade ({_named(returned.withdrawn)})": len(returned.withdrawn),
     }
     if text := _counted(counts):
-        style = "yellow" if returned.outdated or returned.left_out else ""
+        style = "yellow" if returned.outdated or returned.left_out or returned.withdrawn else ""
         _line(label, f"{returned.file}: {text}" if returned.file else text, style)
 
 

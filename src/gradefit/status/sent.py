@@ -13,6 +13,11 @@ from gradefit.gradebook.receipt import NEWER_FORMAT
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.submission_history import ledger_folder
 
+_WITHDRAWN = (
+    "An earlier export gave these a grade that no longer holds, and they have no new one: "
+    "{students}. The platform keeps it until you clear it there, or export a new one."
+)
+
 
 class Route(StrEnum):
     """A way in which marks go back, in the order in which to take them."""
@@ -31,6 +36,7 @@ class Sent:
     grades: dict[str, str] = field(default_factory=dict)  # see `grade_text`
     pages: dict[str, str] = field(default_factory=dict)  # their stamps
     left_out: list[str] = field(default_factory=list)  # the ids that it could not take
+    withdrawn: list[str] = field(default_factory=list)  # were sent a grade, and now have none
 
     @property
     def file(self) -> str:
@@ -66,10 +72,11 @@ def record_sent(
     results: Iterable[Result] = (),
     pages: Mapping[str, str] | None = None,
     left_out: Collection[str] = (),
-) -> None:
+) -> list[str]:
     """Note the grades and pages of an export. The caller holds the course's lock.
 
     Students whom it was not about, as with --student, keep their earlier entries.
+    Returns what to say of grades that it leaves on the platform though they no longer hold.
     """
     grades, pages = {result.student.id: grade_text(result) for result in results}, dict(pages or {})
     routes = read_sent(course, assignment)
@@ -81,10 +88,15 @@ def record_sent(
         {student: stamp for student, stamp in (before.pages | pages).items() if stamp},
     )
     sent.left_out = sorted(still_out.union(left_out) & {*sent.grades, *sent.pages})
+    # A plain file is written whole, but a platform keeps a grade until it gets another.
+    held = set() if route is Route.FILE else before.grades.keys() - set(before.left_out)
+    sent.withdrawn = sorted(held.union(before.withdrawn).difference(sent.grades))
     if sent.grades or sent.pages or route in routes:
         with suppress(PermissionError):  # the export stands, and counts as still to do
             record = _Record(routes | {route: sent})
             write_atomically(_path(course, assignment), stored.encode(record))
+    newly = ", ".join(sorted(held.intersection(sent.withdrawn)))
+    return [_WITHDRAWN.format(students=newly)] if newly else []
 
 
 def option_flags(scale: bool | None, term: bool = False, exercises: bool = False) -> list[str]:
