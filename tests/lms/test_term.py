@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from lms.standing import marked, missing, read_rows, stuck
 
+from gradefit.gradebook.result import Given
+
 
 def rows(course, *options, expect=0):
     course.run("export", *options, "--to", "term.csv", expect=expect)
@@ -32,4 +34,13 @@ def test_exercises_and_an_assignment_that_is_yet_to_come(course, results):
         ("hw1/late_penalty", "1.8"),
         ("total", "16.2"),
         ("max_total", "20"),
+    ]
+
+
+def test_the_exercises_add_up_with_an_adjustment(course, results):
+    results += [replace(marked("ann", 15, 3), adjustment=Given(-3)), marked("bo", 15, 3)]
+    found = {student: dict(row) for student, row in rows(course, "--exercises").items()}
+    assert [(row["hw1"], row["hw1/adjustment"]) for row in found.values()] == [
+        ("15", "-3"),
+        ("18", ""),
     ]

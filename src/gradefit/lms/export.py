@@ -211,9 +211,12 @@ def write_term(
     }
     most = {name: results[name][0].max_score for name in begun}
     parts = {name: _exercises(results[name]) if exercises else {} for name in begun}
+    adjusted = {name for name in begun if any(result.adjustment for result in results[name])}
     header = list(_ABOUT)
     for name in begun:
         header += [name, *parts[name].values(), *([f"{name}/late_penalty"] if exercises else [])]
+        if exercises and name in adjusted:
+            header.append(f"{name}/adjustment")
 
     rows = [[*map(as_text, header), *_TOTALS]]
     students = {r.student.id: r.student for found in results.values() for r in found}
@@ -224,6 +227,9 @@ def write_term(
             row.append(number_text(result.score if result else None))
             if exercises:
                 row += _details(result, list(parts[name]))
+            if exercises and name in adjusted:
+                added = result.adjustment if result else None
+                row.append(number_text(added.points if added else None))
         rows.append(row + _totals(own, sum(most.values())))
     write_exported(course, {path: _csv(rows)})
 
