@@ -39,6 +39,9 @@ def test_a_student_is_found(typed, meant):
 def test_namesakes_are_refused_with_their_ids():
     with pytest.raises(GradefitError, match=r"\(104\) sp@example.edu; Sam Poe \(105\)"):
         CLASS.id_or_new("sam poe", new=True)
+    by_address = ClassList([Student(key, "Sam", "Poe", key) for key in ("a@x.edu", "b@x.edu")])
+    with pytest.raises(GradefitError, match=r"\(a@x.edu\); Sam Poe \(b@x.edu\)\.$"):
+        by_address.find("sam poe")
 
 
 def read(tmp_path, text):

@@ -70,7 +70,10 @@ class ClassList:
 
     def _listed(self, ids: list[str]) -> str:
         students = (self.by_id[key] for key in ids)
-        return "; ".join(f"{each.label} {each.email}".strip() for each in students)
+        return "; ".join(
+            each.label if each.email in ("", each.id) else f"{each.label} {each.email}"
+            for each in students
+        )
 
 
 def _names(student: Student) -> list[str]:
