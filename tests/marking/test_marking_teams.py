@@ -10,6 +10,7 @@ from support import gradefit
 
 from gradefit.course import Course
 from gradefit.gradebook.manual_marks import load_earned_items
+from gradefit.marking.page_calls import Request, find_students, show_answer
 
 TEAM = [student(0), student(1), student(2)]
 
@@ -46,6 +47,10 @@ def test_one_mark_reaches_every_member_but_one_who_differs(course):
         gradebook.db.commit()
     with opened(course) as queues:
         assert len(queues.by_key[WHY].entries()) == 3
+        found = find_students(queues, Request(WHY))["students"]
+        named = {each["id"]: [s for s in TEAM if s in each["label"]] for each in found}
+        assert named == {student(0): TEAM[:2], student(2): TEAM[2:], student(3): []}
+        assert show_answer(queues, Request(WHY, student(0)))["name"] == found[0]["label"]
         assert not give(queues.by_key[WHY], 0, adjustment=9)
     assert manual(course, "why") == dict(zip(TEAM, [9, 9, 5], strict=True))
 

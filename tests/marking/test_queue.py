@@ -38,7 +38,7 @@ def test_a_class_that_is_shared_among_cores_reads_the_same(course, monkeypatch, 
     alone, said = read(), capsys.readouterr().out
     monkeypatch.setattr(cores, "_jobs", lambda course, most: 2)
     assert read() == alone
-    assert capsys.readouterr().out == said and "graded them: 1." in said
+    assert capsys.readouterr().out == said and "could not be graded: 1." in said
 
 
 def test_one_students_result_is_read_without_the_others(course):

@@ -14,7 +14,6 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rubrics import RubricItem
-from gradefit.gradebook.teams import Team
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.marking.changes import MarkChange
 from gradefit.marking.graded_work import Work
@@ -76,7 +75,8 @@ def show_answer(queues: Queues, request: Request) -> Reply:
     html = work and answer_html(queues.course, queue.question, student, work)
     if work is None or not entries or queue.work(student) != work:
         raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
-    name = "; ".join(each.label for each in queues.students(_team_of(student, queue.teams())))
+    together = queue.marked_together(list(queue.teams().get(student, [student])))
+    name = "; ".join(each.label for each in queues.students(together.get(student, [student])))
     return {"html": html, "name": name, "hold": work.hold, "work": work.digest}
 
 
@@ -89,18 +89,13 @@ def show_results(queues: Queues, request: Request) -> Reply:
 
 def find_students(queues: Queues, request: Request) -> Reply:
     queue, found = _queue(queues, request), []
-    teams, listed = queue.teams(), [entry.student for entry in queue.entries()]
-    known = {student.id: student for student in queues.students([*listed, *teams])}
-    for key in listed:
-        members = [known[member] for member in _team_of(key, teams)]
+    together = queue.marked_together()
+    known = {student.id: student for student in queues.students(list(together))}
+    for key, ids in {ids[0]: ids for ids in together.values()}.items():
+        members = [known[member] for member in ids]
         label, spellings = "; ".join(each.label for each in members), map(_spellings, members)
         found.append({"id": key, "label": label, "spellings": " ".join(spellings)})
     return {"students": found}
-
-
-def _team_of(student: str, teams: dict[str, Team]) -> list[str]:
-    """The student, and then any teammates."""
-    return [student, *(other for other in teams.get(student, ()) if other != student)]
 
 
 def _spellings(student: Student) -> str:

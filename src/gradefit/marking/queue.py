@@ -47,6 +47,14 @@ class Queue:
     def entries(self, students: list[str] | None = None) -> list[Entry]:
         return once_for_each_team(self._each_students(students), self.teams())
 
+    def marked_together(self, students: list[str] | None = None) -> dict[str, list[str]]:
+        """For each of the students, those of them whom a change to their mark reaches."""
+        teams, entries = self.teams(), {e.student: e for e in self._each_students(students)}
+        return {
+            s: marked_alike(entry, (entries[m] for m in teams.get(s, [s]) if m in entries))
+            for s, entry in entries.items()
+        }
+
     def _each_students(self, students: list[str] | None) -> list[Entry]:
         readings, marks = self._graded.readings, self.marks.read(students)
         works = {student: work for student in sorted(marks) if (work := self.work(student))}
@@ -238,8 +246,8 @@ def _queues(course: Course, rows: AssignmentRows, reads_ahead: bool) -> list[Que
     graded = GradedWork(course, rows.assignment, questions)
     if reads_ahead and (left_out := graded.read_ahead(course.submitters(rows.assignment))):
         terminal.say(
-            f"{rows.assignment}: submissions that are left out until `gradefit grade` has graded "
-            f"them: {left_out}."
+            f"{rows.assignment}: submissions that are left out, as they wait for `gradefit grade` "
+            f"or could not be graded: {left_out}."
         )
     queues = []
     for question in questions:
