@@ -29,6 +29,7 @@ def pruned(code):
         "np.exp(-x); 1 + np.exp(-x)",
         "x.sum()\nprint(y)\nassert len(x)",
         "import pandas as pd",
+        "with open('log', 'a') as file:\n    file.write('called')\nhistory.append(x)",
         "r = np.exp(x)\nr = r + 1",
         "seen = []\nfor v in x:\n    if v < 0:\n        break\n    seen.append(v)",
         "total = 0\nwhile total < 9:\n    total += 1",

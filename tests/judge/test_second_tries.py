@@ -46,7 +46,7 @@ class LocalSession:
 
 @pytest.fixture
 def settle(monkeypatch):
-    def install(session, earlier):
+    def install(session, earlier, in_own_style):
         session.stand_ins = {each.name: each.right for each in earlier}
         return set(session.stand_ins)
 

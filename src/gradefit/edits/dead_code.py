@@ -133,7 +133,7 @@ class _Liveness:
                 return False
         if isinstance(scope, ast.ClassDef) or bound_names([statement]) & (live | {"*"}):
             return True
-        if self._altered(statement) & (live | self._read) or self._has_effect(statement, scope):
+        if self._altered(statement) & live or self._has_effect(statement, scope):
             return True
         # Where nothing is returned, what is printed or worked out last stands for the result.
         is_shown = isinstance(statement, ast.Expr) and called_name(statement.value) == "print"
@@ -164,9 +164,11 @@ class _Liveness:
         updated = {
             n for each in nodes if isinstance(each, ast.AugAssign) for n in root_name(each.target)
         }
-        if not all(self._is_new(name, scope) for name in self._altered(statement) | updated):
-            return True
-        if isinstance(scope, DEFINITIONS) and bound_names([statement]) - local_names(scope):
+        altered, bound = self._altered(statement), bound_names([statement])
+        outer = bound - local_names(scope) if isinstance(scope, DEFINITIONS) else set()
+        if (altered | outer) & self._read or any(
+            self._is_shared(n, scope) for n in altered | updated
+        ):
             return True
         for node in nodes:
             name = called_name(node)
@@ -179,17 +181,19 @@ class _Liveness:
                 return True
         return False
 
-    def _is_new(self, name: str, scope: ast.AST) -> bool:
-        """Whether the variable only ever holds an object that this scope has made."""
-        nodes = list(top_level(ast.iter_child_nodes(scope)))
-        if any(isinstance(node, ast.arg) and node.arg == name for node in nodes):
-            return False
-        assigned = (node for node in nodes if isinstance(node, ast.Assign))
-        values = [node.value for node in assigned if name in bound_names(node.targets)]
-        return bool(values) and not any(
-            root_name(value) or (isinstance(value, ast.Call) and self._is_method(value.func))
-            for value in values
-        )
+    def _is_shared(self, name: str, scope: ast.AST) -> bool:
+        """Whether the variable may hold an argument, or a part of another variable's object."""
+        for node in top_level(ast.iter_child_nodes(scope)):
+            match node:
+                case ast.arg(arg=parameter) if parameter == name:
+                    return True
+                case ast.For(target=target) if name in bound_names([target]):
+                    return True
+                case ast.Assign(targets=targets, value=value) if name in bound_names(targets):
+                    parts = value.elts if isinstance(value, ast.Tuple) else [value]
+                    if any(root_name(p) or self._is_method(getattr(p, "func", p)) for p in parts):
+                        return True
+        return False
 
     def _is_method(self, function: ast.expr) -> bool:
         return isinstance(function, ast.Attribute) and not is_library(function, self._modules)

@@ -112,6 +112,13 @@ def follow(steps: WorkedSteps, calls: Calls, key: Key, named: Sequence[int]) -> 
     return max(followed, key=lambda each: (each.share, len(each.reached)))
 
 
+def sites_with_a_step(steps: WorkedSteps, first_call: Mapping[int, Traced]) -> list[int]:
+    """The expressions that have a step's value, or one number of it, for the first input."""
+    values = [form[0] for route in steps.routes for step in route for form in step.forms]
+    values += [part for v in values if 1 < v.size <= _MOST_PARTS for part in v.reshape(-1, 1)]
+    return [site for site, traced in first_call.items() if any(_has(traced, v) for v in values)]
+
+
 def _follow(
     route: list[WorkedStep], calls: Calls, arguments: list[list[Array]], named: Sequence[int]
 ) -> Followed:

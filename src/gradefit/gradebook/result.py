@@ -136,7 +136,8 @@ class Result:
     def score_so_far(self) -> float:
         """The total, after any late penalty and adjustment."""
         added = self.adjustment.points if self.adjustment else 0
-        return round(max(0, self.total - self.late_penalty + added), 4)
+        earned = self.total - self.late_penalty
+        return round(max(min(0, earned), earned + added), 4)  # an adjustment stops at 0
 
     @property
     def score(self) -> float | None:

@@ -36,6 +36,12 @@ class AnswerResult:
         return self.verdict.outcome is Outcome.RIGHT
 
     @property
+    def has_raised(self) -> bool:
+        """Whether a call, or a line that the answer needs, ended in an exception."""
+        in_a_call = any(not failure.was_stopped for failure in self.failures)
+        return in_a_call or self.verdict.outcome is Outcome.ERROR
+
+    @property
     def failures(self) -> list[Failure]:
         return [each.failure for each in self.results if each.failure]
 

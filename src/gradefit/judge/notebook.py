@@ -206,12 +206,13 @@ class NotebookRun:
             if verdict.outcome is Outcome.HELD:
                 return verdict
         for retry in progress.finalists:
-            verdict, version = retry.result.verdict, retry.version._replace(tidied=True)
+            verdict, version = retry.result.verdict, retry.version
             # A scored answer's bands are all its credit, and no edit is the right one.
             if verdict.outcome is Outcome.SHORTCUT or question.exercise.score:
                 continue
-            stand_ins = list(dict.fromkeys([*faulty, *retry.program.stand_ins]))
-            if draft := draft_of(question.exercise, version, right, stand_ins):
+            if draft := draft_of(
+                question.exercise, version, right, faulty, retry.program.stand_ins
+            ):
                 variables = version.programs.variables
                 explanation = Explanation(question, retry.result, draft, open_session, variables)
                 with suppress(RecursionError):  # code too deeply nested to edit keeps its checks

@@ -189,7 +189,11 @@ class Version(NamedTuple):
             own = [
                 p for p in own if not any(is_stray(p, n) for n in dependencies.touches(p.statement))
             ]
-        mentioned = {name for _, statement in own for name in statement.reads | statement.binds}
+        mentioned = {
+            name
+            for _, statement in own
+            for name in statement.reads | statement.binds | statement.words
+        }
         needs = dependencies.needs((), self.end, effects=True, throughout=mentioned)
         chosen = {*own, *(piece for piece in needs.pieces if not piece.cell.is_students)}
         return [piece for piece in self.pieces if piece in chosen]

@@ -41,6 +41,7 @@ class Program(NamedTuple):
     stand_ins: tuple[Declaration, ...] = ()
     # Earlier answers whose names, below their tests, mean whatever the student binds to them.
     reused: tuple[str, ...] = ()
+    in_own_style: tuple[str, ...] = ()  # stand-ins that take and give what the student's own do
 
 
 @dataclass(eq=False)
@@ -200,7 +201,7 @@ class SecondTries:
             with closing(self._open_session(is_replay)) as session:
                 session.trusted = list(self.right(progress))
                 session.reused_after = {n: self._all_progress[n].test for n in program.reused}
-                used = install_stand_ins(session, program.stand_ins)
+                used = install_stand_ins(session, program.stand_ins, program.in_own_style)
                 failed = run_program(session, program.pieces)
                 result = progress.question.try_in(session, failed, home.cell if home else None)
             progress.tries[program] = Retry(version, program, result, used, is_replay)
@@ -232,7 +233,8 @@ class SecondTries:
             if any(each.name in s.binds and cell.number > each.test.number for cell, s in pieces)
         ]
         exercise = progress.question.exercise
-        if not (reused or exercise.is_value or version.shares_state(needs)):
+        has_raised = any(each.result.has_raised for each in progress.tries.values())
+        if not (reused or has_raised or exercise.is_value or version.shares_state(needs)):
             return None
         was_first_try = version == self._programs.version_after(progress.test)
         if was_first_try and not (stand_ins or reused or exercise.score or self.faulty(progress)):
@@ -242,8 +244,16 @@ class SecondTries:
             if each.name in right.keys() - replaced and not each.first.is_right:
                 position = sum(cell.number < each.test.number for cell, _ in pieces)
                 pieces[position:position] = each.best.version.needs(each.name, right).pieces
-        reads = {name for cell, s in pieces if cell.is_students for name in s.reads}
-        return Program(tuple(pieces), tuple(e for e in stand_ins if e.name in reads), tuple(reused))
+        mentioned = {n for cell, s in pieces if cell.is_students for n in s.reads | s.words}
+        wanted = [each for each in stand_ins if each.name in mentioned]
+        # An error may come of a stand-in's style. The student's own must end, to show theirs.
+        styled = [
+            each.name
+            for each in wanted
+            if has_raised and not version.tidied
+            if not any(f.was_stopped for f in self._all_progress[each.name].best.result.failures)
+        ]
+        return Program(tuple(pieces), tuple(wanted), tuple(reused), tuple(styled))
 
     def _add_notes(
         self, progress: Progress, best: Retry, unhelped: Retry, at_test: Version

@@ -20,16 +20,27 @@ from gradefit.sandbox import messages
 _SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
 
 
-def install_stand_ins(session: Session, earlier: Collection[Declaration]) -> set[str]:
+def install_stand_ins(
+    session: Session, earlier: Collection[Declaration], in_own_style: Collection[str] = ()
+) -> set[str]:
     """Stand in for these answers, in a session that has run nothing yet.
 
     Returns a set that holds the names of those that have been used so far.
     """
     used = {each.name for each in earlier if each.is_value}
     values = {e.name: session.link.encode(_StandIn(e, session, used).value()) for e in earlier}
+    styled = (each for each in earlier if each.name in in_own_style and not each.is_value)
+    arities = {name: count for each in styled for name, count in _arities(each).items()}
     if values:
-        session.remember(messages.SetStandIns(values), messages.Done)
+        session.remember(messages.SetStandIns(values, arities), messages.Done)
     return used
+
+
+def _arities(exercise: Declaration) -> dict[str, int]:
+    name, reference = exercise.name, exercise.reference
+    if not isinstance(reference, type):
+        return {name: len(parameters_of(reference))}
+    return {f"{name}.{key}": len(parameters_of(f)) for key, f in methods_of(reference).items()}
 
 
 class _StandIn:

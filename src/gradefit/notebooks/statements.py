@@ -131,6 +131,13 @@ class Statement:
         return frozenset(names | {node.attr for node in nodes if isinstance(node, ast.Attribute)})
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        """Those in its strings, if it may look names up by them, as `eval` and `globals` do."""
+        if self.mentions.isdisjoint({"eval", "exec", "globals", "vars", "modules", "query"}):
+            return frozenset()
+        return frozenset(re.findall(r"\w+", self.python))
+
+    @cached_property
     def calls(self) -> list[ast.Call]:
         return [n for n, _, later in self._globals if isinstance(n, ast.Call) and not later]
 

@@ -21,6 +21,8 @@ STATEMENT = "__statement__"
 ENDS_ITSELF = b"Ends itself.\n"
 # What it writes there when work meant for several processes or cores gets the time of one.
 IN_SERIES = b"Runs in series.\n"
+# Among the numbered sites of a traced answer, the one for its result.
+RESULT_SITE = -1
 # The type of an output that holds the digest of a figure's calls, in place of its picture.
 DEFERRED = "text/vnd.gradefit.figure"
 
@@ -97,6 +99,7 @@ class SetStandIns(Message):
     """→ Done. The names keep these values from here on."""
 
     values: dict[str, Encoded]
+    arities: dict[str, int]  # of the functions and methods that take the style of the student's own
 
 
 class Vouch(Message):
@@ -143,6 +146,7 @@ class TraceValues(Message):
     cells: list[str]  # marshalled
     args: Encoded
     most_numbers: int
+    altered: int | None  # a site whose value is to be changed, to see whether the result follows
 
 
 class Operate(Message):

@@ -97,11 +97,23 @@ def draft_of(
     exercise: Declaration,
     version: Version,
     right: Mapping[str, Version],
-    stand_ins: Sequence[Declaration],
+    faulty: Sequence[Declaration],
+    replaced: Sequence[Declaration],
 ) -> Draft | None:
-    """None where the student has written nothing, or far too much."""
+    """None where the student has written nothing, or far too much.
+
+    The `faulty` earlier answers get stand-ins, as do those `replaced` in the answer's best try.
+    """
     name, programs, plan = exercise.name, version.programs, version.programs.plan
-    others = plan.stubs.keys() - {name}
+    # A helper in the answer's own cell is its own, though it has a name that was already taken.
+    home = programs.definition(name, version.end)
+    beside = home.cell.statements if home and home.cell.answer == name else []
+    helpers = {s.node.name for s in beside if isinstance(s.node, DEFINITIONS)}
+    helpers -= {name, *(each.name for each in replaced)}
+    version = version if helpers else version._replace(tidied=True)
+    right = {other: its for other, its in right.items() if other not in helpers}
+    stand_ins = [each for each in dict.fromkeys([*faulty, *replaced]) if each.name not in helpers]
+    others = plan.stubs.keys() - {name} - helpers
     own = [
         piece
         for piece in version.needs(name, {}, others, effects=False).pieces

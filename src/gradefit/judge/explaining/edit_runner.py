@@ -14,7 +14,6 @@ from gradefit.exercises.key import Key
 from gradefit.judge.answers import Question
 from gradefit.judge.session import Session
 from gradefit.runtime.calling import CallResult, File, interpret
-from gradefit.runtime.diagnosis import error_pattern
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.values import Array, Mismatch, conform, flatten
 from gradefit.sandbox import messages
@@ -52,10 +51,10 @@ class Run:
         return len(list(self.key.checks_failed(self.case, self.result)))
 
     def is_like(self, other: "Run") -> bool:
-        """Whether two forms of an answer ended in the same way."""
+        """Whether two runs gave the same numbers, or raised the same kind of error."""
         mine, theirs = (np.empty(0) if e.numbers is None else e.numbers for e in (self, other))
-        is_same_error = error_pattern(self.result) == error_pattern(other.result)
-        return is_same_error and np.array_equal(mine, theirs, equal_nan=True)
+        errors = {each.result.failure and each.result.failure.name for each in (self, other)}
+        return len(errors) == 1 and np.array_equal(mine, theirs, equal_nan=True)
 
     @cached_property
     def numbers(self) -> Array | None:

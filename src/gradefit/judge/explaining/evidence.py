@@ -101,9 +101,11 @@ class Explanation:
                 findings = [self._search(whole, search, evidence, budget)]
                 for form in pruned if findings[0].evidence.edits != 1 else []:
                     again = self._begin(form, session, budget)
-                    if again and again.start.is_like(search.start):
+                    if again and again.is_faithful:
                         findings.append(self._search(form, again, evidence, budget))
-                best = max(findings, key=lambda each: method_marks(each.evidence, 100, 100)[0])
+                best = max(
+                    findings[::-1], key=lambda each: method_marks(each.evidence, 100, 100)[0]
+                )
                 evidence = best.evidence
                 places += self._add_changes(verdict, best)
             if verdict.outcome is Outcome.NOT_ATTEMPTED and not verdict.changes:

@@ -57,28 +57,30 @@ class EditSearch:
         self._probe, *self._others = sorted(
             range(len(cases)), key=lambda n: (passes(n), effort(cases[n].args))
         )
-        [self.start] = runner.run(texts, [()], self._probe)
+        [self._start] = runner.run(texts, [()], self._probe)
+        unedited = (Run(key, self._probe, each) for each in results[self._probe : self._probe + 1])
+        self.is_faithful = all(map(self._start.is_like, unedited))  # to the answer as it was typed
         self._vocabulary = replace(vocabulary, sorts=runner.sorts)
-        self._work_of_one = 1 if self.start.is_too_long else max(1, runner.work)
+        self._work_of_one = 1 if self._start.is_too_long else max(1, runner.work)
         # A mended answer takes about as long as the student's own, or as the size of the case says.
-        own = 0 if self.start.is_too_long else runner.lines
+        own = 0 if self._start.is_too_long else runner.lines
         self._most_lines = min(MOST_LINES, 1000 + 4 * own + 10 * effort(cases[self._probe].args))
         self._singles: list[Single] = []
         self._proofs = 0
 
     def one_edit(self, work: float) -> Mended | None:
-        edits = self._edits_of(self._texts, self.start)
+        edits = self._edits_of(self._texts, self._start)
         texts = self._first_right(self._texts, edits, work, 1, self._singles)
         return Mended(texts, []) if texts else None
 
     def two_edits(self, work: float) -> Mended | None:
         """Call it after `one_edit`, whose results show where to go on from."""
         limit = self.runner.work + work
-        pairs = complementary(self.start, self._singles)
+        pairs = complementary(self._start, self._singles)
         if texts := self._first_right(self._texts, pairs, work / 4, 2):
             pair = next(each for each in pairs if applied(self._texts, each) == texts)
             return Mended(texts, [applied(self._texts, [edit]) for edit in pair])
-        for first, run in promising(self.start, self._singles):
+        for first, run in promising(self._start, self._singles):
             if (left := limit - self.runner.work) <= 0:
                 break
             half = applied(self._texts, [first])
@@ -102,7 +104,7 @@ class EditSearch:
 
     def past_the_error(self) -> list[str] | None:
         """The code with the likeliest edit that lets it give a result, where it gave none."""
-        had_none = not self.start.result.was_read
+        had_none = not self._start.result.was_read
         working = chain(
             (edit for edit, run in self._singles if run.numbers is not None),
             (edit for edit, run in self._singles if had_none and run.result.was_read),
@@ -115,7 +117,7 @@ class EditSearch:
 
     @property
     def _is_stuck(self) -> bool:
-        return self.start.numbers is None
+        return self._start.numbers is None
 
     def _edits_of(self, texts: list[str], run: Run) -> Iterator[Candidate]:
         """Each single edit, the likeliest first. Those on the line that raised come sooner."""

@@ -1,17 +1,26 @@
 """Finding out which values an answer computes, and saying how far they are right."""
 
 import ast
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.solution_steps import MOST_NUMBERS, Followed, Traced, follow
+from gradefit.exercises.solution_steps import (
+    MOST_NUMBERS,
+    Followed,
+    Traced,
+    follow,
+    sites_with_a_step,
+)
 from gradefit.judge.compiling import marshalled
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
+from gradefit.notebooks.syntax import bound_names
 from gradefit.runtime.source_locations import Place
 from gradefit.runtime.values import Array, show
 from gradefit.runtime.wording import joined, sentences, tr, translatable
@@ -34,6 +43,7 @@ class _Site:
     line: int
     text: str
     is_named: bool
+    can_be_altered: bool = True
 
 
 def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
@@ -44,10 +54,21 @@ def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
     try:
         trees = draft.pruned(draft.texts)  # a value that is thrown away is no step
         code = [_instrumented(tree, cell, sites) for cell, tree in enumerate(trees)]
-        calls = [_trace_call(exercise, code, key.sheet.cases[n].args, session) for n in steps.cases]
+        traces = [
+            partial(_trace_call, exercise, code, key.sheet.cases[n].args, session)
+            for n in steps.cases
+        ]
+        calls = [trace() for trace in traces]
+        idle = {
+            site
+            for site in sites_with_a_step(steps, calls[0])
+            if 0 <= site < len(sites) and sites[site].can_be_altered
+            if all(_ignores(site, *pair) for pair in zip(traces, calls, strict=True))
+        }
     except (SyntaxError, RecursionError, Stopped, Raised):
         return None
-    calls = [{n: each for n, each in call.items() if 0 <= n < len(sites)} for call in calls]
+    counted = set(range(len(sites))) - idle
+    calls = [{n: each for n, each in call.items() if n in counted} for call in calls]
     followed = follow(steps, calls, key, [n for n, site in enumerate(sites) if site.is_named])
     if not followed.reached:
         return None
@@ -56,6 +77,16 @@ def steps_reached(draft: Draft, session: Session) -> StepsReached | None:
     said = _describe(followed, site, "" if exercise.is_value else call)
     place = draft.place(site.cell, site.line) if site else None
     return StepsReached(followed.share, said, place)
+
+
+def _ignores(
+    site: int, trace: Callable[[int], dict[int, Traced]], usual: dict[int, Traced]
+) -> bool:
+    """Whether the answer gives its usual result when the value at this site is altered."""
+    if messages.RESULT_SITE not in usual:
+        return False
+    altered = trace(site).get(messages.RESULT_SITE)
+    return bool(altered and np.array_equal(altered.last, usual[messages.RESULT_SITE].last, True))
 
 
 def _describe(followed: Followed, site: _Site | None, call: str) -> str:
@@ -88,11 +119,15 @@ def _shown(value: Array) -> str:
 
 
 def _trace_call(
-    exercise: Declaration, code: list[str], args: tuple[Any, ...], session: Session
+    exercise: Declaration,
+    code: list[str],
+    args: tuple[Any, ...],
+    session: Session,
+    altered: int | None = None,
 ) -> dict[int, Traced]:
     encoded = None if exercise.is_value else session.link.encode(args)
     session.allow(session.limits.call_seconds, stuck=set())
-    request = messages.TraceValues(exercise.name, code, encoded, MOST_NUMBERS)
+    request = messages.TraceValues(exercise.name, code, encoded, MOST_NUMBERS, altered)
     reported = session.link.decode(session.request(request, messages.Returned).value)
     return {
         site: Traced(*(np.asarray(each, dtype=float).ravel() for each in values))
@@ -125,9 +160,14 @@ class _Tracer(ast.NodeTransformer):
         if is_working and isinstance(node, ast.expr):
             return self._traced(node, _Site(self._cell, node.lineno, text, False))
         if changed and isinstance(node, ast.stmt):
-            named = (_Site(self._cell, node.lineno, name, True) for name in sorted(changed))
-            return [node, *(ast.Expr(self._traced(ast.Name(s.text, ast.Load()), s)) for s in named)]
+            return [node, *(self._after(node, name) for name in sorted(changed))]
         return node
+
+    def _after(self, statement: ast.stmt, name: str) -> ast.stmt:
+        is_bound = name in bound_names([statement])  # or else assigning would make it a local
+        site = _Site(self._cell, statement.lineno, name, True, can_be_altered=is_bound)
+        traced = self._traced(ast.Name(name, ast.Load()), site)
+        return ast.Assign([ast.Name(name, ast.Store())], traced) if is_bound else ast.Expr(traced)
 
     def _traced(self, value: ast.expr, site: _Site) -> ast.expr:
         # A variable is one site, at its last assignment, whichever of them ran.

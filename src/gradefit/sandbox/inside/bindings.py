@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from types import CodeType, FunctionType
 from typing import Any
 
-from gradefit.notebooks.syntax import definitions
+from gradefit.notebooks.syntax import DEFINITIONS, definitions
 from gradefit.runtime.calling import is_stub
 from gradefit.runtime.source_locations import is_own_module
+from gradefit.sandbox.inside.own_style import in_own_style
 from gradefit.sandbox.messages import GIVEN, Begin, Compiled
 
 _MISSING = object()
@@ -30,7 +31,14 @@ class Bindings:
         # The instructor's code looks here first: it holds just the names that are rebound now.
         self._rebound: dict[str, Any] = {}
 
+    def set_stand_ins(self, stand_ins: dict[str, Any], arities: dict[str, int]) -> None:
+        self.stand_ins, self._plain_stand_ins, self._arities = {**stand_ins}, stand_ins, arities
+        self._restore_stand_ins()
+
     def after_students(self, statement: ast.stmt) -> None:
+        if isinstance(statement, DEFINITIONS) and (name := statement.name) in self.stand_ins:
+            own, plain = self.namespace.get(name), self._plain_stand_ins[name]
+            self.stand_ins[name] = in_own_style(name, own, plain, self._arities)
         for name in self._functions:
             value = self.namespace.get(name)
             is_new = value is not self._finished.get(name)

@@ -135,10 +135,8 @@ class Service:
             case messages.RunTest():
                 return ordinary_tests.run_test(self._cells, request)
             case messages.SetStandIns():
-                self._cells.names.stand_ins = {
-                    n: self._decode(v) for n, v in request.values.items()
-                }
-                self._namespace.update(self._cells.names.stand_ins)
+                values = {name: self._decode(value) for name, value in request.values.items()}
+                self._cells.names.set_stand_ins(values, request.arities)
             case messages.Vouch():
                 with self._cells.names.answers_in_place():
                     found_right[request.name] = self._namespace.get(request.name)

@@ -8,12 +8,18 @@ from typing import Any
 import numpy as np
 
 from gradefit.runtime.calling import make_call, quietly
-from gradefit.runtime.values import Array, numbers
+from gradefit.runtime.values import Array, Mismatch, flatten, numbers, plain
 from gradefit.sandbox.habits import patches
 from gradefit.sandbox.inside.run_cells import Cells
-from gradefit.sandbox.messages import TRACE, TraceValues
+from gradefit.sandbox.messages import RESULT_SITE, TRACE, TraceValues
 
 _SINGLE = (int, float, np.integer, np.floating, np.bool_)
+
+
+def _altered(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _altered(each) for key, each in value.items()}
+    return [*map(_altered, value)] if isinstance(value, list | tuple) else 1.37 * value + 0.19
 
 
 def trace_values(
@@ -39,7 +45,7 @@ def trace_values(
         last[site] = value
         if isinstance(value, _SINGLE) and len(each_time[site]) < most:
             each_time[site].append(value)
-        return value
+        return _altered(value) if site == request.altered else value
 
     setattr(builtins, TRACE, trace)
     patches.reseed()
@@ -47,6 +53,7 @@ def trace_values(
         for code in request.cells:
             cells.evaluate(code)
     if args is not None and callable(function := cells.names.namespace.get(request.name)):
-        make_call(function, args, None)
+        with suppress(Mismatch):
+            trace(RESULT_SITE, flatten(plain(make_call(function, args, None).result)))
     traced = {n: (first[n], as_numbers(last[n]), as_numbers(each_time[n])) for n in first}
     return {site: values for site, values in traced.items() if any(each.size for each in values)}
