@@ -37,7 +37,12 @@ def growth(rng: Rng, m: int, period: float) -> tuple[Array, Array]:
     return years, 40 * 2 ** ((years - 1950) / period + rng.normal(0, 0.5, m))
 
 
-@doubling_time.check(weight=1, compare=TWO_DECIMALS)
+def other_steady_growth(rng: Rng) -> Calls:
+    years = 1980 + np.cumsum(rng.integers(1, 6, 3))
+    yield call(years, 3 * 2 ** ((years - years[0]) / 2.5))
+
+
+@doubling_time.check(weight=1, compare=TWO_DECIMALS, practice=other_steady_growth)
 def steady_growth(rng: Rng) -> Calls:
     """Counts that double at a perfectly steady rate"""
     yield call(np.array([2000, 2004, 2012]), np.array([5, 10, 40]))

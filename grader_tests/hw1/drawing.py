@@ -68,37 +68,37 @@ plot_fit = Exercise(
 )
 
 
-def drawings() -> Calls:
+def drawings(rng: Rng | None = None) -> Calls:
     """Lines that are not the best fit, so that fitting afresh shows."""
     yield call(np.array([1, 2, 4, 7]), np.array([3, 8, 6, 12]), 1.25, 2.5)
-    yield call(*scattered(np.random.default_rng(4), 9, a=-2, b=90, noise=8), -1.375, 71.2)
+    yield call(*scattered(rng or np.random.default_rng(4), 9, a=-2, b=90, noise=8), -1.375, 71.2)
 
 
-@plot_fit.check(weight=5, part="points with no marker")
+@plot_fit.check(weight=5, part="points with no marker", practice=drawings)
 def the_points(rng: Rng) -> Calls:
     """A marker on every data point"""
     return drawings()
 
 
-@plot_fit.check(weight=7, part="the line")
+@plot_fit.check(weight=7, part="the line", practice=drawings)
 def the_line(rng: Rng) -> Calls:
     """The line with the given slope and intercept"""
     return drawings()
 
 
-@plot_fit.check(weight=1, part="the x label")
+@plot_fit.check(weight=1, part="the x label", practice=drawings)
 def x_label(rng: Rng) -> Calls:
     """A label on the x-axis"""
     return drawings()
 
 
-@plot_fit.check(weight=1, part="the y label")
+@plot_fit.check(weight=1, part="the y label", practice=drawings)
 def y_label(rng: Rng) -> Calls:
     """A label on the y-axis"""
     return drawings()
 
 
-@plot_fit.check(weight=1, part="the result")
+@plot_fit.check(weight=1, part="the result", practice=drawings)
 def the_axes(rng: Rng) -> Calls:
     """The Axes is returned"""
     return drawings()

@@ -42,9 +42,9 @@ for route in ROUTES:
     cal_a_b.steps(route)
 
 
-def measurements() -> Calls:
+def measurements(rng: Rng | None = None) -> Calls:
     """The same calls for several checks, so that each is made once."""
-    rng = np.random.default_rng(1)
+    rng = rng or np.random.default_rng(1)
     yield call(np.array([1.0, 3.0, 7.0]), np.array([2.0, 9.0, 12.0]))
     yield call(*scattered(rng, 5, a=-2.5, b=140, noise=6))
     yield call(*scattered(rng, 60, a=0.7, b=-35, noise=4))
@@ -52,13 +52,13 @@ def measurements() -> Calls:
     yield call((x - 30).round(2), y)
 
 
-@cal_a_b.check(weight=5, part=0, compare=TWO_DECIMALS)
+@cal_a_b.check(weight=5, part=0, compare=TWO_DECIMALS, practice=measurements)
 def slopes(rng: Rng) -> Calls:
     """The slope, on scattered data of several sizes"""
     return measurements()
 
 
-@cal_a_b.check(weight=4, part=1, compare=TWO_DECIMALS)
+@cal_a_b.check(weight=4, part=1, compare=TWO_DECIMALS, practice=measurements)
 def intercepts(rng: Rng) -> Calls:
     """The intercept, on the same data"""
     return measurements()

@@ -27,7 +27,11 @@ def whole_x(rng: Rng) -> Calls:
     yield call(rng.integers(-50, 50, 9), -2.125, 0.3)
 
 
-@predict.check(weight=1)
+def another_single_x(rng: Rng) -> Calls:
+    yield call(rng.uniform(1, 6, 1).round(1), 1.5, -2.25)
+
+
+@predict.check(weight=1, practice=another_single_x)
 def single_x(rng: Rng) -> Calls:
     """An array that holds a single x"""
     yield call(np.array([6.5]), -2.0, 4.5)

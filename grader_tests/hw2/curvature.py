@@ -20,34 +20,34 @@ hessian = Exercise(
 )
 
 
-def uncentred() -> Calls:
+def uncentred(rng: Rng | None = None) -> Calls:
     """The same calls for several checks, so that each is made once."""
-    rng = np.random.default_rng(3)
+    rng = rng or np.random.default_rng(3)
     yield call(np.array([0.5, 1.0, 4.0]))
     for m in (4, 7, 31):
         yield call(points(rng, m)[0])
     yield call(-rng.uniform(2, 9, 6).round(2))
 
 
-@hessian.check(weight=1, part=(0, 0))
+@hessian.check(weight=1, part=(0, 0), practice=uncentred)
 def first_entry(rng: Rng) -> Calls:
     """The top left entry, for uncentred inputs of several sizes"""
     return uncentred()
 
 
-@hessian.check(weight=1, part=(0, 1))
+@hessian.check(weight=1, part=(0, 1), practice=uncentred)
 def upper_entry(rng: Rng) -> Calls:
     """The top right entry, for the same inputs"""
     return uncentred()
 
 
-@hessian.check(weight=1, part=(1, 0))
+@hessian.check(weight=1, part=(1, 0), practice=uncentred)
 def lower_entry(rng: Rng) -> Calls:
     """The bottom left entry, for the same inputs"""
     return uncentred()
 
 
-@hessian.check(weight=3, part=(1, 1))
+@hessian.check(weight=3, part=(1, 1), practice=uncentred)
 def last_entry(rng: Rng) -> Calls:
     """The bottom right entry, for the same inputs"""
     return uncentred()

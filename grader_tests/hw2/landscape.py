@@ -32,9 +32,9 @@ def _errors_in_type_of_x(x: Array, y: Array, w: Array) -> Array:
     return np.asarray((w[0] + w[1] * x).astype(x.dtype) - y)
 
 
-def missing_lines() -> Calls:
+def missing_lines(rng: Rng | None = None) -> Calls:
     """The same calls for several checks, so that each is made once."""
-    rng = np.random.default_rng(2)
+    rng = rng or np.random.default_rng(2)
     yield call(np.array([0.5, 2.0, 3.0]), np.array([2.0, 1.0, 6.0]), np.array([1.0, 0.5]))
     for m in (5, 7, 41):
         yield call(*points(rng, m), start(rng))
@@ -42,19 +42,19 @@ def missing_lines() -> Calls:
     yield call(x / 100, y / 100, start(rng) / 100)
 
 
-@cost.check(weight=5)
+@cost.check(weight=5, practice=missing_lines)
 def any_line(rng: Rng) -> Calls:
     """Lines with points above and below them, in data of several sizes"""
     return missing_lines()
 
 
-@gradient.check(weight=4, part=0)
+@gradient.check(weight=4, part=0, practice=missing_lines)
 def by_intercept(rng: Rng) -> Calls:
     """The intercept's derivative, in data of several sizes"""
     return missing_lines()
 
 
-@gradient.check(weight=4, part=1)
+@gradient.check(weight=4, part=1, practice=missing_lines)
 def by_slope(rng: Rng) -> Calls:
     """The slope's derivative, on the same data"""
     return missing_lines()

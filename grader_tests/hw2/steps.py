@@ -45,7 +45,13 @@ def mauna_loa(rng: Rng) -> Calls:
     yield call(reference.standardize(years), co2, np.zeros(2), 0.1, 200)
 
 
-@Optimization.check(weight=1)
+def tiny_and_huge_steps(rng: Rng) -> Calls:
+    x, y = points(rng, 4)
+    for lr, steps in [(1e-8, 350), (3, 3)]:
+        yield call(x, y, start(rng), lr, steps)
+
+
+@Optimization.check(weight=1, practice=tiny_and_huge_steps)
 def every_step(rng: Rng) -> Calls:
     """Every step is taken, even if it is very small or if the cost rises"""
     x, y = np.array([0.5, 1, 2, 3.5, 1.5]), np.array([3.0, 4, 4.5, 8, 5])

@@ -35,22 +35,22 @@ def two_features(rng: Rng) -> Calls:
     yield call(*features(rng, 15, 2))
 
 
-def any_number_of_features() -> Calls:
+def any_number_of_features(rng: Rng | None = None) -> Calls:
     """The same calls for two checks, so that each is made once."""
-    rng = np.random.default_rng(4)
+    rng = rng or np.random.default_rng(4)
     for m, n in [(6, 1), (9, 3), (30, 6)]:
         yield call(*features(rng, m, n))
     X, y = features(rng, 12, 3)
     yield call(X * [25, 1, 4], y)
 
 
-@normal_equation.check(weight=3, part=slice(1, None))
+@normal_equation.check(weight=3, part=slice(1, None), practice=any_number_of_features)
 def feature_weights(rng: Rng) -> Calls:
     """The features' weights, with one feature and with many"""
     return any_number_of_features()
 
 
-@normal_equation.check(weight=1, part=0)
+@normal_equation.check(weight=1, part=0, practice=any_number_of_features)
 def intercepts(rng: Rng) -> Calls:
     """The intercept, on the same data"""
     return any_number_of_features()

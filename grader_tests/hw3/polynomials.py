@@ -29,7 +29,11 @@ err_func = Exercise(
 )
 
 
-@err_func.check(weight=2)
+def another_parabola(rng: Rng) -> Calls:
+    yield call(weights(rng, 3), *wave(rng, 4, -2, 3))
+
+
+@err_func.check(weight=2, practice=another_parabola)
 def parabolas(rng: Rng) -> Calls:
     """Parabolas, with points above and below the curve"""
     yield call(np.array([1.0, -2, 0.5]), np.array([0.0, 1, 2.5, 3]), np.array([2.0, -1, 0, 4]))

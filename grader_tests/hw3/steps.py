@@ -42,7 +42,13 @@ def delivery_rounds(rng: Rng) -> Calls:
     yield call((X - [80, 3]) / [20, 1], y, np.zeros(3), 0.1, 300)
 
 
-@gradient_descent.check(weight=1)
+def tiny_and_huge_steps(rng: Rng) -> Calls:
+    X, y = features(rng, 4, 2)
+    for lr, steps in [(1e-8, 350), (1.5, 3)]:
+        yield call(X, y, weights(rng, 3), lr, steps)
+
+
+@gradient_descent.check(weight=1, practice=tiny_and_huge_steps)
 def every_step(rng: Rng) -> Calls:
     """Every step is taken, even if it is very small or the cost rises"""
     X = np.array([[0.5, 2], [1, 1], [2, 0.5], [3, 1.5], [1.5, 3]])

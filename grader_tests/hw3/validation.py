@@ -29,13 +29,22 @@ def noisy_curves(rng: Rng) -> Calls:
     yield call(x, y / 50, 4)
 
 
-@loo_error.check(weight=2)
+def other_whole_numbers(rng: Rng) -> Calls:
+    yield call(rng.permutation(5) - 1, rng.integers(-5, 20, 5), 2)
+
+
+@loo_error.check(weight=2, practice=other_whole_numbers)
 def whole_numbers(rng: Rng) -> Calls:
     """Whole-number data"""
     yield call(np.array([4, -1, 2, 7, 0, 5]), np.array([9, 3, -2, 20, 1, 6]), 3)
 
 
-@loo_error.check(weight=2)
+def other_repeated_x(rng: Rng) -> Calls:
+    x, y = wave(rng, 5, 0, 4)
+    yield call(x[[0, 1, 2, 3, 1]], y, 2)
+
+
+@loo_error.check(weight=2, practice=other_repeated_x)
 def repeated_x(rng: Rng) -> Calls:
     """Values of x that occur twice"""
     yield call(np.array([1.0, 2.5, 2.5, 4, 6, 1]), np.array([2.0, 7, 3.5, 6, 12, 4.5]), 2)

@@ -41,7 +41,12 @@ def whole_numbers(rng: Rng) -> Calls:
     yield call(rng.integers(-4, 6, (12, 2)), np.array([0.31, -0.47]), 0.6)
 
 
-@classify.check(weight=2)
+def another_boundary(rng: Rng) -> Calls:
+    middle = rng.integers(3, 9)
+    yield call(with_ones(middle + np.array([-2.0, 0, 1, 3])), np.array([-middle, 1.0]), 0.5)
+
+
+@classify.check(weight=2, practice=another_boundary)
 def on_the_boundary(rng: Rng) -> Calls:
     """A probability exactly equal to the threshold gives 1"""
     yield call(with_ones(np.array([2.0, 1.0, 4.0])), np.array([-2.0, 1.0]), 0.5)

@@ -60,25 +60,37 @@ def like_the_real_file() -> Calls:
     yield call(tumour_file("twenty-rows.csv", 20, dict.fromkeys([3, 4, 19], BARE_NUCLEI)))
 
 
-@load_tumours.check(weight=3, part="X")
+def another_file(rng: Rng) -> Calls:
+    yield call(tumour_file("gap-in-row-4-of-7.csv", 7, {3: BARE_NUCLEI}))
+
+
+@load_tumours.check(weight=3, part="X", practice=another_file)
 def scores(rng: Rng) -> Calls:
     """X holds the nine ratings of each complete row"""
     return like_the_real_file()
 
 
-@load_tumours.check(weight=3, part="y")
+@load_tumours.check(weight=3, part="y", practice=another_file)
 def labels(rng: Rng) -> Calls:
     """y is 1 for malignant and 0 for benign, for each complete row"""
     return like_the_real_file()
 
 
-@load_tumours.check(weight=2)
+def other_gaps(rng: Rng) -> Calls:
+    yield call(tumour_file("gaps-in-rows-1-and-5-of-6.csv", 6, {0: 2, 4: 8}))
+
+
+@load_tumours.check(weight=2, practice=other_gaps)
 def gaps_elsewhere(rng: Rng) -> Calls:
     """A `?` in other columns, and in the first row"""
     yield call(tumour_file("gaps-in-other-columns.csv", 8, {0: 1, 2: 9, 5: 4}))
 
 
-@load_tumours.check(weight=1)
+def another_repeat(rng: Rng) -> Calls:
+    yield call(tumour_file("row-8-repeats-row-1.csv", 7, {}, repeat=True))
+
+
+@load_tumours.check(weight=1, practice=another_repeat)
 def nothing_to_drop(rng: Rng) -> Calls:
     """A file with no `?`, and a repeated row"""
     yield call(tumour_file("complete-with-repeat.csv", 5, {}, repeat=True))

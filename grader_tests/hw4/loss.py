@@ -3,7 +3,7 @@
 import numpy as np
 
 from gradefit.exercises import Array, Calls, Close, Exercise, Rng, Steps, call, step
-from grader_tests.hw4.inputs import problem
+from grader_tests.hw4.inputs import problem, with_ones
 from grader_tests.hw4.probabilities import sigmoid
 from reference_impl import logistic_regression as reference
 
@@ -53,7 +53,13 @@ def one_class(rng: Rng) -> Calls:
         yield call(X, np.full(5, label), theta)
 
 
-@log_loss.check(weight=2)
+def other_confident_predictions(rng: Rng) -> Calls:
+    X = with_ones(np.array([-1, 1]) * rng.uniform(4.2, 5.2, 2).round(1))
+    for y in ([1, 0], [0, 1], [0, 0], [1, 1]):
+        yield call(X, np.array(y), np.array([-0.25, 2.0]))
+
+
+@log_loss.check(weight=2, practice=other_confident_predictions)
 def confident(rng: Rng) -> Calls:
     """Confident predictions, both right and wrong"""
     X, theta = np.array([[1, -4.5], [1, 5.0], [1, 4.0], [1, -3.0]]), np.array([-0.5, 2.0])
@@ -63,7 +69,12 @@ def confident(rng: Rng) -> Calls:
         yield call(X, np.full(4, label), theta)
 
 
-@log_loss.check(weight=1, compare=ROUGHLY)
+def many_other_rows(rng: Rng) -> Calls:
+    X = with_ones(np.array([-1, 1]) * rng.uniform(2, 3, 2).round(1))
+    yield call(np.tile(X, (120, 1)), np.tile([1, 0], 120), np.array([0.25, 1.5]))
+
+
+@log_loss.check(weight=1, compare=ROUGHLY, practice=many_other_rows)
 def many_rows(rng: Rng) -> Calls:
     """So many rows that the likelihood itself rounds to 0"""
     yield call(

@@ -34,21 +34,34 @@ sigmoid = Exercise(
 )
 
 
-@sigmoid.check(weight=2)
+def other_numbers(rng: Rng) -> Calls:
+    for z in (round(rng.uniform(2.1, 3), 1), -3):
+        yield call(z)
+
+
+@sigmoid.check(weight=2, practice=other_numbers)
 def single_numbers(rng: Rng) -> Calls:
     """Single numbers"""
     for z in (2.0, -1, 0, -0.35):
         yield call(z)
 
 
-@sigmoid.check(weight=4)
+def another_array(rng: Rng) -> Calls:
+    yield call(np.sort(rng.uniform(-5, 5, 4)).round(2))
+
+
+@sigmoid.check(weight=4, practice=another_array)
 def arrays(rng: Rng) -> Calls:
     """Arrays of scores, element by element"""
     yield call(np.array([-2.0, 0.0, 1.0]))
     yield call(np.linspace(-6, 7, 27))
 
 
-@sigmoid.check(weight=1)
+def other_integers(rng: Rng) -> Calls:
+    yield call(np.array([-5, -2, 3]))
+
+
+@sigmoid.check(weight=1, practice=other_integers)
 def whole_numbers(rng: Rng) -> Calls:
     """An array of integers"""
     yield call(np.array([-3, 0, 1, 4]))
@@ -60,7 +73,11 @@ def tables(rng: Rng) -> Calls:
     yield call(rng.normal(0, 2, (2, 3)).round(1))
 
 
-@sigmoid.check(weight=2)
+def others_far_out(rng: Rng) -> Calls:
+    yield call(np.array([-950.0, -800.0, -13.0, 13.0, 800.0, 950.0]))
+
+
+@sigmoid.check(weight=2, practice=others_far_out)
 def far_out(rng: Rng) -> Calls:
     """Scores from −1000 to 1000"""
     yield call(np.array([-1000.0, -750.0, -40.0, -12.0, 0.5, 12.0, 40.0, 750.0, 1000.0]))

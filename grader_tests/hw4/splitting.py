@@ -41,31 +41,31 @@ split_and_scale = Exercise(
 )
 
 
-def data_sets() -> Calls:
+def data_sets(rng: Rng | None = None) -> Calls:
     """The same calls for each part of the result, so that each is made once."""
     yield call(np.array([[4.0], [9], [1], [6], [2], [8], [3], [15]]), np.resize([0, 1, 0], 8))
-    yield call(*two_groups(np.random.default_rng(6), 30, 3))
+    yield call(*two_groups(rng or np.random.default_rng(6), 30, 3))
 
 
-@split_and_scale.check(weight=1, part="y_train")
+@split_and_scale.check(weight=1, part="y_train", practice=data_sets)
 def training_labels(rng: Rng) -> Calls:
     """y_train, as `train_test_split` gives it with `random_state=0`"""
     return data_sets()
 
 
-@split_and_scale.check(weight=1, part="y_test")
+@split_and_scale.check(weight=1, part="y_test", practice=data_sets)
 def test_labels(rng: Rng) -> Calls:
     """y_test, from the same split"""
     return data_sets()
 
 
-@split_and_scale.check(weight=3, part="X_train")
+@split_and_scale.check(weight=3, part="X_train", practice=data_sets)
 def training_rows(rng: Rng) -> Calls:
     """X_train, standardised by its own means and standard deviations"""
     return data_sets()
 
 
-@split_and_scale.check(weight=3, part="X_test")
+@split_and_scale.check(weight=3, part="X_test", practice=data_sets)
 def test_rows(rng: Rng) -> Calls:
     """X_test, scaled by those of the training rows"""
     return data_sets()

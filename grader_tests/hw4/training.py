@@ -36,7 +36,11 @@ train_logistic = Exercise(
 )
 
 
-@train_logistic.check(weight=1)
+def another_from_zero(rng: Rng) -> Calls:
+    yield call(*problem(rng, 4, 2)[:2], np.zeros(2), 0.5, 1)
+
+
+@train_logistic.check(weight=1, practice=another_from_zero)
 def from_zero(rng: Rng) -> Calls:
     """One step from zero weights"""
     yield call(np.array([[1.0, 1], [1, 2], [1, 5]]), np.array([0, 1, 1]), np.zeros(2), 0.6, 1)
@@ -68,7 +72,11 @@ def whole_numbers(rng: Rng) -> Calls:
     yield call(12 * X, y, np.array([0.213, -0.171]), 0.0005, 2)
 
 
-@train_logistic.check(weight=1)
+def another_long_run(rng: Rng) -> Calls:
+    yield call(*problem(rng, 8, 2), 0.3, 400)
+
+
+@train_logistic.check(weight=1, practice=another_long_run)
 def long_run(rng: Rng) -> Calls:
     """A long run"""
     X = with_ones(np.array([-1.3, -0.6, 0.1, 0.7, 1.2, 1.9]))

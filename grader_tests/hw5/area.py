@@ -29,13 +29,23 @@ def staircases(rng: Rng) -> Calls:
     yield call(*reference.roc_points(*tumours()))
 
 
-@auc.check(weight=1)
+def another_low_curve(rng: Rng) -> Calls:
+    fpr = np.concatenate([[0], np.sort(rng.uniform(0.2, 0.9, 2)).round(1), [1]])
+    yield call(fpr, (fpr**3).round(2))
+
+
+@auc.check(weight=1, practice=another_low_curve)
 def below_the_diagonal(rng: Rng) -> Calls:
     """A curve below the diagonal"""
     yield call(np.array([0, 0.5, 0.5, 0.9, 1]), np.array([0, 0.1, 0.3, 0.4, 1]))
 
 
-@auc.check(weight=1)
+def other_corners(rng: Rng) -> Calls:
+    yield call(np.array([0, 1, 1]), np.array([0, 0, 1]))
+    yield call(np.array([0, 0, 1, 1]), np.array([0, 0, 1, 1]))
+
+
+@auc.check(weight=1, practice=other_corners)
 def whole_numbers(rng: Rng) -> Calls:
     """The diagonal and the perfect curve, given as integers"""
     yield call(np.array([0, 1]), np.array([0, 1]))

@@ -23,31 +23,41 @@ def all_four_kinds() -> Calls:
         yield call(*with_counts(*counts))
 
 
-@confusion_counts.check(part=0)
+def other_counts(rng: Rng) -> Calls:
+    for counts in ((4, 2, 1, 3), (2, 3, 5, 4)):
+        yield call(*with_counts(*counts))
+
+
+@confusion_counts.check(part=0, practice=other_counts)
 def true_positives(rng: Rng) -> Calls:
     """The first count is TP"""
     return all_four_kinds()
 
 
-@confusion_counts.check(part=1)
+@confusion_counts.check(part=1, practice=other_counts)
 def false_positives(rng: Rng) -> Calls:
     """The second count is FP"""
     return all_four_kinds()
 
 
-@confusion_counts.check(part=2)
+@confusion_counts.check(part=2, practice=other_counts)
 def false_negatives(rng: Rng) -> Calls:
     """The third count is FN"""
     return all_four_kinds()
 
 
-@confusion_counts.check(part=3)
+@confusion_counts.check(part=3, practice=other_counts)
 def true_negatives(rng: Rng) -> Calls:
     """The fourth count is TN"""
     return all_four_kinds()
 
 
-@confusion_counts.check()
+def other_absences(rng: Rng) -> Calls:
+    for counts in ((0, 0, 3, 2), (2, 3, 0, 0), (0, 1, 0, 4), (4, 0, 1, 0), *np.diag([5, 5, 5, 5])):
+        yield call(*with_counts(*counts))
+
+
+@confusion_counts.check(practice=other_absences)
 def absent_class(rng: Rng) -> Calls:
     """A class is absent from the labels, the predictions or both"""
     for tp, fp, fn, tn in ((0, 0, 1, 3), (3, 1, 0, 0), (0, 2, 0, 1), (1, 0, 2, 0)):

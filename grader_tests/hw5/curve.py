@@ -48,26 +48,42 @@ def without_ties() -> Calls:
     yield call(*scored(np.random.default_rng(2), 23, 17))
 
 
-@roc_points.check(weight=2, part="fpr")
+def others_without_ties(rng: Rng) -> Calls:
+    for positives, negatives in ((2, 4), (6, 5)):
+        yield call(*scored(rng, positives, negatives))
+
+
+@roc_points.check(weight=2, part="fpr", practice=others_without_ties)
 def false_positive_rates(rng: Rng) -> Calls:
     """The false positive rates, when no scores tie"""
     return without_ties()
 
 
-@roc_points.check(weight=2, part="tpr")
+@roc_points.check(weight=2, part="tpr", practice=others_without_ties)
 def true_positive_rates(rng: Rng) -> Calls:
     """The true positive rates, when no scores tie"""
     return without_ties()
 
 
-@roc_points.check(weight=2)
+def other_ties(rng: Rng) -> Calls:
+    yield call(np.array([1, 0, 0, 1, 0]), np.array([0.0, 1.0, 0.0, 1.0, 0.3]))
+    yield call(np.array([0, 1, 0]), np.full(3, 0.7))
+
+
+@roc_points.check(weight=2, practice=other_ties)
 def ties(rng: Rng) -> Calls:
     """Cases with the same score share one point"""
     yield call(np.array([0, 1, 1, 0, 1, 0]), np.array([1.0, 0.5, 1.0, 0.0, 0.0, 0.0]))
     yield call(np.array([1, 0, 0, 0, 1, 0, 0]), np.full(7, 0.4))
 
 
-@roc_points.check(weight=1)
+def other_scores(rng: Rng) -> Calls:
+    y = np.array([0, 1, 1, 0, 0])
+    yield call(y, 7 * rng.permutation(5) - 10)
+    yield call(y, 0.25 + 1e-10 * rng.permutation(5))
+
+
+@roc_points.check(weight=1, practice=other_scores)
 def any_scores(rng: Rng) -> Calls:
     """Scores that are integers, negative, or very close together"""
     yield call(np.array([1, 0, 0, 1, 0, 1, 0]), np.array([12, -3, 40, 2, 0, -1, -7]))

@@ -88,37 +88,37 @@ plot_roc = Exercise(
 )
 
 
-def staircases() -> Calls:
+def staircases(rng: Rng | None = None) -> Calls:
     """No stretch slopes, so every style of `step` draws the same curve as `plot`."""
     yield call(np.array([0, 0, 0.25, 0.25, 0.75, 0.75, 1]), np.array([0, 0.4, 0.4, 0.9, 0.9, 1, 1]))
-    yield call(*reference.roc_points(*scored(np.random.default_rng(8), 7, 11)))
+    yield call(*reference.roc_points(*scored(rng or np.random.default_rng(8), 7, 11)))
 
 
-@plot_roc.check(weight=3, part="the points of the curve")
+@plot_roc.check(weight=3, part="the points of the curve", practice=staircases)
 def the_points(rng: Rng) -> Calls:
     """The given points, with fpr on the horizontal axis and tpr on the vertical axis"""
     return staircases()
 
 
-@plot_roc.check(weight=9, part="the line through the given points")
+@plot_roc.check(weight=9, part="the line through the given points", practice=staircases)
 def the_line(rng: Rng) -> Calls:
     """A line joins them in order"""
     return staircases()
 
 
-@plot_roc.check(weight=3, part="the diagonal")
+@plot_roc.check(weight=3, part="the diagonal", practice=staircases)
 def the_diagonal(rng: Rng) -> Calls:
     """The diagonal from (0, 0) to (1, 1)"""
     return staircases()
 
 
-@plot_roc.check(weight=3, part="the axis labels")
+@plot_roc.check(weight=3, part="the axis labels", practice=staircases)
 def the_labels(rng: Rng) -> Calls:
     """Each axis has its own label"""
     return staircases()
 
 
-@plot_roc.check(weight=2, part="the result")
+@plot_roc.check(weight=2, part="the result", practice=staircases)
 def the_axes(rng: Rng) -> Calls:
     """The Axes is returned"""
     return staircases()

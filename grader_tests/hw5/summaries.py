@@ -19,22 +19,34 @@ def summary(function: Callable[[Array, Array], float], builds_on: Exercise) -> E
     def calls(*matrices: tuple[int, int, int, int]) -> Calls:
         return (call(*with_counts(*counts)) for counts in matrices)
 
-    @exercise.check(weight=5)
+    def other_mixtures(rng: Rng) -> Calls:
+        return calls((4, 1, 2, 2), (8, 3, 5, 7))
+
+    @exercise.check(weight=5, practice=other_mixtures)
     def mixed(rng: Rng) -> Calls:
         """Both kinds of mistake, in data of several sizes"""
         return calls((2, 1, 3, 1), (7, 6, 2, 4), (59, 4, 5, 103))
 
-    @exercise.check(weight=2)
+    def other_rare_positives(rng: Rng) -> Calls:
+        return calls((2, 5, 1, 33))
+
+    @exercise.check(weight=2, practice=other_rare_positives)
     def rare_positives(rng: Rng) -> Calls:
         """Few positives among many negatives"""
         return calls((1, 8, 2, 40), (3, 4, 10, 280))
 
-    @exercise.check(weight=1)
+    def other_one_sided(rng: Rng) -> Calls:
+        return calls((4, 0, 0, 2), (5, 0, 0, 0), (2, 3, 0, 0), (2, 0, 5, 0))
+
+    @exercise.check(weight=1, practice=other_one_sided)
     def one_sided(rng: Rng) -> Calls:
         """No mistakes, or mistakes of one kind only"""
         return calls((2, 0, 0, 3), (1, 0, 0, 0), (1, 2, 0, 0), (1, 0, 3, 0))
 
-    @exercise.check(weight=2)
+    def other_misses(rng: Rng) -> Calls:
+        return calls((0, 0, 3, 4), (0, 2, 0, 5), (0, 0, 0, 5), (0, 3, 1, 0))
+
+    @exercise.check(weight=2, practice=other_misses)
     def no_true_positives(rng: Rng) -> Calls:
         """No true positives, so that a denominator may be zero"""
         return calls((0, 0, 1, 2), (0, 3, 0, 1), (0, 0, 0, 3), (0, 1, 2, 0))

@@ -37,14 +37,26 @@ def met_exactly(rng: Rng) -> Calls:
     yield call(*scored(rng, 8, 6), 0.75)
 
 
-@threshold_for_recall.check(weight=2)
+def other_full_recalls(rng: Rng) -> Calls:
+    y, scores = scored(rng, 3, 2)
+    yield call(y, scores, 1.0)
+    yield call(y, np.where(y, scores / 100, scores), 1.0)
+
+
+@threshold_for_recall.check(weight=2, practice=other_full_recalls)
 def every_positive(rng: Rng) -> Calls:
     """A target of 1, also when a positive case has the lowest score"""
     yield call(np.array([1, 0, 1, 0, 0, 1]), np.array([0.7, 0.15, 0.35, 0.5, 0.25, 0.95]), 1.0)
     yield call(np.array([1, 1, 0, 0, 1, 0]), np.array([0.05, 0.85, 0.45, 0.2, 0.55, 0.65]), 1.0)
 
 
-@threshold_for_recall.check(weight=2)
+def other_scores(rng: Rng) -> Calls:
+    y, scores = np.array([1, 0, 1, 1, 0, 1]), np.array([5, 5, -4, 5, 8, -8])
+    for target in (0.4, 0.6):
+        yield call(y, scores, target)
+
+
+@threshold_for_recall.check(weight=2, practice=other_scores)
 def any_scores(rng: Rng) -> Calls:
     """Scores that tie, are integers, or are negative"""
     y, scores = np.array([1, 1, 0, 1, 0, 1, 1, 0]), np.array([7, -2, 7, 7, 12, 7, -6, -9])

@@ -16,7 +16,12 @@ encode = Exercise(
 )
 
 
-@encode.check(weight=2)
+def another_column(rng: Rng) -> Calls:
+    table = pd.DataFrame({"wall": ["wood", "brick", "wood"], "floors": [1, 3, 2]})
+    yield call(table, {"wall": ["wood", "brick"]})
+
+
+@encode.check(weight=2, practice=another_column)
 def one_column(rng: Rng) -> Calls:
     """One column, in which every listed level occurs"""
     table = pd.DataFrame({"roof": ["tile", "slate", "tile", "metal"], "age": [12, 80, 3, 45]})
@@ -24,7 +29,12 @@ def one_column(rng: Rng) -> Calls:
     yield call(pd.DataFrame({"pool": ["no", "no", "yes"]}), {"pool": ["no", "yes"]})
 
 
-@encode.check(weight=2)
+def other_columns(rng: Rng) -> Calls:
+    table = pd.DataFrame({"gas": ["N", "Y"], "m2": [88.5, 61], "lift": ["Y", "N"], "band": [4, 2]})
+    yield call(table, {"lift": ["N", "Y"], "gas": ["N", "Y"], "band": [2, 4]})
+
+
+@encode.check(weight=2, practice=other_columns)
 def several_columns(rng: Rng) -> Calls:
     """Several columns, with shared levels and integer levels"""
     table = pd.DataFrame(
@@ -38,7 +48,12 @@ def several_columns(rng: Rng) -> Calls:
     yield call(table, {"fence": ["N", "Y"], "air": ["N", "Y"], "zone": [1, 3]})
 
 
-@encode.check(weight=2)
+def other_absent_levels(rng: Rng) -> Calls:
+    table = pd.DataFrame({"lane": ["Oakley", "Elm"], "beds": [4, 2]})
+    yield call(table, {"lane": ["Ash", "Elm", "Oak", "Oakley"]})
+
+
+@encode.check(weight=2, practice=other_absent_levels)
 def absent_levels(rng: Rng) -> Calls:
     """Listed levels that no row has"""
     table = pd.DataFrame({"type": ["TwnhsE", "1Fam", "TwnhsE"], "baths": [2, 1, 3]})
@@ -46,14 +61,24 @@ def absent_levels(rng: Rng) -> Calls:
     yield call(table[:1], {"type": ["1Fam", "TwnhsE"]})
 
 
-@encode.check(weight=2)
+def other_unlisted_values(rng: Rng) -> Calls:
+    table = pd.DataFrame({"floor": [None, "oak", "cork"], "sheds": [1, 0, np.nan]})
+    yield call(table, {"floor": ["oak", "stone"]})
+
+
+@encode.check(weight=2, practice=other_unlisted_values)
 def unlisted_values(rng: Rng) -> Calls:
     """Values that are not listed, and empty cells"""
     table = pd.DataFrame({"heat": ["gas", "wood", None, "oil"], "cars": [2, np.nan, 1, 0]})
     yield call(table, {"heat": ["gas", "oil"]})
 
 
-@encode.check(weight=2)
+def other_sales(rng: Rng) -> Calls:
+    table = sales().loc[[512, 19, 730], ["area_m2", "neighbourhood", "central_air"]]
+    yield call(table, {"neighbourhood": sorted(set(table["neighbourhood"]))})
+
+
+@encode.check(weight=2, practice=other_sales)
 def real_sales(rng: Rng) -> Calls:
     """Sales whose index is not 0, 1, 2, …, with a text column that stays"""
     table = sales().loc[[40, 7, 1200, 3, 86], ["area_m2", "neighbourhood", "central_air"]]
@@ -71,7 +96,12 @@ def leaving_the_table(
     return result
 
 
-@encode.check(weight=2)
+def another_table(rng: Rng) -> Calls:
+    table = pd.DataFrame({"gate": ["iron", "wood"], "trees": [0, 6]})
+    yield call(table, {"gate": ["wood", "iron"]}, use=leaving_the_table)
+
+
+@encode.check(weight=2, practice=another_table)
 def new_table(rng: Rng) -> Calls:
     """The table that is passed in stays unchanged"""
     table = pd.DataFrame({"drive": ["paved", "gravel", "paved"], "rooms": [5, 7, 4]})

@@ -53,21 +53,35 @@ k_folds = Exercise(
 )
 
 
-@k_folds.check(weight=3)
+def other_equal_folds(rng: Rng) -> Calls:
+    for m, k in [(10, 5), (40, 4)]:
+        yield call(m, k, np.random.default_rng(m))
+
+
+@k_folds.check(weight=3, practice=other_equal_folds)
 def equal_folds(rng: Rng) -> Calls:
     """Shuffled folds, when k divides m"""
     for seed, (m, k) in enumerate([(6, 6), (8, 2), (50, 5)]):
         yield call(m, k, np.random.default_rng(seed))
 
 
-@k_folds.check(weight=5)
+def other_unequal_folds(rng: Rng) -> Calls:
+    for m, k in [(5, 2), (8, 6), (38, 4)]:
+        yield call(m, k, np.random.default_rng(m))
+
+
+@k_folds.check(weight=5, practice=other_unequal_folds)
 def unequal_folds(rng: Rng) -> Calls:
     """Shuffled folds, when k does not divide m"""
     for seed, (m, k) in enumerate([(7, 2), (9, 7), (35, 3), (103, 10)]):
         yield call(m, k, np.random.default_rng(seed))
 
 
-@k_folds.check(weight=2)
+def another_seed(rng: Rng) -> Calls:
+    yield call(30, 3, np.random.default_rng(30), use=with_three_generators)
+
+
+@k_folds.check(weight=2, practice=another_seed)
 def seeds(rng: Rng) -> Calls:
     """The same seed gives the same folds, and another seed gives others"""
     yield call(36, 4, np.random.default_rng(8), use=with_three_generators)

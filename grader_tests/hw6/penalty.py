@@ -36,21 +36,38 @@ def problem(seed: int, m: int, d: int, k: int, data: Callable[..., Any] = featur
     return call(*data(rng, m, d), alphas, reference.k_folds(m, k, rng))
 
 
-@choose_alpha.check(weight=4)
+def problems(rng: Rng, m: int, d: int, k: int, data: Callable[..., Any] = features) -> Calls:
+    """Several calls, since a mistake often chooses the right penalty by chance."""
+    return (problem(seed, m, d, k, data) for seed in rng.integers(1000, 2000, 4))
+
+
+def other_equal_folds(rng: Rng) -> Calls:
+    return problems(rng, 9, 2, 3)
+
+
+@choose_alpha.check(weight=4, practice=other_equal_folds)
 def equal_folds(rng: Rng) -> Calls:
     """Folds of equal size"""
     yield problem(15, 8, 2, 2)
     yield problem(132, 12, 3, 3)
 
 
-@choose_alpha.check(weight=4)
+def other_unequal_folds(rng: Rng) -> Calls:
+    return problems(rng, 10, 2, 3)
+
+
+@choose_alpha.check(weight=4, practice=other_unequal_folds)
 def unequal_folds(rng: Rng) -> Calls:
     """Folds of unequal size"""
     yield problem(243, 11, 2, 3)
     yield problem(303, 18, 5, 4)
 
 
-@choose_alpha.check(weight=2)
+def other_whole_numbers(rng: Rng) -> Calls:
+    return problems(rng, 8, 2, 2, whole_features)
+
+
+@choose_alpha.check(weight=2, practice=other_whole_numbers)
 def whole_numbers(rng: Rng) -> Calls:
     """Whole-number data"""
     yield problem(424, 9, 2, 3, whole_features)

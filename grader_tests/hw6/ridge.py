@@ -53,20 +53,20 @@ def problem(rng: Rng, alpha: float, m: int, d: int) -> tuple[float, Array, Array
     return alpha, X[:m], y[:m], X[m:]
 
 
-def several_sizes() -> Calls:
+def several_sizes(rng: Rng | None = None) -> Calls:
     """The same calls for two checks, so that each is made once."""
-    rng = np.random.default_rng(6)
+    rng = rng or np.random.default_rng(6)
     for alpha, m, d in [(3, 5, 1), (0.5, 8, 2), (40.0, 25, 5)]:
         yield call(*problem(rng, alpha, m, d))
 
 
-@Ridge.check(weight=3, part="coef_")
+@Ridge.check(weight=3, part="coef_", practice=several_sizes)
 def weights(rng: Rng) -> Calls:
     """The weights, with one feature and with many"""
     return several_sizes()
 
 
-@Ridge.check(weight=2, part="intercept_")
+@Ridge.check(weight=2, part="intercept_", practice=several_sizes)
 def intercepts(rng: Rng) -> Calls:
     """The intercept, on the same data"""
     return several_sizes()

@@ -96,17 +96,22 @@ class Exercise(Declaration):
     examples: CallMaker | None = None
 
     def check(
-        self, weight: float = 1, part: Any = None, compare: Close | None = None
+        self,
+        weight: float = 1,
+        part: Any = None,
+        compare: Close | None = None,
+        practice: CallMaker | None = None,
     ) -> Callable[[Function], Function]:
         """Declare a generator of calls as a check. Its docstring is the label.
 
-        In a scored exercise it makes one check for each band.
+        In a scored exercise it makes one check for each band. Early results show calls from
+        `practice`, or else from the check itself with another seed.
         """
 
         def declare(calls: Function) -> Function:
             with self.authors_fault():
                 label = docstring_of(calls).removesuffix(".")
-            check = Check(calls.__name__, label, weight, calls, part, compare)
+            check = Check(calls.__name__, label, weight, calls, part, compare, practice=practice)
             if self.score and part is None:
                 for limit, share in sorted(self.score.bands.items(), reverse=True):
                     band = tr(

@@ -85,6 +85,7 @@ class Check:
     part: Any
     compare: Close | None
     at_most: float | None = None  # the score, where it is one band of a scored check
+    practice: CallMaker | None = None  # where `calls` gives the same calls with any seed
 
 
 @dataclass(frozen=True)

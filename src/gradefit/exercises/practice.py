@@ -13,7 +13,9 @@ from gradefit.exercises.declaration import Declaration, Exercise
 from gradefit.exercises.key import generator_for, work_out_key
 from gradefit.exercises.parts import Call, Check
 from gradefit.runtime.values import Mismatch, plain, show
-from gradefit.runtime.wording import tr
+from gradefit.runtime.wording import tr, translatable
+
+SELF_CHECK = translatable("The self-check")
 
 
 @cache
@@ -30,15 +32,16 @@ def for_practice(exercise: Declaration) -> Declaration | None:
         for call in check.calls(generator_for(exercise, check.name))
     }
     # However a scored check is drawn, its rows are hidden ones.
-    drawn = [(check, f"{check.name}/practice") for check in exercise.checks if not exercise.score]
-    if exercise.examples:
-        own = Check("self-check", tr("The self-check"), 1, exercise.examples, None, None)
-        drawn.append((own, own.name))
+    makers = [(check, check.practice or check.calls) for check in exercise.checks]
+    drawn = [(c, maker, f"{maker.__name__}/practice") for c, maker in makers if not exercise.score]
+    if examples := exercise.examples:
+        own = Check("self-check", tr(SELF_CHECK), 1, examples, None, None)
+        drawn.append((own, examples, own.name))
     checks = []
-    for check, seed in drawn:
+    for check, maker, seed in drawn:
         # A check need work only with its own seed, and then has no practice calls.
         with suppress(Exception):
-            calls = check.calls(generator_for(exercise, seed))
+            calls = maker(generator_for(exercise, seed))
             checks.append(
                 _with_calls(check, (c for c in calls if fingerprint(c.args) not in graded))
             )
@@ -63,6 +66,7 @@ def _with_checks(exercise: Exercise, checks: list[Check]) -> Exercise | None:
             practice.key = work_out_key(practice)
     except GradefitError:
         return None
+    practice.score = None  # so that messages may quote its rows, which students have
     return practice
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 from nbformat import NotebookNode
 
-from gradefit.exercises.practice import for_practice
+from gradefit.exercises.practice import SELF_CHECK, for_practice
 from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Plot, Verdict
 from gradefit.judge.answers import Question, has_answer, without_answer
 from gradefit.judge.code_cells import CodeCell, NamesIn
@@ -178,5 +178,5 @@ def _with_practice_calls(
         for check in graded
     ]
     if checks and not any(check.problem for check in checks):
-        checks += [replace(c, share=0) for c in failing.values() if c.label == tr("The self-check")]
+        checks += [replace(c, share=0) for c in failing.values() if c.label == tr(SELF_CHECK)]
     return checks
