@@ -57,10 +57,10 @@ def free_names(source):
 def grade(judge, task):
     assignment, answer = task
     name, notebook = excerpt(judge.blueprint_for(assignment), answer)
-    run = judge.runner.run(assignment, name, notebook, with_self_checks=True)
+    run = judge.runner.run(assignment, name, notebook, with_self_checks=True, early=True)
     [verdict] = run.verdicts.values()
     self_check = next(cell for cell in run.code_cells if cell.test)
-    return verdict, self_check.failure
+    return verdict, self_check.failure, *run.early.values()
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +75,7 @@ def graded():
 
 @pytest.mark.parametrize("answer", ANSWERS, ids=lambda answer: answer.id)
 def test_sample_is_graded_as_labelled(graded, answer):
-    verdict, self_check_failure = graded[0][answer.id]
+    verdict, self_check_failure, _ = graded[0][answer.id]
     if answer.label == "right":
         assert (verdict.outcome, self_check_failure) == (Outcome.RIGHT, None), verdict.as_text()
         assert verdict.points == verdict.max_points
@@ -89,6 +89,18 @@ def test_sample_is_graded_as_labelled(graded, answer):
             verdict.as_text()
         )
         assert answer.says in verdict.as_text()
+
+
+def test_nearly_every_wrong_function_is_shown_early_what_went_wrong(graded):
+    wrong = [a for a in ANSWERS if a.label != "right" and not graded[1][a.exercise].is_value]
+    pairs = [(graded[0][answer.id][0], graded[0][answer.id][2]) for answer in wrong]
+    shown = [early.summary or any(check.problem for check in early.checks) for _, early in pairs]
+    for found in (
+        shown,
+        [early.hint for full, early in pairs if full.hint],
+        [early.places for full, early in pairs if full.places],
+    ):
+        assert sum(map(bool, found)) >= 0.97 * len(found)
 
 
 def test_most_wrong_answers_have_their_cause_named():

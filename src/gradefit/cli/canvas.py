@@ -3,6 +3,7 @@
 import typer
 
 from gradefit import terminal
+from gradefit.cli.feedback import grade_for_early_results
 from gradefit.cli.options import class_list
 from gradefit.course import Course
 from gradefit.errors import GradefitError
@@ -45,6 +46,7 @@ def post_grades(
     overwrite: list[str],
     *,
     auto_only: bool,
+    early: bool,
     scale: bool | None,
     yes: bool,
 ) -> None:
@@ -55,12 +57,14 @@ def post_grades(
         if link is None or link.assignment_id not in remotes:
             raise GradefitError(f"First run `gradefit collect {assignment} --canvas`.")
         remote = supported(remotes[link.assignment_id])
+        if early:
+            grade_for_early_results(course, [assignment])
         results = load_results(course, assignment)
-        results = list(map(automatic_part, results)) if auto_only else results
+        results = list(map(automatic_part, results)) if auto_only or early else results
         ids = {result.student.id for result in results}
         overwrite = list(map(class_list(course).id_of, overwrite))
         factor = scale_factor(remote, results[0].max_score, scale) if results else 1
-        batch = write_batch(course, assignment, "*")
+        batch = write_batch(course, assignment, "*", early)
         written = set(batch.pages)
         names = notebook_names(course, assignment)
         pages = {s: [course.feedback(s, assignment) / f"{n}.html" for n in names] for s in ids}

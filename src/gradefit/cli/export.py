@@ -43,6 +43,10 @@ def export(
     canvas: Annotated[
         bool, typer.Option("--canvas", help="Post grades and feedback to Canvas.")
     ] = False,
+    early: Annotated[
+        bool,
+        typer.Option("--early", help="With --canvas: post early results and the tests' score."),
+    ] = False,
     yes: Annotated[bool, typer.Option("--yes", help="With --canvas: do not ask first.")] = False,
     overwrite: Annotated[
         list[str] | None,
@@ -75,10 +79,14 @@ def export(
         if to or into or column or term or len(assignments) > 1:
             raise GradefitError("--canvas takes one assignment, and no file, --column or --term.")
         [name] = assignments
-        post_grades(course, name, overwrite or [], auto_only=auto_only, scale=scale, yes=yes)
+        post_grades(
+            course, name, overwrite or [], auto_only=auto_only, early=early, scale=scale, yes=yes
+        )
         return
-    if to is None or yes or overwrite:
-        raise GradefitError("Give --to FILE, or else --canvas and perhaps --yes or --overwrite.")
+    if to is None or yes or overwrite or early:
+        raise GradefitError(
+            "Give --to FILE, or else --canvas and perhaps --yes, --overwrite or --early."
+        )
     if into is None and (column is not None or scale is not None):
         raise GradefitError("--column, --scale and --no-scale go with --into FILE.")
     if into and term:

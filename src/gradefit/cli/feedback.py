@@ -10,11 +10,13 @@ from gradefit.cli.options import (
     AnyAssignment,
     OneStudent,
     Students,
+    Unconfined,
     class_list,
     find_course,
     id_or_pattern,
 )
-from gradefit.errors import GradefitError, Refusals
+from gradefit.course import Course
+from gradefit.errors import STOP_AT_ONCE, GradefitError, Refusals
 
 
 def feedback(
@@ -27,11 +29,11 @@ def feedback(
     early: Annotated[
         bool, typer.Option("--early", help="Write early results, for work that may still change.")
     ] = False,
+    unconfined: Unconfined = False,
 ) -> None:
     """Write each student's feedback page, from the gradebook's current marks and comments."""
     course, assignments = find_course(assignment)
 
-    from gradefit.gradebook.grading import grade_class
     from gradefit.lms.feedback_zip import check_zip_target, pack
     from gradefit.pages.feedback import show_batches, write_batch
     from gradefit.status.sent import Route, record_sent
@@ -44,15 +46,7 @@ def feedback(
     with course.locked(), Refusals(assignments) as refusals:
         students = id_or_pattern(course, students)
         if early:
-            confined = not course.settings.unconfined
-            grade_class(
-                course,
-                assignments,
-                confined=confined,
-                students=students,
-                early=True,
-                refusals=refusals,
-            )
+            grade_for_early_results(course, assignments, students, unconfined, refusals)
         for name in (name for name in assignments if name not in refusals):
             with refusals.apart(name):
                 batches[name] = write_batch(course, name, students, early)
@@ -64,13 +58,30 @@ def feedback(
                 [(name, batch)] = batches.items()
                 packed = pack(course, name, batch.pages, zip_file, bool(batch.provisional))
                 again = ("feedback", name, "--zip", zip_file)
-                if not early:  # the full feedback is still to go back
-                    record_sent(
-                        course, name, Route.ZIP, again, pages=batch.stamps, left_out=packed.left_out
-                    )
+                record_sent(
+                    course, name, Route.ZIP, again, pages=batch.stamps, left_out=packed.left_out
+                )
                 needs_a_look = bool(packed.to_look_at)
     if needs_a_look or any(batch.problems for batch in batches.values()):
         raise typer.Exit(1)
+
+
+def grade_for_early_results(
+    course: Course,
+    assignments: list[str],
+    students: str = "*",
+    unconfined: bool = False,
+    refusals: Refusals = STOP_AT_ONCE,
+) -> None:
+    """Grade the work that has none. The caller holds the course's lock."""
+    from gradefit.gradebook.grading import grade_class, show_rounds
+
+    confined = not (unconfined or course.settings.unconfined)
+    rounds = grade_class(
+        course, assignments, confined=confined, students=students, early=True, refusals=refusals
+    )
+    if any(done.graded for done in rounds):
+        show_rounds(rounds)
 
 
 def report(assignment: AnyAssignment = None) -> None:

@@ -6,6 +6,7 @@ Its other text comes from practice calls, in a new worker that has no stand-ins,
 give out right results.
 """
 
+import ast
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -16,14 +17,20 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.practice import SELF_CHECK, for_practice
 from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Plot, Verdict
-from gradefit.judge.answers import Question, has_answer, without_answer
-from gradefit.judge.code_cells import CodeCell, NamesIn
+from gradefit.judge.answers import AnswerResult, has_answer, without_answer
+from gradefit.judge.code_cells import CellStatement, CodeCell, Failed, NamesIn
 from gradefit.judge.holding import held
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.second_tries import Progress
 from gradefit.judge.session import Session, syntax_failures
-from gradefit.runtime.wording import sentences, tr
+from gradefit.runtime.signs import signs_in_code, with_signs
+from gradefit.runtime.wording import sentences, tr, translatable
 from gradefit.sandbox.worker import Function
+
+_MEND_FIRST = translatable(
+    "This uses your `{name}`, which is not right yet. That costs no points here, but it may "
+    "affect what is shown, so mend it first."
+)
 
 
 @dataclass
@@ -60,12 +67,6 @@ def early_results(graded: NotebookNode) -> EarlyResults | None:
     return msgspec.convert(stored, EarlyResults) if stored else None
 
 
-def points_only(verdict: Verdict) -> EarlyVerdict:
-    return EarlyVerdict(
-        verdict.exercise, verdict.outcome, verdict.points, verdict.max_points, verdict.method_marks
-    )
-
-
 class Practice:
     """Tries one notebook's wrong answers on their practice calls."""
 
@@ -83,8 +84,15 @@ class Practice:
         self._programs = Programs(list(map(_not_yet_run, programs.code_cells)), programs.plan)
 
     def early_verdict(self, verdict: Verdict) -> EarlyVerdict:
-        early, progress = points_only(verdict), self._all_progress.get(verdict.exercise)
-        if progress is None or verdict.outcome is Outcome.RIGHT:
+        early = EarlyVerdict(
+            verdict.exercise,
+            verdict.outcome,
+            verdict.points,
+            verdict.max_points,
+            verdict.method_marks,
+        )
+        progress = self._all_progress.get(verdict.exercise)
+        if progress is None or verdict.outcome in (Outcome.RIGHT, Outcome.NOT_ATTEMPTED):
             return early
         practice = self._practise(progress, verdict)
         mistakes = {each.name: each.hint for each in progress.question.exercise.mistakes}
@@ -98,43 +106,42 @@ class Practice:
 
     def _practise(self, progress: Progress, graded: Verdict) -> Verdict:
         """The verdict on the practice calls, for the version of the answer that was marked."""
-        name, points = progress.name, graded.max_points
         retry = next((r for r in progress.finalists if r.result.verdict is graded), progress.best)
-        version = self._afresh(retry.version)
-        right = {
-            each.name: self._afresh(each.best.version)
-            for each in self._all_progress.values()
-            if each.test.number < progress.test.number and each.best.result.is_right
-        }
-        needs, exercise = version.needs(name, right), for_practice(progress.question.exercise)
-        verdict, failures = Verdict(name, graded.outcome, 0, points), []
+        name, version = progress.name, self._afresh(retry.version)
+        earlier = [p for p in self._all_progress.values() if p.test.number < progress.test.number]
+        right = {p.name: self._afresh(p.best.version) for p in earlier if p.best.result.is_right}
+        needs = version.needs(name, right)
         with closing(self._open_session()) as session:
             session.trusted = list(right)
-            pieces = version.everything(name) if retry.is_replay else needs.pieces
             failed = [each for cell in version.programs.code_cells for each in cell.failures]
-            failed += run_program(session, pieces)
-            if not has_answer(session, name):
-                verdict = without_answer(name, name, points, failed)
-            elif exercise:
-                question = Question(
-                    exercise, points, progress.question.reads_in_worker, self._stuck
-                )
-                home = version.programs.definition(name, version.end)
-                result = question.try_in(session, failed, home.cell if home else None)
-                verdict, failures = result.verdict, result.failures
+            failed += run_program(
+                session, version.everything(name) if retry.is_replay else needs.pieces
+            )
+            result = self._try(
+                progress, session, failed, version.programs.definition(name, version.end)
+            )
         if graded.outcome is Outcome.HELD:
-            failures += [each.failure for each in failed]
-            return held(verdict, failures, needs.pieces, self._names_in)
-        for earlier in sorted(needs.reads & self._all_progress.keys() - {name}):
-            if not self._all_progress[earlier].best.result.is_right:
-                verdict.notes.append(
-                    tr(
-                        "This uses your `{name}`, which is not right yet. That costs no points "
-                        "here, but it may affect what is shown, so mend it first.",
-                        name=earlier,
-                    )
-                )
-        return verdict
+            failures = [*result.failures, *(each.failure for each in failed)]
+            return held(result.verdict, failures, needs.pieces, self._names_in)
+        faulty = [p.name for p in earlier if p.name in needs.reads and p.name not in right]
+        result.verdict.notes += [tr(_MEND_FIRST, name=each) for each in faulty]
+        return result.verdict
+
+    def _try(
+        self, progress: Progress, session: Session, failed: list[Failed], home: CellStatement | None
+    ) -> AnswerResult:
+        name, exercise = progress.name, for_practice(progress.question.exercise)
+        if exercise is None:  # as for a value: only an error that left it undefined is shown
+            if has_answer(session, name):
+                return AnswerResult(Verdict(name, Outcome.WRONG, 0, 0))
+            return AnswerResult(without_answer(name, name, 0, failed))
+        question = replace(progress.question, exercise=exercise, stuck=self._stuck)
+        result = question.try_in(session, failed, home.cell if home else None)
+        verdict, function = result.verdict, home and home.statement.node
+        if isinstance(function, ast.FunctionDef) and verdict.checks and not verdict.mistake:
+            seen = signs_in_code(function, exercise.key.sheet.cases[0].args, {})
+            verdict.hint = with_signs(verdict.hint, list(seen))
+        return result
 
     def _afresh(self, version: Version) -> Version:
         last = self._programs.code_cells[len(version.programs.code_cells) - 1]

@@ -14,8 +14,6 @@ from gradefit.pages.code_view import excerpts, without_marked_line
 from gradefit.pages.lines import Line
 from gradefit.pages.page import render
 
-EARLY_STAMP = "early"  # which no page of full feedback carries
-
 
 def has_early_results(course: Course, result: Result) -> bool:
     """Whether the work has marks, and was graded with early results."""
@@ -24,9 +22,9 @@ def has_early_results(course: Course, result: Result) -> bool:
 
 
 def early_page(course: Course, result: Result) -> str:
-    """A whole page, for work that `has_early_results`."""
+    """A whole page, for work that `has_early_results`. Its empty stamp says: no feedback yet."""
     values = _values(course, result)
-    return render("early.html", course_id=course.course_id, stamp=EARLY_STAMP, **values)
+    return render("early.html", course_id=course.course_id, stamp="", **values)
 
 
 def early_fragment(course: Course, result: Result) -> Markup:
