@@ -66,7 +66,7 @@ def marks(course, canvas, monkeypatch):
     """Results by user, and pages that show them, in place of grading what has been collected."""
     results = {101: graded(101, 20), 102: graded(102, 15)}
 
-    def write_batch(found, assignment, _students):
+    def write_batch(found, assignment, _students, _early):
         pages = {
             found.feedback(str(user), assignment) / "least_squares.html": result
             for user, result in results.items()
@@ -95,6 +95,20 @@ def answering(times, answer, to=lambda request: True):
 
 def is_put(request):
     return request.command == "PUT"
+
+
+@pytest.mark.slow
+def test_early_results_go_up_and_the_feedback_is_still_to_come(course, canvas):
+    for user in (101, 102):
+        canvas.hand_in(user, {NOTEBOOK: notebook(course.downloads / "work.ipynb", 2)})
+    course.run(*COLLECT)
+    course.run(*EXPORT, "--early")
+    page = course.root / "feedback/101/hw1/least_squares.html"
+    assert "Early results" in page.read_text()
+    assert (canvas.scores()[101], len(canvas.feedback(101))) == (20, 1)
+    assert "gradefit export hw1 --canvas" in course.run("status")
+    course.run(*EXPORT)
+    assert "Early results" not in page.read_text() and len(canvas.feedback(101)) == 2
 
 
 @pytest.mark.slow

@@ -59,15 +59,18 @@ OTHERS = {
     "line-number": {
         "cal_a_b": "def cal_a_b(x, y):\n"
         + "".join(f"    if len(x) == 60 and int(x[0]) == {n}: 1 / 0\n" for n in range(60))
-        + "    return tuple(np.cov(x, y)[0, 1] / np.var(x, ddof=1) * np.array([1, -x.mean()])"
-        " + [0, y.mean()])"
+        + "    return 1, 2"
     },
     "stand-in": {
         "cal_a_b": "def cal_a_b(x, y):\n    return 1, 2",
         "doubling_time": "def doubling_time(years, counts):\n"
         "    raise ValueError(cal_a_b(np.array([0, 1.0]), np.array([0, 777 * 1001])))",
     },
-    "right": {},
+    "errors": {
+        "predict": "def predict(x, a, b):\n    return ax + b",
+        "co2_forecast": "co2_forecast = predict(np.ones(4), 1, 2)",
+        "temperature_fit": "temperature_fit = 1 / 0",
+    },
 }
 
 
@@ -108,7 +111,7 @@ def test_the_line_where_a_graded_call_raised_is_not_marked(course):
 def test_a_stand_in_gives_out_no_right_result(course):
     assert "777777" in Graded.of(course, "stand-in", "hw1")["doubling_time"].as_text()
     assert "777777" not in shown_to(course, "stand-in")
-    assert "This uses your cal_a_b, which is not right yet" in shown_to(course, "stand-in")
+    assert "This uses your cal_a_b." in shown_to(course, "stand-in")
 
 
 def test_no_graded_call_result_value_or_change_is_shown(course):
@@ -144,6 +147,13 @@ def test_a_hint_that_quotes_numbers_and_a_hold_come_from_practice_calls(course):
     assert "which is not installed here" in early_of(course, "package", "cal_a_b").summary
 
 
+def test_an_error_is_shown_under_the_answer_that_made_it(course):
+    assert "To multiply, write `a * x`" in early_of(course, "errors", "predict").hint
+    assert "ZeroDivisionError" in early_of(course, "errors", "temperature_fit").summary
+    builds_on_it = early_of(course, "errors", "co2_forecast")
+    assert not builds_on_it.summary and "`predict`" in builds_on_it.notes[0]
+
+
 def test_the_fragment_is_the_pages_own(course):
     opened, result = Course.find(course), results(course, "hw1")["slip"]
     assert has_early_results(opened, result)
@@ -159,6 +169,7 @@ def test_status_counts_neither_the_pages_nor_their_zip_as_feedback(course):
     assert "zip" not in status
 
 
+@pytest.mark.slow
 def test_graded_work_is_run_again_once_and_an_ordinary_test_shows_no_message(tmp_path):
     course = small_course(tmp_path)
     hand_in(course, "ada", "ps", {"square": "def square(x):\n    raise ValueError(x)"})

@@ -10,6 +10,7 @@ import ast
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -17,19 +18,19 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.practice import SELF_CHECK, for_practice
 from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Plot, Verdict
-from gradefit.judge.answers import AnswerResult, has_answer, without_answer
+from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CellStatement, CodeCell, Failed, NamesIn
 from gradefit.judge.holding import held
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.second_tries import Progress
 from gradefit.judge.session import Session, syntax_failures
-from gradefit.runtime.signs import signs_in_code, with_signs
-from gradefit.runtime.wording import sentences, tr, translatable
+from gradefit.runtime.signs import signs, with_signs
+from gradefit.runtime.wording import listed, sentences, tr, translatable
 from gradefit.sandbox.worker import Function
 
 _MEND_FIRST = translatable(
-    "This uses your `{name}`, which is not right yet. That costs no points here, but it may "
-    "affect what is shown, so mend it first."
+    "This uses your {names}. A mistake there costs no points here, but it may affect what is "
+    "shown, so mend that first."
 )
 
 
@@ -100,7 +101,9 @@ class Practice:
         early.hint = sentences(*hints) or practice.hint
         early.places = self._on_own_lines(_found_lines(progress, verdict) or practice.places)
         early.checks = _with_practice_calls(verdict.checks, practice.checks)
-        early.summary = "" if practice.checks else practice.summary
+        early.summary = (
+            "" if practice.checks or practice.outcome is Outcome.NOT_ATTEMPTED else practice.summary
+        )
         early.notes, early.plot = practice.notes, practice.plot
         return early
 
@@ -111,36 +114,41 @@ class Practice:
         earlier = [p for p in self._all_progress.values() if p.test.number < progress.test.number]
         right = {p.name: self._afresh(p.best.version) for p in earlier if p.best.result.is_right}
         needs = version.needs(name, right)
-        with closing(self._open_session()) as session:
-            session.trusted = list(right)
-            failed = [each for cell in version.programs.code_cells for each in cell.failures]
-            failed += run_program(
-                session, version.everything(name) if retry.is_replay else needs.pieces
-            )
-            result = self._try(
-                progress, session, failed, version.programs.definition(name, version.end)
-            )
-        if graded.outcome is Outcome.HELD:
-            failures = [*result.failures, *(each.failure for each in failed)]
-            return held(result.verdict, failures, needs.pieces, self._names_in)
+        verdict = Verdict(name, graded.outcome, 0, 0)
         faulty = [p.name for p in earlier if p.name in needs.reads and p.name not in right]
-        result.verdict.notes += [tr(_MEND_FIRST, name=each) for each in faulty]
-        return result.verdict
+        # Of a value, only an error that left it undefined is shown.
+        if not (progress.question.exercise.is_value and graded.checks):
+            with closing(self._open_session()) as session:
+                session.trusted = list(right)
+                pieces = version.everything(name) if retry.is_replay else needs.pieces
+                failed = [each for cell in version.programs.code_cells for each in cell.failures]
+                failed += run_program(session, pieces)
+                home = version.programs.definition(name, version.end)
+                result = self._try(progress.question, session, failed, home)
+            if graded.outcome is Outcome.HELD:
+                failures = [*result.failures, *(each.failure for each in failed)]
+                return held(result.verdict, failures, needs.pieces, self._names_in)
+            if not any(failure.function in faulty for failure in result.failures):
+                verdict = result.verdict
+        if faulty:
+            verdict.notes.append(tr(_MEND_FIRST, names=listed(f"`{each}`" for each in faulty)))
+        return verdict
 
     def _try(
-        self, progress: Progress, session: Session, failed: list[Failed], home: CellStatement | None
+        self, graded: Question, session: Session, failed: list[Failed], home: CellStatement | None
     ) -> AnswerResult:
-        name, exercise = progress.name, for_practice(progress.question.exercise)
-        if exercise is None:  # as for a value: only an error that left it undefined is shown
-            if has_answer(session, name):
-                return AnswerResult(Verdict(name, Outcome.WRONG, 0, 0))
+        name, exercise = graded.exercise.name, for_practice(graded.exercise)
+        if exercise is None:
             return AnswerResult(without_answer(name, name, 0, failed))
-        question = replace(progress.question, exercise=exercise, stuck=self._stuck)
+        question = replace(graded, exercise=exercise, stuck=self._stuck)
         result = question.try_in(session, failed, home.cell if home else None)
         verdict, function = result.verdict, home and home.statement.node
         if isinstance(function, ast.FunctionDef) and verdict.checks and not verdict.mistake:
-            seen = signs_in_code(function, exercise.key.sheet.cases[0].args, {})
-            verdict.hint = with_signs(verdict.hint, list(seen))
+            sheet = exercise.key.sheet
+            again = partial(question.call, session, sheet.cases[0].args, reseed=False)
+            verdict.hint = with_signs(
+                verdict.hint, signs(sheet, result.results, function, {}, again)
+            )
         return result
 
     def _afresh(self, version: Version) -> Version:
@@ -165,12 +173,8 @@ def _not_yet_run(cell: CodeCell) -> CodeCell:
 
 def _found_lines(progress: Progress, verdict: Verdict) -> list[MarkedLine]:
     """The lines that the judge found. Where a graded call raised is the answer's own choice."""
-    if verdict.changes:
-        return verdict.places
-    results = [each.result for each in progress.finalists]
-    if not verdict.checks or any(result.failures for result in results):
-        return []
-    return verdict.places
+    has_raised = not verdict.checks or any(each.result.failures for each in progress.finalists)
+    return verdict.places if verdict.changes or not has_raised else []
 
 
 def _with_practice_calls(
