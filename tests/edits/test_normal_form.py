@@ -5,8 +5,9 @@ import textwrap
 
 import pytest
 
+from gradefit.edits import Vocabulary, small_edits
 from gradefit.edits.dead_code import remove_dead_code
-from gradefit.edits.describing import differences
+from gradefit.edits.describing import as_typed, differences
 from gradefit.edits.normal_form import normal_form
 
 
@@ -121,3 +122,24 @@ def test_a_change_is_traced_to_the_line_on_which_it_was_typed():
     text = form.spelt(form.texts[0])
     [change] = differences(text, text.replace("2", "3"))
     assert form.typed_line(0, change.line, change.column) == 6
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("return ((x - y)^2).mean()", "return ((x - y)**2).mean()"),
+        ("return (x-y) ^ 2 / len(x)", "return (x-y) ** 2 / len(x)"),
+        ("return 3*x^2", "return 3*x**2"),
+        ("return (x + y) + 2", "return (x + y) * 2"),
+        ("return x + (y + 2)", "return x - (y + 2)"),
+        ("return 1e-6*x,  x+y", "return 1e-6*x,  x-y"),
+        ("return (x + 1) - y", "return y - (x + 1)"),
+        ("return g(x,y)", "return g(x,y).T"),
+    ],
+)
+def test_a_slip_is_found_whatever_its_brackets_and_shown_as_typed(typed, meant):
+    before, after = (f"{ast.unparse(ast.parse(function(each)))}\n" for each in (typed, meant))
+    assert after in [edit.applied_to(before) for edit in small_edits(before, Vocabulary())]
+    [change] = differences(before, after)
+    shown = as_typed(change, typed)
+    assert (shown.before, shown.after) == (typed, meant)

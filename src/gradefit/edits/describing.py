@@ -56,6 +56,40 @@ def differences(original: str, edited: str) -> list[Difference]:
     return found
 
 
+def as_typed(change: Difference, line: str) -> Difference:
+    """A change to a line of the normal form, made to the line that was typed, if it fits."""
+    old, new, typed = (
+        [token for token in _TOKEN.finditer(text) if token[0] not in "()"]
+        for text in (change.before, change.after, line)
+    )
+    head, tail = _in_common(old, new), _in_common(old[::-1], new[::-1])
+    tail = min(tail, len(old) - head, len(new) - head)
+    if len(typed) != len(old) or not (old and new) or "\n" in change.before + change.after:
+        return change
+    # Either the changed tokens alone are carried over, or the brackets beside them too.
+    for own, added in zip(_stretches(typed, head, tail), _stretches(new, head, tail), strict=True):
+        edited = line[: own.start] + change.after[added] + line[own.stop :]
+        if (tree := _line_tree(change.after)) and _line_tree(edited) == tree:
+            return Difference(change.line, line, edited, _summary(line, edited))
+    return change
+
+
+def _stretches(tokens: list[re.Match[str]], head: int, tail: int) -> Iterator[slice]:
+    """The ways to cut out what lies between the first `head` tokens and the last `tail`."""
+    ends = [tokens[0].start(), *(token.end() for token in tokens)]
+    starts = [*(token.start() for token in tokens), len(tokens[0].string)]
+    last = len(tokens) - tail
+    for start, stop in product((starts[head], ends[head]), (ends[last], starts[last])):
+        yield slice(start, max(start, stop))
+
+
+def _line_tree(line: str) -> str:
+    """What a line means, also where it opens a block; "" if it is not Python."""
+    code = re.sub("^elif ", "if ", line.strip())
+    tree = parse(f"{code} pass" if code.endswith(":") else code)
+    return ast.dump(tree) if tree else ""
+
+
 def tokens_added(original: str, edited: str) -> int:
     """How many names, numbers and operators the edit brings in. Brackets do not count."""
     old = _essential(original)
@@ -137,18 +171,20 @@ def _summary(before: str, after: str) -> str:
     return tr("Add `{added}`.", added=added) if added else tr("Remove `{gone}`.", gone=gone)
 
 
+def _in_common(old: list[re.Match[str]], new: list[re.Match[str]]) -> int:
+    """How many tokens the two begin with."""
+    return sum(takewhile(bool, (a[0] == b[0] for a, b in zip(old, new, strict=False))))
+
+
 def _changed_parts(old: list[re.Match[str]], new: list[re.Match[str]]) -> tuple[str, str]:
     """The shortest stretch of each that differs: with whole brackets, if the lines have them."""
-
-    def in_common(a: list[re.Match[str]], b: list[re.Match[str]]) -> int:
-        return len(list(takewhile(bool, (x[0] == y[0] for x, y in zip(a, b, strict=False)))))
 
     def between(head: int, tail: int) -> tuple[str, str]:
         parts = (tokens[head : len(tokens) - tail] for tokens in (old, new))
         gone, added = (p[0].string[p[0].start() : p[-1].end()] if p else "" for p in parts)
         return gone, added
 
-    head, tail = in_common(old, new), in_common(old[::-1], new[::-1])
+    head, tail = _in_common(old, new), _in_common(old[::-1], new[::-1])
     # Where an addition could be on either side of some tokens, those are quoted too.
     overlap = max(0, head + tail - min(len(old), len(new)))
     head, tail = head - overlap, tail - overlap

@@ -34,6 +34,16 @@ _INSTEAD = {
     "and": "or",
     "or": "and",
 }
+# How tightly each binds. The others bind more loosely.
+_BINDING: dict[type, int] = {
+    ast.Add: 1,
+    ast.Sub: 1,
+    ast.Mult: 2,
+    ast.Div: 2,
+    ast.MatMult: 2,
+    ast.Pow: 3,
+}
+_BINDING_OF = {"+": 1, "-": 1, "*": 2, "/": 2, "//": 2, "@": 2, "**": 3}
 _RELATED = [
     group.split()
     for group in (
@@ -117,8 +127,30 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
             continue
         for rank, other in enumerate(_INSTEAD.get(found[0], "").split()):
             yield Edit(*found.span(), other, 1.08 + rank / 4)
+            if isinstance(node, ast.BinOp):
+                yield from _regrouped(code, node, other, 1.1 + rank / 4)
         if isinstance(node, ast.BinOp) and found[0] in ("-", "/", "@", "**"):
             yield code.swap(code.outer_span(left), code.outer_span(right), 1.2)
+            yield from _regrouped(
+                code, ast.copy_location(ast.BinOp(right, node.op, left), node), found[0], 1.22
+            )
+
+
+def _regrouped(code: Code, node: ast.BinOp, operator: str, cost: float) -> Iterator[Edit]:
+    """A changed operation, with brackets that the student may have typed and did not need.
+
+    The normal form of `(x - y) ^ 2` is `x - y ^ 2`.
+    """
+
+    def forms(operand: ast.expr, is_right: bool) -> list[str]:
+        text = code.text[slice(*code.outer_span(operand))]
+        own = _BINDING.get(type(operand.op), 0) if isinstance(operand, ast.BinOp) else 9
+        is_loose = own < _BINDING_OF.get(operator, 0) + is_right and text == code.of(operand)
+        return [text, f"({text})"] if is_loose else [text]
+
+    _, *bracketed = itertools.product(forms(node.left, False), forms(node.right, True))
+    for left, right in bracketed:
+        yield Edit(*code.span(node), f"{left} {operator} {right}", cost)
 
 
 def _constants(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Edit]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from gradefit.edits.describing import differences
-from gradefit.edits.normal_form import NormalForm
+from gradefit.edits.describing import as_typed, differences
+from gradefit.edits.normal_form import NormalForm, without_comments
 from gradefit.exercises.credit import Evidence, give_method_marks, method_marks
 from gradefit.exercises.parts import Mistake
 from gradefit.exercises.two_mistakes import two_mistakes
@@ -179,8 +179,10 @@ class Explanation:
     def _add_changes(self, verdict: Verdict, finding: _Finding) -> list[Place]:
         places, form = [], finding.form
         for cell, (before, after) in enumerate(zip(form.texts, finding.mended, strict=True)):
-            for each in differences(form.spelt(before), form.spelt(after))[:3]:
-                place = self.draft.place(cell, form.typed_line(cell, each.line, each.column))
+            typed = without_comments(self.draft.texts[cell]).split("\n")
+            for change in differences(form.spelt(before), form.spelt(after))[:3]:
+                place = self.draft.place(cell, form.typed_line(cell, change.line, change.column))
+                each = as_typed(change, "".join(typed[place.line - 1 : place.line]))
                 places.append(place)
                 verdict.changes.append(
                     LineChange(place.cell, place.line, each.before, each.after, each.summary)
