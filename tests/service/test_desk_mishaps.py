@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -163,6 +164,16 @@ def test_a_full_disk_refuses_the_hand_in_and_keeps_the_last(course, monkeypatch)
     assert placed(course, "ada") == work(course)
     assert len(desk.attempts("ps", "ada")) == 1
     assert not list(course.root.rglob("*.partial"))
+
+
+def test_an_upload_that_is_dear_to_read_delays_only_its_senders_next(course, monkeypatch):
+    desk = Desk(course)
+    with monkeypatch.context() as patch, pytest.raises(Refused, match="is a PDF"):
+        patch.setattr(time, "thread_time", iter([0, 60]).__next__)
+        desk.hand_in("ps", "ada", "a.pdf", b"%PDF")
+    with pytest.raises(Refused, match="took long to read"):
+        desk.hand_in("ps", "ada", "", work(course))
+    assert desk.hand_in("ps", "bo", "", work(course)).counts
 
 
 def test_reasons_are_in_the_courses_language(built, tmp_path):

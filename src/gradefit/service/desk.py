@@ -38,6 +38,7 @@ from gradefit.repair.problems import FileProblem, Unreadable
 from gradefit.runtime.wording import tr
 from gradefit.service.background import Background, warn
 from gradefit.service.live_course import LiveCourse, Stamps, stamps, wants_early
+from gradefit.service.pacing import Pacing, TooSoon
 from gradefit.service.screening import Unfit, screen, usable_name
 from gradefit.service.turns import Key
 
@@ -49,7 +50,7 @@ class Why(StrEnum):
     NOT_FOUND = auto()  # no such assignment is offered, or no such attempt is theirs
     TOO_LARGE = auto()
     UNFIT = auto()  # a wrong or damaged file
-    TOO_MANY = auto()  # in a day
+    TOO_MANY = auto()  # in a day, or too soon after the last
     NOT_SAVED = auto()  # the server's fault, such as a full disk
 
 
@@ -104,6 +105,7 @@ class Desk:
         self._live = LiveCourse(course.root)
         self._background = Background(course.root)
         self._reloading, self._saving = threading.Lock(), threading.Lock()
+        self._pacing = Pacing()
         self._releases: dict[str, tuple[Stamps, dict[str, NotebookNode]]] = {}
 
     def start(self) -> None:
@@ -170,7 +172,9 @@ class Desk:
             problem = Unreadable(FileProblem.TOO_LARGE, megabytes=f"{megabytes:g}")
             raise Refused(Why.TOO_LARGE, problem.for_student(name))
         with _saving_or_refusing():
-            digest = screen(course, assignment, self._released(course, assignment), name, content)
+            with self._pacing.turn(student):
+                released = self._released(course, assignment)
+                digest = screen(course, assignment, released, name, content)
             sha256, key = hashlib.sha256(content).hexdigest(), secrets.token_hex(6)
             new = HandIn(key, student, arrived, name, len(content), sha256, digest)
             with self._saving, self._team(assignment, student) as team:
@@ -289,6 +293,9 @@ def _saving_or_refusing() -> Iterator[None]:
         yield
     except Unfit as reason:
         raise Refused(Why.UNFIT, str(reason)) from None
+    except TooSoon:
+        message = tr("Your last upload took long to read. Try again in a minute.")
+        raise Refused(Why.TOO_MANY, message) from None
     except OSError as error:
         warn(f"A hand-in could not be saved. {describe(error)}")
         message = tr("The server could not save this. Try again soon, and tell your instructor.")

@@ -1,0 +1,39 @@
+"""Keeping one student's uploads, refused ones too, from taking up the server's time."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+_FREE_SECONDS = 1  # of CPU to read an upload, which for ordinary work takes a hundredth of that
+_REST_FACTOR = 10
+
+
+class TooSoon(Exception):
+    """The student's last upload is still being read, or took long to read."""
+
+
+@dataclass
+class _Sender:
+    reading: threading.Lock = field(default_factory=threading.Lock)
+    rests_until: float = 0
+
+
+class Pacing:
+    def __init__(self) -> None:
+        self._senders: dict[str, _Sender] = {}
+
+    @contextmanager
+    def turn(self, student: str) -> Iterator[None]:
+        """For reading one upload. Raises TooSoon."""
+        sender = self._senders.setdefault(student, _Sender())
+        if time.monotonic() < sender.rests_until or not sender.reading.acquire(timeout=1):
+            raise TooSoon
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            excess = time.thread_time() - began - _FREE_SECONDS
+            sender.rests_until = time.monotonic() + _REST_FACTOR * excess
+            sender.reading.release()
