@@ -1,4 +1,4 @@
-"""Usage: python -m benchmarks [speed|features|service] [--students N] [--hand-ins N]. Linux only."""
+"""Usage: python -m benchmarks [speed|features|service] [OPTIONS]. Linux only."""
 
 import argparse
 import compileall

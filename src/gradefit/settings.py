@@ -55,6 +55,10 @@ class HandInLimits:
     hand_in_mb: float = 25
     attempts_per_day: float = 20
 
+    @property
+    def attempts(self) -> int:
+        return math.ceil(self.attempts_per_day)
+
 
 @dataclass(frozen=True)
 class Settings:

@@ -146,7 +146,7 @@ class Desk:
             granted, settings = extensions(team.rows), team.course.settings
             extension = max(granted.get(member, timedelta()) for member in team.members)
             late = team.rows.seconds_late(now, extension)
-            left = int(settings.hand_ins.attempts_per_day) - len(_in_last_day(team, now))
+            left = settings.hand_ins.attempts - len(_in_last_day(team, now))
             assert team.rows.due
             return Terms(
                 team.rows.due + extension, late, settings.late.penalty(100, late), max(0, left)
@@ -361,7 +361,7 @@ def _in_last_day(team: TeamStandings, now: datetime, choices: bool = False) -> l
 
 
 def _refuse_too_many(team: TeamStandings, now: datetime, choices: bool = False) -> None:
-    most = max(1, int(team.course.settings.hand_ins.attempts_per_day))
+    most = team.course.settings.hand_ins.attempts
     if len(recent := _in_last_day(team, now, choices)) >= most:
         message = tr(
             "You have reached the limit of {most} in 24 hours. You can try again at {time}.",

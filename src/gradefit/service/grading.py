@@ -42,7 +42,7 @@ def main() -> None:
     with suppress(EOFError, ConnectionError):  # the desk has gone
         try:
             _run(LiveCourse(Path(sys.argv[2])), desk)
-        except (GradefitError, OSError) as error:
+        except Exception as error:
             desk.send(describe(error))
 
 
@@ -55,13 +55,15 @@ def _run(live: LiveCourse, desk: Connection) -> None:
     with open_grader(live.course, offered, confined=True, refusals=refusals) as grader:
         draw_pictures(grader, grader.blueprints)
         desk.send("")
-        with _logged("Hand-ins will wait"), refusals, live.course.locked(quietly=True):
+        with live.course.locked(quietly=True):
             if not live.is_current():
                 return
             for name, blueprint in grader.blueprints.items():
                 with refusals.apart(name, GradefitError):
                     register(live.course, live.gradebook, blueprint)
                 live.let_go()
+        with _logged("Hand-ins are kept, but some wait to be graded"), refusals:
+            pass  # leaving the block raises whatever was refused
         gradable = [name for name in offered if name not in refusals]
         with closing(Judges(grader, _judge, lambda judged: judged.try_again)) as judges:
             _Grading(live, grader, judges, desk, offered, gradable).run()

@@ -64,7 +64,8 @@ class LiveCourse:
     def _watched(self) -> list[str | Path]:
         root = self.course.root
         files: list[str | Path] = [*_settings_files(root)]
-        for top in (self.course.step("source"), *(root / name for name in COURSE_PACKAGES)):
+        steps = map(self.course.step, ("source", "release"))  # a build may settle a refusal
+        for top in (*steps, *(root / name for name in COURSE_PACKAGES)):
             for parent, folders, names in os.walk(top):
                 folders[:] = filter(_may_matter, folders)
                 files += (f"{parent}/{name}" for name in filter(_may_matter, names))
