@@ -3,6 +3,7 @@
 import json
 import os
 
+import nbformat
 import pytest
 from nbformat.v4 import new_markdown_cell
 from repair.notebooks import (
@@ -208,6 +209,16 @@ def test_with_one_notebook_missing_the_other_is_marked(folder, beside):
     assert (missing.notebook, missing.is_missing) == (OTHER_RELEASE, True)
     for [sentence] in (missing.repairs, missing.notices):
         assert sentence.startswith("medians.ipynb was not handed in")
+
+
+def test_a_notebook_that_asks_for_nothing_is_not_missed(folder):
+    helpers = nbformat.from_dict(RELEASE | {"cells": [own("def double(x):\n    return 2 * x")]})
+    released = {"helpers": helpers, "averages": RELEASE}
+    with pytest.raises(NeedsAttention, match=r"Cannot grade averages\.ipynb"):
+        read_submission(hand_in(folder, {"data.csv": b"1"}), released)
+    given, here = read_submission(hand_in(folder, {NAME: WORKED}), released).values()
+    assert (given.notebook, here.notebook) == (helpers, WORKED)
+    assert (given.repairs, given.notices, given.is_missing) == ([], [], False)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gradefit.errors import NeedsAttention
+from gradefit.notebooks.cells import has_points, is_answer
 from gradefit.repair.colab_script import read_script
 from gradefit.repair.compared_cells import ReleasedCell, Role, Slot, asked_names, read_release
 from gradefit.repair.finding import FoundFile, find_files, plain_name
@@ -76,9 +77,13 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
             others.remove(file)
 
     present = [title for title in released if copies[title]]
+    asked = [title for title, notebook in released.items() if _asks_for_work(notebook)]
     repaired, has_work = {}, False
     for title, notebook in released.items():
         usual = folder / f"{title}.ipynb"
+        if asked and title not in asked and not copies[title]:  # such as a notebook of helpers
+            repaired[title] = Repaired(deepcopy(notebook), [], usual)
+            continue
         if present and not copies[title]:
             repaired[title] = _left_blank(usual, notebook, present, others)
             continue
@@ -98,6 +103,10 @@ def _read_submission(folder: Path, released: Mapping[str, NotebookNode]) -> dict
             "There is no work in what was handed in. It may be the wrong file."
         )
     return repaired
+
+
+def _asks_for_work(notebook: NotebookNode) -> bool:
+    return any(is_answer(cell) or has_points(cell) for cell in notebook.cells)
 
 
 def _from_script(
