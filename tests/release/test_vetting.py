@@ -3,6 +3,7 @@
 import nbformat
 import pytest
 from classroom import editing, function_cell, hidden, small_course
+from nbformat.v4 import new_code_cell, new_notebook
 from support import copy_course, find_cell, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.audit import vetting
@@ -10,6 +11,7 @@ from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE
 from gradefit.files import read_files_in
 from gradefit.release.blueprint import make_blueprint
+from gradefit.release.leaks import unmarked_solutions
 from gradefit.sandbox.confinement import why_not_confinable
 
 pytestmark = pytest.mark.slow
@@ -119,3 +121,29 @@ def test_locked_solutions_are_kept_back(tmp_path):
     ]
     write_notebook(copy_course(tmp_path) / "source/ps/ps.ipynb", cells)
     assert "no answer cell" in gradefit("build", cwd=tmp_path, expect=2).stderr
+
+
+def test_a_solution_that_was_left_unmarked_is_named_and_kept_back(tmp_path):
+    course = small_course(tmp_path)
+    with editing(course) as notebook:
+        notebook.cells.append(new_code_cell("def triple(x):\n    return 3 * x"))
+        notebook.cells.append(nbgrader_cell("test", "test_triple", "assert triple(1) == 3", 1))
+    said = " ".join(gradefit("build", cwd=course, expect=2).stderr.split())
+    assert "students are given `triple` in cell" in said
+
+
+@pytest.mark.parametrize(
+    ("given", "sure"),
+    [
+        (new_code_cell("def f(): return 1"), [True]),
+        (new_code_cell("f = 1"), [False]),
+        (nbgrader_cell("given", "locked", "def f(): return 1"), [False]),
+        (new_code_cell("def f(): return g()\ndef g(): return answer"), []),
+        (new_code_cell("rows = []\ndef f(): return rows"), []),
+        (new_code_cell("# BEGIN FOR STUDENTS\ndef f(): return 1\n# END FOR STUDENTS"), []),
+    ],
+)
+def test_given_code_is_a_sure_leak_only_where_no_answer_is_tested(given, sure):
+    answer = nbgrader_cell("answer", "a", "answer = 1\nrows.append(1)")
+    notebook = new_notebook(cells=[given, answer, nbgrader_cell("test", "t", "assert f", 1)])
+    assert [is_sure for _, is_sure in unmarked_solutions(notebook, "t")] == sure

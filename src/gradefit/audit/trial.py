@@ -15,10 +15,12 @@ from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.syntax import DEFINITIONS, definitions, used_names
+from gradefit.release.leaks import unmarked_solutions
 from gradefit.release.stripping import whole_source
 from gradefit.runtime.failures import Failure
 
 MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
+_BE_STRICTER = "Make that test stricter."
 
 
 class TrialFault(NamedTuple):
@@ -56,10 +58,21 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
     ):
         yield TrialFault("it has no answer cell and passes its tests, so it holds its solutions")
     for test, points in earned.items():
-        yield TrialFault(f"{test}: the stub earns {points:g} points", False, True)
+        text = f"{test}: the stub earns {points:g} points"
+        if leaks := dict(unmarked_solutions(blueprint.notebooks[name].source, test)):
+            yield TrialFault(
+                f"{text}, because students are given {', '.join(leaks)}. Mark a solution as an "
+                "answer cell. Put code that they are meant to have between two comments that say "
+                "BEGIN FOR STUDENTS and END FOR STUDENTS.",
+                bars_release=any(leaks.values()),
+                is_weak_test=True,
+            )
+        else:
+            yield TrialFault(f"{text}. {_BE_STRICTER}", False, True)
     for test, points in _earned_by_empty_functions(judge, assignment, name).items():
         if test not in earned:
-            yield TrialFault(f"{test}: a function of `pass` earns {points:g} points", False, True)
+            text = f"{test}: a function of `pass` earns {points:g} points. {_BE_STRICTER}"
+            yield TrialFault(text, False, True)
     # An ordinary assignment has no `answered`, so its given cells cannot wait for an answer.
     for label, cell, failure in _failed_cells(notebook, ran) if blueprint.exercises else []:
         if failure.name != NotImplementedError.__name__:

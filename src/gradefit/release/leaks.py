@@ -16,7 +16,7 @@ from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import definitions, is_stub_statement, used_names
+from gradefit.notebooks.syntax import DEFINITIONS, definitions, is_stub_statement, used_names
 from gradefit.release import source, stripping
 from gradefit.release.blueprint import Blueprint
 
@@ -87,6 +87,28 @@ def _refuse_unmarked(blueprint: Blueprint) -> None:
                 f"{name}.ipynb has no answer cell, so students would get all of its code",
                 "Mark the answer cells with nbgrader's toolbar. " + _HOW_TO_ALLOW,
             )
+
+
+def unmarked_solutions(notebook: NotebookNode, test: str) -> Iterator[tuple[str, bool]]:
+    """What a test checks in place of any answer, and whether each is surely a solution.
+
+    For a test that passes as released. A value or a locked function may be given on purpose.
+    """
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    checked = used_names(s for c in code if cells.grade_id(c) == test for s in parse_cell(c.source))
+    answers = [s for c in code if cells.is_answer(c) for s in parse_cell(c.source)]
+    given = [s for c in code if not cells.is_answer(c) for s in parse_cell(c.source)]
+    reached = set(checked)
+    while more := used_names(s for s in given if definitions([s]) & reached) - reached:
+        reached |= more
+    values = definitions(s for s in given if not isinstance(s, DEFINITIONS))
+    if reached & (definitions(answers) | (values & used_names(answers))):  # it may change those
+        return
+    for number, cell in enumerate(notebook.cells, start=1):
+        if cell.cell_type == "code" and not cells.is_answer(cell) and not cells.is_test(cell):
+            for name in sorted(_finished([_not_for_students(cell.source)]) & checked):
+                is_sure = name not in values and not cells.is_instructors(cell)
+                yield f"`{name}` in cell {cells.grade_id(cell) or number}", is_sure
 
 
 def _finished(sources: list[str]) -> set[str]:
