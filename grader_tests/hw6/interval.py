@@ -71,11 +71,14 @@ def measured(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -
 def resampled(bootstrap_slope: Any, x: Array, y: Array, repeats: int, rng: Rng) -> dict[str, float]:
     """bootstrap_slope(x, y, repeats, rng)"""
     found = measured(bootstrap_slope, x, y, repeats, rng)
-    # A formula can come near the right interval, but it gives the same one every time.
-    other = measured(bootstrap_slope, x, y, 40, np.random.default_rng(98))
-    if found == other and abs(found["the width"]) > 1e-9:
+    # A formula can come near the right interval, but its width stays. With a few samples, a right
+    # width is far smaller, and even an answer that ignores `repeats` moves by more than this.
+    width = found["the width"]
+    least = 1e-3 if repeats == MANY else 1e-5  # the data with a far point gives a steadier width
+    others = (measured(bootstrap_slope, x, y, n, np.random.default_rng(n)) for n in (2, 3, 5, 40))
+    if abs(width) > 1e-9 and all(abs(each["the width"] / width - 1) < least for each in others):
         raise Mismatch(
-            "Your interval depends on neither `rng` nor `repeats`. Draw new samples, and take "
+            "Your interval hardly changes with `rng` or `repeats`. Draw new samples, and take "
             "percentiles of their slopes."
         )
     return found

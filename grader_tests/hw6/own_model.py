@@ -59,6 +59,38 @@ def follows_train(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> 
     return True
 
 
+def unexplained(fit_prices: Any, changed: pd.DataFrame, train: pd.DataFrame) -> float:
+    """The share of the spread of `train`'s log prices that a model of `changed` leaves."""
+    houses = train.head(400)
+    try:
+        predicted = predictions(fit_prices, changed, houses.drop(columns="price_usd"))
+        true = np.log(houses["price_usd"].to_numpy())
+        errors = numbers(predicted).ravel() - true
+    except Exception:  # a fair model may refuse a table that makes no sense
+        return np.nan
+    return float(np.abs(errors - errors.mean()).mean() / np.abs(true - true.mean()).mean())
+
+
+def follows_rows(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> bool:
+    """fit_prices(train), with the prices in `train` shuffled, and then with its rows shuffled"""
+    shuffled = train.sample(frac=1, random_state=0).set_axis(train.index)
+    # A good model leaves 0.3. With nothing learnt, a fixed price for each square metre leaves 0.7.
+    if unexplained(fit_prices, train.assign(price_usd=shuffled["price_usd"]), train) < 0.6:
+        raise Mismatch(
+            "Your predictions stay accurate when the prices in `train` are shuffled. Learn from "
+            "`train`, not from the notebook's `sales` or `log_prices`."
+        )
+    if (
+        unexplained(fit_prices, shuffled, train) > 0.9
+        and unexplained(fit_prices, train, train) < 0.8
+    ):
+        raise Mismatch(
+            "Your model fails when the rows of `train` come in another order. Take the features "
+            "from `train`, not from the notebook's `sales`."
+        )
+    return True
+
+
 def row_by_row(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame) -> bool:
     """fit_prices(train)(table), and then with only some rows of `table`"""
     predict = fitted_model(fit_prices, train)
@@ -80,6 +112,7 @@ def learnt_predictions(fit_prices: Any, train: pd.DataFrame, table: pd.DataFrame
     # Any other result has a plainer fault, which its score reports.
     if np.size(predicted) == len(table) and np.isfinite(numbers(predicted)).all():
         follows_train(fit_prices, train, table)
+        follows_rows(fit_prices, train, table)
         row_by_row(fit_prices, train, table)
     return predicted
 
@@ -116,6 +149,7 @@ def from_train(rng: Rng) -> Calls:
     """930 unseen sales, learning only from `train`"""
     yield from held_out(rng)
     yield probe(follows_train)
+    yield probe(follows_rows)
 
 
 @fit_prices.check(weight=1)
