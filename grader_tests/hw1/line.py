@@ -25,6 +25,7 @@ cal_a_b = Exercise(
         "scipy.sparse.linalg.lsqr",
         "scipy.sparse.linalg.lsmr",
         "scipy.optimize",
+        "seaborn.regression",
         "sklearn",
     ],
     equivalent={

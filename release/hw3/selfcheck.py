@@ -799,7 +799,9 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 import builtins
 import dis
 import functools
+import gc
 import inspect
+import itertools
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -813,6 +815,7 @@ import numpy as np
 from .source_locations import Place, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
+_MOST_ARGUMENTS = 8  # the same for an argument, which is searched at every call
 
 
 @dataclass(frozen=True)
@@ -845,14 +848,16 @@ def python_code(value: Any) -> CodeType | None:
 class CallWatch:
     """Calls a function, and notes in `seen` which of the named calls the student's code made.
 
-    `on_result` is given the result of each such call, before the student's code gets it.
+    A call that a library makes counts only if the student's code handed it the function.
+    `on_result` is given the result of each such call, before the student's code gets it, and the
+    function's variables.
     """
 
     def __init__(
         self,
         names: Sequence[str],
         namespace: dict[str, Any],
-        on_result: Callable[[Any], None] | None = None,
+        on_result: Callable[[Any, dict[str, Any]], None] | None = None,
     ) -> None:
         self.names = names
         self.namespace = namespace
@@ -882,10 +887,14 @@ class CallWatch:
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
+        handed: dict[CodeType, CodeType] = {}  # a function, and the one that it was handed to
 
         def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
                 return None
+            if (above := frame.f_back) and (above is launcher or is_students(above, namespace)):
+                with suppress(Exception):  # an argument can be any object
+                    _note_handed(frame, handed)
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
@@ -896,7 +905,9 @@ class CallWatch:
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
-                if is_answer or (caller and is_students(caller, namespace)):
+                receiver = handed.get(frame.f_code)
+                is_handed = receiver and not _is_a_default(frame.f_code, receiver)
+                if is_answer or is_handed or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
                     return self._on_event if self.on_result else None
             return None
@@ -909,8 +920,35 @@ class CallWatch:
 
     def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
         if event == "return" and self.on_result and not _is_raising(frame):
-            self.on_result(result)
+            self.on_result(result, frame.f_locals)
         return self._on_event
+
+
+def _note_handed(frame: FrameType, handed: dict[CodeType, CodeType]) -> None:
+    """Note the functions among the arguments of a call that is starting."""
+    for name, value in frame.f_locals.items():
+        if name in frame.f_code.co_freevars:
+            continue
+        kind = type(value)
+        items = value.values() if kind is dict else value if kind in (tuple, list) else [value]
+        for item in filter(callable, itertools.islice(items, _MOST_ARGUMENTS)):
+            function = item.func if isinstance(item, functools.partial) else item
+            function = getattr(function, "__func__", function)
+            if isinstance(function, _Watched):
+                function.is_theirs = True
+            elif not isinstance(function, type) and (code := python_code(function)):
+                handed[code] = frame.f_code
+
+
+@functools.cache
+def _is_a_default(code: CodeType, receiver: CodeType) -> bool:
+    """Whether the receiver has this function as a default, so that nobody need have passed it."""
+    for function in gc.get_referrers(receiver):  # a frame does not say which function it runs
+        if isinstance(function, FunctionType):
+            defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+            if code in map(python_code, defaults):
+                return True
+    return False
 
 
 def _is_raising(frame: FrameType) -> bool:
@@ -1016,16 +1054,16 @@ def _class_of(value: Any) -> Any:
 
 class _Watched:
     def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
-        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
+        self._watch, self._name, self._real, self.is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+        if not (self.is_theirs or is_students(caller, self._watch.namespace)):
             return self._real(*args, **kwargs)
         self._watch.note(self._name, caller)
         result = self._real(*args, **kwargs)
         if self._watch.on_result:
-            self._watch.on_result(result)
+            self._watch.on_result(result, {})
         return result
 
     def __getattr__(self, attribute: str) -> Any:
@@ -1061,6 +1099,7 @@ from .values import Array, Mismatch, flatten, plain
 from .watching import CallWatch
 
 _MOST_CALLS = 100  # after these, results are left alone, so that a loop that waits for one ends
+_SOLVER = "scipy.optimize.leastsq"
 
 
 def result_of(name: str) -> str:
@@ -1076,7 +1115,7 @@ def note_results_used(watch: CallWatch, result: Any, run: Callable[[CallWatch], 
     for name, sighting in list(watch.seen.items()):
         if result_of(name) not in watch.names or result_of(name) in watch.seen:
             continue
-        spoiler = _Spoiler()
+        spoiler = _Spoiler(name)
         again = CallWatch([name], watch.namespace, spoiler.spoil)
         try:
             is_same = _as_bytes(result) == _as_bytes(run(again))
@@ -1098,13 +1137,16 @@ def _as_bytes(result: Any) -> bytes:
 class _Spoiler:
     """Overwrites the arrays in results."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        self._name = name
         self.missed_one = False
         self._calls = 0
         self._originals: list[tuple[Array, Array]] = []
         self._rng = np.random.default_rng(0)
 
-    def spoil(self, result: Any) -> None:
+    def spoil(self, result: Any, variables: dict[str, Any]) -> None:
+        if self._name == _SOLVER and _had_nothing_to_fit(result, variables):
+            return  # left alone, so that using this result does not count
         self._calls += 1
         parts = list(_parts(result))
         if not parts or not all(map(_can_overwrite, parts)) or self._calls > _MOST_CALLS:
@@ -1118,6 +1160,28 @@ class _Spoiler:
         """The notebook may have kept an array."""
         for array, original in reversed(self._originals):
             array[...] = original
+
+
+def _had_nothing_to_fit(result: Any, variables: dict[str, Any]) -> bool:
+    """Whether `leastsq` was told each unknown's value, by a function such as `p - best`.
+
+    In a real fit, some residual is left over, or depends on several unknowns.
+    """
+
+    def residuals(unknowns: Array) -> Array:
+        return np.array(variables["func"](unknowns.copy(), *variables["args"]), float).ravel()
+
+    try:
+        found = result[0]
+        left = residuals(found)
+        if not np.allclose(left, 0):
+            return False
+        changes = np.array([residuals(found + step) - left for step in np.eye(found.size)])
+    except Exception:
+        return False
+    if found.size == 1:  # one equation may be a real one, unless it is the unknown less a number
+        return bool(np.allclose(np.abs(changes), 1, atol=1e-3))
+    return bool((np.count_nonzero(changes, axis=0) <= 1).all())
 
 
 def _parts(result: Any) -> Iterator[Any]:
@@ -2045,7 +2109,7 @@ def shortcut_taken(
             continue
         # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
         if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
-            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            sentence = tr("Your answer calls `{name}`, but gets its result elsewhere.", name=name)
             return Shortcut(sentence, seen[name].place)
     return None
 

@@ -3,9 +3,12 @@
 import functools
 import math
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas as pd
 import pytest
+from scipy import stats
 from scipy.optimize import leastsq
 
 from gradefit.errors import NotBuilt
@@ -71,6 +74,36 @@ def test_a_builtin_is_watched_in_the_answer_and_not_in_libraries():
     assert exercise.judge(lambda y: np.mean(y) + 0 * statistics.median(y)).outcome == "right"
 
 
+def in_a_thread(y):
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(math.fsum, y).result() / len(y)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "outcome"),
+    [
+        ("math.fabs", lambda y: np.vectorize(math.fabs)(y).mean(), "shortcut"),
+        ("math.fabs", lambda y: pd.Series(y).apply(math.fabs).mean(), "shortcut"),
+        ("math.fsum", in_a_thread, "shortcut"),
+        ("numpy.mean", lambda y: np.apply_along_axis(np.mean, 0, y), "shortcut"),
+        ("statistics", lambda y: pd.Series(y).pipe(functools.partial(statistics.mean)), "shortcut"),
+        ("scipy.stats", lambda y: pd.Series(y).pipe(stats.norm.fit)[0], "shortcut"),
+        ("math.fsum", lambda y: pd.Series(y).pipe(statistics.fmean), "right"),  # which calls it
+        ("math.fabs", lambda y: y.mean() if np.vectorize(math.fabs) else 0, "right"),
+        ("numpy.var", lambda y: pd.Series(y).pipe(lambda s: s.mean()), "right"),
+    ],
+)
+def test_a_function_that_is_handed_to_a_library_is_watched(name, answer, outcome):
+    assert declared(rules_out=[name]).judge(answer).outcome == outcome
+
+
+def test_a_librarys_default_argument_is_not_handed_to_it():
+    library = {"__name__": "library", "np": np}
+    exec("def middle(y, how=np.mean): return how(y)", library)
+    exercise = declared(rules_out=["numpy.mean"])
+    assert exercise.judge(lambda y: library["middle"](y)).outcome == "right"
+
+
 def solved(y, start=0.5):
     return leastsq(lambda c: y - c, start)[0][0]
 
@@ -105,6 +138,11 @@ def after_an_error(y):
         (lambda y: (solved(y), np.mean(y))[1], "shortcut"),
         (lambda y: np.mean(y) + 0 * solved(y), "shortcut"),
         (after_an_error, "shortcut"),
+        (lambda y: np.mean(y) + solved(y - np.mean(y), start=0.0), "right"),
+        (lambda y: leastsq(lambda c: np.sum(y - c), 0.5)[0][0], "right"),
+        (lambda y: np.mean(y) + leastsq(lambda c: c, 0.0)[0][0], "shortcut"),
+        (lambda y: solved(np.mean(y)), "shortcut"),
+        (lambda y: leastsq(lambda c, k: k * (c - np.mean(y)), [1, 1], 3)[0][0], "shortcut"),
         (lambda y: (solved(y), 0.5)[1], "wrong"),  # the start, which is a slip
     ],
 )

@@ -58,7 +58,7 @@ def shortcut_taken(
             continue
         # A dropped result is an ordinary error, unless numbers from elsewhere would earn marks.
         if not all(map(Case.problem, sheet.cases, results)) or diagnose(sheet, results)[0] in slips:
-            sentence = tr("Your answer calls `{name}`, but does not use its result.", name=name)
+            sentence = tr("Your answer calls `{name}`, but gets its result elsewhere.", name=name)
             return Shortcut(sentence, seen[name].place)
     return None
 

@@ -3,7 +3,9 @@
 import builtins
 import dis
 import functools
+import gc
 import inspect
+import itertools
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +19,7 @@ import numpy as np
 from .source_locations import Place, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
+_MOST_ARGUMENTS = 8  # the same for an argument, which is searched at every call
 
 
 @dataclass(frozen=True)
@@ -49,14 +52,16 @@ def python_code(value: Any) -> CodeType | None:
 class CallWatch:
     """Calls a function, and notes in `seen` which of the named calls the student's code made.
 
-    `on_result` is given the result of each such call, before the student's code gets it.
+    A call that a library makes counts only if the student's code handed it the function.
+    `on_result` is given the result of each such call, before the student's code gets it, and the
+    function's variables.
     """
 
     def __init__(
         self,
         names: Sequence[str],
         namespace: dict[str, Any],
-        on_result: Callable[[Any], None] | None = None,
+        on_result: Callable[[Any, dict[str, Any]], None] | None = None,
     ) -> None:
         self.names = names
         self.namespace = namespace
@@ -86,10 +91,14 @@ class CallWatch:
                 compiled[name] = (owner, value)
         launcher, namespace = sys._getframe(), self.namespace
         by_module: dict[Any, str | None] = {}
+        handed: dict[CodeType, CodeType] = {}  # a function, and the one that it was handed to
 
         def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             if frame.f_globals is namespace:
                 return None
+            if (above := frame.f_back) and (above is launcher or is_students(above, namespace)):
+                with suppress(Exception):  # an argument can be any object
+                    _note_handed(frame, handed)
             module = frame.f_globals.get("__name__")
             if module not in by_module:
                 within = (name for name in self.names if is_within(module, name))
@@ -100,7 +109,9 @@ class CallWatch:
                 caller = _real_caller(frame)
                 is_used = use and caller and caller.f_globals is use.__globals__
                 is_answer = caller is launcher or (is_used and _belongs_to(function, frame))
-                if is_answer or (caller and is_students(caller, namespace)):
+                receiver = handed.get(frame.f_code)
+                is_handed = receiver and not _is_a_default(frame.f_code, receiver)
+                if is_answer or is_handed or (caller and is_students(caller, namespace)):
                     self.note(name, caller, "" if exact else _public_name(frame))
                     return self._on_event if self.on_result else None
             return None
@@ -113,8 +124,35 @@ class CallWatch:
 
     def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
         if event == "return" and self.on_result and not _is_raising(frame):
-            self.on_result(result)
+            self.on_result(result, frame.f_locals)
         return self._on_event
+
+
+def _note_handed(frame: FrameType, handed: dict[CodeType, CodeType]) -> None:
+    """Note the functions among the arguments of a call that is starting."""
+    for name, value in frame.f_locals.items():
+        if name in frame.f_code.co_freevars:
+            continue
+        kind = type(value)
+        items = value.values() if kind is dict else value if kind in (tuple, list) else [value]
+        for item in filter(callable, itertools.islice(items, _MOST_ARGUMENTS)):
+            function = item.func if isinstance(item, functools.partial) else item
+            function = getattr(function, "__func__", function)
+            if isinstance(function, _Watched):
+                function.is_theirs = True
+            elif not isinstance(function, type) and (code := python_code(function)):
+                handed[code] = frame.f_code
+
+
+@functools.cache
+def _is_a_default(code: CodeType, receiver: CodeType) -> bool:
+    """Whether the receiver has this function as a default, so that nobody need have passed it."""
+    for function in gc.get_referrers(receiver):  # a frame does not say which function it runs
+        if isinstance(function, FunctionType):
+            defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+            if code in map(python_code, defaults):
+                return True
+    return False
 
 
 def _is_raising(frame: FrameType) -> bool:
@@ -220,16 +258,16 @@ def _class_of(value: Any) -> Any:
 
 class _Watched:
     def __init__(self, watch: CallWatch, name: str, real: Any, is_theirs: bool) -> None:
-        self._watch, self._name, self._real, self._is_theirs = watch, name, real, is_theirs
+        self._watch, self._name, self._real, self.is_theirs = watch, name, real, is_theirs
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         caller = sys._getframe(1)
-        if not (self._is_theirs or is_students(caller, self._watch.namespace)):
+        if not (self.is_theirs or is_students(caller, self._watch.namespace)):
             return self._real(*args, **kwargs)
         self._watch.note(self._name, caller)
         result = self._real(*args, **kwargs)
         if self._watch.on_result:
-            self._watch.on_result(result)
+            self._watch.on_result(result, {})
         return result
 
     def __getattr__(self, attribute: str) -> Any:
