@@ -69,6 +69,20 @@ def test_commands_find_what_a_stopped_service_had_not_placed(course):
     assert "run `gradefit grade ps`" in result.problem
 
 
+def test_a_hand_in_that_cannot_be_placed_holds_up_no_other(course, capsys):
+    desk = Desk(course)
+    for student in ("ada", "bo"):
+        desk.hand_in("ps", student, "", work(course))
+    course.step("submitted").mkdir(exist_ok=True)
+    (course.step("submitted") / "ada").write_text("in the way")
+    place(course)
+    assert "ps, ada: a hand-in cannot be placed" in capsys.readouterr().out
+    assert placed(course, "bo") == work(course)
+    (course.step("submitted") / "ada").unlink()
+    place(course)
+    assert placed(course, "ada") == work(course)
+
+
 def until(fatal_step, function, *arguments):
     """Die just before that change to a file or folder, counting from 0."""
     steps = itertools.count()

@@ -3,12 +3,13 @@
 import io
 from collections.abc import Iterable
 
+from gradefit import terminal
 from gradefit.collect import times
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.placing import Placer
 from gradefit.course import Course
-from gradefit.errors import Refusals
-from gradefit.files import flush
+from gradefit.errors import Refusals, describe
+from gradefit.files import FOLDER_ERRORS, flush
 from gradefit.gradebook.hand_ins import HandIn, HandIns
 from gradefit.gradebook.submission_history import log_path
 from gradefit.lms.download import Upload
@@ -19,11 +20,20 @@ def place_waiting(course: Course, assignments: Iterable[str], refusals: Refusals
     """Place every hand-in that the service has not, as when it was stopped."""
     for assignment in assignments:
         with refusals.apart(assignment):
-            for hand_in in HandIns(course, assignment).waiting():
-                place(course, assignment, hand_in)
+            for sender in sorted(HandIns(course, assignment).waiting_senders()):
+                try:
+                    place_waiting_of(course, assignment, sender)
+                except FOLDER_ERRORS as error:
+                    problem = f"{assignment}, {sender}: a hand-in cannot be placed."
+                    terminal.say(f"{problem} {describe(error)}", "yellow")
 
 
-def place(course: Course, assignment: str, hand_in: HandIn) -> None:
+def place_waiting_of(course: Course, assignment: str, sender: str) -> None:
+    for hand_in in HandIns(course, assignment).waiting([sender]):
+        _place(course, assignment, hand_in)
+
+
+def _place(course: Course, assignment: str, hand_in: HandIn) -> None:
     """Place one that is waiting. After an interruption, it can be run again."""
     received, sender = HandIns(course, assignment), hand_in.sender
     upload, files = unpack(course, hand_in.filename, received.file(hand_in).read_bytes())

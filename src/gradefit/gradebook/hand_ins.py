@@ -1,7 +1,7 @@
-"""What students sent to the hand-in service, kept byte for byte in attempts/.received/.
+"""What students sent to the hand-in service, as sent, in attempts/STUDENT/ASSIGNMENT/received/.
 
-Saving takes no lock, so no command can hold it up. A record stays in the assignment's .waiting/
-folder until the work has been placed in submitted/, and then joins its file in the sender's folder.
+Saving takes no lock, so no command can hold it up. An upload's record stays in
+attempts/.waiting/ASSIGNMENT/ until the work has been placed in submitted/, and then joins its file.
 """
 
 import os
@@ -42,12 +42,12 @@ class HandIns:
     """One assignment's hand-ins."""
 
     def __init__(self, course: Course, assignment: str) -> None:
-        self._root = course.root
-        self._folder = attempts_folder(course) / ".received" / assignment
-        self._waiting = self._folder / ".waiting"
+        self._root, self._attempts = course.root, attempts_folder(course)
+        self._assignment = assignment
+        self._waiting = self._attempts / ".waiting" / assignment
 
     def file(self, hand_in: HandIn) -> Path:
-        return self._folder / hand_in.sender / hand_in.sha256
+        return self._folder(hand_in.sender) / hand_in.sha256
 
     def add(self, hand_in: HandIn, content: bytes | None = None) -> None:
         """Save a new upload with its content, or a choice. It is on the disk when this returns."""
@@ -80,10 +80,13 @@ class HandIns:
                 self._write(self._placed(each), stored.encode(replace(each, score=score)).encode())
 
     def _read_placed(self, senders: Collection[str]) -> list[HandIn]:
-        return _read([path for sender in senders for path in _records(self._folder / sender)])
+        return _read([path for sender in senders for path in _records(self._folder(sender))])
+
+    def _folder(self, sender: str) -> Path:
+        return self._attempts / sender / self._assignment / "received"
 
     def _placed(self, hand_in: HandIn) -> Path:
-        return self._folder / hand_in.sender / _name(hand_in)
+        return self._folder(hand_in.sender) / _name(hand_in)
 
     def _write(self, path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

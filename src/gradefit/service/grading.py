@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gradefit.collect.attempt_files import folder_digest
-from gradefit.collect.from_desk import place
+from gradefit.collect.from_desk import place_waiting_of
 from gradefit.errors import GradefitError, Refusals, describe
 from gradefit.gradebook.grading import needs_grading, store_judged
 from gradefit.gradebook.hand_ins import HandIns
@@ -148,8 +148,7 @@ class _Grading:
         with self._attempting("placed", key):
             if key.student in received.waiting_senders():
                 with self._course.locked(quietly=True):
-                    for hand_in in received.waiting([key.student]):
-                        place(self._course, key.assignment, hand_in)
+                    place_waiting_of(self._course, *key)
                 if self._turns.forgive(team := self._team(key)):
                     self._stop(team)
             self._queue(key)
