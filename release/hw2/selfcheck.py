@@ -927,9 +927,9 @@ class CallWatch:
 def _note_handed(frame: FrameType, handed: dict[CodeType, CodeType]) -> None:
     """Note the functions among the arguments of a call that is starting."""
     for name, value in frame.f_locals.items():
-        if name in frame.f_code.co_freevars:
-            continue
         kind = type(value)
+        if not (callable(value) or kind in (tuple, list, dict)) or name in frame.f_code.co_freevars:
+            continue
         items = value.values() if kind is dict else value if kind in (tuple, list) else [value]
         for item in filter(callable, itertools.islice(items, _MOST_ARGUMENTS)):
             function = item.func if isinstance(item, functools.partial) else item
