@@ -224,7 +224,7 @@ def load_earned_items(course: Course, assignment: str) -> defaultdict[str, Items
         return earned_items(gradebook.db, assignment)
 
 
-def earned_items(db: Session, assignment: str) -> defaultdict[str, ItemsByCell]:
+def earned_items(db: Session, assignment: str, students: list[str] | None = None) -> defaultdict[str, ItemsByCell]:
     """By student id and cell, for the marks that were given by ticking."""
     found: defaultdict[str, ItemsByCell] = defaultdict(dict)
     if not has_table(db, rubrics.TABLE):
@@ -234,7 +234,7 @@ def earned_items(db: Session, assignment: str) -> defaultdict[str, ItemsByCell]:
         if cell.notebook and cell.notebook.assignment.name == assignment:
             marks = ManualMarks(db, cell.id)
             rubric = marks.rubric()
-            for student, mark in marks.read().items():
+            for student, mark in marks.read(students).items():
                 if rubric.items and (mark.ticks.items or mark.ticks.score == 0):
                     found[student][cell.notebook.name, cell.name] = _itemise(rubric, mark.ticks)
     return found

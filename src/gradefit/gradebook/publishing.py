@@ -1,15 +1,14 @@
-"""Which assignments are published, and until when each student can hand one in."""
+"""Which assignments are published, and for whom that has closed the hand-in."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
 from nbgrader import api
 from sqlalchemy import Column, MetaData, String, Table, delete, insert, select
 from sqlalchemy.orm import Session
 
 from gradefit.gradebook.database import has_table
-from gradefit.gradebook.rows import AssignmentRows, extensions
-from gradefit.gradebook.teams import read_teams
+from gradefit.gradebook.rows import AssignmentRows
 
 _TABLE = Table(
     "gradefit_published", MetaData(), Column("assignment_id", String(32), primary_key=True)
@@ -17,36 +16,23 @@ _TABLE = Table(
 
 
 @dataclass(frozen=True)
-class Deadline:
-    """One student's, for one assignment."""
+class Schedule:
+    """An assignment as it stands for the class. Times are in UTC, without a zone."""
 
-    due: datetime  # with any extension, their own or a teammate's
-    is_extended: bool
-    is_published: bool  # for the class
+    due: datetime
+    is_published: bool
 
-    @property
-    def is_closed(self) -> bool:
-        """Whether they see the full feedback, and so can hand in no more."""
-        return self.is_published and not (self.is_extended and datetime.now(UTC) <= self.due)
-
-
-def deadline(gradebook: api.Gradebook, assignment: str, student: str) -> Deadline | None:
-    """None if the assignment has no due date."""
-    team = read_teams(gradebook.db, assignment).get(student, (student,))
-    rows = AssignmentRows(gradebook, assignment, team)
-    if rows.due is None:
-        return None
-    granted = extensions(rows)
-    extension = max(granted.get(member, timedelta()) for member in team)
-    due = (rows.due + extension).replace(tzinfo=UTC)
-    return Deadline(due, bool(extension), assignment in published(gradebook.db))
+    def is_closed(self, own_due: datetime, now: datetime) -> bool:
+        """Whether a student sees the full feedback, and so can hand in no more."""
+        has_extension_running = own_due > self.due and now <= own_due
+        return self.is_published and not has_extension_running
 
 
-def published(db: Session) -> set[str]:
-    if not has_table(db, _TABLE):
-        return set()
-    chosen = api.Assignment.id.in_(select(_TABLE.c.assignment_id))
-    return set(db.scalars(select(api.Assignment.name).where(chosen)))
+def schedules(db: Session) -> dict[str, Schedule]:
+    """By name, for the assignments that have a due date."""
+    published = set(db.scalars(select(_TABLE.c.assignment_id))) if has_table(db, _TABLE) else set()
+    rows = db.execute(select(api.Assignment.id, api.Assignment.name, api.Assignment.duedate))
+    return {name: Schedule(due, key in published) for key, name, due in rows if due}
 
 
 def set_published(rows: AssignmentRows, is_published: bool) -> None:

@@ -7,6 +7,7 @@ import uuid
 from dataclasses import dataclass, field, replace
 
 from gradefit.gradebook.manual_marks import ManualMark, Ticks
+from gradefit.gradebook.regrades import Regrade
 from gradefit.gradebook.rubrics import Rubric
 from gradefit.marking.graded_work import Work
 
@@ -52,8 +53,13 @@ class Entry:
     marking: Marking
     auto: float | None
     manual: float | None
-    waiting: bool
+    waiting: bool  # for a mark
     marker: str  # who gave the mark
+    regrade: Regrade | None = None
+
+    @property
+    def wants_marker(self) -> bool:
+        return self.waiting or (self.regrade is not None and not self.regrade.reply)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Request:
     question: str = ""
     student: str = ""
     text: str = ""
+    seen: str = ""  # the text that it replaces
     changes: list[MarkChange] = field(default_factory=list)
     before: RubricItem | None = None
     after: RubricItem | None = None
@@ -51,7 +52,7 @@ def list_questions(queues: Queues, request: Request) -> Reply:
                 "waiting": queue.count_waiting(),
             }
         )
-    return {"questions": listed}
+    return {"questions": listed, "marker": request.marker}
 
 
 def open_question(queues: Queues, request: Request) -> Reply:
@@ -115,6 +116,12 @@ def save_marks(queues: Queues, request: Request) -> Reply:
     return {**_rubric(queue), "refused": refused, "entries": entries}
 
 
+def reply_to_regrade(queues: Queues, request: Request) -> Reply:
+    queue = _queue(queues, request)
+    queue.reply(request.student, request.seen, request.text, request.marker)
+    return {"entries": queue.entries([request.student])}
+
+
 def change_item(queues: Queues, request: Request) -> Reply:
     moved = _queue(queues, request).change_item(request.before, request.after)
     return {**current_marks(queues, request), "moved": moved}
@@ -129,6 +136,7 @@ CALLS: dict[str, Callable[[Queues, Request], Reply]] = {
     "students": find_students,
     "preview": preview_comment,
     "save": save_marks,
+    "reply": reply_to_regrade,
     "item": change_item,
 }
 

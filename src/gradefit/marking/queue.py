@@ -20,6 +20,7 @@ from gradefit.gradebook.manual_marks import (
     exclusively,
     graded_cell_ids,
 )
+from gradefit.gradebook.regrades import Regrade, read_regrades, settle_regrade
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import AssignmentRows, read_students
 from gradefit.gradebook.rubrics import RubricItem, new_item_id
@@ -45,7 +46,15 @@ class Queue:
         return read_teams(self.marks.db, self.question.assignment)
 
     def entries(self, students: list[str] | None = None) -> list[Entry]:
-        return once_for_each_team(self._each_students(students), self.teams())
+        entries = once_for_each_team(self._each_students(students), self.teams())
+        asked = self._regrades()
+        return [replace(e, regrade=asked[e.student]) if e.student in asked else e for e in entries]
+
+    def _regrades(self) -> dict[str, Regrade]:
+        """By student, their own request or their team's."""
+        regrades = read_regrades(self.marks.db, [self.marks.cell_id])
+        teams = self.teams() if regrades else {}
+        return {s: each for each in regrades[::-1] for s in teams.get(each.student, [each.student])}
 
     def marked_together(self, students: list[str] | None = None) -> dict[str, list[str]]:
         """For each of the students, those of them whom a change to their mark reaches."""
@@ -63,8 +72,8 @@ class Queue:
         return [entry_of(key, marks[key], work) for key, work in works.items() if key in marks]
 
     def count_waiting(self) -> int:
-        unsettled = self.marks.unsettled()
-        return sum(entry.waiting for entry in self.entries(unsettled)) if unsettled else 0
+        unsettled = [*self.marks.unsettled(), *self._regrades()]
+        return sum(entry.wants_marker for entry in self.entries(unsettled)) if unsettled else 0
 
     def in_order(self) -> list[Entry]:
         """Similar answers side by side, and those that grading has marked at the end."""
@@ -137,6 +146,16 @@ class Queue:
         if work and work.look_again and change.before.wants_another_look != is_wanted:
             entries = (e for queue in self.neighbours for e in queue.entries([change.student]))
             self.marks.flag(mark, is_wanted or any(e.marking.wants_another_look for e in entries))
+
+    def reply(self, student: str, seen: str, text: str, marker: str) -> None:
+        """Settle a regrade request, or reword the reply that the marker has `seen`."""
+        if not (text := text.strip()):
+            raise GradefitError("A regrade request needs a reply in words.")
+        with exclusively(self.marks.db):
+            regrade = self._regrades().get(student)
+            if regrade is None or regrade.reply not in (seen, text):
+                raise GradefitError("Someone else has just replied, so your reply was not sent.")
+            settle_regrade(self.marks.db, regrade, text, marker)
 
     def change_item(self, before: RubricItem | None, after: RubricItem | None) -> int:
         """Add, edit or remove a rubric item. Returns how many marks that moved."""

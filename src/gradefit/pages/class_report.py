@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -14,6 +15,7 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.exercises.verdict import Verdict
+from gradefit.files import write_atomically
 from gradefit.gradebook.result import HeldWork, Result, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.submission_history import platform_notes
@@ -32,7 +34,7 @@ from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import given_keys
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.feedback import notebook_names
-from gradefit.pages.page import write_page
+from gradefit.pages.page import render
 from gradefit.release.source import read_notebooks
 
 MOST_EXAMPLES = 12  # groups of unexplained answers that are shown with their code
@@ -57,7 +59,10 @@ def write_reports(
     reports = []
     for assignment in assignments:
         with refusals.apart(assignment):
-            reports.append(_write(course, assignment, linked))
+            links = partial(_links, course, assignment, notebook_names(course, assignment))
+            report, page = report_page(course, assignment, linked, links)
+            write_atomically(report.path, page)
+            reports.append(report)
     return reports
 
 
@@ -73,7 +78,10 @@ def _path(course: Course, assignment: str) -> Path:
 
 
 @in_english()
-def _write(course: Course, assignment: str, linked: list[str]) -> Report:
+def report_page(
+    course: Course, assignment: str, linked: list[str], links_of: Callable[[str], dict[str, str]]
+) -> tuple[Report, str]:
+    """`links_of` gives the addresses of a student's feedback, by notebook."""
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=_by_name)
     notebooks = notebook_names(course, assignment)
@@ -86,7 +94,7 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         for notebook in filter(None, found.values()):
             model_answers.add(result.student, notebook.traces)
     links = {
-        result.student.id: _links(course.feedback(result.student.id, assignment), notebooks, path)
+        result.student.id: links_of(result.student.id)
         for result in results
         if result.has_marks
     }
@@ -105,8 +113,7 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
     for result in results:
         for note in notes.get(result.student.id, []):
             noted[note].append(result.student)
-    write_page(
-        path,
+    return report, render(
         "report.html",
         course_id=course.course_id,
         report=report,
@@ -126,7 +133,6 @@ def _write(course: Course, assignment: str, linked: list[str]) -> Report:
         noted=noted,
         links=links,
     )
-    return report
 
 
 def _by_name(result: Result) -> tuple[str, str]:
@@ -164,7 +170,8 @@ def _in_brief(groups: list[Group]) -> list[Group]:
     return [*(group for group in groups if len(group.students) > 1), *unlike.values()]
 
 
-def _links(folder: Path, notebooks: list[str], report: Path) -> dict[str, str]:
+def _links(course: Course, assignment: str, notebooks: list[str], student: str) -> dict[str, str]:
+    folder, report = course.feedback(student, assignment), _path(course, assignment)
     pages = {notebook: folder / f"{notebook}.html" for notebook in notebooks}
     return {name: _address(page, report) for name, page in pages.items() if os.path.exists(page)}  # noqa: PTH110
 

@@ -28,7 +28,7 @@ from gradefit.pages.early import early_page
 from gradefit.pages.lines import Line
 from gradefit.pages.markdown import prose
 from gradefit.pages.notebook_view import output_html, source_html
-from gradefit.pages.page import write_page
+from gradefit.pages.page import render, write_page
 from gradefit.pages.stamps import stamp, stamp_on
 from gradefit.selfcheck.fonts import HAN
 
@@ -117,19 +117,18 @@ def _write_pages(
             if early and not result.by_hand:
                 write_atomically(page, early_page(course, result).encode())
             else:
-                _write_page(course, result, page, earned)
+                write_atomically(page, feedback_page(course, result, page.stem, earned))
     except Exception as error:
         terminal.complain(f"No page for {result.student.id} on {result.assignment}: {error}")
         return "Its graded copy could not be shown. Run `gradefit grade --force`."
     return ""
 
 
-def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell) -> None:
+def feedback_page(course: Course, result: Result, name: str, earned: ItemsByCell) -> str:
+    """The full feedback on the notebook of this name, for a result that has marks."""
     marks = stamp(course, result, earned)
     if result.by_hand:
-        write_page(path, "by_hand.html", course_id=course.course_id, stamp=marks, result=result)
-        return
-    name = path.stem
+        return render("by_hand.html", course_id=course.course_id, stamp=marks, result=result)
     notebook = read_graded(course, result.student.id, result.assignment, name)
     explained = verdicts(notebook)
     release = course.release(result.assignment)
@@ -145,8 +144,7 @@ def _write_page(course: Course, result: Result, path: Path, earned: ItemsByCell)
     to_fix = {
         cell: v for cell, line in lines.items() if line.needs_explaining and (v := line.verdict)
     }
-    write_page(
-        path,
+    return render(
         "feedback.html",
         course_id=course.course_id,
         stamp=marks,

@@ -72,7 +72,7 @@ def _asset(name: str) -> Markup:
     return Markup((files(__package__) / "templates" / name).read_text(encoding="utf-8"))
 
 
-def _script_hash(name: str) -> str:
+def script_hash(name: str) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()}"
 
 
@@ -93,6 +93,6 @@ def _templates() -> Environment:
         {f.__name__: f for f in (points, amount, duration, moment, percent, with_code)}
     )
     templates.globals.update(
-        asset=_asset, script_hash=_script_hash, picture=picture, compared=compared
+        asset=_asset, script_hash=script_hash, picture=picture, compared=compared
     )
     return templates

@@ -11,6 +11,7 @@ from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.gradebook.database import open_snapshot
 from gradefit.gradebook.grading import is_due
 from gradefit.gradebook.manual_marks import earned_items
+from gradefit.gradebook.regrades import read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import AttemptLog
@@ -61,6 +62,7 @@ class AssignmentStatus:
     written_to_mark: int  # answers, like the next two
     held: int
     changed_under_marks: int
+    regrades: int  # requests with no reply
     attention: dict[str, list[str]]  # by cause
     feedback: Returned
     exports: dict[Route, Returned]
@@ -69,7 +71,7 @@ class AssignmentStatus:
     def steps(self) -> list[Command]:
         """The commands that have something to do, in the order in which to run them."""
         steps = [["grade", self.name]] if self.to_grade else []
-        if self.written_to_mark or self.held or self.changed_under_marks:
+        if self.written_to_mark or self.held or self.changed_under_marks or self.regrades:
             steps.append(["mark", self.name])
         behind = {route: each for route, each in self.exports.items() if each.is_behind}
         # These two write the pages as well.
@@ -116,6 +118,7 @@ def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> Assig
     pieces = [result for result in results if not result.is_teammates_work]
     waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
     feedback = _feedback(course, name, stamps)
+    regrades = read_regrades(gradebook.db, list(standings.rows.graded_cells.values()))
 
     def having(*statuses: Status) -> list[str]:
         return [result.student.id for result in results if result.status in statuses]
@@ -130,6 +133,7 @@ def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> Assig
         written_to_mark=sum(mark.manual is None and not mark.hold for mark in waiting),
         held=sum(mark.is_held for mark in waiting),
         changed_under_marks=sum(map(_changed_under_marks, pieces)),
+        regrades=sum(not each.reply for each in regrades),
         attention=attention,
         feedback=feedback,
         exports={

@@ -1,6 +1,8 @@
-"""A course's status, for the terminal."""
+"""A course's status in words, for the terminal and the staff's page."""
 
 import shlex
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from gradefit import terminal
 from gradefit.status.facts import AssignmentStatus, CourseStatus, Returned
@@ -15,9 +17,17 @@ _LABELS = {
 }
 
 
+class Line(NamedTuple):
+    label: str
+    text: str
+    style: str = ""
+
+
 def show_status(status: CourseStatus) -> None:
     for assignment in status.in_use:
-        _show_assignment(assignment)
+        terminal.say(assignment.name, "bold")
+        for label, text, style in status_lines(assignment):
+            terminal.say(f"  {label:14}{text}", style)
         terminal.say("")
     if status.not_started:
         terminal.say(f"Nothing is handed in yet for {', '.join(status.not_started)}.")
@@ -26,38 +36,38 @@ def show_status(status: CourseStatus) -> None:
             terminal.say(f"Next, once work is in: gradefit collect {first} DOWNLOAD", "bold")
 
 
-def _show_assignment(status: AssignmentStatus) -> None:
-    terminal.say(status.name, "bold")
+def status_lines(status: AssignmentStatus) -> Iterator[Line]:
     handed_in, missing = len(status.handed_in), len(status.missing)
     absent = f"; missing: {_named(status.missing)}" if missing else ""
-    _line("Handed in", f"{handed_in:,} of {handed_in + missing:,}{absent}")
+    yield Line("Handed in", f"{handed_in:,} of {handed_in + missing:,}{absent}")
     graded = {"final": len(status.final), "provisional": len(status.provisional)}
-    _line("Graded", _counted(graded) or "none")
+    yield Line("Graded", _counted(graded) or "none")
     written, held = status.written_to_mark, status.held
     waiting = {
         "to grade": len(status.to_grade),
         f"written answer{'s' * (written != 1)} to mark": written,
         f"held exercise{'s' * (held != 1)}": held,
         "to look at again": status.changed_under_marks,
+        f"regrade request{'s' * (status.regrades != 1)}": status.regrades,
     }
-    _line("Waiting", _counted(waiting) or "nothing")
+    yield Line("Waiting", _counted(waiting) or "nothing")
     for cause, students in status.attention.items():
-        _line("Attention", f"{_named(students)}: {cause}", "yellow")
-    _show_returned("Feedback", status.feedback, "not written")
+        yield Line("Attention", f"{_named(students)}: {cause}", "yellow")
+    yield from _returned("Feedback", status.feedback, "not written")
     for route, returned in status.exports.items():
-        _show_returned(_LABELS[route], returned, "not exported")
+        yield from _returned(_LABELS[route], returned, "not exported")
 
     steps = [shlex.join(["gradefit", *command]) for command in status.steps]
     if status.attention:
         steps.append("mend what needs attention, and grade again")
-    _line("Next", steps[0] if steps else "nothing to do", "bold")
+    yield Line("Next", steps[0] if steps else "nothing to do", "bold")
     for step in steps[1:]:
-        _line("Then", step)
+        yield Line("Then", step)
     if (upload := status.exports.get(Route.UPLOAD)) and upload.file and upload.is_behind:
-        _line("Note", "Download the --into file again first: Moodle skips the rows of an old one.")
+        yield Line("Note", "Download the --into file again first: Moodle skips the rows of an old one.")
 
 
-def _show_returned(label: str, returned: Returned, not_yet: str) -> None:
+def _returned(label: str, returned: Returned, not_yet: str) -> Iterator[Line]:
     counts = {
         "up to date": len(returned.current),
         f"out of date ({_named(returned.outdated)})": len(returned.outdated),
@@ -67,11 +77,7 @@ def _show_returned(label: str, returned: Returned, not_yet: str) -> None:
     }
     if text := _counted(counts):
         style = "yellow" if returned.outdated or returned.left_out or returned.withdrawn else ""
-        _line(label, f"{returned.file}: {text}" if returned.file else text, style)
-
-
-def _line(label: str, text: str, style: str = "") -> None:
-    terminal.say(f"  {label:14}{text}", style)
+        yield Line(label, f"{returned.file}: {text}" if returned.file else text, style)
 
 
 def _counted(counts: dict[str, int]) -> str:

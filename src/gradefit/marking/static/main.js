@@ -4,6 +4,7 @@ import { editItem, findStudent, showResults } from "./dialogs.js";
 import { adjusted, copied, full, ticked, typed } from "./marks.js";
 import { afresh, altered, commentPart, events, inTurn, markPart, NO_MARK, outbox, Queue, rounded, same, wantsAnotherLook } from "./queue.js";
 import { refusals, setUpRefusals } from "./refusals.js";
+import { drawRegrade, setUpReplies } from "./regrades.js";
 import { call, Refusal } from "./server.js";
 import { $, drawMark, drawQuestion, drawQuestions, drawStatus, parseNumber, say, toast } from "./view.js";
 
@@ -12,7 +13,7 @@ const NUMBER_MS = 1500; // digits that are further apart are not one number
 const READ_AHEAD = 6;
 const KEYS = {
   Enter: "onward", ArrowRight: "next", ArrowLeft: "previous", Escape: "seen", f: "full", x: "clear",
-  s: "same", a: "identical", k: "keep", p: "adjust", c: "comment", u: "undo", e: "edit", "+": "add",
+  s: "same", a: "identical", k: "keep", g: "reply", p: "adjust", c: "comment", u: "undo", e: "edit", "+": "add",
   r: "results", n: "names", "[": "questionBefore", "]": "questionAfter", "/": "find", "?": "help",
 };
 
@@ -40,6 +41,7 @@ function draw() {
   if (own) own.waiting = queue.countWaiting();
   drawQuestions(questions, queue.question.key);
   drawMark(queue, entry, !outbox.trouble);
+  drawRegrade(queue, entry);
   $("name").hidden = !showsNames && found !== entry;
   $("finished").hidden = Boolean(outbox.size || refusals.size || outbox.trouble) || questions.some(({ waiting }) => waiting);
   const news = changedMeanwhile();
@@ -222,9 +224,9 @@ const actions = {
     }));
   },
   identical() {
-    const others = queue.identical(entry).filter((other) => queue.waits(other));
+    const others = queue.identical(entry).filter((other) => queue.needsMark(other));
     if (!others.length || !isInView() || inView.work !== entry.work) return;
-    if (queue.waits(entry)) return toast("Mark this answer first.");
+    if (queue.needsMark(entry)) return toast("Mark this answer first.");
     const given = queue.marking(entry);
     give(others.map((other) => {
       const base = queue.base(other), keepsOwn = afresh(base.marking).comment || !given.comment;
@@ -234,6 +236,7 @@ const actions = {
   },
   adjust() { $("adjustment").focus(); $("adjustment").select(); },
   comment: () => $("comment").focus(),
+  reply: () => $("reply").focus(),
   undo,
   edit() { picksItem = true; toast("Press the number of the item to edit."); },
   add: () => editItem(null, changeItem),
@@ -354,6 +357,7 @@ setUpRefusals((target, refused, base, parts) => {
   if (parts) give([{ entry: refused, base, parts }], target);
   draw();
 });
+setUpReplies(complain);
 events.addEventListener("change", draw);
 events.addEventListener("rubric", ({ detail }) => detail === queue && toast("Someone else has changed the rubric. Marks may have moved with it."));
 addEventListener("beforeunload", (event) => {
@@ -365,6 +369,7 @@ addEventListener("beforeunload", (event) => {
 async function refresh() {
   await inTurn(async () => {
     const reply = await call("questions");
+    $("marker").textContent = reply.marker;
     questions = reply.questions.sort((a, b) => a.assignment.localeCompare(b.assignment) || b.written - a.written);
     if (questions.some(({ key }) => key === queue?.question.key)) await queue.refresh();
     outbox.trouble = "";
@@ -382,7 +387,7 @@ async function keepRefreshing() {
   for (;;) {
     const start = performance.now(), wasCurrent = queue && !outbox.trouble && !outbox.size;
     if (!document.hidden) await refresh().catch(complain);
-    if (!queue) say("loading");
+    if (!queue) say("loading", !questions.length && !outbox.trouble ? "Nothing has been graded yet." : "");
     const took = wasCurrent && !outbox.trouble ? performance.now() - start : 0;
     await new Promise((resolve) => {
       setTimeout(resolve, Math.min(20_000, REFRESH_MS + 8 * took));
@@ -390,4 +395,5 @@ async function keepRefreshing() {
     });
   }
 }
+if (!location.hash) $("home").href = "../staff/";
 keepRefreshing();

@@ -103,6 +103,10 @@ export class Queue {
   }
 
   waits(entry) {
+    return this.needsMark(entry) || entry.regrade?.reply === "";
+  }
+
+  needsMark(entry) {
     const marking = this.marking(entry);
     if (marking === entry.marking) return entry.waiting;
     return wantsAnotherLook(marking) || (this.points(marking) ?? entry.auto) === null;
@@ -158,6 +162,10 @@ export class Queue {
       });
     });
     return changes;
+  }
+
+  reply(entry, seen, text) {
+    return send(async () => this.take(await insist("reply", { question: this.question.key, student: entry.student, seen, text })));
   }
 
   changeItem(before, after) {

@@ -108,7 +108,7 @@ function drawState(queue, entry, isCurrent) {
   const { written } = queue.question;
   let state = "marked", text = entry.auto === null || written ? by(entry) : `${by(entry)}; the tests gave ${number(entry.auto)}`;
   if (!queue.entries.includes(entry)) [state, text] = ["unknown", "Not graded just now"];
-  else if (queue.waits(entry)) [state, text] = ["waiting", "To mark"];
+  else if (queue.waits(entry)) [state, text] = ["waiting", queue.needsMark(entry) ? "To mark" : "Regrade asked"];
   else if (!isCurrent) [state, text] = ["unknown", "As last seen"];
   else if (queue.manual(entry) === null) [state, text] = ["automatic", written ? "Left blank" : "Marked by the tests"];
   $("state").dataset.state = state;
@@ -116,7 +116,7 @@ function drawState(queue, entry, isCurrent) {
 }
 
 function drawIdentical(queue, entry) {
-  const identical = queue.identical(entry), waiting = identical.filter((other) => queue.waits(other)).length;
+  const identical = queue.identical(entry), waiting = identical.filter((other) => queue.needsMark(other)).length;
   $("identical").hidden = !waiting;
   write($("identical-count"), waiting === 1 ? "1 identical answer waits." : `${waiting} identical answers wait.`);
   const marks = new Set(identical.map((other) => queue.manual(other)));
