@@ -4,8 +4,9 @@ import itertools
 import shlex
 import shutil
 import sysconfig
+from datetime import date, timedelta
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,7 +16,11 @@ from gradefit.cli.course_template import write_course
 from gradefit.cli.options import CourseLanguage, Jobs
 from gradefit.languages import Language
 
+if TYPE_CHECKING:
+    from gradefit.course import Course
+
 _FEWEST_STUDENTS = 4  # one of each kind of sample
+_SHOWN = "sample-partly-right"
 
 
 def demo(
@@ -55,6 +60,7 @@ def demo(
         # The samples are our own code, so a machine that cannot confine it will do.
         rounds = grade_class(course, assignments, confined=not why_not_confinable(), jobs=jobs)
         needs_a_look = show_rounds(rounds)
+        link = _open_for_hand_ins(course, assignments)
         for assignment in assignments:
             write_batch(course, assignment, "*")
         report = first_to_open(write_reports(course, assignments)).path
@@ -62,7 +68,8 @@ def demo(
         write_grades(course, results, course.root / "grades.csv")
         terminal.say(f"The results are in {folder}. Last, auditing the course's tests", "bold")
         sound = show_audit(course, assignments, quick=True, jobs=jobs)
-    page = next(course.feedback("sample-partly-right", assignments[0]).glob("*.html"))
+    page = next(course.feedback(_SHOWN, assignments[0]).glob("*.html"))
+    notebook = next((course.root / "sample-downloads" / assignments[0] / _SHOWN).glob("*.ipynb"))
     terminal.say(
         "Written answers wait for a marker, so most rows have automatic points but no score yet."
     )
@@ -70,12 +77,30 @@ def demo(
         ("Grades", course.root / "grades.csv"),
         ("A student's feedback", page),
         ("The class report", report),
+        ("A file to hand in", notebook),
     ):
         terminal.say(f"{label + ':':22}{folder / path.relative_to(course.root)}")
-    marking = f"cd {shlex.quote(str(folder))} && {shlex.quote(_own_command())} mark"
-    terminal.say(f"To mark the written answers: {marking}", "bold")
+    command = f"cd {shlex.quote(str(folder))} && {shlex.quote(_own_command())}"
+    terminal.say(f"To mark the written answers: {command} mark", "bold")
+    terminal.say(f"To hand in as a student: {command} serve", "bold")
+    terminal.say(f"Then open the link of {_SHOWN}: {link}", "bold")
     if needs_a_look or not sound:
         raise typer.Exit(1)
+
+
+def _open_for_hand_ins(course: "Course", assignments: list[str]) -> str:
+    """Make one assignment due each week from now. Returns a sample student's link."""
+    from gradefit.gradebook.database import open_gradebook
+    from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due
+    from gradefit.gradebook.links import Role, Visitor
+    from gradefit.service.links_file import one_link
+
+    for week, assignment in enumerate(assignments, start=1):
+        with changing_dates(course, assignment) as standing:
+            day = date.today() + timedelta(weeks=week)
+            set_due(standing.rows, parse_due(course, f"{day} 17:00 UTC"))
+    with open_gradebook(course) as gradebook:
+        return one_link(course, gradebook, Visitor(Role.STUDENT, _SHOWN))
 
 
 def _own_command() -> str:

@@ -224,7 +224,9 @@ def load_earned_items(course: Course, assignment: str) -> defaultdict[str, Items
         return earned_items(gradebook.db, assignment)
 
 
-def earned_items(db: Session, assignment: str, students: list[str] | None = None) -> defaultdict[str, ItemsByCell]:
+def earned_items(
+    db: Session, assignment: str, students: list[str] | None = None
+) -> defaultdict[str, ItemsByCell]:
     """By student id and cell, for the marks that were given by ticking."""
     found: defaultdict[str, ItemsByCell] = defaultdict(dict)
     if not has_table(db, rubrics.TABLE):

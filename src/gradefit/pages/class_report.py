@@ -94,9 +94,7 @@ def report_page(
         for notebook in filter(None, found.values()):
             model_answers.add(result.student, notebook.traces)
     links = {
-        result.student.id: links_of(result.student.id)
-        for result in results
-        if result.has_marks
+        result.student.id: links_of(result.student.id) for result in results if result.has_marks
     }
     report = Report(
         assignment,

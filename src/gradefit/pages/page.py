@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -57,6 +57,13 @@ def moment(time: datetime) -> str:
     )
 
 
+def local_time(utc: datetime, zone: tzinfo | None) -> Markup:
+    """A stored time on the course's clock, for a script to put on the reader's."""
+    time = utc.replace(tzinfo=UTC)
+    shown = moment(time.astimezone(zone or UTC))
+    return Markup('<time datetime="{}">{}</time>').format(time.isoformat("T", "seconds"), shown)
+
+
 def percent(share: float) -> str:
     """A share as a percentage, with 0% and 100% kept for none and all."""
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
@@ -90,7 +97,7 @@ def _templates() -> Environment:
     templates.install_gettext_callables(tr, by_count, newstyle=True)  # type: ignore[attr-defined]
     templates.policies["ext.i18n.trimmed"] = True
     templates.filters.update(
-        {f.__name__: f for f in (points, amount, duration, moment, percent, with_code)}
+        {f.__name__: f for f in (points, amount, duration, moment, local_time, percent, with_code)}
     )
     templates.globals.update(
         asset=_asset, script_hash=script_hash, picture=picture, compared=compared

@@ -110,7 +110,11 @@ class Handler(web.RequestHandler):
             if visitor.role != self.role:
                 self.refuse_role()
                 return
+            self.admit()
         self._check_size()
+
+    def admit(self) -> None:
+        """A last chance to refuse someone who has the right role."""
 
     def refuse_role(self) -> None:
         raise Refusal(403, tr("Your link does not open this page."))

@@ -9,16 +9,22 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.manual_marks import create_tables
 from gradefit.marking.queue import Queues
-from gradefit.service import marking_page, student_page
+from gradefit.release.handouts import write_handouts
+from gradefit.service import marking_page, staff_pages, student_page
 from gradefit.service.address import Address, is_loopback
+from gradefit.service.desk import Desk
 from gradefit.service.handler import Route, Site
 from gradefit.service.server import bind, listen
 from gradefit.service.sign_in import Links
 
 
-def routes(site: Site) -> list[Route]:
+def routes(site: Site, desk: Desk) -> list[Route]:
     queues = Queues(site.course, site.gradebook, None)
-    return [*student_page.routes(), *marking_page.routes("mark/", queues)]
+    return [
+        *student_page.routes(desk),
+        *staff_pages.routes(desk),
+        *marking_page.routes("mark/", queues),
+    ]
 
 
 def run_service(
@@ -36,13 +42,19 @@ def run_service(
     name = f"[{host}]" if ":" in host else host.lower()
     own = Address(f"{'https' if tls else 'http'}://{name}:{sockets[0].getsockname()[1]}/")
     own.remember(course)
-    with open_gradebook(course) as gradebook:
+    with open_gradebook(course) as gradebook, Desk(course) as desk:
         create_tables(gradebook.db)
+        for assignment in desk.assignments():
+            if not (course.handouts / f"{assignment}.zip").exists():  # as in a fresh clone
+                with course.locked():
+                    write_handouts(course, assignment)
         site = Site(course, gradebook, Address.of(course), Links())
         place = "" if site.address == own else f" (listening at {own.origin})"
         terminal.say(f"Serving at {site.address.url}{place}")
+        offered = ", ".join(desk.assignments()) or "none, until `gradefit due` gives one a date"
+        terminal.say(f"Assignments: {offered}.")
         terminal.say("`gradefit links` gives students and markers their links. Ctrl+C stops it.")
-        listen(site, routes(site), sockets, tls)
+        listen(site, routes(site, desk), sockets, tls)
 
 
 def _tls(certificate: Path, key: Path | None) -> ssl.SSLContext:

@@ -58,7 +58,10 @@ class Links:
         return await self.holder(handler, token) if token else None
 
     def turn_away(self, handler: Handler) -> None:
-        raise Refusal(401, tr("To sign in, open the personal link that you were sent."))
+        message = tr("To sign in, open the personal link that you were sent.")
+        if handler.request.path != handler.site.address.prefix:
+            raise Refusal(401, message)
+        handler.finish(handler.page("notice.html", message=message))  # where a link arrives
 
     async def holder(self, handler: Handler, token: str) -> Visitor | None:
         """A right token always works, since a whole class may share one address."""

@@ -1,18 +1,225 @@
-"""The student's page."""
+"""The student's addresses. None names a student: each answers about whoever has signed in."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+from urllib.parse import quote
 
 from gradefit.gradebook.links import Role
-from gradefit.service.handler import Handler, Route
+from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.rows import read_students
+from gradefit.lms.downloaded_files import MB
+from gradefit.runtime.wording import tr
+from gradefit.service.desk import Attempt, Desk, Refused, Why
+from gradefit.service.handler import Handler, Refusal, Route
+from gradefit.service.student_view import LONGEST_REQUEST, StudentView
+
+T = TypeVar("T")
+
+MOST_AT_ONCE = 6  # requests of one student's
+_ACKNOWLEDGE_SECONDS, _LONGEST_WAIT = 0.8, 20
+_STATUSES = {
+    Why.NOT_FOUND: 404,
+    Why.TOO_LARGE: 413,
+    Why.UNFIT: 422,
+    Why.TOO_MANY: 429,
+    Why.NOT_SAVED: 503,
+}
+# Apart, so that a hand-in never queues behind a page, or behind those who wait for results.
+_HAND_INS, _PAGES, _WAITING = ThreadPoolExecutor(3), ThreadPoolExecutor(2), ThreadPoolExecutor(32)
 
 
-def routes() -> list[Route]:
-    return [("", _Home, {})]
+def routes(desk: Desk) -> list[Route]:
+    parts = {"desk": desk, "in_flight": Counter[str]()}
+    return [
+        ("", _Page, parts),
+        ("assignments/([^/]+)", _Page, parts),
+        ("assignments/([^/]+)/handouts/([^/]+)", _Handout, parts),
+        ("assignments/([^/]+)/attempts/([^/]+)", _Attempt, parts),
+        ("assignments/([^/]+)/feedback/([^/]+)", _Feedback, parts),
+        ("api/hand-in/([^/]+)", _HandIn, parts),
+        ("api/choose/([^/]+)", _Choose, parts),
+        ("api/regrade/([^/]+)", _Regrade, parts),
+    ]
 
 
-class _Home(Handler):
+class _ForStudent(Handler):
     role = Role.STUDENT
+    desk: Desk
+    in_flight: Counter[str]
 
+    def admit(self) -> None:
+        """Keep one student from filling the threads or the memory."""
+        student = self.visitor.name
+        if self.in_flight[student] >= MOST_AT_ONCE:
+            raise Refusal(429, tr("The service could not do that just now. Try again in a minute."))
+        self.in_flight[student] += 1
+        if task := asyncio.current_task():  # unlike on_finish, it also ends if an upload is cut off
+            task.add_done_callback(lambda _: self.in_flight.subtract([student]))
+
+    def view(self, assignment: str) -> StudentView:
+        return StudentView(self.desk, self.site.gradebook, assignment, self.visitor.name)
+
+    async def run(self, job: Callable[[], T], threads: ThreadPoolExecutor = _PAGES) -> T:
+        try:
+            return await self.site.run(job, threads)
+        except Refused as refused:
+            raise Refusal(_STATUSES[refused.why], str(refused)) from refused
+
+    def send_download(self, name: str, content: bytes) -> None:
+        self.set_header("Content-Type", "application/octet-stream")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name, '')}")
+        self.set_header("Content-Security-Policy", "sandbox; default-src 'none'")
+        self.finish(content)
+
+
+class _Page(_ForStudent):
     def refuse_role(self) -> None:
-        self.redirect(f"{self.site.address.prefix}mark/")
+        self.redirect(f"{self.site.address.prefix}staff/")
 
-    def get(self) -> None:
-        self.finish(self.page("notice.html", message=self.visitor.name))
+    async def get(self, assignment: str = "") -> None:
+        self.finish(await self.run(lambda: self._page(assignment)))
+
+    def _page(self, assignment: str) -> str:
+        views = {name: self.view(name) for name in self.desk.assignments()}
+        still_open = [view for view in views.values() if not view.is_closed]
+        coming = [view for view in still_open if not view.terms.seconds_late]
+        likeliest = [*coming, *still_open[::-1], *list(views.values())[::-1], None][0]
+        student = self.visitor.name
+        return self.page(
+            "student.html",
+            student=read_students(self.site.gradebook.db, [student]).get(student),
+            views=views.values(),
+            chosen=(views.get(assignment) or self.view(assignment)) if assignment else likeliest,
+            zone=self.desk.course.settings.timezone,
+            largest=self.desk.largest_upload,
+            too_large=_too_large(self.desk.largest_upload),
+            longest_request=LONGEST_REQUEST,
+        )
+
+
+class _Handout(_ForStudent):
+    async def get(self, assignment: str, name: str) -> None:
+        def read() -> bytes:
+            if path := self.view(assignment).handouts.get(name):
+                return path.read_bytes()
+            raise Refusal(404, tr("There is nothing at this address."))
+
+        self.send_download(name, await self.run(read))
+
+
+class _Attempt(_ForStudent):
+    async def get(self, assignment: str, attempt: str) -> None:
+        student = self.visitor.name
+        self.send_download(*await self.run(lambda: self.desk.file(assignment, student, attempt)))
+
+
+class _Feedback(_ForStudent):
+    async def get(self, assignment: str, notebook: str) -> None:
+        self.send_document(await self.run(lambda: self.view(assignment).feedback(notebook)))
+
+
+class _HandIn(_ForStudent):
+    async def prepare(self) -> None:
+        self.most_bytes = await self.site.run(lambda: self.desk.largest_upload)
+        await super().prepare()
+
+    def too_large(self) -> str:
+        return _too_large(self.most_bytes)
+
+    async def post(self, assignment: str) -> None:
+        """The work has arrived once all of it is here, so starting early gains nothing."""
+        arrived, until = datetime.now(UTC), self._until(_ACKNOWLEDGE_SECONDS)
+        name = self.get_query_argument("name", "")
+
+        def save() -> Attempt:
+            self.view(assignment).check_is_open()
+            return self.desk.hand_in(assignment, self.visitor.name, name, bytes(self.body), arrived)
+
+        attempt = await self.run(save, _HAND_INS)
+        result = await self._result_by(assignment, until)
+        receipt = asdict(attempt) | {"arrived": attempt.arrived.replace(tzinfo=UTC)}
+        del receipt["sender"], receipt["score"]
+        self.reply(_scores(result) | {"receipt": receipt}, 200 if result else 202)
+
+    async def get(self, assignment: str) -> None:
+        def look() -> tuple[Result | None, str]:
+            view = self.view(assignment)
+            return view.result, "" if view.is_closed else view.late_warning
+
+        until = self._until(0)
+        result, warning = await self.run(look)
+        result = result or await self._result_by(assignment, until)
+        self.reply(_scores(result) | {"late_warning": warning}, 200 if result else 202)
+
+    def _until(self, usual_seconds: float) -> float:
+        wait = self.get_query_argument("wait", "")[:9]
+        return time.monotonic() + (
+            min(int(wait), _LONGEST_WAIT) if wait.isdecimal() else usual_seconds
+        )
+
+    async def _result_by(self, assignment: str, until: float) -> Result | None:
+        def wait() -> Result | None:
+            return self.desk.wait(assignment, self.visitor.name, until - time.monotonic()).result
+
+        if (seconds := until - time.monotonic()) > 0:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(self.run(wait, _WAITING), seconds)
+        return None
+
+
+def _scores(result: Result | None) -> dict[str, Any]:
+    """The points on the tests alone, before any late penalty, as `grade_submission` has them."""
+    if result is None:
+        return {"status": "waiting"}
+    tested = replace(result, marks=[replace(m, manual=None, extra_credit=0) for m in result.marks])
+    status = Status.GRADED if result.has_marks else result.status
+    return {
+        "status": "held" if result.has_marks and tested.auto_score is None else status,
+        "score": tested.auto_score,
+        "max_score": result.max_auto_score,
+    }
+
+
+def _too_large(most_bytes: int) -> str:
+    return tr(
+        "This file is over {megabytes:g} MB. Clear the notebook's outputs, or leave out what the "
+        "assignment does not need.",
+        megabytes=round(most_bytes / MB, 2),
+    )
+
+
+@dataclass
+class _Choice:
+    attempt: str
+
+
+class _Choose(_ForStudent):
+    async def post(self, assignment: str) -> None:
+        attempt = self.decoded(_Choice).attempt
+
+        def choose() -> None:
+            self.view(assignment).check_is_open()
+            self.desk.choose(assignment, self.visitor.name, attempt)
+
+        await self.run(choose, _HAND_INS)
+        self.reply({})
+
+
+@dataclass
+class _Request:
+    question: str
+    text: str
+
+
+class _Regrade(_ForStudent):
+    async def post(self, assignment: str) -> None:
+        asked = self.decoded(_Request)
+        await self.run(lambda: self.view(assignment).ask_for_regrade(asked.question, asked.text))
+        self.reply({})

@@ -1,0 +1,138 @@
+"""What one student may see of an assignment, and their request for a regrade."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+from markupsafe import Markup
+from nbgrader.api import Gradebook
+
+from gradefit.gradebook.due_dates import in_utc
+from gradefit.gradebook.manual_marks import earned_items, exclusively
+from gradefit.gradebook.publishing import schedules
+from gradefit.gradebook.regrades import Regrade, add_regrade, read_regrades
+from gradefit.gradebook.result import Mark, Result, Status
+from gradefit.gradebook.rows import AssignmentRows, read_students
+from gradefit.gradebook.teams import read_teams
+from gradefit.pages.early import early_fragment, has_early_results
+from gradefit.pages.feedback import feedback_page, notebook_names
+from gradefit.pages.page import duration, points
+from gradefit.runtime.wording import sentences, tr
+from gradefit.service.desk import Attempt, Desk
+from gradefit.service.handler import Refusal
+
+LONGEST_REQUEST = 500  # characters
+
+
+@dataclass(frozen=True)
+class Question:
+    """A mark that can be asked about, and the request if there is one."""
+
+    id: str
+    mark: Mark
+    regrade: Regrade | None
+
+
+class StudentView:
+    """Good for one request, on one thread."""
+
+    def __init__(self, desk: Desk, gradebook: Gradebook, assignment: str, student: str) -> None:
+        self._desk, self._gradebook, self._course = desk, gradebook, desk.course
+        self.assignment, self.student = assignment, student
+        now = in_utc(datetime.now(UTC))
+        self.terms = desk.terms(assignment, student, now)
+        schedule = schedules(gradebook.db)[assignment]
+        self.is_extended = self.terms.due > schedule.due
+        self.is_closed = schedule.is_closed(self.terms.due, now)
+
+    @cached_property
+    def result(self) -> Result | None:
+        """None while the work waits to be graded."""
+        return self._desk.state(self.assignment, self.student).result
+
+    @property
+    def is_missing(self) -> bool:
+        return self.result is not None and self.result.status is Status.MISSING
+
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        return self._desk.attempts(self.assignment, self.student)
+
+    @cached_property
+    def team(self) -> dict[str, str]:
+        """The names of the student and any teammates, by id. A teammate's id is not shown."""
+        db = self._gradebook.db
+        members = read_teams(db, self.assignment, self.student).get(self.student, [self.student])
+        return {key: student.name for key, student in read_students(db, members).items()}
+
+    @property
+    def late_warning(self) -> str:
+        """What to know before handing in now, or "" if that is on time."""
+        if not self.terms.seconds_late:
+            return ""
+        late = tr("Work sent now is {delay} late.", delay=duration(self.terms.seconds_late))
+        if not self.terms.penalty_percent:
+            return sentences(late, tr("That costs no points."))
+        cost = tr(
+            "That costs {percent}% of your points.", percent=points(self.terms.penalty_percent)
+        )
+        instead = tr("It counts in place of your earlier work, unless you choose that again below.")
+        return sentences(late, cost, instead if self.attempts else "")
+
+    @cached_property
+    def handouts(self) -> dict[str, Path]:
+        """By file name: the notebook that carries its files, if it is the only one, and the zip."""
+        folder, paths = self._course.handouts, []
+        if len(self.notebooks) == 1:
+            own = folder / self.assignment / f"{self.notebooks[0]}.ipynb"
+            paths.append(own if own.exists() else folder / own.name)
+        paths.append(folder / f"{self.assignment}.zip")
+        return {path.name: path for path in paths if path.is_file()}
+
+    @cached_property
+    def notebooks(self) -> list[str]:
+        return notebook_names(self._course, self.assignment)
+
+    def early_results(self) -> Markup:
+        if self.result and has_early_results(self._course, self.result):
+            return early_fragment(self._course, self.result)
+        return Markup()
+
+    def feedback(self, notebook: str) -> str:
+        result = self._published_result()
+        if notebook not in self.notebooks:
+            raise Refusal(404, tr("There is nothing at this address."))
+        earned = earned_items(self._gradebook.db, self.assignment, [self.student])
+        return feedback_page(self._course, result, notebook, earned[self.student])
+
+    def questions(self) -> list[Question]:
+        marks = self._published_result().marks
+        ids = AssignmentRows(self._gradebook, self.assignment, []).graded_cells
+        regrades = read_regrades(self._gradebook.db, list(ids.values()))
+        own = {each.cell_id: each for each in regrades[::-1] if each.student in self.team}
+        keys = (ids[mark.notebook, mark.cell] for mark in marks)
+        return [Question(key, mark, own.get(key)) for key, mark in zip(keys, marks, strict=True)]
+
+    def ask_for_regrade(self, question_id: str, text: str) -> None:
+        """Each question can be asked about once, by a student or by their team."""
+        if not 0 < len(text := " ".join(text.split())) <= LONGEST_REQUEST:
+            raise Refusal(400, tr("Say why, in at most {most} characters.", most=LONGEST_REQUEST))
+        self._published_result()  # the desk has a connection of its own, which the next line bars
+        with exclusively(self._gradebook.db):
+            question = next((each for each in self.questions() if each.id == question_id), None)
+            if not question or question.mark.points is None:
+                raise Refusal(400, tr("Choose a question that has a mark."))
+            if question.regrade:
+                raise Refusal(409, tr("A regrade of this question has already been asked for."))
+            regrade = Regrade(question_id, self.student, text, question.mark.points)
+            add_regrade(self._gradebook.db, regrade)
+
+    def _published_result(self) -> Result:
+        if not (self.is_closed and self.result and self.result.has_marks):
+            raise Refusal(404, tr("Your full feedback is not ready yet."))
+        return self.result
+
+    def check_is_open(self) -> None:
+        if self.is_closed:
+            raise Refusal(409, tr("This assignment is closed, so it takes no more work."))
