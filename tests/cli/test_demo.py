@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 from classroom import Graded, hand_in, small_course
+from service.service_support import Service
 from support import ROOT
 
 from gradefit.cli.demo import _own_command
@@ -53,8 +54,14 @@ def test_demo_audits_the_course_and_grades_a_class(installed, tmp_path):
     """Its exit status is also that of `gradefit audit --quick`."""
     printed = installed.gradefit("demo", "--students", "4", cwd=tmp_path)
     assert "Known mistakes" in printed
-    *_, grades, feedback, report, last = printed.splitlines()
-    assert last.endswith("cd gradefit-demo && gradefit mark")
+    *_, grades, feedback, report, work, mark, serve, link = printed.splitlines()
+    assert mark.endswith("cd gradefit-demo && gradefit mark")
+    assert serve.endswith("cd gradefit-demo && gradefit serve")
+    if not why_not_confinable():
+        notebook = (tmp_path / work.partition(":")[2].strip()).read_bytes()
+        with Service(tmp_path / "gradefit-demo") as service:
+            sent = service.ask("api/hand-in/hw1?wait=20", link.rpartition("#")[2], notebook)
+        assert 0 < sent.json["score"] < sent.json["max_score"] == 90
     grades, feedback, report = (tmp_path / line.split()[-1] for line in (grades, feedback, report))
     assert "Hint" in feedback.read_text()
     assert "sample-typically-wrong" in report.read_text()

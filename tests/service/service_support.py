@@ -42,6 +42,8 @@ class Answer:
 
 
 class Service:
+    tls = None
+
     def __init__(self, course, *options):
         self.course, self.log = course, course.parent / f"{course.name}-errors.txt"
         command = [Path(sys.executable).parent / "gradefit", "serve", "--port", "0", *options]
@@ -63,6 +65,8 @@ class Service:
         if isinstance(body, dict):
             body = json.dumps(body)
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)
+        if self.tls:
+            connection = http.client.HTTPSConnection("127.0.0.1", self.port, context=self.tls)
         try:
             headers = {name.replace("_", "-"): value for name, value in headers.items()}
             connection.request("GET" if body is None else "POST", self.prefix + path, body, headers)

@@ -34,6 +34,10 @@ def bind(host: str, port: int) -> list[socket.socket]:
         raise GradefitError(f"Port {port} of {host} cannot be used: {error.strerror}.") from error
 
 
+def every_route(site: Site, routes: Sequence[Route]) -> list[Route]:
+    return [*routes, *site.sign_in.routes(), (r"static/([\w.]+)", Asset, {})]
+
+
 def listen(
     site: Site,
     routes: Sequence[Route],
@@ -44,7 +48,7 @@ def listen(
     for name in ("tornado.access", "tornado.general"):  # they would repeat what a request held
         logging.getLogger(name).disabled = True
     prefix = site.address.prefix
-    every = [*routes, *site.sign_in.routes(), (r"static/([\w.]+)", Asset, {})]
+    every = every_route(site, routes)
     application = web.Application(
         [
             *((re.escape(prefix) + pattern, kind, parts) for pattern, kind, parts in every),

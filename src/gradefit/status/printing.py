@@ -64,7 +64,9 @@ def status_lines(status: AssignmentStatus) -> Iterator[Line]:
     for step in steps[1:]:
         yield Line("Then", step)
     if (upload := status.exports.get(Route.UPLOAD)) and upload.file and upload.is_behind:
-        yield Line("Note", "Download the --into file again first: Moodle skips the rows of an old one.")
+        yield Line(
+            "Note", "Download the --into file again first: Moodle skips the rows of an old one."
+        )
 
 
 def _returned(label: str, returned: Returned, not_yet: str) -> Iterator[Line]:
