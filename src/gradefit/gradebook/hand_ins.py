@@ -28,7 +28,7 @@ class HandIn:
     filename: str
     size: int
     sha256: str  # of the upload
-    digest: str  # of its files, as the attempt log has it
+    digest: str  # of its files, as they are placed
     chosen_at: datetime | None = None  # a choice is a copy of the upload's record, with this
     score: float | None = None  # on the tests, when it was last graded
 

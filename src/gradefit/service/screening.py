@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from nbformat import NotebookNode
 
-from gradefit.collect.attempt_files import OWN_ZIP_LIMIT
+from gradefit.collect.attempt_files import OWN_ZIP_LIMIT, digest
 from gradefit.collect.from_desk import unpack
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
@@ -48,7 +48,7 @@ def screen(
         raise Unfit(_broken_zip(name))
     with TemporaryDirectory(prefix="gradefit-") as folder:
         _check_work(Path(folder), files, assignment, released)
-    return upload.digest
+    return digest(files)  # under the names that they will have in submitted/
 
 
 def _check_zip(course: Course, name: str, content: bytes) -> None:
