@@ -196,7 +196,9 @@ def test_a_team_asks_once_about_a_question_and_shares_the_reply(term):
         assert (ask(term.tom, "CANARY-ASK"), ask(term.tam, "Again")) == (200, 409)
         assert [each["waiting"] for each in mark("questions").json["questions"]] == [0, 1, 0]
         assert "1 regrade request" in term.ask("staff/", term.marker).text
-        [entry] = [each for each in mark("marks").json["entries"] if each["regrade"]]
+        entry, *others = mark("question").json["entries"]
+        assert entry["regrade"]["request"] == "CANARY-ASK"
+        assert others and not any(each["regrade"] for each in others)
         settled = mark("reply", student=entry["student"], text="CANARY-REPLY", marker="Another")
         assert settled.json["entries"][0]["regrade"]["marker"] == "Dee"
         assert mark("reply", student=entry["student"], text="Unaware").status == 400

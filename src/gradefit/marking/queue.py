@@ -82,7 +82,9 @@ class Queue:
         texts = dict(sorted({group: work.text if work else "" for group, work in works}.items()))
         groups = list(texts)
         rank = {groups[at]: n for n, at in enumerate(similar_together(tuple(texts.values())))}
-        return sorted(entries, key=lambda e: (e.auto is not None and not e.waiting, rank[e.group]))
+        return sorted(
+            entries, key=lambda e: (e.auto is not None and not e.wants_marker, rank[e.group])
+        )
 
     def save(self, changes: list[MarkChange], marker: str = "") -> dict[str, str]:
         """Commit the changes that still hold. Returns why each other does not, by student."""

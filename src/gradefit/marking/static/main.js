@@ -105,7 +105,7 @@ async function open(question, student) {
   drawQuestion(queue);
   scrollTo(0, 0);
   const order = ahead();
-  await show(queue.find(student) ?? order.find((each) => each.waiting) ?? order[0]);
+  await show(queue.find(student) ?? order.find((each) => queue.waits(each)) ?? order[0]);
 }
 
 /** Send changes, and note that the marker knows of their own. */
