@@ -10,7 +10,6 @@ markers, and knows nothing of how changes are sent. After each step:
 Every few steps, both pages must come to show just what the gradebook has, without a key pressed.
 """
 
-import getpass
 import random
 import re
 import shutil
@@ -219,7 +218,7 @@ class Term:
             while True:
                 seen = look(marker)
                 given = self.expected[seen.number]
-                state = "To mark" if given.points is None else f"Marked by {getpass.getuser()}"
+                state = "To mark" if given.points is None else "Marked"
                 count, finished = f"{marked} of {STUDENTS} marked", marked == STUDENTS
                 wanted = replace(seen, given=given, state=state, count=count, finished=finished)
                 if seen == wanted:

@@ -117,7 +117,7 @@ def test_from_a_link_to_a_mended_answer_and_a_settled_regrade(term, visit):  # n
     dee.press("c")
     dee.type("CANARY-COMMENT\n")
     dee.saved()
-    eli.sees("#state", "Marked by Dee")
+    eli.sees("#given-by", "by Dee")
     page.reload()
     assert "CANARY-COMMENT" not in page.content()
 
@@ -130,14 +130,14 @@ def test_from_a_link_to_a_mended_answer_and_a_settled_regrade(term, visit):  # n
     page.click("button:has-text('Ask for a regrade')")
     sees(".regrade", "Waiting for a marker")
 
-    eli.sees("#state", "Regrade asked")
+    eli.sees("#state", "Regrade")
     eli.sees("#request", PLANTED)
     eli.press("Escape", "p")
     eli.type("7\n")
     eli.press("g")
     eli.type(f"You did. {PLANTED}\n")
     dee.sees("#regrade-state", "settled by Eli")
-    dee.sees("#state", "Marked by Eli")
+    dee.sees("#given-by", "by Eli")
 
     page.reload()
     sees(".regrade", f"You did. {PLANTED}")

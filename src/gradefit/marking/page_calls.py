@@ -52,7 +52,7 @@ def list_questions(queues: Queues, request: Request) -> Reply:
                 "waiting": queue.count_waiting(),
             }
         )
-    return {"questions": listed, "marker": request.marker}
+    return {"questions": listed}
 
 
 def open_question(queues: Queues, request: Request) -> Reply:

@@ -369,7 +369,6 @@ addEventListener("beforeunload", (event) => {
 async function refresh() {
   await inTurn(async () => {
     const reply = await call("questions");
-    $("marker").textContent = reply.marker;
     questions = reply.questions.sort((a, b) => a.assignment.localeCompare(b.assignment) || b.written - a.written);
     if (questions.some(({ key }) => key === queue?.question.key)) await queue.refresh();
     outbox.trouble = "";
@@ -395,5 +394,5 @@ async function keepRefreshing() {
     });
   }
 }
-if (!location.hash) $("home").href = "../staff/";
+if (!location.hash) Object.assign($("home"), { href: "../staff/", hidden: false });
 keepRefreshing();

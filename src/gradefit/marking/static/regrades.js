@@ -9,8 +9,7 @@ export function drawRegrade(queue, entry) {
   $("regrade").hidden = !entry.regrade;
   if (!entry.regrade) return;
   const { request, points, reply, marker } = entry.regrade;
-  const given = queue.manual(entry) === null ? "" : entry.marker && ` ${entry.marker} gave the present mark.`;
-  say("regrade-state", reply ? `Regrade settled by ${marker}. The mark was ${number(points)}.` : `The student asks for a regrade from ${number(points)}.${given}`);
+  say("regrade-state", reply ? `Regrade settled by ${marker}. The mark was ${number(points)}.` : `The student asks for a regrade from ${number(points)}.`);
   say("request", request);
   const text = drafts.get(entry)?.text ?? reply;
   if ($("reply").value !== text) $("reply").value = text;

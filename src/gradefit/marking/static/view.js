@@ -95,6 +95,7 @@ export function drawMark(queue, entry, isCurrent) {
   write($("had"), describe(queue, { ...stored, comment: stored.comment_outdated ? stored.comment : "" }));
   drawIdentical(queue, entry);
   write($("points"), number(queue.manual(entry) ?? entry.auto));
+  write($("given-by"), entry.marker && stored === entry.marking ? `by ${entry.marker}` : "");
   write($("most"), number(queue.most));
   if (document.activeElement !== $("adjustment")) $("adjustment").value = queue.manual(entry) ?? "";
   if (document.activeElement !== $("comment")) $("comment").value = marking.comment;
@@ -102,13 +103,11 @@ export function drawMark(queue, entry, isCurrent) {
   drawSum(queue, entry, marking);
 }
 
-const by = ({ marker }) => (marker ? `Marked by ${marker}` : "Marked");
-
 function drawState(queue, entry, isCurrent) {
   const { written } = queue.question;
-  let state = "marked", text = entry.auto === null || written ? by(entry) : `${by(entry)}; the tests gave ${number(entry.auto)}`;
+  let state = "marked", text = entry.auto === null || written ? "Marked" : `The tests gave ${number(entry.auto)}`;
   if (!queue.entries.includes(entry)) [state, text] = ["unknown", "Not graded just now"];
-  else if (queue.waits(entry)) [state, text] = ["waiting", queue.needsMark(entry) ? "To mark" : "Regrade asked"];
+  else if (queue.waits(entry)) [state, text] = ["waiting", queue.needsMark(entry) ? "To mark" : "Regrade"];
   else if (!isCurrent) [state, text] = ["unknown", "As last seen"];
   else if (queue.manual(entry) === null) [state, text] = ["automatic", written ? "Left blank" : "Marked by the tests"];
   $("state").dataset.state = state;
