@@ -47,6 +47,6 @@ def zipped(files):
 
 
 def graded(desk, student):
-    state = desk.wait("ps", student, 120)
-    assert not state.is_waiting
-    return state.result
+    result = desk.wait("ps", student, 120)
+    assert result is not None
+    return result

@@ -203,7 +203,7 @@ def test_hand_ins_are_taken_while_a_command_holds_the_lock_and_edits_are_picked_
         with course.locked():
             first = desk.hand_in("ps", "ada", "", work(course, double="x"))
             last = desk.hand_in("ps", "ada", "", work(course, square="x"))
-            assert desk.state("ps", "ada").is_waiting
+            assert desk.wait("ps", "ada", 0) is None
         assert (graded(desk, "ada").score, graded(desk, "ada").submitted_at) == (5, last.arrived)
         assert desk.file("ps", "ada", first.id)[1] == work(course, double="x")
 
@@ -223,7 +223,7 @@ def test_hand_ins_wait_while_the_source_or_the_settings_are_broken(course):
             sound, student = path.read_bytes(), path.stem
             path.write_text("{ broken")
             desk.hand_in("ps", student, "", work(course))
-            assert desk.wait("ps", student, 4).is_waiting
+            assert desk.wait("ps", student, 4) is None
             path.write_bytes(sound)
             assert graded(desk, student).score == 10
 
@@ -291,6 +291,6 @@ def test_endless_loops_on_every_judge_do_not_hold_up_the_class(built, tmp_path):
         desk.hand_in("ps", "ada", "", work(course))
         assert graded(desk, "ada").score == 10
         for student in ("loop1", "loop2"):
-            assert desk.state("ps", student).is_waiting
+            assert desk.wait("ps", student, 0) is None
             desk.hand_in("ps", student, "", work(course))
             assert graded(desk, student).score == 10

@@ -2,7 +2,7 @@
 
     with Desk(course) as desk:  # grades in the background, until the block ends
         attempt = desk.hand_in("hw1", "ada", "hw1.ipynb", content, arrived)  # or raises Refused
-        state = desk.wait("hw1", "ada", seconds=20)
+        result = desk.wait("hw1", "ada", seconds=20)  # None if it is not yet graded
 
 Threads may share a desk. No method takes the course's lock. The caller vouches for who the student
 is, and decides whether the hand-in has closed. Times are in UTC without a zone, as in the
@@ -85,17 +85,6 @@ class Terms:
     seconds_late: float
     penalty_percent: float
     attempts_left: int  # of those that the last 24 hours allow
-
-
-@dataclass(frozen=True)
-class State:
-    """Where a student stands. With no hand-in, there is a result whose status is MISSING."""
-
-    result: Result | None  # None while the work waits to be graded
-
-    @property
-    def is_waiting(self) -> bool:
-        return self.result is None
 
 
 class Desk:
@@ -215,34 +204,30 @@ class Desk:
             HandIns(team.course, assignment).add(replace(found, chosen_at=now))
         self._background.request(Key(assignment, found.sender))
 
-    def state(self, assignment: str, student: str) -> State:
-        """The result of the work that counts, for `pages.early` to show.
+    def wait(self, assignment: str, student: str, seconds: float) -> Result | None:
+        """The result of the work that counts, or None if it is not graded within that time.
 
-        Its `problem` and `notices` are for staff only.
+        With no hand-in, its status is MISSING. Its `problem` and `notices` are for staff only.
         """
-        return self.wait(assignment, student, 0)
-
-    def wait(self, assignment: str, student: str, seconds: float) -> State:
-        """The state as soon as it is not waiting, or after that many seconds."""
         key, deadline = Key(assignment, student), time.monotonic() + seconds
         with self._background.listening(key) as looked_at:
-            if (state := self._state(*key)).is_waiting:
+            if (result := self._result(*key)) is None:
                 self._background.request(key)
-            while state.is_waiting and looked_at.wait(deadline - time.monotonic()):
+            while result is None and looked_at.wait(deadline - time.monotonic()):
                 looked_at.clear()
-                state = self._state(*key)
-        return state
+                result = self._result(*key)
+        return result
 
-    def _state(self, assignment: str, student: str) -> State:
+    def _result(self, assignment: str, student: str) -> Result | None:
         with self._reading(assignment) as live:
             try:
                 team = live.standing(assignment, student)
             except (GradefitError, OSError):  # the source is being edited
-                return State(None)
+                return None
             if _is_waiting(team, student):
-                return State(None)
+                return None
             if results := [each for each in team.results() if each.student.id == student]:
-                return State(results[0])
+                return results[0]
             raise Refused(Why.NOT_FOUND, tr("You are not on this course's list of students."))
 
     def _current(self) -> LiveCourse:

@@ -166,7 +166,7 @@ class _HandIn(_ForStudent):
 
     async def _result_by(self, assignment: str, until: float) -> Result | None:
         def wait() -> Result | None:
-            return self.desk.wait(assignment, self.visitor.name, until - time.monotonic()).result
+            return self.desk.wait(assignment, self.visitor.name, until - time.monotonic())
 
         if (seconds := until - time.monotonic()) > 0:
             with suppress(TimeoutError):

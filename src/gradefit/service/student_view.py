@@ -49,7 +49,7 @@ class StudentView:
     @cached_property
     def result(self) -> Result | None:
         """None while the work waits to be graded."""
-        return self._desk.state(self.assignment, self.student).result
+        return self._desk.wait(self.assignment, self.student, seconds=0)
 
     @property
     def is_missing(self) -> bool:
