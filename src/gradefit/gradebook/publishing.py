@@ -29,10 +29,11 @@ class Schedule:
 
 
 def schedules(db: Session) -> dict[str, Schedule]:
-    """By name, for the assignments that have a due date."""
+    """By name, for the assignments that have a due date. The earliest is first."""
     published = set(db.scalars(select(_TABLE.c.assignment_id))) if has_table(db, _TABLE) else set()
-    rows = db.execute(select(api.Assignment.id, api.Assignment.name, api.Assignment.duedate))
-    return {name: Schedule(due, key in published) for key, name, due in rows if due}
+    table = api.Assignment
+    query = select(table.id, table.name, table.duedate).order_by(table.duedate, table.name)
+    return {name: Schedule(due, key in published) for key, name, due in db.execute(query) if due}
 
 
 def set_published(rows: AssignmentRows, is_published: bool) -> None:

@@ -126,7 +126,7 @@ class Desk:
     def assignments(self) -> list[str]:
         """Those that are built and have a due date, the earliest first."""
         with self._reading() as live:
-            return [name for name in live.due_dates() if self._released(live.course, name)]
+            return [name for name in live.offered() if self._released(live.course, name)]
 
     def terms(self, assignment: str, student: str, now: datetime | None = None) -> Terms:
         """The student's due date, and what handing in now would cost."""
@@ -242,7 +242,7 @@ class Desk:
         live = self._current()
         try:
             if assignment is not None and not (
-                assignment in live.due_dates() and self._released(live.course, assignment)
+                assignment in live.offered() and self._released(live.course, assignment)
             ):
                 raise Refused(Why.NOT_FOUND, tr("This assignment takes no hand-ins."))
             yield live

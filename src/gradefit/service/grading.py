@@ -47,7 +47,7 @@ def main() -> None:
 
 
 def _run(live: LiveCourse, desk: Connection) -> None:
-    offered = list(live.due_dates())
+    offered = live.offered()
     refusals = Refusals(offered)
     for name in offered:
         with refusals.apart(name):
@@ -118,7 +118,7 @@ class _Grading:
             while self._desk.poll():
                 self._place(self._desk.recv())
             is_time = time.monotonic() >= self._next_look
-            if (has_news or is_time) and set(self._live.due_dates()) != set(self._offered):
+            if (has_news or is_time) and set(self._live.offered()) != set(self._offered):
                 return
             if is_time:
                 self._look_around()

@@ -3,16 +3,13 @@
 import os
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
-from datetime import datetime
 from pathlib import Path
-
-from nbgrader import api
-from sqlalchemy import select
 
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import modules_used
 from gradefit.gradebook.hand_ins import HandIns
+from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.standings import Basis, TeamStandings
 from gradefit.names import COURSE_PACKAGES
 from gradefit.release.source import read_notebooks
@@ -36,12 +33,9 @@ class LiveCourse:
         modules = self._modules
         return stamps(self._watched()) == self._stamps and stamps(modules) == modules
 
-    def due_dates(self) -> dict[str, datetime]:
-        """The class's due date, for each assignment that has one and so takes hand-ins."""
-        table = api.Assignment
-        query = select(table.name, table.duedate).where(table.duedate.is_not(None))
-        found = self.gradebook.db.execute(query.order_by(table.duedate, table.name))
-        return {name: due for name, due in found if self.course.source(name).is_dir()}
+    def offered(self) -> list[str]:
+        """The assignments that have a due date, and so take hand-ins. The earliest is first."""
+        return [name for name in schedules(self.gradebook.db) if self.course.source(name).is_dir()]
 
     def basis(self, assignment: str) -> Basis:
         if assignment not in self._bases:
