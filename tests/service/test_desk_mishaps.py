@@ -8,20 +8,26 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, timedelta
 from pathlib import Path
 
 import psutil
 import pytest
 from classroom import editing
-from desk_support import copy_of, graded, open_course, work, zipped
+from desk_support import DUE, copy_of, graded, open_course, work, zipped
 from support import find_cell, gradefit
 
 from gradefit.collect.from_desk import place_waiting
 from gradefit.collect.one_student import collect_chosen
 from gradefit.errors import STOP_AT_ONCE
+from gradefit.gradebook.due_dates import changing_dates, set_due
+from gradefit.gradebook.publishing import set_published
+from gradefit.gradebook.rows import grant_extension
 from gradefit.gradebook.standings import load_results
+from gradefit.gradebook.store_results import add_student
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.service.desk import Desk, Refused, Why
+from gradefit.service.student_view import StudentView
 
 FORKS = multiprocessing.get_context("fork")  # a new process would spend seconds on imports
 
@@ -188,6 +194,24 @@ def test_an_upload_that_is_dear_to_read_delays_only_its_senders_next(course, mon
     with pytest.raises(Refused, match="took long to read"):
         desk.hand_in("ps", "ada", "", work(course))
     assert desk.hand_in("ps", "bo", "", work(course)).counts
+
+
+def test_work_that_arrives_as_an_extension_ends_is_taken_however_long_it_queues(course):
+    due, day = DUE - timedelta(days=9), timedelta(days=1)
+    with changing_dates(course, "ps") as standing:
+        add_student(standing.rows, "ada")
+        set_due(standing.rows, due)
+        grant_extension(standing.rows, "ada", day)
+        set_published(standing.rows, True)
+        standing.rows.db.commit()
+        desk, ended = Desk(course), (due + day).replace(tzinfo=UTC)
+        closed = [
+            StudentView(
+                desk, standing.gradebook, "ps", "ada", ended + timedelta(seconds=s)
+            ).is_closed
+            for s in (-1, 1)
+        ]
+    assert closed == [False, True]
 
 
 def test_reasons_are_in_the_courses_language(built, tmp_path):

@@ -63,8 +63,9 @@ class _ForStudent(Handler):
         if task := asyncio.current_task():  # unlike on_finish, it also ends if an upload is cut off
             task.add_done_callback(lambda _: self.in_flight.subtract([student]))
 
-    def view(self, assignment: str) -> StudentView:
-        return StudentView(self.desk, self.site.gradebook, assignment, self.visitor.name)
+    def view(self, assignment: str, asked_at: datetime | None = None) -> StudentView:
+        student, asked_at = self.visitor.name, asked_at or datetime.now(UTC)
+        return StudentView(self.desk, self.site.gradebook, assignment, student, asked_at)
 
     async def run(self, job: Callable[[], T], threads: ThreadPoolExecutor = _PAGES) -> T:
         try:
@@ -139,7 +140,7 @@ class _HandIn(_ForStudent):
         name = self.get_query_argument("name", "")
 
         def save() -> Attempt:
-            self.view(assignment).check_is_open()
+            self.view(assignment, arrived).check_is_open()
             return self.desk.hand_in(assignment, self.visitor.name, name, bytes(self.body), arrived)
 
         attempt = await self.run(save, _HAND_INS)

@@ -1,7 +1,7 @@
 """What one student may see of an assignment, and their request for a regrade."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -37,10 +37,12 @@ class Question:
 class StudentView:
     """Good for one request, on one thread."""
 
-    def __init__(self, desk: Desk, gradebook: Gradebook, assignment: str, student: str) -> None:
+    def __init__(
+        self, desk: Desk, gradebook: Gradebook, assignment: str, student: str, asked_at: datetime
+    ) -> None:
         self._desk, self._gradebook, self._course = desk, gradebook, desk.course
         self.assignment, self.student = assignment, student
-        now = in_utc(datetime.now(UTC))
+        now = in_utc(asked_at)
         self.terms = desk.terms(assignment, student, now)
         schedule = schedules(gradebook.db)[assignment]
         self.is_extended = self.terms.due > schedule.due
