@@ -79,7 +79,10 @@ def first_form(text: str | tuple[str, ...] | list[str] | None) -> str:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For the instructor's pages, which share some of their parts with the students'."""
+    """For the instructor's pages, which share some of their parts with the students'.
+
+    It holds for every thread, so the service makes such a page in a process of its own.
+    """
     spoken = dict(wording.translations)
     wording.translations.clear()
     try:
@@ -90,5 +93,7 @@ def in_english() -> Iterator[None]:
 
 def speak(language: Language) -> None:
     """From now on, this process writes to students in this language."""
-    wording.translations.clear()
-    wording.translations.update({key[1]: t for key, t in read_catalog(language, ENGINE).items()})
+    wanted = {key[1]: text for key, text in read_catalog(language, ENGINE).items()}
+    if wanted != wording.translations:  # a server rereads its settings while its threads write
+        wording.translations.clear()
+        wording.translations.update(wanted)

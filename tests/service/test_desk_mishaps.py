@@ -26,6 +26,8 @@ from gradefit.gradebook.rows import grant_extension
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import add_student
 from gradefit.gradebook.submission_history import AttemptLog
+from gradefit.languages import speak
+from gradefit.runtime.wording import tr
 from gradefit.service.desk import Desk, Refused, Why
 from gradefit.service.student_view import StudentView
 
@@ -220,6 +222,17 @@ def test_reasons_are_in_the_courses_language(built, tmp_path):
     for name, content in (("a.pdf", b"%PDF"), ("a.zip", b"PK"), ("a.ipynb", handout)):
         with pytest.raises(Refused, match=r"。$"):
             Desk(course).hand_in("ps", "ada", name, content)
+
+
+def test_reading_the_settings_again_never_shows_another_thread_english(built, tmp_path):
+    course = copy_of(built, tmp_path / "course", 'c.Gradefit.language = "zh-Hans"')
+    seen = set()
+    sys.setprofile(lambda *_: seen.add(tr("You have no such attempt.")))  # at every call
+    try:
+        speak(course.settings.language)
+    finally:
+        sys.setprofile(None)
+    assert [text[-1] for text in seen] == ["。"]
 
 
 def test_hand_ins_are_taken_while_a_command_holds_the_lock_and_edits_are_picked_up(course):
