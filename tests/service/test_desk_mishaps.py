@@ -13,10 +13,12 @@ from pathlib import Path
 
 import psutil
 import pytest
+import typer
 from classroom import editing
 from desk_support import DUE, copy_of, graded, open_course, work, zipped
 from support import find_cell, gradefit
 
+from gradefit.cli.grade import grade
 from gradefit.collect.from_desk import place_waiting
 from gradefit.collect.one_student import collect_chosen
 from gradefit.errors import STOP_AT_ONCE
@@ -75,6 +77,27 @@ def test_commands_find_what_a_stopped_service_had_not_placed(course):
     [result] = load_results(course, "ps")
     assert result.score is None
     assert "run `gradefit grade ps`" in result.problem
+
+
+def test_grade_fails_for_a_hand_in_it_cannot_place_but_not_for_one_that_came_meanwhile(
+    course, monkeypatch, capsys
+):
+    def place_and_receive(*arguments):
+        all_placed = place_waiting(*arguments)
+        Desk(course).hand_in("ps", "ada", "", work(course))
+        return all_placed
+
+    monkeypatch.chdir(course.root)
+    monkeypatch.setattr("gradefit.collect.from_desk.place_waiting", place_and_receive)
+    with changing_dates(course, "ps") as standing:
+        add_student(standing.rows, "ada")
+    grade("ps")
+    assert "ps, ada: A new hand-in is waiting" in capsys.readouterr().out
+
+    course.step("submitted").mkdir(exist_ok=True)
+    (course.step("submitted") / "ada").write_text("in the way")
+    with pytest.raises(typer.Exit):
+        grade("ps")
 
 
 def test_a_hand_in_that_cannot_be_placed_holds_up_no_other(course, capsys):
@@ -310,9 +333,7 @@ def test_build_grade_and_collect_run_beside_a_stream_of_hand_ins(course, tmp_pat
             if all(run.done() for run in runs):
                 break
         built, collected, regraded = (run.result() for run in runs)
-        assert (built.returncode, collected.returncode) == (0, 0)
-        # It exits with 1 if a hand-in came in while it ran.
-        assert regraded.returncode == 0 or "A new hand-in is waiting" in regraded.stdout
+        assert (built.returncode, collected.returncode, regraded.returncode) == (0, 0, 0)
         assert {student: graded(desk, student).score for student in expected} == expected
         assert scores(course) == expected
 

@@ -32,7 +32,7 @@ def grade(
     course, assignments = find_course(assignment)
     confined = not (unconfined or course.settings.unconfined)
     with course.locked(), Refusals(assignments) as refusals:
-        place_waiting(course, assignments, refusals)
+        all_placed = place_waiting(course, assignments, refusals)
         rounds = grade_class(
             course,
             assignments,
@@ -47,7 +47,7 @@ def grade(
         is_whole = len(rounds) == len(assignments)
         needs_a_look = bool(rounds) and show_rounds(rounds, is_whole)
         point_out_removed(course)
-    if needs_a_look:
+    if needs_a_look or not all_placed:
         raise typer.Exit(1)
 
 

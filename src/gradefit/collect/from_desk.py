@@ -16,8 +16,9 @@ from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile
 
 
-def place_waiting(course: Course, assignments: Iterable[str], refusals: Refusals) -> None:
-    """Place every hand-in that the service has not, as when it was stopped."""
+def place_waiting(course: Course, assignments: Iterable[str], refusals: Refusals) -> bool:
+    """Place the hand-ins that the service has not. Returns whether all could be placed."""
+    all_placed = True
     for assignment in assignments:
         with refusals.apart(assignment):
             for sender in sorted(HandIns(course, assignment).waiting_senders()):
@@ -26,6 +27,8 @@ def place_waiting(course: Course, assignments: Iterable[str], refusals: Refusals
                 except FOLDER_ERRORS as error:
                     problem = f"{assignment}, {sender}: a hand-in cannot be placed."
                     terminal.say(f"{problem} {describe(error)}", "yellow")
+                    all_placed = False
+    return all_placed
 
 
 def place_waiting_of(course: Course, assignment: str, sender: str) -> None:

@@ -37,6 +37,7 @@ class Round:
     incomplete: int = 0  # of those, the submissions that lack a notebook
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
+    unplaced: set[str] = field(default_factory=set)  # students whose new hand-in is still waiting
 
     @property
     def is_started(self) -> bool:
@@ -164,6 +165,7 @@ def _settle(standing: Standings, done: Round) -> None:
                 rows, submission.id, Receipt.read(course, student, rows.assignment)
             )
     done.results = settle(standing)
+    done.unplaced = {member for sender in standing.unplaced for member in standing.team(sender)}
 
 
 def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
@@ -210,6 +212,8 @@ def _tasks(done: Round) -> list[str]:
     """A line for each thing that keeps a mark from being final, written answers apart."""
     lines = []
     for result in done.results:
+        if result.student.id in done.unplaced:
+            continue  # the service or the next run grades it, with no help from a person
         if result.problem:
             lines.append(
                 f"{done.assignment}, {result.student.id}: needs_attention. {result.problem}"
@@ -225,6 +229,7 @@ def _tasks(done: Round) -> list[str]:
 def _notices(done: Round) -> list[str]:
     students = defaultdict(list)
     for result in done.results:
-        for notice in result.notices:
+        notices = [result.problem] if result.student.id in done.unplaced else result.notices
+        for notice in notices:
             students[notice].append(result.student.id)
     return [f"{done.assignment}, {', '.join(ids)}: {notice}" for notice, ids in students.items()]
