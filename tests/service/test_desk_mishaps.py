@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import json
 import multiprocessing
 import os
 import signal
@@ -219,6 +220,16 @@ def test_an_upload_that_is_dear_to_read_delays_only_its_senders_next(course, mon
     with pytest.raises(Refused, match="took long to read"):
         desk.hand_in("ps", "ada", "", work(course))
     assert desk.hand_in("ps", "bo", "", work(course)).counts
+
+
+@pytest.mark.parametrize("sources", [["x = 1\n" * 100_000], ["x = 1"] * 1_500], ids=len)
+def test_a_zip_of_huge_notebooks_is_refused_before_they_are_compared(course, monkeypatch, sources):
+    notebook = json.loads(work(course))
+    notebook["cells"] += [{"cell_type": "code", "source": source} for source in sources]
+    upload = zipped({name: json.dumps(notebook) for name in ("a.ipynb", "b.ipynb")})
+    monkeypatch.setattr("gradefit.service.screening.read_submission", None)
+    with pytest.raises(Refused, match="too many files"):
+        Desk(course).hand_in("ps", "ada", "", upload)
 
 
 def test_work_that_arrives_as_an_extension_ends_is_taken_however_long_it_queues(course):

@@ -13,9 +13,12 @@ from gradefit.collect.from_desk import unpack
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
 from gradefit.lms.downloaded_files import MB, DownloadedFile, Limit, Refused, list_zip
+from gradefit.notebooks.files_cell import added_to_files_cell
 from gradefit.repair import read_submission
 from gradefit.repair.colab_script import SIGNATURE
 from gradefit.repair.finding import find_files
+from gradefit.repair.notebook_json import check_size
+from gradefit.repair.problems import Unreadable
 from gradefit.runtime.wording import listed, sentences, tr
 
 _LONGEST_NAME = 100
@@ -87,6 +90,8 @@ def _check_work(
     for file in files:
         file.copy_to(folder.joinpath(*file.parts))
     try:
+        if len(files) > 1:
+            _check_total_size(folder, assignment, list(released))
         repaired = read_submission(folder, released).values()
     except NeedsAttention:
         raise Unfit(_why_not(folder, assignment, list(released))) from None
@@ -102,11 +107,26 @@ def _check_work(
         raise Unfit(tr("This is the handout, with no answers in it. Save your work and send that."))
 
 
+def _check_total_size(folder: Path, assignment: str, titles: list[str]) -> None:
+    """Hold a zip's notebooks together to the limits of one, as comparing their cells is slow."""
+    found = find_files(folder, titles)
+    sources = [cell.source for file in found if file.notebook for cell in file.notebook.cells]
+    scripts = [file.script.decode(errors="replace") for file in found if file.script]
+    try:
+        check_size([*sources, *map(added_to_files_cell, scripts)])
+    except Unreadable:
+        raise Unfit(_too_many_files(assignment)) from None
+
+
+def _too_many_files(assignment: str) -> str:
+    return tr("This holds too many files. Send only your work on {name}.", name=assignment)
+
+
 def _why_not(folder: Path, assignment: str, titles: list[str]) -> str:
     try:
         found = find_files(folder, titles)
     except NeedsAttention:
-        return tr("This holds too many files. Send only your work on {name}.", name=assignment)
+        return _too_many_files(assignment)
     if problems := [file.problem.for_student(file.name) for file in found if file.problem]:
         return sentences(*problems[:3])
     if not found:
