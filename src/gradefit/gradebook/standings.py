@@ -188,6 +188,10 @@ class Standings:
         students |= self._enrolled()
         return [students[key] for key in sorted(students) if self._is_wanted(key)]
 
+    def extension(self, student: str, granted: dict[str, timedelta]) -> timedelta:
+        """A team has the longest of its members' extensions."""
+        return max(granted.get(member, timedelta()) for member in self.team(student))
+
     def results(self) -> list[Result]:
         granted = extensions(self.rows)
         return [self._result(student, granted) for student in self.students()]
@@ -198,7 +202,7 @@ class Standings:
         result = Result(student, self.assignment, Status.MISSING, most, tested)
         team, sender = self.teams.get(student.id, ()), self.senders.get(student.id, "")
         result = replace(result, team=team, sender=sender)
-        extension = max(granted.get(member, timedelta()) for member in self.team(student.id))
+        extension = self.extension(student.id, granted)
         try:
             if student.id in self.out_of_reach:
                 raise NeedsAttention(self.out_of_reach[student.id])

@@ -132,8 +132,8 @@ class Desk:
         """The student's due date, and what handing in now would cost."""
         now = _moment(now)
         with self._team(assignment, student) as team:
-            granted, settings = extensions(team.rows), team.course.settings
-            extension = max(granted.get(member, timedelta()) for member in team.members)
+            settings = team.course.settings
+            extension = team.extension(student, extensions(team.rows))
             late = team.rows.seconds_late(now, extension)
             left = settings.hand_ins.attempts - len(_in_last_day(team, now))
             assert team.rows.due
