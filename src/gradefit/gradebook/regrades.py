@@ -40,11 +40,12 @@ def read_regrades(db: Session, cell_ids: Collection[str]) -> list[Regrade]:
 
 
 def add_regrade(db: Session, regrade: Regrade) -> None:
-    """In the caller's transaction, like the next."""
+    """Store a request, in the caller's transaction."""
     _TABLE.create(db.connection(), checkfirst=True)
     db.execute(insert(_TABLE), asdict(regrade))
 
 
 def settle_regrade(db: Session, regrade: Regrade, reply: str, marker: str) -> None:
+    """Store the marker's reply, in the caller's transaction."""
     its_row = update(_TABLE).filter_by(cell_id=regrade.cell_id, student=regrade.student)
     db.execute(its_row.values(reply=reply, marker=marker))

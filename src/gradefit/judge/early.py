@@ -152,6 +152,7 @@ class Practice:
         return result
 
     def _afresh(self, version: Version) -> Version:
+        """The same version of the notebook, with no record of how its graded run went."""
         last = self._programs.code_cells[len(version.programs.code_cells) - 1]
         return version._replace(programs=self._programs.version_after(last).programs)
 
@@ -172,7 +173,10 @@ def _not_yet_run(cell: CodeCell) -> CodeCell:
 
 
 def _found_lines(progress: Progress, verdict: Verdict) -> list[MarkedLine]:
-    """The lines that the judge found. Where a graded call raised is the answer's own choice."""
+    """The graded verdict's marked lines, unless they only show where a graded call raised.
+
+    An answer can choose the line at which it raises, and so spell out a graded argument.
+    """
     has_raised = not verdict.checks or any(each.result.failures for each in progress.finalists)
     return verdict.places if verdict.changes or not has_raised else []
 

@@ -73,7 +73,7 @@ def run_judges(
 
 
 class Judges(Generic[Task, Answer]):
-    """Judges that stay warm between tasks. There are as many as have had tasks at once."""
+    """Judges that stay warm between tasks. A new one starts only when none is idle."""
 
     def __init__(
         self,

@@ -22,7 +22,10 @@ def has_early_results(course: Course, result: Result) -> bool:
 
 
 def early_page(course: Course, result: Result) -> str:
-    """A whole page, for work that `has_early_results`. Its empty stamp says: no feedback yet."""
+    """A whole page, for work that `has_early_results`.
+
+    Its stamp is empty, so that it is never taken for up-to-date feedback.
+    """
     values = _values(course, result)
     return render("early.html", course_id=course.course_id, stamp="", **values)
 

@@ -151,8 +151,8 @@ class Desk:
     ) -> Attempt:
         """Save an upload, which counts from `arrived`, or raise Refused. `filename` may be "".
 
-        It takes the place in the queue of any that is still waiting. The very files that already
-        count get their first receipt again, so that sending twice costs nothing.
+        It takes the place in the queue of any that is still waiting. Sending the files that
+        already count returns their first receipt, and uses no attempt.
         """
         arrived, name = _moment(arrived), usable_name(filename, content, assignment)
         with self._team(assignment, student) as team:

@@ -36,7 +36,11 @@ _LOOK_SECONDS = 2  # between looks for what changed without the desk's word
 
 
 def main() -> None:
-    """The desk sends each Key to look at. It is sent "" or why grading cannot start, then Keys."""
+    """Talk with the desk over the pipe that the first argument names.
+
+    The desk sends the Key of each piece of work to look at. This process sends "" once it has
+    started, a Key whenever that work's result is ready, and the reason if it fails.
+    """
     sys.dont_write_bytecode = True  # the course's settings may import its modules
     desk = Connection(int(sys.argv[1]))
     with suppress(EOFError, ConnectionError):  # the desk has gone
@@ -229,7 +233,7 @@ def _is_retimed(standing: TeamStandings, sender: str) -> bool:
 
 
 def _note_score(standing: TeamStandings, result: Result) -> None:
-    """Keep it with the attempt, for a student who wonders which one to choose."""
+    """Store the score with its attempt, so that the student can compare their attempts."""
     if result.auto_score is not None:
         digest = folder_digest(standing.folder(result.student.id))
         received = HandIns(standing.course, standing.assignment)
@@ -245,7 +249,7 @@ def _is_lost(sandbox: Sandbox) -> bool:
 
 
 def _version(standing: TeamStandings, student: str) -> object:
-    """Differs if the work that counts has changed, even if it has since changed back."""
+    """A value that changes whenever the work that counts is replaced, even by the same files."""
     if student not in standing.senders:
         return None
     return standing.fingerprints[student], stamps([standing.folder(student)])

@@ -67,7 +67,7 @@ class LiveCourse:
 
 
 def wants_early(team: TeamStandings) -> bool:
-    """Whether to grade again for lack of early results. Collected work is left as it is."""
+    """Whether they have used the service. Work that was only collected needs no early results."""
     return bool(HandIns(team.course, team.assignment).sent_by(team.members))
 
 

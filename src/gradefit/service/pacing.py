@@ -21,6 +21,8 @@ class _Sender:
 
 
 class Pacing:
+    """Reads one upload of a student's at a time, and makes them wait after a slow one."""
+
     def __init__(self) -> None:
         self._senders: dict[str, _Sender] = {}
 

@@ -38,7 +38,10 @@ class Turns:
             self._lanes[_Lane.NEW if urgently else _Lane.BACKGROUND][key] = None
 
     def forgive(self, key: Key) -> bool:
-        """New work starts afresh. Returns whether to stop the slow work that it replaces."""
+        """Take a student who sent new work out of the slow lane.
+
+        Returns whether their earlier, slow work is being graded, and must now be stopped.
+        """
         self._lanes[_Lane.SLOW].pop(key, None)
         if is_slow := key in self._slow():
             self.finish(key)
