@@ -19,6 +19,7 @@ export function setUpRefusals(decided) {
   document.addEventListener("focusout", () => setTimeout(() => $("conflict").open || showFirst()));
   $("conflict").onclose = showFirst; // a browser may close the dialog whatever its page says
   $("conflict").onkeydown = (event) => {
+    if (!$("conflict").open) return; // once closed, it keeps the focus until the next frame
     const { key, timeStamp, ctrlKey, metaKey } = event;
     event.stopPropagation(); // the key that closes the dialog is not for the page behind it
     if (key.length > 1 || ctrlKey || metaKey) return;
