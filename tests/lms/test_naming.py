@@ -4,7 +4,7 @@ import pytest
 
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Student
-from gradefit.lms.naming import ClassList
+from gradefit.lms.naming import ClassList, owner_of_account
 from gradefit.lms.team_sheet import read_team_sheet
 
 CLASS = ClassList(
@@ -83,3 +83,23 @@ def test_each_shape_of_file_gives_the_same_teams(tmp_path, text):
 def test_a_doubtful_file_makes_no_team(tmp_path, text, cause):
     with pytest.raises(GradefitError, match=cause):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("account", "owner"),
+    [
+        ("101", "101"),
+        ("alee@example.edu", "101"),
+        ("B7", "B7"),
+        ("b7", "B7"),  # JupyterHub puts names in lower case
+        ("alee", None),
+        ("Ann Lee", None),
+        ("ALEE@example.edu", None),
+        ("kim", None),
+        ("both@example.edu", None),
+        ("", None),
+    ],
+)
+def test_an_account_is_a_student_only_by_a_whole_id_or_address(account, owner):
+    sharing = [Student(name, email="both@example.edu") for name in ("kim", "Kim")]
+    assert owner_of_account(account, [*CLASS.by_id.values(), Student("B7"), *sharing]) == owner

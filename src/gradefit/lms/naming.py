@@ -76,6 +76,19 @@ class ClassList:
         )
 
 
+def owner_of_account(account: str, students: Iterable[Student]) -> str | None:
+    """The one student whose whole id or address this is, as it stands or in lower case.
+
+    Signing in must not guess, so a name, or the part of an address before its @, is not enough.
+    """
+    owners = [
+        student.id
+        for student in students
+        if account in (student.id, student.id.lower(), student.email, student.email.lower())
+    ]
+    return owners[0] if account and len(owners) == 1 else None
+
+
 def _names(student: Student) -> list[str]:
     first, last = student.first_name, student.last_name
     names = [student.name] if student.name else []

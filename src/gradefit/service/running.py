@@ -1,7 +1,10 @@
 """`gradefit serve`: its table of routes, and starting it."""
 
+import os
 import ssl
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gradefit import terminal
 from gradefit.course import Course
@@ -17,6 +20,9 @@ from gradefit.service.handler import Route, Site
 from gradefit.service.server import bind, listen
 from gradefit.service.sign_in import Links
 
+if TYPE_CHECKING:
+    from gradefit.service.hub import Hub
+
 
 def routes(site: Site, desk: Desk) -> list[Route]:
     queues = Queues(site.course, site.gradebook, None)
@@ -30,6 +36,8 @@ def routes(site: Site, desk: Desk) -> list[Route]:
 def run_service(
     course: Course, host: str, port: int, certificate: Path | None, key: Path | None
 ) -> None:
+    if hub := _hub():
+        host, port = hub.host, hub.port
     tls = _tls(certificate, key) if certificate else None
     if not tls and (key or not is_loopback(host)):
         raise GradefitError(
@@ -48,13 +56,27 @@ def run_service(
             if not (course.handouts / f"{assignment}.zip").exists():  # as in a fresh clone
                 with course.locked():
                     write_handouts(course, assignment)
-        site = Site(course, gradebook, Address.of(course), Links())
+        address = hub.address(course, own) if hub else Address.of(course)
+        site = Site(course, gradebook, address, hub or Links())
         place = "" if site.address == own else f" (listening at {own.origin})"
         terminal.say(f"Serving at {site.address.url}{place}")
         offered = ", ".join(desk.assignments()) or "none, until `gradefit due` gives one a date"
         terminal.say(f"Assignments: {offered}.")
-        terminal.say("`gradefit links` gives students and markers their links. Ctrl+C stops it.")
-        listen(site, routes(site, desk), sockets, tls)
+        if not hub:
+            terminal.say("`gradefit links` gives students and markers links. Ctrl+C stops it.")
+        listen(site, routes(site, desk), sockets, tls, hub.cookie_secret if hub else None)
+
+
+def _hub() -> "Hub | None":
+    """The JupyterHub that started this, if any. A user's own server has no service name."""
+    if "JUPYTERHUB_SERVICE_NAME" not in os.environ:
+        return None
+    if not find_spec("jupyterhub"):
+        raise GradefitError("To run as a JupyterHub service, install gradefit with its hub extra.")
+
+    from gradefit.service.hub import Hub
+
+    return Hub()
 
 
 def _tls(certificate: Path, key: Path | None) -> ssl.SSLContext:

@@ -43,6 +43,7 @@ def listen(
     routes: Sequence[Route],
     sockets: list[socket.socket],
     tls: ssl.SSLContext | None = None,
+    cookie_secret: bytes | None = None,
 ) -> None:
     """Serve until Ctrl+C or SIGTERM."""
     for name in ("tornado.access", "tornado.general"):  # they would repeat what a request held
@@ -56,6 +57,7 @@ def listen(
         ],
         default_handler_class=Nowhere,
         site=site,
+        cookie_secret=cookie_secret,
     )
 
     async def run() -> None:

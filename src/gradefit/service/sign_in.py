@@ -43,12 +43,29 @@ class OneToken:
         raise Refusal(403, "Open the address that `gradefit mark` printed.")
 
 
-class Links:
-    """A program sends its token with each request. A page trades it for a cookie."""
+class Failures:
+    """The limit on failed sign-ins."""
 
     def __init__(self) -> None:
         self._failures: Counter[str] = Counter()
         self._counted_from = time.monotonic()
+
+    def count(self, handler: Handler) -> None:
+        if time.monotonic() - self._counted_from > 60:
+            self._failures, self._counted_from = Counter(), time.monotonic()
+        sender = _sender(handler)
+        self._failures[sender] += 1
+        if self._failures[sender] == MOST_FAILURES + 1:
+            terminal.complain(f"Too many failed sign-ins from {sender}.")
+        if self._failures[sender] > MOST_FAILURES:
+            raise Refusal(429, tr("Too many wrong links were tried. Check yours, and try again."))
+
+
+class Links:
+    """A program sends its token with each request. A page trades it for a cookie."""
+
+    def __init__(self) -> None:
+        self._failures = Failures()
 
     def routes(self) -> Sequence[Route]:
         return [("api/sign-in", _SignIn, {"links": self}), ("api/sign-out", _SignOut, {})]
@@ -68,14 +85,7 @@ class Links:
         site = handler.site
         if visitor := await site.run(lambda: holder_of(site.gradebook.db, token)):
             return visitor
-        if time.monotonic() - self._counted_from > 60:
-            self._failures, self._counted_from = Counter(), time.monotonic()
-        sender = _sender(handler)
-        self._failures[sender] += 1
-        if self._failures[sender] == MOST_FAILURES + 1:
-            terminal.complain(f"Too many failed sign-ins from {sender}.")
-        if self._failures[sender] > MOST_FAILURES:
-            raise Refusal(429, tr("Too many wrong links were tried. Check yours, and try again."))
+        self._failures.count(handler)
         return None
 
 

@@ -124,7 +124,7 @@ document.addEventListener("submit", async (event) => {
   button.disabled = false;
 });
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-sign-out]")) call("api/sign-out", "").then(() => location.assign(ROOT), (error) => complain(error.message));
+  if (target.matches("[data-sign-out]")) call("api/sign-out", "").then(({ next }) => location.assign(next ?? ROOT), (error) => complain(error.message));
 });
 addEventListener("beforeunload", (event) => isSending && event.preventDefault());
 addEventListener("hashchange", signIn);
