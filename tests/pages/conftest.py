@@ -16,7 +16,7 @@ def browser():
         stop("the browser tests need Chromium, and there is no `chromium` on the PATH")
     from playwright.sync_api import sync_playwright
 
-    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    offline = "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=[offline])
         yield chromium

@@ -1,0 +1,1 @@
+from pages.conftest import browser  # noqa: F401
