@@ -17,8 +17,9 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     offline = "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    options = [offline, "--ignore-certificate-errors"]  # the hosting tests make their own
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=[offline])
+        chromium = playwright.chromium.launch(executable_path=program, args=options)
         yield chromium
         chromium.close()
 

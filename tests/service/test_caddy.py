@@ -69,7 +69,7 @@ def site(tmp_path_factory):
 
 
 def test_a_student_signs_in_by_link_and_hands_in(site, browser):
-    page = browser.new_page(ignore_https_errors=True)
+    page = browser.new_page()
     page.goto(read_links(site.course.root / "links.csv")["ada"]["link"])
     assert "Ada" in page.inner_text("#who")
     assert [cookie["secure"] for cookie in page.context.cookies()] == [True]

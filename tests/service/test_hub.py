@@ -69,7 +69,7 @@ class Hub:
         return ask(self.service + path, self.folder / "cert.pem", *arguments, **options)
 
     def sign_in(self, browser, name, path=""):
-        page = browser.new_page(ignore_https_errors=True)
+        page = browser.new_page()
         page.set_default_timeout(45_000)
         page.goto(self.service + path)
         page.fill("[name=username]", name)
