@@ -206,6 +206,27 @@ def test_marks_and_comments_on_changed_work_wait_until_each_is_settled(course):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("meanwhile", [{}, {"adjustment": 1}, {"comment": "About the new words."}])
+def test_an_answer_that_comes_back_as_it_was_marked_waits_no_longer(course, meanwhile):
+    def grade(words):
+        hand_in_as(course, 0, why=words)
+        gradefit("grade", "--unconfined", cwd=course)
+
+    grade("First words.")
+    with opened(course) as queues:
+        why = queues.by_key[WHY]
+        give(why, 0, adjustment=2, comment="Good.")
+        grade("Other words.")
+        assert why.entries()[0].waiting
+        if meanwhile:
+            give(why, 0, **meanwhile)
+        grade("First words.")
+        assert why.entries()[0].waiting == bool(meanwhile)
+        assert why.marks.read()[student(0)].flagged == bool(meanwhile)
+    assert results(course, "ps")[student(0)].look_again == (["why"] if meanwhile else [])
+
+
+@pytest.mark.slow
 def test_a_new_question_joins_in_and_two_tests_share_one_new_comment(small_class, tmp_path):
     course = shutil.copytree(small_class, tmp_path / "course")
     with opened(course) as queues:

@@ -3,7 +3,7 @@
 import errno
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,19 +14,21 @@ from sqlalchemy import bindparam, insert, select, update
 from gradefit import __version__
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook import marked_work
+from gradefit.gradebook import manual_marks, marked_work
 from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
     NOTEBOOK,
     STUDENT,
     SUBMISSION,
+    has_table,
     insert_rows,
     update_row,
 )
 from gradefit.gradebook.receipt import FILE_NAME, ByCell, Receipt, recorded_timeout
 from gradefit.gradebook.rows import (
     AssignmentRows,
+    Cell,
     GradeRow,
     NotebookRow,
     SubmissionRows,
@@ -90,6 +92,13 @@ def record(
             rows.submissions[student] = _add_submission(rows, student)
             hand_over_extension(rows, student)
     if submission := rows.submissions.get(student):
+        _refresh(rows, submission)
+        for name, cell in _back_as_marked(rows, student, receipt.work):
+            submission.grades[name, cell].needs_marker = False
+            marked.work[name][cell] = receipt.work[name][cell]
+            marked.look_again = [other for other in marked.look_again if other != cell]
+            if not marked.look_again:
+                _flag(rows, submission.notebooks[name], False)
         changed = _store_marks(rows, submission, judged, marked.work)
         if any(row.flagged for row in submission.notebooks.values()):
             receipt.look_again = sorted({*changed, *marked.look_again})
@@ -132,7 +141,6 @@ def _store_marks(
         before = marked.get(name, {}).get(cell)
         return notebook is not None and before not in (None, notebook.work[cell])
 
-    _refresh(rows, submission)
     changed = [(name, cell) for name, cell in submission.comments if work_changed(name, cell)]
     grades = []
     for (name, cell), row in submission.grades.items():
@@ -166,9 +174,28 @@ def _store_marks(
         )
         rows.db.execute(update(COMMENT).where(which), comments)
     for name in {name for name, _ in changed}:
-        submission.notebooks[name].flagged = True
-        update_row(rows.db, NOTEBOOK, submission.notebooks[name].id, flagged=True)
+        _flag(rows, submission.notebooks[name], True)
     return [cell for _, cell in changed]
+
+
+def _back_as_marked(rows: AssignmentRows, student: str, work: ByCell) -> Iterator[Cell]:
+    """The marked answers that had changed, and are again what their marker saw.
+
+    A mark on a test is left out, since its comment belongs to another cell.
+    """
+    for key, row in rows.submissions[student].grades.items():
+        is_outdated = row.needs_marker and row.manual is not None
+        if is_outdated and key in rows.commented_cells and has_table(rows.db, manual_marks.TABLE):
+            ids = rows.graded_cells[key], rows.commented_cells[key]
+            mark = manual_marks.ManualMarks(rows.db, *ids).read([student])[student]
+            seen = {mark.ticks.work, mark.ticks.commented_work if mark.comment else mark.ticks.work}
+            if all(seen) and seen == {work[key[0]][key[1]]}:
+                yield key
+
+
+def _flag(rows: AssignmentRows, notebook: NotebookRow, flagged: bool) -> None:
+    notebook.flagged = flagged
+    update_row(rows.db, NOTEBOOK, notebook.id, flagged=flagged)
 
 
 def _refresh(rows: AssignmentRows, submission: SubmissionRows) -> None:
