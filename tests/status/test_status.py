@@ -63,6 +63,16 @@ def mark(course, points):
         gradebook.db.commit()
 
 
+def test_a_class_with_links_is_led_to_publish_once_the_due_date_has_passed(course):
+    mark(course, 1)
+    run("links --to links.csv")
+    run("due ps '2999-01-01 12:00 UTC'")
+    assert follow() == ["gradefit export ps --to ps-grades.csv"]
+    run("due ps '2020-01-01 12:00 UTC'")
+    assert follow() == ["gradefit publish ps"]
+    assert "gradefit serve" in line("Published")
+
+
 def test_only_assignments_in_use_have_missing_students(course, graded):
     assert run("status") == [
         "ps",

@@ -3,14 +3,18 @@
 import os
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from nbgrader.api import Gradebook
 
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.gradebook.database import open_snapshot
+from gradefit.gradebook.due_dates import in_utc
 from gradefit.gradebook.grading import is_due
+from gradefit.gradebook.links import Role, holders
 from gradefit.gradebook.manual_marks import earned_items
+from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.regrades import read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
@@ -65,6 +69,8 @@ class AssignmentStatus:
     regrades: int  # requests with no reply
     attention: dict[str, list[str]]  # by cause
     feedback: Returned
+    is_published: bool
+    to_publish: bool  # students have links, and its due date has passed
     exports: dict[Route, Returned]
 
     @property
@@ -73,6 +79,8 @@ class AssignmentStatus:
         steps = [["grade", self.name]] if self.to_grade else []
         if self.written_to_mark or self.held or self.changed_under_marks or self.regrades:
             steps.append(["mark", self.name])
+        if self.to_publish:
+            steps.append(["publish", self.name])
         behind = {route: each for route, each in self.exports.items() if each.is_behind}
         # These two write the pages as well.
         if self.feedback.is_behind and behind.keys().isdisjoint([Route.ZIP, Route.CANVAS]):
@@ -118,6 +126,12 @@ def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> Assig
     pieces = [result for result in results if not result.is_teammates_work]
     waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
     feedback = _feedback(course, name, stamps)
+    schedule = schedules(gradebook.db).get(name)
+    is_published = schedule is not None and schedule.is_published
+    is_past_due = schedule is not None and schedule.due < in_utc(datetime.now(UTC))
+    has_links = any(holder.role is Role.STUDENT for holder in holders(gradebook.db))
+    if is_published or (schedule and has_links):
+        feedback.not_yet = []  # the service shows it, and needs no written page
     regrades = read_regrades(gradebook.db, list(standings.rows.graded_cells.values()))
 
     def having(*statuses: Status) -> list[str]:
@@ -136,6 +150,8 @@ def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> Assig
         regrades=sum(not each.reply for each in regrades),
         attention=attention,
         feedback=feedback,
+        is_published=is_published,
+        to_publish=has_links and is_past_due and not is_published,
         exports={
             route: _compared(route, sent, results, stamps)
             for route, sent in _exports_in_use(course, name, log).items()

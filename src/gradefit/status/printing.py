@@ -53,6 +53,8 @@ def status_lines(status: AssignmentStatus) -> Iterator[Line]:
     yield Line("Waiting", _counted(waiting) or "nothing")
     for cause, students in status.attention.items():
         yield Line("Attention", f"{_named(students)}: {cause}", "yellow")
+    if status.is_published:
+        yield Line("Published", "students see their feedback on `gradefit serve`")
     yield from _returned("Feedback", status.feedback, "not written")
     for route, returned in status.exports.items():
         yield from _returned(_LABELS[route], returned, "not exported")
