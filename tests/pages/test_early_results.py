@@ -66,6 +66,9 @@ OTHERS = {
         "doubling_time": "def doubling_time(years, counts):\n"
         "    raise ValueError(cal_a_b(np.array([0, 1.0]), np.array([0, 777 * 1001])))",
     },
+    "unmarked-points": {
+        "plot_fit": "def plot_fit(x, y, a, b):\n    return plt.plot(x, a * x + b)[0].axes"
+    },
     "errors": {
         "predict": "def predict(x, a, b):\n    return ax + b",
         "co2_forecast": "co2_forecast = predict(np.ones(4), 1, 2)",
@@ -152,6 +155,17 @@ def test_an_error_is_shown_under_the_answer_that_made_it(course):
     assert "ZeroDivisionError" in early_of(course, "errors", "temperature_fit").summary
     builds_on_it = early_of(course, "errors", "co2_forecast")
     assert not builds_on_it.summary and "`predict`" in builds_on_it.notes[0]
+
+
+def test_two_numbers_come_with_the_part_that_they_are_about(course):
+    assert "points with no marker" in page_of(course, "unmarked-points").read_text()
+    assert "but found" not in page_of(course, "offset").read_text()
+
+
+def test_a_total_is_not_called_earned_while_an_answer_is_held(course):
+    for student, is_held in (("package", True), ("slip", False)):
+        page = page_of(course, student).read_text()
+        assert ("This total leaves out" in page) == is_held != ("this hand-in earns" in page)
 
 
 def test_the_fragment_is_the_pages_own(course):

@@ -149,6 +149,19 @@ def test_attempts_are_shared_by_a_team_and_with_nobody_else(term):
         assert term.ask(f"assignments/ps/handouts/{path}", term.ann).status == 404
 
 
+def test_the_page_says_when_collected_work_counts_instead(term, tmp_path):
+    def is_said():
+        return "collected other work" in term.ask("assignments/ps", term.tom).text
+
+    sent = term.ask("api/hand-in/ps?wait=20", term.tam, work(term.course)).json
+    assert not is_said()
+    (mailed := tmp_path / "sums.ipynb").write_bytes(work(term.course, square="x**3"))
+    gradefit("collect", "ps", mailed, "--student", "tam", cwd=term.course.root, expect=0)
+    assert is_said()
+    term.ask("api/choose/ps", term.tam, {"attempt": sent["receipt"]["id"]})
+    assert not is_said()
+
+
 def test_full_feedback_waits_for_publishing_and_for_an_extension_to_end(term):
     def statuses():
         feedback = term.ask("assignments/ps/feedback/sums", term.ann)

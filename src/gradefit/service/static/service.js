@@ -88,11 +88,11 @@ async function handIn(file) {
   const address = $("work").dataset.handIn, { largest, tooLarge } = $("file").dataset;
   showRefusal("");
   isSending = true;
-  $("sending").hidden = false;
   try {
     if (file.size > largest) throw new Error(tooLarge);
     const { late_warning: warning } = await call(address); // the page may be older than the due date
     if (warning && !await agreesTo(warning)) return;
+    $("sending").hidden = false;
     await call(`${address}?${new URLSearchParams({ name: file.name })}`, file);
   } catch (error) {
     return showRefusal(error.message);
