@@ -40,14 +40,14 @@ def graded_course(tmp_path_factory):
         hand_in(course, student, "ps", solved=student != "blank")
     run, read = Runner.run, submission.read_submission
 
-    def made_up_run(runner, assignment, name, notebook, own_files):
+    def made_up_run(runner, assignment, name, notebook, own_files, **options):
         student = own_files.parent.name
         if student == "fails":
             raise GraderFault("The tests broke.")
         if student == "dies" or (student == "dies-once" and not (folder / "died").exists()):
             (folder / ("died" if student == "dies-once" else "other")).touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        ran = run(runner, assignment, name, notebook, own_files)
+        ran = run(runner, assignment, name, notebook, own_files, **options)
         if student in HOLDS:
             summary, package = HOLDS[student]
             verdict = Verdict("halve", Outcome.HELD, 0, 3, summary, package=package)
