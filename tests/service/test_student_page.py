@@ -169,3 +169,14 @@ def test_from_a_link_to_a_mended_answer_and_a_settled_regrade(term, visit):  # n
     sees("#message", "personal link")
     page.goto(f"{term.service.url}#gf0123")
     sees("#trouble", "does not work")
+
+
+def test_a_page_left_open_hands_in_nothing_for_whoever_signs_in_next(term, visit):  # noqa: F811
+    anns = visit(term.links["ann"]["link"]).page
+    anns.wait_for_selector("#who")
+    with anns.expect_popup() as opened:
+        anns.evaluate("link => { open(link) }", term.links["bo"]["link"])
+    opened.value.wait_for_selector("#who[title=bo]")
+    anns.evaluate(DROP, ["anns.ipynb", notebook(term.root)])
+    anns.locator("#refused", has_text="Someone else has signed in").wait_for()
+    assert not list(term.root.glob("attempts/*/hw1/received/*"))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, TypeVar
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from gradefit.gradebook.links import Role
 from gradefit.gradebook.result import Result, Status
@@ -55,8 +55,10 @@ class _ForStudent(Handler):
     in_flight: Counter[str]
 
     def admit(self) -> None:
-        """Keep one student from filling the threads or the memory."""
+        """Refuse another student's page, and keep one student from filling threads or memory."""
         student = self.visitor.name
+        if unquote(self.request.headers.get("Gradefit-Page-Of", "")) not in ("", student):
+            raise Refusal(409, tr("Someone else has signed in on this browser. Sign in again."))
         if self.in_flight[student] >= MOST_AT_ONCE:
             raise Refusal(429, tr("The service could not do that just now. Try again in a minute."))
         self.in_flight[student] += 1

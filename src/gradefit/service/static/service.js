@@ -12,7 +12,9 @@ function complain(message) {
 }
 
 async function call(address, body) {
-  const options = { method: body === undefined ? "GET" : "POST", body, referrerPolicy: "same-origin" };
+  // Tabs share one cookie, which may by now be another student's.
+  const headers = { "Gradefit-Page-Of": encodeURIComponent($("who")?.title ?? "") };
+  const options = { method: body === undefined ? "GET" : "POST", body, headers, referrerPolicy: "same-origin" };
   const reply = await fetch(new URL(address, ROOT), options).then((response) => response.json()).catch(() => null);
   if (!reply || reply.error) throw new Error(reply?.error ?? $("trouble").dataset.offline);
   complain();
