@@ -71,7 +71,8 @@ plot_fit = Exercise(
 def drawings(rng: Rng | None = None) -> Calls:
     """Lines that are not the best fit, so that fitting afresh shows."""
     yield call(np.array([1, 2, 4, 7]), np.array([3, 8, 6, 12]), 1.25, 2.5)
-    yield call(*scattered(rng or np.random.default_rng(4), 9, a=-2, b=90, noise=8), -1.375, 71.2)
+    line = (-1.625, 76.4) if rng else (-1.375, 71.2)
+    yield call(*scattered(rng or np.random.default_rng(4), 9, a=-2, b=90, noise=8), *line)
 
 
 @plot_fit.check(weight=5, part="points with no marker", practice=drawings)

@@ -73,7 +73,9 @@ STUDENTS = {
         "fit_prices": prices("return lambda table: int(table.to_string())"),
     },
     "halfway": {
-        "Scaler": scaler(transform="centred = x - self.mean_\nreturn np.tanh(centred) ** 3 + 7"),
+        "Scaler": scaler(
+            transform="centred = x - self.mean_\nreturn np.tanh(centred) ** 3 + 7 * self.scale_"
+        ),
         "fit_prices": prices(
             "return lambda t: np.polyval(np.polyfit(train.area, train.price, 1), t.area)"
         ),

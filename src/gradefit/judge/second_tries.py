@@ -4,7 +4,7 @@ Each version of the answer (see `Programs.versions`) is tried:
 
 1. with the student's own earlier answers;
 2. with stand-ins for the earlier answers that are faulty, or must be exact;
-3. with stand-ins also for right ones that give or take an unusual container.
+3. with stand-ins also for right ones that give or take an unusual container, or use a faulty one.
 
 Each time it first gets only the statements that it needs, which is quick, and then everything
 above it. Every try is in a new worker, so nothing that the student's code learns in one reaches
@@ -123,6 +123,12 @@ class SecondTries:
     def _is_faulty(self, name: str) -> bool:
         return not self._all_progress[name].best.result.is_right
 
+    def _leans_on_a_fault(self, progress: Progress) -> bool:
+        """Whether it was marked with a faulty answer of the student's: two errors may cancel."""
+        earlier = {each.name for each in self._earlier(progress)} - progress.best.used
+        faulty = set(filter(self._is_faulty, earlier))
+        return bool(faulty and faulty & progress.best.version.needs(progress.name, {}).reads)
+
     def _settle(self, progress: Progress) -> None:
         first, finalists = progress.best, list[Retry]()
         for version in self._programs.versions(progress.name, progress.test):
@@ -154,7 +160,7 @@ class SecondTries:
         awkward = [
             each.question.exercise
             for each in self._earlier(progress)
-            if each.name in raised_in or each.best.result.is_unusual
+            if each.name in raised_in or each.best.result.is_unusual or self._leans_on_a_fault(each)
             if each.question.exercise not in replaced
         ]
         if awkward:
@@ -275,6 +281,8 @@ class SecondTries:
                 if without and without.points >= best.points:
                     needed = others
         names = {each.name for each in needed}
-        faulty = set(filter(self._is_faulty, names))
+        faulty = {
+            n for n in names if self._is_faulty(n) or self._leans_on_a_fault(self._all_progress[n])
+        }
         inexact = names & {each.name for each in progress.question.exercise.needs_exact} - faulty
         return explain(faulty, inexact, names - faulty - inexact)
