@@ -133,9 +133,11 @@ class SecondTries:
         first, finalists = progress.best, list[Retry]()
         for version in self._programs.versions(progress.name, progress.test):
             start = first if version == first.version else None
-            unhelped = best = self._best_try(progress, version, [], start)
-            for stand_ins in self._stand_ins(progress):
-                best = self._best_try(progress, version, stand_ins, best)
+            unhelped, best = start, start and self._right_with_stand_ins(progress, version)
+            if best is None:
+                unhelped = best = self._best_try(progress, version, [], start)
+                for stand_ins in self._stand_ins(progress):
+                    best = self._best_try(progress, version, stand_ins, best)
             if unhelped and start and progress.question.exercise.score:
                 progress.first = unhelped.result
             if best is None or best in finalists:
@@ -150,6 +152,12 @@ class SecondTries:
             return retry.points, is_attempted, retry.version.end
 
         progress.finalists = sorted(finalists, key=rank, reverse=True)
+
+    def _right_with_stand_ins(self, progress: Progress, version: Version) -> Retry | None:
+        """The try that settles most answers, which is therefore made before the others."""
+        faulty = [] if progress.question.exercise.score else self.faulty(progress)
+        retry = self._try(progress, version, faulty, is_replay=False) if faulty else None
+        return retry if retry and retry.result.is_right else None
 
     def _stand_ins(self, progress: Progress) -> Iterator[list[Declaration]]:
         if replaced := self.faulty(progress):
@@ -243,7 +251,10 @@ class SecondTries:
         if not (reused or has_raised or exercise.is_value or version.shares_state(needs)):
             return None
         was_first_try = version == self._programs.version_after(progress.test)
-        if was_first_try and not (stand_ins or reused or exercise.score or self.faulty(progress)):
+        # A faulty answer may have spoilt the first try. If this one uses it, a stand-in will serve.
+        faulty = {each.name for each in self.faulty(progress)}
+        may_be_spoilt = faulty and not faulty & needs.reads
+        if was_first_try and not (stand_ins or reused or exercise.score or may_be_spoilt):
             return None
         # An earlier answer that is right only in another version is put right at its test.
         for each in reversed(earlier):

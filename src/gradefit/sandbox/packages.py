@@ -15,7 +15,10 @@ _SETS: tuple[tuple[str, ...], ...] = (
     ("pandas",),
     (
         "pandas",
+        "scipy.integrate",
+        "scipy.interpolate",
         "scipy.optimize",
+        "scipy.signal",
         "scipy.stats",
         "seaborn",
         "sklearn",

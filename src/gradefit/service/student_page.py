@@ -23,7 +23,7 @@ from gradefit.service.student_view import LONGEST_REQUEST, StudentView
 T = TypeVar("T")
 
 MOST_AT_ONCE = 6  # requests of one student's
-_ACKNOWLEDGE_SECONDS, _LONGEST_WAIT = 0.8, 20
+_ACKNOWLEDGE_SECONDS, _LONGEST_WAIT = 0.7, 20
 _STATUSES = {
     Why.NOT_FOUND: 404,
     Why.TOO_LARGE: 413,
