@@ -32,6 +32,7 @@ from gradefit.sandbox.launching import Sandbox
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
+_TASKS_PER_JUDGE = 250  # a judge grows with its caches, and a new one starts small
 _JUDGE_MEMORY = 2**31  # beyond what it starts with; a student's values decide what a test allocates
 
 
@@ -105,7 +106,11 @@ class Judges(Generic[Task, Answer]):
         answer = judge.answer(task)
         del self.busy[judge]
         if answer is not None and not self._is_fault(answer):
-            self._idle.append(judge)
+            judge.tasks_done += 1
+            if judge.tasks_done < _TASKS_PER_JUDGE:
+                self._idle.append(judge)
+            else:
+                judge.end()
             return task, answer
         judge.end()
         if was_last_try:
@@ -129,7 +134,7 @@ class _JudgeProcess:
 
     def __init__(self, grader: Grader, work: Callable[[Judge, Any], Any]) -> None:
         context: Any = multiprocessing.get_context("fork" if launching.CAN_FORK else "spawn")
-        self._grader = grader
+        self._grader, self.tasks_done = grader, 0
         self.connection, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(grader, work, theirs))
         self._process.start()
