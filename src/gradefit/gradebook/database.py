@@ -66,7 +66,9 @@ def open_snapshot(course: Course) -> Iterator[api.Gradebook]:
     with closing(sqlite3.connect(memory, uri=True)) as copy:
         try:
             if path.exists() and path.stat().st_size:
-                with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", 60, uri=True)) as original:
+                with closing(
+                    sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=60, uri=True)
+                ) as original:
                     original.backup(copy)
         except sqlite3.Error as error:
             raise GradefitError(
