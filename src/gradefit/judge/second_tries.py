@@ -133,7 +133,8 @@ class SecondTries:
         first, finalists = progress.best, list[Retry]()
         for version in self._programs.versions(progress.name, progress.test):
             start = first if version == first.version else None
-            unhelped, best = start, start and self._right_with_stand_ins(progress, version)
+            unhelped = start
+            best = self._right_with_stand_ins(progress, version) if start else None
             if best is None:
                 unhelped = best = self._best_try(progress, version, [], start)
                 for stand_ins in self._stand_ins(progress):

@@ -167,7 +167,7 @@ class Desk:
             sha256, key = hashlib.sha256(content).hexdigest(), secrets.token_hex(6)
             new = HandIn(key, student, arrived, name, len(content), sha256, digest)
             with self._saving, self._team(assignment, student) as team:
-                counting = _counting(team)
+                counting = _counting(team, _sent(team))
                 if counting and counting.digest == digest:
                     new = counting
                 else:
@@ -197,7 +197,8 @@ class Desk:
     ) -> None:
         """Make the attempt with this id count, at its own time, until the next is handed in."""
         with _saving_or_refusing(), self._saving, self._team(assignment, student) as team:
-            found, counting, now = _find(team, attempt), _counting(team), _moment(now)
+            found, now = _find(team, attempt), _moment(now)
+            counting = _counting(team, _sent(team))
             if counting and counting.id == found.id:
                 return
             _refuse_too_many(team, now, choices=True)
@@ -301,7 +302,8 @@ def _sent(team: TeamStandings) -> list[HandIn]:
 
 
 def _attempts(team: TeamStandings) -> list[Attempt]:
-    counting = _counting(team)
+    sent = _sent(team)
+    counting = _counting(team, sent)
     return [
         Attempt(
             each.id,
@@ -314,13 +316,12 @@ def _attempts(team: TeamStandings) -> list[Attempt]:
             counts=counting is not None and counting.id == each.id,
             score=each.score,
         )
-        for number, each in enumerate((each for each in _sent(team) if not each.chosen_at), 1)
+        for number, each in enumerate((each for each in sent if not each.chosen_at), 1)
     ]
 
 
-def _counting(team: TeamStandings) -> HandIn | None:
-    """The hand-in that counts, or will once it is placed."""
-    sent = _sent(team)
+def _counting(team: TeamStandings, sent: list[HandIn]) -> HandIn | None:
+    """Of the team's hand-ins, the one that counts, or will once it is placed."""
     if sent and not team.unplaced.isdisjoint(team.members):
         return sent[-1]
     if not sent or not team.senders:
