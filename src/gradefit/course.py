@@ -67,6 +67,10 @@ class Course:
     def db_url(self) -> str:
         return str(self.option("db_url", default_db_url(self.root)))
 
+    def confines(self, unconfined: bool = False) -> bool:
+        """Whether student code is confined. Either the option or the setting lifts that."""
+        return not (unconfined or self.settings.unconfined)
+
     def step(self, name: str) -> Path:
         """The folder of one of nbgrader's steps: source, release, submitted and so on."""
         return self.root / str(self.option(f"{name}_directory", name))

@@ -45,7 +45,7 @@ def vetted(course: Course, blueprints: list[Blueprint], refusals: Refusals) -> l
 
 def is_confined(course: Course) -> bool:
     """Whether the course's own code is tried in confinement: wherever grading would use it."""
-    return not (course.settings.unconfined or why_not_confinable(course.root))
+    return course.confines() and not why_not_confinable(course.root)
 
 
 def _record_of_pass(course: Course, blueprint: Blueprint) -> Path:

@@ -76,7 +76,7 @@ def grade_for_early_results(
     """Grade the work that has none. The caller holds the course's lock."""
     from gradefit.gradebook.grading import grade_class, show_rounds
 
-    confined = not (unconfined or course.settings.unconfined)
+    confined = course.confines(unconfined)
     rounds = grade_class(
         course, assignments, confined=confined, students=students, early=True, refusals=refusals
     )

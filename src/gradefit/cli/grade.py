@@ -30,13 +30,12 @@ def grade(
     from gradefit.gradebook.registration import point_out_removed
 
     course, assignments = find_course(assignment)
-    confined = not (unconfined or course.settings.unconfined)
     with course.locked(), Refusals(assignments) as refusals:
         all_placed = place_waiting(course, assignments, refusals)
         rounds = grade_class(
             course,
             assignments,
-            confined=confined,
+            confined=course.confines(unconfined),
             students=id_or_pattern(course, student),
             jobs=jobs,
             force=force,

@@ -48,7 +48,7 @@ def quiz(
         terminal.say(f"Wrote {len(drawn.variants)} questions, with their answers, to {to}.")
     else:
         students = _sitting(course, student, variants)
-        confined = not (unconfined or course.settings.unconfined)
+        confined = course.confines(unconfined)
         own = own_code_questions(course, assignment, [s.id for s in students], secret, confined)
         papers, key = papers_and_key(drawn, deal_papers(drawn, variants, students, own, secret))
         key_file = to.with_stem(f"{to.stem}-key")

@@ -40,8 +40,7 @@ def _judge(
         except PermissionError as error:
             return Judged(problem=f"{path} cannot be read: {error.strerror}.")
         path = spare
-    confined = not (unconfined or course.settings.unconfined)
-    with open_grader(course, [assignment], confined, log=log) as grader:
+    with open_grader(course, [assignment], course.confines(unconfined), log=log) as grader:
         [(_, judged)] = judge_submissions(grader, [Submission(assignment, path)], jobs=1)
     return judged
 
