@@ -10,9 +10,9 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.standings import load_results
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink
-from gradefit.lms.canvas_api.objects import CanvasAssignment, scale_factor, supported
+from gradefit.lms.canvas_api.objects import CanvasAssignment, points_possible, supported
 from gradefit.lms.canvas_api.posting import Poster, Skip, Update
-from gradefit.lms.export import automatic_part, number_text
+from gradefit.lms.export import automatic_part, number_text, scale_factor
 from gradefit.pages.feedback import notebook_names, write_batch
 from gradefit.status.sent import Route, option_flags, record_sent
 
@@ -63,7 +63,7 @@ def post_grades(
         results = list(map(automatic_part, results)) if auto_only or early else results
         ids = {result.student.id for result in results}
         overwrite = list(map(class_list(course).id_of, overwrite))
-        factor = scale_factor(remote, results[0].max_score, scale) if results else 1
+        factor = scale_factor(results, repr(remote.heading), points_possible(remote), scale)
         batch = write_batch(course, assignment, "*", early)
         written = set(batch.pages)
         names = notebook_names(course, assignment)

@@ -67,8 +67,8 @@ def export(
         write_grades,
         write_term,
     )
-    from gradefit.lms.export_into import fill_in
-    from gradefit.lms.grade_files import choose_columns, read_sheet, write_uploads
+    from gradefit.lms.export_into import fill_in, write_uploads
+    from gradefit.lms.grade_files import read_sheet
     from gradefit.status.sent import Route, option_flags, record_sent
 
     course, assignments = find_course(assignment)
@@ -101,7 +101,7 @@ def export(
                 logs[name] = AttemptLog.load(course, name)
         if sheet and logs:
             saved = {name: log.columns.get(sheet.platform) for name, log in logs.items()}
-            columns = choose_columns(sheet, saved, column)
+            columns = sheet.choose_columns(saved, column)
         for name in columns or logs:
             with refusals.apart(name):
                 found = load_results(course, name)

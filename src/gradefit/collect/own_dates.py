@@ -12,9 +12,8 @@ from gradefit.gradebook import stored
 from gradefit.gradebook.due_dates import changing_dates, clock_in_utc
 from gradefit.gradebook.rows import AssignmentRows, extensions, grant_extension
 from gradefit.gradebook.submission_history import ledger_folder
-from gradefit.lms import moodle
 from gradefit.lms.download import read_clock
-from gradefit.lms.roster import Roster
+from gradefit.lms.moodle import Worksheet
 
 
 @dataclass
@@ -42,13 +41,13 @@ def follow_extensions(
 
 
 def take_worksheet_dates(
-    course: Course, assignment: str, roster: Roster, ids: Mapping[str, str], summary: Summary
+    course: Course, assignment: str, sheet: Worksheet, ids: Mapping[str, str], summary: Summary
 ) -> None:
     """Record a Moodle worksheet's overrides and extensions. `ids` are student ids by tag."""
-    dates, texts = _load(course, assignment), moodle.own_dates(roster)
+    dates, texts = _load(course, assignment), sheet.own_dates()
     if not (texts or dates.clocks):
         return
-    for person in roster.people:
+    for person in sheet.people:
         student, text = ids[person.tag], texts.get(person.tag, "")
         if text and not read_clock(text):
             summary.to_look_at.append(

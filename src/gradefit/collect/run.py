@@ -18,9 +18,10 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
 from gradefit.gradebook.teams import with_work
-from gradefit.lms.download import Download, Upload, read_clock
+from gradefit.lms.download import Download, Upload
 from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_download
-from gradefit.lms.person import Person, Platform, tidy
+from gradefit.lms.moodle import Worksheet
+from gradefit.lms.person import Platform, tidy
 from gradefit.lms.roster import Roster
 from gradefit.lms.table import title_key
 from gradefit.names import TIMESTAMP
@@ -37,7 +38,13 @@ def collect_download(
         summary = Summary(f"{assignment}, from {path} ({download.platform}):")
         senders = list(download.uploads)
         rows = students.roster_rows(senders, roster) if roster else {}
-        _add_from_roster(download, rows, summary)
+        if isinstance(roster, Worksheet):
+            roster.add_to(download, rows)
+        elif download.platform is Platform.MOODLE and not roster:
+            summary.remarks.append(
+                "Moodle's download has no times, and includes drafts. "
+                "Give the grading worksheet as --roster, which tells both."
+            )
         _set_times(course, download, summary)
         listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
         people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
@@ -67,7 +74,7 @@ def collect_download(
         handed_in = with_work(course, gradebook.db, assignment)
 
     summary.missing = [_label(known[absent]) for absent in sorted(known.keys() - handed_in)]
-    if roster and roster.platform is Platform.MOODLE:
+    if isinstance(roster, Worksheet):
         take_worksheet_dates(course, assignment, roster, ids, summary)
     _point_out_lateness(course, assignment, placer.log, summary)
     summary.to_look_at += [f"Not placed: {file.origin}. {why}" for file, why in download.unplaced]
@@ -149,26 +156,6 @@ def _read(path: Path, downloaded: list[DownloadedFile], names: Names, force: boo
     if not force:
         refuse_another_assignment(download, names)
     return download
-
-
-def _add_from_roster(download: Download, rows: Mapping[Person, Person], summary: Summary) -> None:
-    """Add what Moodle's worksheet says of each submission, since its download says nothing."""
-    if download.platform is Platform.MOODLE and not rows:
-        summary.remarks.append(
-            "Moodle's download has no times, and includes drafts. "
-            "Give the grading worksheet as --roster, which tells both."
-        )
-    for sender, row in rows.items():
-        upload = download.uploads[sender][-1]
-        upload.notes += filter(None, [row.note])
-        upload.remarks += filter(None, [row.remark])
-        if row.handed_in and download.platform is Platform.MOODLE:
-            upload.clock = read_clock(row.handed_in)
-            if not upload.clock:
-                upload.troubles.append(
-                    f"The worksheet's time, {row.handed_in!r}, is unclear, so the work has none. "
-                    "Download the worksheet again, and give it as Moodle wrote it."
-                )
 
 
 def _set_times(course: Course, download: Download, summary: Summary) -> None:

@@ -10,8 +10,8 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import read_students
-from gradefit.lms import moodle
 from gradefit.lms.matching import match
+from gradefit.lms.moodle import Worksheet
 from gradefit.lms.person import Person, Platform, distinct_id, name_key, student_id, tidy
 from gradefit.lms.roster import Roster
 
@@ -24,8 +24,8 @@ def known_students(course: Course, gradebook: api.Gradebook) -> dict[str, Studen
 
 def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Person]:
     """Each sender's row in the roster, where they have one."""
-    if senders[0].platform is roster.platform is Platform.MOODLE:
-        moodle.refuse_another_assignment(roster, {sender.tag: sender.name for sender in senders})
+    if senders[0].platform is Platform.MOODLE and isinstance(roster, Worksheet):
+        roster.refuse_another_assignment({sender.tag: sender.name for sender in senders})
     rows = {row.tag: row for row in roster.people}
     if senders[0].platform is Platform.BRIGHTSPACE:
         found = _rows_by_name(senders, roster.people)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -85,6 +86,25 @@ def automatic_part(result: Result) -> Result:
         by_hand=result.by_hand and replace(result.by_hand, points=result.auto_total),
         max_score=result.max_auto_score,
         late_penalty=result.auto_late_penalty,
+    )
+
+
+def scale_factor(
+    results: Sequence[Result], column: str, theirs: float | None, scale: bool | None
+) -> float:
+    """What to multiply scores by. Where the maximums differ, the instructor must choose."""
+    if not results:
+        return 1
+    assignment, ours = results[0].assignment, results[0].max_score
+    if scale and not (ours and theirs):
+        raise GradefitError(f"Cannot scale: {column if ours else assignment} has no maximum.")
+    if theirs is None or scale is False or math.isclose(ours, theirs, abs_tol=0.005):
+        return 1
+    if scale:
+        return theirs / ours
+    raise GradefitError(
+        f"{assignment} is out of {ours:g} points, but {column} is out of {theirs:g}. "
+        f"Add --scale to scale to {theirs:g}, or --no-scale to keep the points as they are."
     )
 
 

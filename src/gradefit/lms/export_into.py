@@ -1,18 +1,20 @@
 """Filling in the grade file that the instructor downloaded from the platform."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.due_dates import clock_in_utc
 from gradefit.gradebook.result import Result, Status
-from gradefit.lms import moodle
 from gradefit.lms.download import read_clock
-from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, number_text
+from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, number_text, scale_factor
+from gradefit.lms.exported_files import write_exported
 from gradefit.lms.matching import match
+from gradefit.lms.moodle import Worksheet
 from gradefit.lms.person import Platform
 from gradefit.lms.roster import GradeColumn, Roster
 from gradefit.lms.table import Row, parse_number
@@ -39,52 +41,50 @@ def fill_in(
 ) -> tuple[ExportSummary, list[Row]]:
     """Fill in the scores, and return the filled rows. `remembered` are student ids by tag."""
     by_student = {result.student.id: result for result in results}
-    if roster.platform is Platform.MOODLE:
+    ids = match(roster.people, (result.student for result in results), remembered)
+    worksheet, dates = roster if isinstance(roster, Worksheet) else None, {}
+    if worksheet:
         participants = {
             tag: by_student[student].student.name
             for tag, student in remembered.items()
             if tag.startswith(Platform.MOODLE) and student in by_student
         }
-        moodle.refuse_another_assignment(roster, participants)
-    factor = _factor(roster, column, results[0], scale) if results else 1
-    ids = match(roster.people, (result.student for result in results), remembered)
-    dates = {ids[tag]: text for tag, text in moodle.own_dates(roster).items() if tag in ids}
+        worksheet.refuse_another_assignment(participants)
+        dates = {ids[tag]: text for tag, text in worksheet.own_dates().items() if tag in ids}
+    title = roster.table.header[column.index].strip()
+    out_of = column.out_of or None
+    factor = scale_factor(results, f"{title!r} in {roster.table.path}", out_of, scale)
 
     # The people of whom each sentence is true.
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
-    stuck: dict[str, list[str]] = defaultdict(list)  # by problem
-    filled = []
+    filled, left_out = [], set(by_student)
     for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
+        who = person.label
         if row.line in column.closed:
-            notes[column.closed[row.line]].append(person.label)
+            notes[column.closed[row.line]].append(who)
         elif result is None:
-            problems["In the file, but not in the gradebook: {people}"].append(person.label)
+            problems["In the file, but not in the gradebook: {people}"].append(who)
         elif result.status is Status.MISSING:
-            notes["Left alone, missing: {people}"].append(person.label)
+            notes["Left alone, missing: {people}"].append(who)
         elif result.status is Status.NEEDS_ATTENTION:
-            stuck[result.problem].append(person.label)
+            problems[f"Left alone, needs attention ({result.problem}): {{people}}"].append(who)
         elif result.score is None:
-            problems["Left alone, unmarked: {people}"].append(person.label)
+            problems["Left alone, unmarked: {people}"].append(who)
         elif _is_charged_too_soon(result, dates, zone):
-            problems[_LATER_DATE].append(person.label)
+            problems[_LATER_DATE].append(who)
         else:
             score = result.score * factor
-            if column.out_of and score > column.out_of + 0.005 and not column.allows_extra_credit:
-                problems["Cut to the maximum, as Moodle takes no more: {people}"].append(
-                    person.label
-                )
-                score = column.out_of
+            if worksheet and out_of and score > out_of + 0.005:
+                problems["Cut to the maximum, as Moodle takes no more: {people}"].append(who)
+                score = out_of
+            if worksheet and not worksheet.rewrite_grade_time(row, zone):
+                problems[_UNCLEAR_TIME].append(who)
             if old := _write(row, column, score):
-                notes["Changed: {people}"].append(
-                    f"{person.label} from {old} to {row.text(column.index)}"
-                )
+                notes["Changed: {people}"].append(f"{who} from {old} to {row.text(column.index)}")
             filled.append(row)
-    if roster.platform is Platform.MOODLE:
-        lines = moodle.rewrite_grade_times(roster.table, filled, zone)
-        if unclear := [person.label for row, person in roster.students if row.line in lines]:
-            problems[_UNCLEAR_TIME] = unclear
+            left_out.discard(result.student.id)
     once_listed = _once_listed(roster, remembered)
     for student in sorted(by_student.keys() - set(ids.values())):
         result = by_student[student]
@@ -95,27 +95,20 @@ def fill_in(
             sentence = f"In the gradebook ({result.status}), but not in the file: {{people}}"
             listed[sentence].append(result.student.label)
 
-    title = roster.table.header[column.index].strip()
-    summary = ExportSummary(
-        f"{assignment}: {len(filled)} filled in under {title!r} for {roster.platform}"
-    )
-    lines = {row.line for row in filled}
-    summary.left_out = by_student.keys() - {
-        ids[p.tag] for r, p in roster.students if r.line in lines
-    }
+    heading = f"{assignment}: {len(filled)} filled in under {title!r} for {roster.platform}"
+    summary = ExportSummary(heading, _sentences(notes), _sentences(problems), left_out)
     if factor != 1:
-        summary.remarks.append(f"Scaled from {results[0].max_score:g} to {column.out_of:g} points.")
-    summary.remarks += [what.format(people="; ".join(who)) for what, who in notes.items()]
-    summary.to_look_at = [what.format(people="; ".join(who)) for what, who in problems.items()]
-    summary.to_look_at += [
-        f"Left alone, needs attention ({problem}): {'; '.join(who)}"
-        for problem, who in stuck.items()
-    ]
+        summary.remarks.insert(0, f"Scaled from {results[0].max_score:g} to {out_of:g} points.")
     if any(result.status is Status.UNMARKED for result in results):
         summary.remarks.append(UNMARKED_ADVICE)
-    if roster.platform is Platform.MOODLE and roster.table.delimiter == ";":
+    if worksheet and worksheet.table.delimiter == ";":
         summary.remarks.append("When you upload it, choose the semicolon as the separator.")
     return summary, filled
+
+
+def _sentences(people: Mapping[str, list[str]]) -> list[str]:
+    # Not `format`, as the reason why work needs attention may hold braces.
+    return [what.replace("{people}", "; ".join(who)) for what, who in people.items()]
 
 
 def _is_charged_too_soon(result: Result, dates: Mapping[str, str], zone: ZoneInfo | None) -> bool:
@@ -138,25 +131,6 @@ def _once_listed(roster: Roster, remembered: Mapping[str, str]) -> set[str]:
     return known_to(roster.platform) & known_to(roster.people[0].platform)
 
 
-def _factor(roster: Roster, column: GradeColumn, result: Result, scale: bool | None) -> float:
-    """What to multiply scores by. Where the maximums differ, the instructor must choose."""
-    ours, theirs = result.max_score, column.out_of
-    title, path = roster.table.header[column.index].strip(), roster.table.path
-    if scale and not ours:
-        raise GradefitError(f"Cannot scale: {result.assignment} has no maximum.")
-    if scale and not theirs:
-        raise GradefitError(f"Cannot scale: {title!r} in {path} has no maximum.")
-    if not theirs or scale is False or math.isclose(ours, theirs, abs_tol=0.005):
-        return 1
-    if scale:
-        return theirs / ours
-    raise GradefitError(
-        f"{result.assignment} is out of {ours:g} points, but {title!r} in {path} is out of "
-        f"{theirs:g}. Add --scale to scale to {theirs:g}, or --no-scale to write the points as "
-        "they are."
-    )
-
-
 def _write(row: Row, column: GradeColumn, score: float) -> str:
     """Put a score in its cell. Returns the different mark that was there, if any."""
     old = row.text(column.index)
@@ -165,3 +139,39 @@ def _write(row: Row, column: GradeColumn, score: float) -> str:
         return ""
     row.cells[column.index] = text.replace(".", ",") if column.decimal_comma else text
     return "" if old in _BLACKBOARDS_BLANKS else old
+
+
+def write_uploads(
+    course: Course,
+    roster: Roster,
+    columns: Mapping[str, GradeColumn],
+    filled: Mapping[str, list[Row]],
+    to: Path,
+) -> list[str]:
+    """Write the filled cells and no others. Returns what to tell the instructor.
+
+    A platform takes any cell, even a blank, for a change. So assignments share a file only if the
+    same students have a grade in each.
+    """
+    table = roster.table
+    groups = defaultdict(list)
+    for name, rows in filled.items():
+        if rows:
+            groups[tuple(row.line for row in rows)].append(name)
+    first, *others = list(groups.values()) or [list(filled)]
+    files = {to: first} | {to.with_stem(f"{to.stem}-{names[0]}"): names for names in others}
+    if any(path.exists() and path.samefile(table.path) for path in files):
+        raise GradefitError(f"--into never changes {table.path}. Give --to another name.")
+    takes_semicolons = roster.platform in (Platform.CANVAS, Platform.MOODLE)
+    delimiter = ";" if takes_semicolons and table.delimiter == ";" else ","
+    said, uploads = [], {}
+    for path, names in files.items():
+        kept = sorted({*roster.needed_columns(), *(columns[name].index for name in names)})
+        uploads[path] = table.to_bytes(filled[names[0]], kept, delimiter)
+        said.append(f"Wrote {path}, for {', '.join(names)}.")
+    write_exported(course, uploads)
+    if not groups:
+        return [f"No grade is ready, so {to} has only headings. There is nothing to upload."]
+    if others:
+        said.append("These are separate files, because a blank cell would erase a grade.")
+    return said + [roster.how_to_upload.format(file=path) for path in files]

@@ -1,132 +1,184 @@
-"""The platforms' grade files: reading one, choosing its columns, and writing the uploads."""
+"""The grade files of Canvas, Brightspace and Blackboard, and telling which kind a file is."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
 
-from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.lms import blackboard, brightspace, canvas, moodle, titles
-from gradefit.lms.exported_files import write_exported
-from gradefit.lms.person import Platform
-from gradefit.lms.roster import GradeColumn, Roster, is_class_list, read_class_list
-from gradefit.lms.table import Row, Table, read_table
+from gradefit.lms.grade_columns import GradeFile, Heading
+from gradefit.lms.moodle import Worksheet
+from gradefit.lms.person import Person, Platform, name_key, student_id, tidy
+from gradefit.lms.roster import GradeColumn, Roster, has_decimal_comma
+from gradefit.lms.table import Row, Table, parse_number, read_table, title_key
 
-_KINDS = [
-    (canvas.is_header, canvas.read),
-    (brightspace.is_header, brightspace.read),
-    (blackboard.is_header, blackboard.read),
-    (moodle.is_header, moodle.read),
-    (is_class_list, read_class_list),
-    (canvas.is_damaged_header, canvas.refuse_damaged),
-]
+_EXCUSED = "Left alone, excused: {people}"
 
 
-class _Format(Protocol):
-    """What a platform's module knows of a grade file that has a column for each assignment."""
+class CanvasFile(GradeFile):
+    """Canvas's gradebook, as Grades > Export writes it."""
 
-    UPLOAD: str  # where the file goes, with a blank for {file}
+    platform = Platform.CANVAS
+    how_to_upload = (
+        "In Canvas, open Grades > Import and upload {file}. "
+        "Read the changes that it lists, then save."
+    )
+    _HEADING = re.compile(r"(?P<title>.*?) ?[(（](?P<id>\d+)[)）]")
+    _ABOUT_STUDENTS = ("student", "lastname", "firstname", "id", "section", "rootaccount")
+    _OTHER_IDS = ("sisuserid", "sisloginid", "integrationid")
+    _NEEDED = (*_ABOUT_STUDENTS, *_OTHER_IDS)
 
-    def headings(self, header: Sequence[str]) -> list[titles.Heading]: ...
+    @classmethod
+    def is_header(cls, cells: list[str]) -> bool:
+        titles = set(map(title_key, cells))
+        return {"student", "id"} <= titles or {"lastname", "firstname", "id", "section"} <= titles
 
-    def needed_columns(self, table: Table) -> list[int]: ...
+    @classmethod
+    def headings(cls, header: Sequence[str]) -> list[Heading]:
+        found = {heading.index: heading for heading in super().headings(header)}
+        return [
+            found.get(index) or Heading(index, tidy(cell), is_by_hand=True)
+            for index, cell in enumerate(header)
+            if title_key(cell) not in ("", *cls._NEEDED)
+        ]
 
-    def grade_column(self, table: Table, index: int, /) -> GradeColumn: ...
+    def _person(self, row: Row) -> Person | None:
+        table = self.table
+        names = (table.text(row, title) for title in ("Student", "LastName", "FirstName"))
+        name, key = ", ".join(filter(None, names)), table.id(row, "ID")
+        login, number = table.text(row, "SIS Login ID"), table.text(row, "SIS User ID")
+        aliases = tuple(filter(None, (login, number)))
+        if _is_points_row(row) or not (name or key or aliases):  # the second holds posting policies
+            return None
+        if name_key(name) == "student test" and not number:  # Canvas's Student View
+            return None
+        if not (key.isdecimal() if key else aliases):
+            problem = f"{name!r} has {key!r} for a Canvas ID. Correct that, or remove the row."
+            raise table.error(row, problem)
+        key = key or aliases[0]
+        return Person(Platform.CANVAS, key, key, name, login if "@" in login else "", aliases)
 
-
-_FORMATS: dict[Platform, _Format] = {
-    Platform.CANVAS: canvas,
-    Platform.BRIGHTSPACE: brightspace,
-    Platform.BLACKBOARD: blackboard,
-}
-
-
-def choose_columns(
-    roster: Roster, saved: Mapping[str, str | None], chosen: str | None
-) -> dict[str, GradeColumn]:
-    """The column of each assignment that has one. `saved` has each one's heading from before."""
-    table, names = roster.table, ", ".join(saved)
-    if roster.platform is Platform.MOODLE:
-        if len(saved) > 1:
-            raise GradefitError(f"A Moodle worksheet is for one assignment. Name it: {names}.")
-        if chosen:
-            raise GradefitError("A Moodle worksheet has one grade column. Leave out --column.")
-        return dict.fromkeys(saved, moodle.grade_column(table))
-    if roster.platform not in _FORMATS:
-        raise GradefitError(
-            f"{table.path} is neither a Canvas gradebook, a Moodle worksheet, nor a Brightspace "
-            "or Blackboard grade file with a column of grades."
+    def _grade_column(self, index: int) -> GradeColumn:
+        rows = self.table.rows
+        points_row = next(filter(_is_points_row, rows), None)
+        cells = {row.line: row.text(index).upper() for row in rows}
+        why_closed = {
+            "EX": _EXCUSED,
+            "N/A": "Left alone, not assigned, or hidden for anonymous grading: {people}",
+        }
+        return GradeColumn(
+            index,
+            out_of=self.table.number(points_row, index) if points_row else None,
+            decimal_comma=has_decimal_comma(rows, index),
+            closed={line: why_closed[cell] for line, cell in cells.items() if cell in why_closed},
         )
-    if len(saved) > 1 and chosen:
-        raise GradefitError(f"--column is for one assignment. Name it: {names}.")
 
-    form = _FORMATS[roster.platform]
-    headings, columns = form.headings(table.header), {}
-    for name, before in saved.items():
-        if chosen:
-            found = titles.named(table, headings, chosen)
-        elif before:
-            found = [
-                h for old in form.headings([before]) for h in titles.matching_saved(headings, old)
-            ]
-        else:
-            found = titles.resembling(headings, name)
-        if (index := titles.only_one(table, found, name)) is not None:
-            columns[name] = form.grade_column(table, index)
-    if not columns:
-        there = ", ".join(repr(table.header[h.index]) for h in headings if not h.is_by_hand)
-        wanted = chosen or ", ".join(before or name for name, before in saved.items())
+
+def _is_points_row(row: Row) -> bool:
+    return any(title_key(cell) == "pointspossible" for cell in row.cells)
+
+
+class _DamagedCanvasFile(CanvasFile):
+    """One that has Canvas's headings, but not all that it needs."""
+
+    def __init__(self, table: Table) -> None:
         raise GradefitError(
-            f"{table.path} has no column for {wanted}. "
-            f"Choose with --column; its assignments are: {there or 'none'}."
+            f"{table.path} looks like a Canvas gradebook, but lacks its column "
+            f"{'Student' if table.column('Student') is None else 'ID'}. "
+            "Download it again from Grades > Export, and keep its first columns."
         )
-    if len({column.index for column in columns.values()}) < len(columns):
-        raise GradefitError(
-            f"One title in {table.path} fits several assignments. Export each alone, with --column."
-        )
-    return columns
+
+    @classmethod
+    def is_header(cls, cells: list[str]) -> bool:
+        titles = set(map(title_key, cells))
+        has_grades = any(heading.id for heading in cls.headings(cells))
+        return not titles.isdisjoint(cls._NEEDED if has_grades else cls._OTHER_IDS)
 
 
-def write_uploads(
-    course: Course,
-    roster: Roster,
-    columns: Mapping[str, GradeColumn],
-    filled: Mapping[str, list[Row]],
-    to: Path,
-) -> list[str]:
-    """Write the filled cells and no others. Returns what to tell the instructor.
+class BrightspaceFile(GradeFile):
+    """As Grades > Enter Grades > Export writes it."""
 
-    A platform takes any cell, even a blank, for a change. So assignments share a file only if the
-    same students have a grade in each.
-    """
-    table, form = roster.table, _FORMATS.get(roster.platform) or moodle
-    groups = defaultdict(list)
-    for name, rows in filled.items():
-        if rows:
-            groups[tuple(row.line for row in rows)].append(name)
-    first, *others = list(groups.values()) or [list(filled)]
-    files = {to: first} | {to.with_stem(f"{to.stem}-{names[0]}"): names for names in others}
-    if any(path.exists() and path.samefile(table.path) for path in files):
-        raise GradefitError(f"--into never changes {table.path}. Give --to another name.")
-    takes_semicolons = roster.platform in (Platform.CANVAS, Platform.MOODLE)
-    delimiter = ";" if takes_semicolons and table.delimiter == ";" else ","
-    said, uploads = [], {}
-    for path, names in files.items():
-        kept = sorted({*form.needed_columns(table), *(columns[name].index for name in names)})
-        uploads[path] = table.to_bytes(filled[names[0]], kept, delimiter)
-        said.append(f"Wrote {path}, for {', '.join(names)}.")
-    write_exported(course, uploads)
-    if not groups:
-        return [f"No grade is ready, so {to} has only headings. There is nothing to upload."]
-    if others:
-        said.append("These are separate files, because a blank cell would erase a grade.")
-    return said + [form.UPLOAD.format(file=path) for path in files]
+    platform = Platform.BRIGHTSPACE
+    how_to_upload = (
+        "In Brightspace, open Grades > Enter Grades > Import and upload {file}. "
+        "Upload the feedback after that."
+    )
+    _HEADING = re.compile(r"(?P<title>.+?) Points Grade(?: ?<.*>)?", re.IGNORECASE)
+    _MAXIMUM = re.compile(r"Max ?Points: ?([\d.,]+)", re.IGNORECASE)
+    _IDS = ("Username", "OrgDefinedId")
+    _END = "End-of-Line Indicator"
+    _NEEDED = (*_IDS, "Last Name", "First Name", _END)
+
+    @classmethod
+    def is_header(cls, cells: list[str]) -> bool:
+        titles = set(map(title_key, cells))
+        is_ours = title_key(cls._END) in titles or bool(cls.headings(cells))
+        return "orgdefinedid" in titles or ("username" in titles and is_ours)
+
+    def _person(self, row: Row) -> Person:
+        table, end = self.table, self._END
+        ids = [text for title in self._IDS if (text := table.id(row, title).removeprefix("#"))]
+        if not ids:
+            raise table.error(row, "this student has no Username or OrgDefinedId.")
+        if table.columns(end) and not table.text(row, end):
+            raise table.error(row, f"{ids[0]!r} has no # under {end}. Add one, or remove the row.")
+        first, last = table.text(row, "First Name"), table.text(row, "Last Name")
+        # Work that was collected without a class list lies under the student's name.
+        folder = f"{first} {last}".strip()
+        name = f"{last}, {first}" if folder else ""
+        aliases = (*ids[1:], *([folder, student_id(folder)] if folder else []))
+        # These ids are not the download's numbers, so they are no ids of Platform.BRIGHTSPACE.
+        return Person(Platform.BY_HAND, ids[0], ids[0], name, table.text(row, "Email"), aliases)
+
+    def _grade_column(self, index: int) -> GradeColumn:
+        return _points_column(self.table, index, self._MAXIMUM, closed={})
+
+
+class BlackboardFile(GradeFile):
+    """Blackboard Original's, as Grade Center > Work Offline > Download writes it."""
+
+    platform = Platform.BLACKBOARD
+    how_to_upload = (
+        "In Blackboard's Full Grade Center, choose Work Offline > Upload and give it {file}. "
+        "Read the changes that it lists, then submit."
+    )
+    _HEADING = re.compile(r"(?P<title>.*?) ?(?:\[[^\[]*\])? ?\|(?P<id>\d+)")
+    _MAXIMUM = re.compile(r"\[[^\[\d]*(\d[\d.,]*)[^\[]*$")
+    _NOT_POINTS = re.compile(r"(?i)(Percentage|Letter|Text|Complete/Incomplete)\] ?\|\d+$")
+    _NEEDED = ("Last Name", "First Name", "Username", "Student ID")
+
+    @classmethod
+    def is_header(cls, cells: list[str]) -> bool:
+        return "username" in map(title_key, cells) and bool(cls.headings(cells))
+
+    def _grade_column(self, index: int) -> GradeColumn:
+        table = self.table
+        if self._NOT_POINTS.search(heading := tidy(table.header[index])):
+            raise GradefitError(
+                f"{heading!r} in {table.path} does not hold points. "
+                "Set that column's primary display to Score, and download the file again."
+            )
+        exempt = (row.line for row in table.rows if row.text(index).casefold() == "exempt")
+        return _points_column(table, index, self._MAXIMUM, dict.fromkeys(exempt, _EXCUSED))
+
+
+def _points_column(
+    table: Table, index: int, maximum: re.Pattern[str], closed: dict[int, str]
+) -> GradeColumn:
+    """A column whose heading gives its maximum, on a platform that reads only commas."""
+    heading = table.header[index]
+    found = maximum.search(heading)
+    out_of = parse_number(found[1]) if found else None
+    if found and out_of is None:
+        raise GradefitError(f"The maximum in {heading!r} in {table.path} is unclear.")
+    # Beside semicolons, decimal commas are a spreadsheet's and not the site's.
+    decimal_comma = table.delimiter != ";" and has_decimal_comma(table.rows, index)
+    return GradeColumn(index, out_of, decimal_comma, closed)
 
 
 def read_sheet(path: Path) -> Roster:
-    """Read a grade file or a class list, of whichever kind its headings show."""
-    table = read_table(path, lambda cells: any(is_header(cells) for is_header, _ in _KINDS))
+    """Read a grade file or a class list, of the first kind that its headings fit."""
+    kinds = (CanvasFile, BrightspaceFile, BlackboardFile, Worksheet, Roster, _DamagedCanvasFile)
+    table = read_table(path, lambda cells: any(kind.is_header(cells) for kind in kinds))
     if table is None:
         raise GradefitError(
             f"{path} lacks the columns of a Canvas gradebook (Student, ID), a Moodle worksheet "
@@ -134,12 +186,4 @@ def read_sheet(path: Path) -> Roster:
             "list (Username or id, and a name), separated by commas, semicolons or tabs. "
             "Download it again, and keep its columns and their order."
         )
-    roster = next(read(table) for is_header, read in _KINDS if is_header(table.header))
-    if not roster.students:
-        raise GradefitError(f"{path} lists no students.")
-    first_seen: dict[str, tuple[int, str]] = {}
-    for row, person in roster.students:
-        line, name = first_seen.setdefault(person.key, (row.line, person.name))
-        if name != person.name:
-            raise table.error(row, f"the id {person.key} is also that of {name}, on line {line}.")
-    return roster
+    return next(kind(table) for kind in kinds if kind.is_header(table.header))

@@ -32,9 +32,6 @@ class Person:
     name: str = ""  # "Ann Lee" or "Lee, Ann"
     email: str = ""
     aliases: tuple[str, ...] = ()  # other ids that the gradebook may know them by
-    note: str = ""  # what the platform says of their submission's lateness
-    remark: str = ""  # what else it says of their submission
-    handed_in: str = ""  # when, in the platform's own words
 
     @property
     def tag(self) -> str:

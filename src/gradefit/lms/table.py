@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -37,15 +38,30 @@ class Table:
     newline: str
     has_byte_order_mark: bool
 
+    @cached_property
+    def _keys(self) -> list[str]:
+        return list(map(title_key, self.header))
+
     def column(self, *titles: str) -> int | None:
         """The column with the first of these titles that there is."""
-        keys = [title_key(cell) for cell in self.header]
+        keys = self._keys
         return next((keys.index(key) for key in map(title_key, titles) if key in keys), None)
 
     def columns(self, *titles: str) -> list[int]:
         """The columns with any of these titles."""
         keys = set(map(title_key, titles))
-        return [index for index, cell in enumerate(self.header) if title_key(cell) in keys]
+        return [index for index, key in enumerate(self._keys) if key in keys]
+
+    def text(self, row: Row, *titles: str) -> str:
+        return row.text(self.column(*titles))
+
+    def id(self, row: Row, *titles: str) -> str:
+        """The id in a cell, unless a spreadsheet has rounded it away."""
+        text = self.text(row, *titles)
+        if re.fullmatch(r"\d[.,]?\d*E\+\d+", text, re.IGNORECASE):
+            problem = f"a spreadsheet rounded the id to {text}. Download the file again."
+            raise self.error(row, problem)
+        return re.sub(r"^(\d+)[.,]0+$", r"\1", text)  # as a cell formatted with decimals has it
 
     def error(self, row: Row, problem: str) -> GradefitError:
         return GradefitError(f"{self.path}, line {row.line}: {problem}")

@@ -1,6 +1,5 @@
 """Canvas's objects, under Canvas's own names, and choosing its assignment for one of ours."""
 
-import math
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,8 +7,8 @@ from msgspec import Struct
 
 from gradefit.errors import GradefitError
 from gradefit.gradebook.submission_history import AttemptLog
-from gradefit.lms import canvas, titles
-from gradefit.lms.person import Person, Platform, tidy
+from gradefit.lms.grade_files import CanvasFile
+from gradefit.lms.person import Person, Platform
 
 
 class CanvasUser(Struct):
@@ -100,25 +99,15 @@ def choose_assignment(
     remotes: list[CanvasAssignment], assignment: str, log: AttemptLog, chosen: str | None
 ) -> CanvasAssignment:
     """The one that is chosen, or else was saved, or else is titled like the assignment."""
-    headings = [titles.Heading(i, tidy(each.name), str(each.id)) for i, each in enumerate(remotes)]
-    wanted = chosen or log.columns.get(Platform.CANVAS)
-    if wanted:
-        # A whole heading gives a title and an id. Anything else may be either.
-        named = [heading for heading in canvas.headings([wanted]) if heading.id]
-        plain = titles.Heading(0, tidy(wanted), tidy(wanted))
-        found = titles.matching_saved(headings, plain)
-        found = found or [
-            each for saved in named for each in titles.matching_saved(headings, saved)
-        ]
-    else:
-        found = titles.resembling(headings, assignment)
+    header, saved = [remote.heading for remote in remotes], log.columns.get(Platform.CANVAS)
+    found = [heading.index for heading in CanvasFile.fitting(header, assignment, saved, chosen)]
     if len(found) != 1:
-        listed = ", ".join(repr(remotes[each.index].heading) for each in found or headings)
+        listed = ", ".join(repr(header[index]) for index in found or range(len(header)))
         raise GradefitError(
-            f"No one assignment in Canvas fits {wanted or assignment!r}. "
+            f"No one assignment in Canvas fits {chosen or saved or assignment!r}. "
             f"Choose with --column and a title or a number: {listed or '–'}."
         )
-    return supported(remotes[found[0].index])
+    return supported(remotes[found[0]])
 
 
 def supported(remote: CanvasAssignment) -> CanvasAssignment:
@@ -130,16 +119,7 @@ def supported(remote: CanvasAssignment) -> CanvasAssignment:
     return remote
 
 
-def scale_factor(remote: CanvasAssignment, ours: float, scale: bool | None) -> float:
-    """What to multiply scores by. Where the maximums differ, the instructor must choose."""
-    theirs = remote.points_possible or 0
+def points_possible(remote: CanvasAssignment) -> float:
     if remote.grading_type in ("pass_fail", "not_graded"):
         raise GradefitError(f"{remote.heading!r} takes no points. Change that in Canvas.")
-    if scale is False or math.isclose(ours, theirs, abs_tol=0.005):
-        return 1
-    if scale and ours and theirs:
-        return theirs / ours
-    raise GradefitError(
-        f"The work is out of {ours:g} points here, and {remote.heading!r} out of {theirs:g}. "
-        "Add --scale if both are above 0, or --no-scale to post the points as they are."
-    )
+    return remote.points_possible or 0
