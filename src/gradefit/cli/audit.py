@@ -1,15 +1,13 @@
 """`gradefit audit`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment, Jobs
+from gradefit.cli.options import AnyAssignment, Jobs, find_course
+from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
-
-if TYPE_CHECKING:
-    from gradefit.course import Course
 
 
 def audit(
@@ -20,10 +18,7 @@ def audit(
     jobs: Jobs = None,
 ) -> None:
     """Test the tests: with the solutions, the stubs, the known mistakes, mutants and quizzes."""
-    from gradefit.course import Course
-
-    course = Course.find()
-    assignments = course.assignments(assignment)
+    course, assignments = find_course(assignment)
     with Refusals(assignments) as refusals:
         is_sound = show_audit(course, assignments, quick, jobs, refusals)
         is_sound &= _show_quiz_audit(course, assignments, refusals)
@@ -31,7 +26,7 @@ def audit(
         raise typer.Exit(1)
 
 
-def _show_quiz_audit(course: "Course", assignments: list[str], refusals: Refusals) -> bool:
+def _show_quiz_audit(course: Course, assignments: list[str], refusals: Refusals) -> bool:
     from gradefit.quiz.secret import Secret
     from gradefit.quiz.variants import draw_quiz, quiz_file
 
@@ -52,7 +47,7 @@ def _show_quiz_audit(course: "Course", assignments: list[str], refusals: Refusal
 
 
 def show_audit(
-    course: "Course",
+    course: Course,
     assignments: list[str],
     quick: bool,
     jobs: int | None,
@@ -73,27 +68,21 @@ def show_audit(
             found[task.assignment].append(findings or AuditResult([died]))
     if not found:
         return False
-    rows, faults = [], []
+    rows, notes, faults = [], [], []
     for name, parts in found.items():
         own = sorted(f"{name}, {fault}" for part in parts for fault in part.faults)
-        mutants = [sum(part.mutants for part in parts), sum(part.equivalent for part in parts)]
+        exercises = len(grader.blueprints[name].exercises)
         mistakes = sum(part.mistakes for part in parts)
-        rows.append(
-            (
-                name,
-                len(grader.blueprints[name].exercises),
-                mistakes,
-                *(["–", "–"] if quick else mutants),
-                len(own),
-            )
-        )
+        mutants = "–" if quick else sum(part.mutants for part in parts)
+        equivalent = "–" if quick else sum(part.equivalent for part in parts)
+        rows.append((name, exercises, mistakes, mutants, equivalent, len(own)))
+        notes += sorted(f"{name}, {note}" for part in parts for note in part.notes)
         faults += own
     terminal.table(
         ["Assignment", "Exercises", "Known mistakes", "Mutants", "Equivalent", "Faults"], rows
     )
-    for name, parts in found.items():
-        for note in sorted(note for part in parts for note in part.notes):
-            terminal.say(f"{name}, {note}")
+    for note in notes:
+        terminal.say(note)
     for fault in faults:
         terminal.say(fault, "yellow")
     if any("keeps full marks: " in fault for fault in faults):

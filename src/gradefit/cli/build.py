@@ -1,15 +1,17 @@
-"""`gradefit build`."""
+"""The commands that make what goes out: `gradefit build` and `gradescope`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import AnyAssignment
-from gradefit.errors import Refusals
+from gradefit.cli.course_template import template_root
+from gradefit.cli.options import AnyAssignment, find_course, refuse_handed_out
+from gradefit.course import Course
+from gradefit.errors import GradefitError, Refusals
 
 if TYPE_CHECKING:
-    from gradefit.course import Course
     from gradefit.release.blueprint import Blueprint
 
 
@@ -32,11 +34,9 @@ def build(
     ] = False,
 ) -> None:
     """Make release/ and handouts/ from source/, and register the assignments in the gradebook."""
-    from gradefit.course import Course
     from gradefit.release.last_build import LastBuild
 
-    course = Course.find()
-    assignments = course.assignments(assignment)
+    course, assignments = find_course(assignment)
     with course.locked():
         last = LastBuild(course, (assignments, no_run))
         if last.is_current and not force:
@@ -48,7 +48,7 @@ def build(
             last.record()
 
 
-def _build(course: "Course", assignments: list[str], drop_marks: bool, no_run: bool) -> None:
+def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: bool) -> None:
     from gradefit.audit.vetting import vetted
     from gradefit.gradebook import releasing
     from gradefit.gradebook.registration import point_out_removed
@@ -82,3 +82,30 @@ def _show(built: list[tuple["Blueprint", bool]]) -> None:
                 f"alone, which a student can forge: {', '.join(forgeable)}. Add hidden tests.",
                 "yellow",
             )
+
+
+def gradescope(
+    assignment: str,
+    to: Annotated[Path, typer.Option(metavar="FILE", help="The zip to write.")],
+    memory_mb: Annotated[
+        int, typer.Option(min=768, help="The memory that you give it in Gradescope.")
+    ] = 768,
+    minutes: Annotated[int, typer.Option(min=1, help="Its time limit in Gradescope.")] = 10,
+) -> None:
+    """Build an assignment, and write its autograder for Gradescope."""
+    from gradefit.gradescope.bundle import write_bundle
+
+    course, [assignment] = find_course(assignment)
+    if to.suffix.lower() != ".zip" or to.is_dir():
+        raise GradefitError(f"--to takes a zip's name, such as autograder.zip, not {to}.")
+    refuse_handed_out(course, to)
+    build(assignment, force=True)  # so that the handouts are of the version that is graded
+    with course.locked():
+        lock = template_root() / "requirements.lock"
+        write_bundle(course, assignment, to, lock, memory_mb, minutes)
+    if course.settings.shared_data:
+        terminal.say("The zip lacks shared_data: put what is needed beside the notebook.", "yellow")
+    terminal.say(
+        f"Upload {to} as a programming assignment's autograder, worth the automatic points above. "
+        "It holds the solutions: never give it to students."
+    )

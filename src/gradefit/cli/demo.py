@@ -6,7 +6,7 @@ import shutil
 import sysconfig
 from datetime import date, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,10 +14,8 @@ from gradefit import terminal
 from gradefit.cli.audit import show_audit
 from gradefit.cli.course_template import write_course
 from gradefit.cli.options import CourseLanguage, Jobs
+from gradefit.course import Course
 from gradefit.languages import Language
-
-if TYPE_CHECKING:
-    from gradefit.course import Course
 
 _FEWEST_STUDENTS = 4  # one of each kind of sample
 _SHOWN = "sample-partly-right"
@@ -36,7 +34,6 @@ def demo(
     """Make a course with a sample class, grade it, and write its feedback, report and grades."""
     from gradefit.cli.samples import write_class
     from gradefit.collect.run import collect_download
-    from gradefit.course import Course
     from gradefit.gradebook.grading import grade_class, show_rounds
     from gradefit.gradebook.releasing import build
     from gradefit.lms.export import write_grades
@@ -88,7 +85,7 @@ def demo(
         raise typer.Exit(1)
 
 
-def _open_for_hand_ins(course: "Course", assignments: list[str]) -> str:
+def _open_for_hand_ins(course: Course, assignments: list[str]) -> str:
     """Make one assignment due each week from now. Returns a sample student's link."""
     from gradefit.gradebook.database import open_gradebook
     from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due

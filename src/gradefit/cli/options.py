@@ -1,13 +1,15 @@
-"""Arguments that several commands share."""
+"""Arguments that several commands share, and what is done with them."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gradefit.course import Course
+from gradefit.errors import GradefitError
 from gradefit.languages import Language
 
 if TYPE_CHECKING:
-    from gradefit.course import Course
     from gradefit.lms.naming import ClassList
 
 AnyAssignment = Annotated[
@@ -31,15 +33,13 @@ Unconfined = Annotated[
 ]
 
 
-def find_course(assignment: str | None) -> tuple["Course", list[str]]:
+def find_course(assignment: str | None) -> tuple[Course, list[str]]:
     """The course that holds the working folder, and the assignments that the argument chooses."""
-    from gradefit.course import Course
-
     course = Course.find()
     return course, course.assignments(assignment)
 
 
-def class_list(course: "Course") -> "ClassList":
+def class_list(course: Course) -> "ClassList":
     """For finding the students that arguments name. The caller holds the course's lock."""
     from gradefit.collect.students import known_students
     from gradefit.gradebook.database import open_gradebook
@@ -49,9 +49,16 @@ def class_list(course: "Course") -> "ClassList":
         return ClassList(known_students(course, gradebook).values())
 
 
-def id_or_pattern(course: "Course", typed: str) -> str:
+def id_or_pattern(course: Course, typed: str) -> str:
     """What `--student` names, as Course.choose_students takes it. The caller holds the lock."""
     return typed if set(typed) & set("*?[") else class_list(course).id_of(typed)
+
+
+def refuse_handed_out(course: Course, to: Path) -> None:
+    """Refuse to write a file of solutions or answers where students would get it."""
+    for folder in (course.handouts, *map(course.step, ("source", "release", "feedback"))):
+        if to.resolve().is_relative_to(folder.resolve()):
+            raise GradefitError(f"Students get what is in {folder}. Write {to} elsewhere.")
 
 
 def is_confirmed(question: str) -> bool:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import Students, Unconfined, find_course
+from gradefit.cli.options import Students, Unconfined, find_course, refuse_handed_out
+from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 
 if TYPE_CHECKING:
-    from gradefit.course import Course
     from gradefit.gradebook.result import Student
 
 
@@ -62,17 +62,15 @@ def quiz(
         raise typer.Exit(1)
 
 
-def _check_destination(course: "Course", to: Path, student: str) -> None:
+def _check_destination(course: Course, to: Path, student: str) -> None:
     if to.suffix.lower() not in (".xml", ".zip", ".html"):
         raise GradefitError(f"{to} must end in .xml (Moodle), .zip (Canvas) or .html (paper).")
     if student != "*" and to.suffix.lower() != ".html":
         raise GradefitError("--student goes with papers. A question bank is for the whole class.")
-    for folder in (course.handouts, *map(course.step, ("source", "release", "feedback"))):
-        if to.resolve().is_relative_to(folder.resolve()):
-            raise GradefitError(f"Students get what is in {folder}. Write the quiz elsewhere.")
+    refuse_handed_out(course, to)
 
 
-def _sitting(course: "Course", typed: str, count: int) -> list["Student"]:
+def _sitting(course: Course, typed: str, count: int) -> list["Student"]:
     """Those who get a paper. A course that has no class yet gets `count` numbered ones."""
     from gradefit.collect.students import known_students
     from gradefit.gradebook.database import open_snapshot

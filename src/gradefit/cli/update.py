@@ -11,11 +11,11 @@ import typer
 from gradefit import terminal
 from gradefit.cli.course_template import write_course
 from gradefit.cli.options import is_confirmed
+from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.languages import Language
 
 if TYPE_CHECKING:
-    from gradefit.course import Course
     from gradefit.updating.bases import Base
     from gradefit.updating.planning import Plan
 
@@ -32,7 +32,6 @@ def update(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
 ) -> None:
     """Bring this version's notebooks and tests into your course, and keep your edits."""
-    from gradefit.course import Course
     from gradefit.updating import applying
     from gradefit.updating.planning import make_plan
 
@@ -64,7 +63,7 @@ def update(
     raise typer.Exit(has_conflicts or bool(plan.unbuildable))
 
 
-def _versions(course: "Course") -> tuple["Base", "Base"]:
+def _versions(course: Course) -> tuple["Base", "Base"]:
     """What the course was made from, and what this version makes in the same language."""
     from gradefit.updating.bases import BASE_FILE, Base, guess_base, load
 
@@ -81,7 +80,7 @@ def _versions(course: "Course") -> tuple["Base", "Base"]:
     return base, new_course(base.language)
 
 
-def _show(course: "Course", plan: "Plan", diff: bool) -> None:
+def _show(course: Course, plan: "Plan", diff: bool) -> None:
     from gradefit.updating.texts import read_text, readable
 
     written = [change for change in plan.changes if change.action]
