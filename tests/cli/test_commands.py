@@ -3,8 +3,10 @@ import sys
 
 import pytest
 from support import copy_course, gradefit
+from typer.testing import CliRunner
 
 from gradefit import __version__
+from gradefit.cli.app import app
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 
@@ -34,6 +36,12 @@ def test_help_and_version_do_not_wait_for_heavy_imports(tmp_path):
         "demo",
     ):
         assert name in done.stdout
+
+
+@pytest.mark.parametrize("command", [[], ["grade"]])
+def test_help_shows_no_value_beside_a_flag(command):
+    shown = CliRunner().invoke(app, [*command, "--help"]).stdout
+    assert "--help" in shown and "<bool>" not in shown and "[[" not in shown
 
 
 def test_a_command_loads_no_web_server_and_all_of_nbgrader_still_works():

@@ -4,6 +4,7 @@ import sys
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from gradefit import __version__, terminal
 from gradefit.cli import (
@@ -26,7 +27,28 @@ from gradefit.cli import (
 from gradefit.errors import describe
 from gradefit.imports import begin_own_process
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+def _with_bare_flags(parameters: list[Any]) -> list[Any]:
+    """Typer's help would show `<bool>` beside a flag, as if it took a value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+app = typer.Typer(
+    cls=_Group, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+)
 
 _COMMANDS: dict[str, list[Any]] = {
     "Setting up": [demo.demo, init.init, init.new, build.build, audit.audit, update.update],
@@ -45,7 +67,7 @@ _COMMANDS: dict[str, list[Any]] = {
 }
 for heading, commands in _COMMANDS.items():
     for command in commands:
-        app.command(rich_help_panel=heading)(command)
+        app.command(cls=_Command, rich_help_panel=heading)(command)
 
 
 def _show_version(asked: bool) -> None:

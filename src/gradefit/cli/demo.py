@@ -23,7 +23,7 @@ _SHOWN = "sample-partly-right"
 
 def demo(
     folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="Default: a new gradefit-demo folder.")
+        Path | None, typer.Argument(metavar="DIR", help="Default: a new gradefit-demo folder.")
     ] = None,
     students: Annotated[
         int, typer.Option(min=_FEWEST_STUDENTS, max=2000, help="The size of the class.")

@@ -15,7 +15,7 @@ def due(
     time: Annotated[
         str | None,
         typer.Argument(
-            metavar="[TIME]",
+            metavar="TIME",
             help="In the course's time zone: '2027-02-01 17:00', or a date for the end of the day.",
         ),
     ] = None,

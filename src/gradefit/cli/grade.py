@@ -57,7 +57,8 @@ def mark(
     ] = None,
     split: Annotated[int, typer.Option(min=1, help="Share them among this many sheets.")] = 1,
     sheets: Annotated[
-        list[Path] | None, typer.Option("--from", help="Read a marked sheet back. Repeatable.")
+        list[Path] | None,
+        typer.Option("--from", metavar="FILE", help="Read a marked sheet back. Repeatable."),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,

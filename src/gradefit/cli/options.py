@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gradefit.lms.naming import ClassList
 
 AnyAssignment = Annotated[
-    str | None, typer.Argument(metavar="[ASSIGNMENT]", help="Default: every assignment.")
+    str | None, typer.Argument(metavar="ASSIGNMENT", help="Default: every assignment.")
 ]
 CourseLanguage = Annotated[Language, typer.Option(help="Of all that students read.")]
 Jobs = Annotated[

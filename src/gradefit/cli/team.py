@@ -17,7 +17,7 @@ def team(
     assignment: str,
     students: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[STUDENT]...", help="The whole team. Default: list the teams."),
+        typer.Argument(metavar="STUDENT", help="The whole team. Default: list the teams."),
     ] = None,
     sheet: Annotated[
         Path | None,

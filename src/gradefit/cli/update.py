@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def update(
     assignments: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[ASSIGNMENT]...", help="Update these too, though work is in."),
+        typer.Argument(metavar="ASSIGNMENT", help="Update these too, though work is in."),
     ] = None,
     leave: Annotated[
         list[str] | None, typer.Option(metavar="ASSIGNMENT", help="Leave this one as it is.")
