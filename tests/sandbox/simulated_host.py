@@ -63,11 +63,8 @@ def restriction_gives(result):
     intercept_landlock(lambda number, *_: result() if number == RESTRICT_SELF else None)
 
 
-def serve(channel, folder, limits, confine):
-    from gradefit.sandbox.resource_limits import limit_resources
-
+def serve(channel, folder, confine):
     os.chdir(folder / "scratch")
-    limit_resources(limits)
     confine(folder / "scratch")
     with channel.makefile("rw") as lines:
         names = {}

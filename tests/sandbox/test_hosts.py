@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,7 +14,8 @@ from sandbox_support import CACHE, IN_A_CONTAINER, BareWorker, needs_root, refus
 from gradefit.errors import GradefitError, GraderFault
 from gradefit.sandbox import launching
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.readable import Readable
+from gradefit.sandbox.places import find_places
+from gradefit.sandbox.processes import TOO_MANY_PROCESSES
 from gradefit.settings import Limits
 
 pytestmark = [
@@ -60,12 +62,15 @@ def host(request, open_folder):
     for canary in canaries:
         canary.parent.mkdir(parents=True, exist_ok=True)
         canary.write_text("canary")
-    usual = launching.readable_files([course])
-    readable = Readable([*usual.trees, os.fsencode(library)], usual.listings)
+
+    def with_the_library(*arguments):
+        usual = find_places(*arguments)
+        return replace(usual, trees=[*usual.trees, library])
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOME", str(home))
         patch.setenv("XDG_CACHE_HOME", str(CACHE))
-        patch.setattr(launching, "readable_files", lambda *_: readable)
+        patch.setattr(launching, "find_places", with_the_library)
         with sandbox_on(HOSTS[request.param], course, LIMITS) as sandbox:
             sandbox.require_proof()
             yield SimpleNamespace(
@@ -110,7 +115,7 @@ def test_processes_are_limited_and_none_is_left(host):
     with BareWorker(host.sandbox) as worker:
         outcome = worker.run(MANY_PROCESSES)
     if host.name in ("wsl2-mirrored", "linux-4.14"):
-        assert (outcome, worker.status) == ("ended", launching.TOO_MANY_PROCESSES)
+        assert (outcome, worker.status) == ("ended", TOO_MANY_PROCESSES)
     else:
         assert (outcome, worker.status) == ("BlockingIOError", -signal.SIGKILL)
     with pytest.raises(ProcessLookupError):

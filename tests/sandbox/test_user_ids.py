@@ -20,7 +20,7 @@ from support import ROOT
 
 from gradefit.sandbox import confinement
 from gradefit.sandbox.meter import Excess, Meter
-from gradefit.sandbox.private_places import engine_copies, find_places, installed_from
+from gradefit.sandbox.places import engine_copies, find_places, installed_from
 from gradefit.sandbox.user_ids import WORKER_IDS
 from gradefit.settings import Limits
 
@@ -156,7 +156,7 @@ def test_the_clone_is_closed_around_its_virtual_environment(monkeypatch, open_fo
         (clone / name).mkdir(parents=True)
     monkeypatch.setattr("gradefit.__file__", str(clone / "src/gradefit/__init__.py"))
     monkeypatch.setattr("sys.prefix", str(clone / ".venv"))
-    places = map(Path, map(os.fsdecode, find_places(open_folder("course"), [], []).own))
+    places = find_places(open_folder("workers"), open_folder("course"), [], []).own
     closed = {place.name for place in places if place.parent == clone}
     assert closed == {".git", "reference_impl", "src"}
     (clone / "reference_impl").rmdir()  # now it is another project, which includes the engine

@@ -1,7 +1,6 @@
 """Landlock or a user id for files, and seccomp for everything else. Linux only."""
 
 import ctypes
-import os
 import platform
 import signal
 import sys
@@ -9,13 +8,14 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from gradefit.sandbox.private_places import (
+from gradefit.sandbox.places import (
     Places,
     close_to_others,
     closed_folder_above,
     engine_copies,
+    import_path,
+    needed_by_python,
 )
-from gradefit.sandbox.readable import Readable, import_path, needed_by_python
 from gradefit.sandbox.user_ids import Loan, become_owner_of, has_worker_ids
 
 _CAPABILITIES_VERSION = 0x20080522
@@ -69,21 +69,21 @@ def _why_not_by_user_id(course: Path | None) -> str:
 class Confinement:
     """A worker's restrictions: prepared in the zygote, and applied by each worker to itself."""
 
-    def __init__(self, readable: Readable, places: Places, workers_folder: Path) -> None:
+    def __init__(self, places: Places) -> None:
         # These need libraries that only Linux has.
         from gradefit.sandbox.landlock import FileRules
         from gradefit.sandbox.system_calls import SystemCallFilter
 
-        self._files = FileRules(readable, workers_folder) if _has_landlock() else None
+        self._files = FileRules(places) if _has_landlock() else None
         self.is_by_user_id = self._files is None
         self._calls = SystemCallFilter(
             allow_signals=self._files is None or self._files.keeps_signals_inside,
             allow_umask=not self.is_by_user_id,
         )
         if self.is_by_user_id:
-            workers_folder.chmod(0o711)
+            places.workers.chmod(0o711)
             for place in places.own:
-                close_to_others(Path(os.fsdecode(place)))
+                close_to_others(place)
 
     def lend_id(self, folder: Path) -> Loan | None:
         """Prepare a worker's folder, from outside. End the loan when the worker has ended."""

@@ -9,7 +9,7 @@ import signal
 import socket
 import struct
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from os import _exit  # a worker replaces the one in `os`
@@ -18,6 +18,7 @@ from typing import NoReturn
 
 from gradefit.sandbox.confinement import Confinement, end_with_parent
 from gradefit.sandbox.processes import TOO_MANY_PROCESSES, Family
+from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.sandbox.user_ids import Loan
 from gradefit.settings import Limits
 
@@ -25,8 +26,11 @@ _SET_CHILD_SUBREAPER = 36
 _RECEIVE_NOTIFICATION, _ANSWER_NOTIFICATION = 0xC0502100, 0xC0182101
 _COUNT_EVERY_MS = 20
 
-# What a worker runs, given its channel, its folder, its limits and the function that confines it.
-WorkerMain = Callable[[socket.socket, Path, Limits, Callable[[Path], None]], None]
+# What a worker runs, given its channel, its folder, and the function that limits and confines it
+# to its scratch folder.
+WorkerMain = Callable[[socket.socket, Path, Callable[[Path], None]], None]
+# Forks a worker that does not get these descriptors.
+Fork = Callable[[list[int | None]], "ForkedWorker"]
 
 
 def run_then_exit(work: Callable[[], None]) -> NoReturn:
@@ -39,92 +43,56 @@ def run_then_exit(work: Callable[[], None]) -> NoReturn:
     _exit(0)
 
 
+def keep(judge: socket.socket, fork: Fork) -> None:
+    """Start and stop workers as the judge asks, and reply with each one's id and status."""
+    ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    following = fork([judge.fileno()])
+    with suppress(ConnectionError):
+        while (request := socket.recv_fds(judge, 4096, 1))[1]:
+            folder, [channel], _, _ = request
+            if following.has_ended():  # killed from outside while it waited
+                following.end()
+                following = fork([judge.fileno(), channel])
+            worker = following
+            worker.start(folder, channel)
+            os.close(channel)
+            try:
+                with suppress(ConnectionError):  # noticed below
+                    judge.send(b"%d" % worker.pid)
+                following = fork([judge.fileno(), *worker.descriptors])
+                within_limit = worker.limit_processes(judge)
+            finally:
+                status = worker.end()
+            judge.recv(16)
+            judge.send(b"%d" % (status if within_limit else TOO_MANY_PROCESSES))
+    following.end()
+
+
 class ForkedWorker:
     """A worker as its parent sees it. It is forked ahead of need, and waits to be started."""
 
     def __init__(
-        self, life: Callable[[socket.socket], None], confinement: Confinement | None
+        self,
+        main: WorkerMain,
+        limits: Limits,
+        confinement: Confinement | None,
+        withheld: Iterable[int | None] = (),
     ) -> None:
-        self._confinement = confinement
+        self._limits, self._confinement = limits, confinement
         self._loan: Loan | None = None
-        self.listener: int | None = None  # on which its forks ask permission, if they do
+        self._listener: int | None = None  # on which its forks ask permission, if they do
         self._line, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self.pid = os.fork()
         if self.pid == 0:
             self._line.close()
-            run_then_exit(lambda: life(theirs))
+            run_then_exit(partial(self._be_worker, main, withheld, theirs))
         theirs.close()
 
-    @property
-    def descriptors(self) -> list[int | None]:
-        """What the keeper holds for this worker, and no other may inherit."""
-        return [self.listener, self._loan.claim.fileno() if self._loan else None]
-
-    def has_ended(self) -> bool:
-        return os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
-
-    def start(self, folder: bytes, channel: int) -> None:
-        """Give the worker its folder and channel, and wait until it has confined itself."""
-        if self._confinement:
-            self._loan = self._confinement.lend_id(Path(os.fsdecode(folder)))
-        with self._line, suppress(ConnectionError):  # its death shows on the channel
-            socket.send_fds(self._line, [folder], [channel])
-            self.listener = next(iter(socket.recv_fds(self._line, 1, 1)[1]), None)
-
-    def end(self) -> int:
-        """Kill the worker and all that it started. Returns its exit status."""
-        for kill in (os.killpg, os.kill):
-            with suppress(ProcessLookupError):
-                kill(self.pid, signal.SIGKILL)
-        status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
-        with suppress(ChildProcessError):
-            while True:
-                os.waitpid(-self.pid, 0)
-        self._line.close()
-        if self.listener is not None:
-            os.close(self.listener)
-        if self._loan:
-            self._loan.end()
-        return status
-
-
-class Keeper:
-    """Starts a worker on request, limits its processes, and ends them all afterwards."""
-
-    def __init__(self, limits: Limits, confinement: Confinement | None) -> None:
-        self._limits = limits
-        self._confinement = confinement
-
-    def serve(self, judge: socket.socket, main: WorkerMain) -> None:
-        """Start and stop workers as the judge asks, and reply with each one's id and status."""
-        ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-        following = self.fork(main, [judge.fileno()])
-        with suppress(ConnectionError):
-            while (request := socket.recv_fds(judge, 4096, 1))[1]:
-                folder, [channel], _, _ = request
-                if following.has_ended():  # killed from outside while it waited
-                    following.end()
-                    following = self.fork(main, [judge.fileno(), channel])
-                worker = following
-                worker.start(folder, channel)
-                os.close(channel)
-                try:
-                    with suppress(ConnectionError):  # noticed below
-                        judge.send(b"%d" % worker.pid)
-                    following = self.fork(main, [judge.fileno(), *worker.descriptors])
-                    within_limit = self._limit_processes(worker, judge)
-                finally:
-                    status = worker.end()
-                judge.recv(16)
-                judge.send(b"%d" % (status if within_limit else TOO_MANY_PROCESSES))
-        following.end()
-
-    def fork(self, main: WorkerMain, withheld: list[int | None]) -> ForkedWorker:
-        """Fork a worker that will run `main`, and does not get the `withheld` descriptors."""
-        return ForkedWorker(partial(self._be_worker, main, withheld), self._confinement)
-
-    def _be_worker(self, main: WorkerMain, withheld: list[int | None], line: socket.socket) -> None:
+    def _be_worker(
+        self, main: WorkerMain, withheld: Iterable[int | None], line: socket.socket
+    ) -> None:
         def confine(scratch: Path) -> None:
+            limit_resources(self._limits, scratch)
             with line:
                 listener = self._confinement.apply(scratch) if self._confinement else None
                 if listener is not None:
@@ -140,37 +108,63 @@ class Keeper:
         if channels:
             channel = socket.socket(fileno=channels[0])
             channel.set_inheritable(False)
-            main(channel, Path(os.fsdecode(folder)), self._limits, confine)
+            main(channel, Path(os.fsdecode(folder)), confine)
 
-    def _limit_processes(self, worker: ForkedWorker, judge: socket.socket) -> bool:
+    @property
+    def descriptors(self) -> list[int | None]:
+        """What the keeper holds for this worker, and no other may inherit."""
+        return [self._listener, self._loan.claim.fileno() if self._loan else None]
+
+    def has_ended(self) -> bool:
+        return os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
+    def start(self, folder: bytes, channel: int) -> None:
+        """Give the worker its folder and channel, and wait until it has confined itself."""
+        if self._confinement:
+            self._loan = self._confinement.lend_id(Path(os.fsdecode(folder)))
+        with self._line, suppress(ConnectionError):  # its death shows on the channel
+            socket.send_fds(self._line, [folder], [channel])
+            self._listener = next(iter(socket.recv_fds(self._line, 1, 1)[1]), None)
+
+    def limit_processes(self, judge: socket.socket) -> bool:
         """Watch until the judge is done or gone. Returns False at once if there are too many."""
-        if worker.listener is None:
-            return self._count_processes(Family(worker.pid), judge)
-        self._approve_processes(Family(worker.pid), worker.listener, judge)
-        return True
-
-    def _approve_processes(self, family: Family, listener: int, judge: socket.socket) -> None:
-        """Allow or refuse each new process and thread."""
-        events = select.poll()
-        for descriptor in (judge.fileno(), listener):
-            events.register(descriptor, select.POLLIN)
-        while judge.fileno() not in (ready := dict(events.poll())):
-            if not ready[listener] & select.POLLIN:
-                events.unregister(listener)
-                continue
-            with suppress(OSError):  # the asker may have died meanwhile
-                request = bytearray(80)
-                fcntl.ioctl(listener, _RECEIVE_NOTIFICATION, request)
-                has_room = family.count_threads() + 1 <= self._limits.processes
-                error, go_on = (0, 1) if has_room else (-errno.EAGAIN, 0)
-                answer = bytes(request[:8]) + struct.pack("qiI", 0, error, go_on)
-                fcntl.ioctl(listener, _ANSWER_NOTIFICATION, answer)
-
-    def _count_processes(self, family: Family, judge: socket.socket) -> bool:
-        """Count them again and again, where forks cannot be made to ask."""
-        events = select.poll()
+        family, events = Family(self.pid), select.poll()
         events.register(judge, select.POLLIN)
-        while not events.poll(_COUNT_EVERY_MS):
-            if family.count_threads() > self._limits.processes:
-                return False
+        if self._listener is None:  # its forks cannot be made to ask, so count again and again
+            while not events.poll(_COUNT_EVERY_MS):
+                if family.count_threads() > self._limits.processes:
+                    return False
+            return True
+        events.register(self._listener, select.POLLIN)
+        while judge.fileno() not in (ready := dict(events.poll())):
+            if ready[self._listener] & select.POLLIN:
+                self._rule_on_fork(self._listener, family)
+            else:
+                events.unregister(self._listener)
         return True
+
+    def _rule_on_fork(self, listener: int, family: Family) -> None:
+        """Allow or refuse one new process or thread."""
+        with suppress(OSError):  # the asker may have died meanwhile
+            request = bytearray(80)
+            fcntl.ioctl(listener, _RECEIVE_NOTIFICATION, request)
+            has_room = family.count_threads() + 1 <= self._limits.processes
+            error, go_on = (0, 1) if has_room else (-errno.EAGAIN, 0)
+            answer = bytes(request[:8]) + struct.pack("qiI", 0, error, go_on)
+            fcntl.ioctl(listener, _ANSWER_NOTIFICATION, answer)
+
+    def end(self) -> int:
+        """Kill the worker and all that it started. Returns its exit status."""
+        for kill in (os.killpg, os.kill):
+            with suppress(ProcessLookupError):
+                kill(self.pid, signal.SIGKILL)
+        status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+        with suppress(ChildProcessError):
+            while True:
+                os.waitpid(-self.pid, 0)
+        self._line.close()
+        if self._listener is not None:
+            os.close(self._listener)
+        if self._loan:
+            self._loan.end()
+        return status

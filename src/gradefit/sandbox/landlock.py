@@ -10,7 +10,7 @@ from py_landlock.abi import MAX_KNOWN_ABI, MIN_FS_ABI, get_supported_fs
 from py_landlock.landlock_sys import RulesetFd
 from py_landlock.prctl import set_no_new_privs
 
-from gradefit.sandbox.readable import Readable
+from gradefit.sandbox.places import Places
 
 _READ_FILE = AccessFs.READ_FILE | AccessFs.EXECUTE
 _READ_FOLDER = _READ_FILE | AccessFs.READ_DIR
@@ -31,7 +31,7 @@ class FileRules:
     and takes only a few rules.
     """
 
-    def __init__(self, readable: Readable, workers_folder: Path) -> None:
+    def __init__(self, places: Places) -> None:
         basic = get_supported_fs(MIN_FS_ABI)
         later = get_supported_fs(MAX_KNOWN_ABI) & ~basic
         self._handled = landlock.RulesetAttr(
@@ -39,18 +39,16 @@ class FileRules:
             handled_access_net=_accepted("handled_access_net", AccessNet),
             scoped=_accepted("scoped", Scope),
         )
-        trees = [Path(os.fsdecode(path)) for path in readable.trees]
-        listings = [Path(os.fsdecode(path)) for path in readable.listings]
         discard = (Path(os.devnull), _WRITE_FILE)
         self._shared = self._ruleset(
             [
                 discard,
-                *map(_reading, [*trees, _PROCESSES]),
-                *((folder, AccessFs.READ_DIR) for folder in listings),
-                (workers_folder, _WRITE_FOLDER),
+                *map(_reading, [*places.trees, _PROCESSES]),
+                *((folder, AccessFs.READ_DIR) for folder in places.listings),
+                (places.workers, _WRITE_FOLDER),
             ]
         )
-        regions = _widened([*trees, *listings], avoiding=[workers_folder, _PROCESSES])
+        regions = _widened([*places.trees, *places.listings], avoiding=[places.workers, _PROCESSES])
         self._common_rules = [discard, *map(_reading, regions)]
 
     @property

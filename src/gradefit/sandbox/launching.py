@@ -2,13 +2,15 @@
 
 import multiprocessing
 import os
+import pickle
 import socket
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 from weakref import WeakSet
@@ -21,14 +23,13 @@ from gradefit.errors import GradefitError, GraderFault
 from gradefit.files import cache_folder, remove_tree
 from gradefit.runtime.wording import translations
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.orders import ORDERS_FILE, Orders
-from gradefit.sandbox.private_places import engine_copies, find_places, installed_from
-from gradefit.sandbox.processes import TOO_MANY_PROCESSES as TOO_MANY_PROCESSES
+from gradefit.sandbox.places import Places, find_places, import_path
 from gradefit.sandbox.processes import Family
-from gradefit.sandbox.readable import import_path, readable_files
+from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.settings import Limits
 
 CAN_FORK = sys.platform == "linux"
+SANDBOX_FILE = "sandbox.pickle"
 DOCKER_RUN = 'docker run --rm -it -p 127.0.0.1:8740:8740 -v "${PWD}:/private/course" gradefit'
 
 # One thread each: the cores are shared out by --jobs, and sums come out the same every time.
@@ -47,48 +48,27 @@ class Launcher(Protocol):
         """End the worker and all that it started. Returns its status, or TOO_MANY_PROCESSES."""
 
 
-@dataclass(frozen=True)
-class _ZygoteConnections:
-    """This process's sockets to the zygote and to its keepers."""
-
-    control: socket.socket
-    keepers: WeakSet[socket.socket] = field(default_factory=WeakSet)
-
-    def close(self) -> None:
-        """Let the zygote end, which it does once its keepers have."""
-        for connection in (self.control, *self.keepers):
-            connection.close()
-
-
-@dataclass(frozen=True)
+@dataclass
 class Sandbox:
-    """Where the workers of one run come from."""
+    """Where the workers of one run come from. A copy tells the zygote how to prepare them."""
 
     folder: Path
     limits: Limits
     preload: Sequence[str]
-    zygote: _ZygoteConnections | None
+    translations: dict[str, str]  # so that a worker words a result as the judge does
+    places: Places | None  # None if workers run unconfined
+    zygote: "Zygote | None" = None
 
     def launcher(self, extras: Sequence[str] = ()) -> Launcher:
         """Where workers are forked, they find the `extras` already imported."""
-        if self.zygote is None:
-            return _SpawnLauncher(self)
-        return _ForkLauncher(self.zygote, self.folder, extras)
+        return _ForkLauncher(self.zygote, extras) if self.zygote else _SpawnLauncher(self)
 
     def require_proof(self) -> None:
         """Wait for the zygote's trial of confinement, and stop the command unless it held.
 
         After a failed trial the zygote starts no worker, whether or not this is called.
         """
-        if self.zygote is None:
-            return
-        try:
-            message = self.zygote.control.recv(2**16, socket.MSG_PEEK)  # left for the next caller
-        except ConnectionError:
-            message = b""
-        if not message:
-            raise GradefitError(_zygote_failure(self.folder))
-        if failure := msgspec.json.decode(message, type=str):
+        if self.zygote and (failure := self.zygote.trial_failure()):
             raise _not_confined(failure)
 
 
@@ -100,12 +80,6 @@ def _not_confined(reason: str) -> GradefitError:
         "Or pass --unconfined (c.Gradefit.unconfined = True for nbgrader) to run student code "
         "with your own rights."
     )
-
-
-def _zygote_failure(folder: Path) -> str:
-    if lines := (folder / "log").read_text("utf-8", "replace").splitlines():
-        return f"The process that starts workers failed: {lines[-1]}"
-    return "The process that starts workers ended without a message."
 
 
 @contextmanager
@@ -124,30 +98,60 @@ def open_sandbox(
     if confined and (reason := why_not_confinable(root)):
         raise _not_confined(reason)
     folder = Path(tempfile.mkdtemp(prefix="gradefit-")).resolve()
-    try:
-        if not CAN_FORK:
-            yield Sandbox(folder, limits, preload, None)
-            return
-        private = [*private, *installed_from()]
-        closed = [root, *private, *engine_copies(), Path.home(), folder]
-        readable = readable_files(closed, shared) if confined else None
-        places = find_places(root, private, shared) if confined else None
-        orders = Orders(limits, list(preload), translations, readable, places)
-        (folder / ORDERS_FILE).write_bytes(msgspec.json.encode(orders))
-        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        with theirs:
-            zygote = _start_zygote(folder, theirs)
-        connections = _ZygoteConnections(ours)
-        try:
-            yield Sandbox(folder, limits, preload, connections)
-        finally:
-            connections.close()
-            zygote.wait()
-    finally:
-        remove_tree(folder)
+    with ExitStack() as stack:
+        stack.callback(remove_tree, folder)
+        places = find_places(folder, root, private, shared) if confined else None
+        sandbox = Sandbox(folder, limits, preload, translations, places)
+        if CAN_FORK:
+            (folder / SANDBOX_FILE).write_bytes(pickle.dumps(sandbox))
+            sandbox.zygote = stack.enter_context(closing(Zygote(folder)))
+        yield sandbox
 
 
-def _start_zygote(folder: Path, control: socket.socket) -> "subprocess.Popen[bytes]":
+class Zygote:
+    """The warm process, as the one that starts it sees it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._log = folder / "log"
+        self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self.keepers: WeakSet[socket.socket] = WeakSet()  # this process's sockets to them
+        engine = str(Path(gradefit.__file__).parent.parent)
+        program = (
+            f"import sys; path = {import_path()!r}; sys.path[:] = [*path, {engine!r}]\n"
+            "from gradefit.sandbox.zygote import main; sys.path[:] = path; main()"
+        )
+        with theirs, self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", program, str(theirs.fileno())],
+                cwd=folder,
+                env=_bare_environment(folder),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+            )
+
+    def trial_failure(self) -> str:
+        """What went wrong in its trial of confinement, or "" if nothing did."""
+        with suppress(ConnectionError):
+            if message := self.control.recv(2**16, socket.MSG_PEEK):  # left for the next caller
+                return msgspec.json.decode(message, type=str)
+        raise GradefitError(self.why_it_ended())
+
+    def why_it_ended(self) -> str:
+        if lines := self._log.read_text("utf-8", "replace").splitlines():
+            return f"The process that starts workers failed: {lines[-1]}"
+        return "The process that starts workers ended without a message."
+
+    def close(self) -> None:
+        """Let it end, which it does once its keepers have."""
+        for connection in (self.control, *self.keepers):
+            connection.close()
+        self._process.wait()
+
+
+def _bare_environment(folder: Path) -> dict[str, str]:
     environment = REPEATABLE | {
         "PATH": f"{Path(sys.executable).parent}:/usr/bin:/bin",
         "LANG": "C.UTF-8",
@@ -163,29 +167,14 @@ def _start_zygote(folder: Path, control: socket.socket) -> "subprocess.Popen[byt
     }
     if "LD_LIBRARY_PATH" in os.environ:  # some Pythons cannot start without it
         environment["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
-    engine = str(Path(gradefit.__file__).parent.parent)
-    program = (
-        f"import sys; path = {import_path()!r}; sys.path[:] = [*path, {engine!r}]\n"
-        "from gradefit.sandbox.zygote import main; sys.path[:] = path; main()"
-    )
-    with (folder / "log").open("wb") as log:
-        return subprocess.Popen(
-            [sys.executable, "-P", "-c", program, str(control.fileno())],
-            cwd=folder,
-            env=environment,
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-            pass_fds=[control.fileno()],
-            start_new_session=True,
-        )
+    return environment
 
 
 class _ForkLauncher:
     """Asks a keeper of its own, which the zygote forks, for each worker."""
 
-    def __init__(self, zygote: _ZygoteConnections, folder: Path, extras: Sequence[str]) -> None:
-        self._folder = folder
+    def __init__(self, zygote: Zygote, extras: Sequence[str]) -> None:
+        self._zygote = zygote
         self._keeper, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         zygote.keepers.add(self._keeper)
         with theirs, suppress(ConnectionError):  # reported when the keeper does not answer
@@ -202,7 +191,7 @@ class _ForkLauncher:
             socket.send_fds(self._keeper, [request], descriptors)
             return int(self._keeper.recv(32))
         except (ConnectionError, ValueError):
-            raise GraderFault(_zygote_failure(self._folder)) from None
+            raise GraderFault(self._zygote.why_it_ended()) from None
 
 
 class _SpawnLauncher:
@@ -214,8 +203,7 @@ class _SpawnLauncher:
 
     def start(self, folder: Path, channel: socket.socket) -> int:
         os.environ.update(REPEATABLE)
-        orders = Orders(self._sandbox.limits, list(self._sandbox.preload), translations)
-        arguments = (channel, folder, orders)
+        arguments = (channel, folder, self._sandbox)
         self._process = multiprocessing.get_context("spawn").Process(target=_serve, args=arguments)
         self._process.start()
         return int(self._process.pid)
@@ -230,11 +218,11 @@ class _SpawnLauncher:
         return int(self._process.exitcode)
 
 
-def _serve(channel: socket.socket, folder: Path, orders: Orders) -> None:
+def _serve(channel: socket.socket, folder: Path, sandbox: Sandbox) -> None:
     from gradefit.sandbox.inside.service import serve
     from gradefit.sandbox.inside.warm_up import warm_up
 
     os.chdir(folder)
-    translations.update(orders.translations)
-    warm_up(orders.preload)
-    serve(channel, folder, orders.limits, lambda scratch: None)
+    translations.update(sandbox.translations)
+    warm_up(sandbox.preload)
+    serve(channel, folder, partial(limit_resources, sandbox.limits))

@@ -6,7 +6,7 @@ from importlib.machinery import PathFinder
 
 from gradefit.names import PRIVATE_PACKAGES
 from gradefit.runtime.source_locations import is_within
-from gradefit.sandbox.readable import import_path
+from gradefit.sandbox.places import import_path
 
 # Libraries that students import unasked.
 # Few sets, since each judge may start a keeper for every one. The smallest that serves is used.

@@ -15,9 +15,8 @@ from pathlib import Path
 import msgspec
 
 from gradefit.sandbox.confinement import Confinement
-from gradefit.sandbox.keeper import Keeper
-from gradefit.sandbox.private_places import Places
-from gradefit.sandbox.resource_limits import limit_resources
+from gradefit.sandbox.keeper import ForkedWorker
+from gradefit.sandbox.places import Places
 from gradefit.settings import Limits
 
 _PATIENCE_SECONDS = 120
@@ -32,19 +31,16 @@ def could_not_confine(error: Exception) -> str:
     return f"A trial worker could not confine itself ({error!r})."
 
 
-def prove_confinement(
-    confinement: Confinement, limits: Limits, places: Places, workers_folder: Path
-) -> str:
+def prove_confinement(confinement: Confinement, limits: Limits, places: Places) -> str:
     """Have a worker try what it must and must not do. Returns what went wrong, or ""."""
     with ExitStack() as stack:
-        folder, neighbour = (_worker_folder(stack, workers_folder) for _ in range(2))
+        folder, neighbour = (_worker_folder(stack, places.workers) for _ in range(2))
         forbidden = _file_canaries(neighbour / "scratch") | _other_canaries(stack)
         if loan := confinement.lend_id(neighbour):
             stack.callback(loan.end)
-        trial = partial(
-            _trial, forbidden, _ways_in(places, confinement.is_by_user_id), _needs(places)
-        )
-        worker = Keeper(limits, confinement).fork(trial, [])
+        ways_in = _ways_in(places, confinement.is_by_user_id)
+        trial = partial(_trial, forbidden, ways_in, _needs(places, folder / "scratch"))
+        worker = ForkedWorker(trial, limits, confinement)
         ours, theirs = map(stack.enter_context, socket.socketpair())
         worker.start(os.fsencode(folder), theirs.fileno())
         theirs.close()
@@ -65,17 +61,17 @@ def _worker_folder(stack: ExitStack, workers_folder: Path) -> Path:
     return folder
 
 
-def _ways_in(places: Places, by_permissions: bool) -> dict[str, list[Action]]:
+def _ways_in(places: Places, by_permissions: bool) -> dict[Path, list[Action]]:
     """For each private place, what would show that it is open. None of it changes anything."""
-    ways: dict[str, list[Action]] = {}
+    ways: dict[Path, list[Action]] = {}
     home = places.home if by_permissions else []  # Landlock opens only what it is told to
-    for place in map(os.fsdecode, [*places.own, *places.others, *home]):
-        files = islice(_files_in(Path(place)), _FILES_TRIED)
+    for place in (*places.own, *places.others, *home):
+        files = islice(_files_in(place), _FILES_TRIED)
         ways[place] = [
             partial(_open, file, mode) for file in files for mode in (os.O_RDONLY, os.O_WRONLY)
         ]
         if not os.path.lexists(place):
-            ways[place].append(partial(_create, Path(place)))
+            ways[place].append(partial(_create, place))
         elif by_permissions:  # Landlock lets a worker into a folder, but not at its files
             ways[place].append(partial(os.chdir, place))
     return ways
@@ -97,17 +93,19 @@ def _create(file: Path) -> None:
     file.unlink()
 
 
-def _needs(places: Places) -> Actions:
+def _needs(places: Places, scratch: Path) -> Actions:
     """On some file systems Landlock refuses everything, which would cost every mark."""
     needs: Actions = {
         f"A trial worker could not read Python's libraries in {Path(file).parent}; install them "
         "on a local disk, for all users to read.": partial(_open, Path(file))
         for file in (inspect.__file__, msgspec.__file__)
     }
-    for folder in map(os.fsdecode, places.shared):
-        files = list(islice(_files_in(Path(folder)), _SHARED_FILES_TRIED))
+    for folder in places.shared:
+        files = list(islice(_files_in(folder), _SHARED_FILES_TRIED))
         sentence = f"A trial worker could not read the shared data; let all users read {folder}."
-        needs[sentence] = partial(_open_all, [Path(folder), *files])
+        needs[sentence] = partial(_open_all, [folder, *files])
+    sentence = "A trial worker could not write in its folder; set TMPDIR to one on a local disk."
+    needs[sentence] = (scratch / "own").touch
     return needs
 
 
@@ -156,37 +154,29 @@ def _connect(kind: socket.AddressFamily, address: tuple[str, int] | bytes) -> No
 
 def _trial(
     forbidden: Actions,
-    ways_in: dict[str, list[Action]],
+    ways_in: dict[Path, list[Action]],
     needs: Actions,
     channel: socket.socket,
     folder: Path,
-    limits: Limits,
     confine: Callable[[Path], None],
 ) -> None:
-    scratch = folder / "scratch"
-    needed = needs | {
-        "A trial worker could not write in its folder; set TMPDIR to one on a local disk.": (
-            (scratch / "own").touch
-        ),
-    }
     try:
-        limit_resources(limits)
-        confine(scratch)
+        confine(folder / "scratch")
     except Exception as error:
         failure = could_not_confine(error)
     else:
         wrong = [sentence for sentence, action in forbidden.items() if _succeeds(action)]
-        wrong += [sentence for sentence, action in needed.items() if not _succeeds(action)]
+        wrong += [sentence for sentence, action in needs.items() if not _succeeds(action)]
         if opened := [place for place, ways in ways_in.items() if any(map(_succeeds, ways))]:
             wrong.append(_how_to_close(opened))
         failure = " ".join(wrong)
     channel.sendall(msgspec.json.encode(failure.encode(errors="replace").decode()))
 
 
-def _how_to_close(opened: list[str]) -> str:
+def _how_to_close(opened: list[Path]) -> str:
     # What does not exist yet is closed by its folder.
-    places = {place if os.path.lexists(place) else str(Path(place).parent) for place in opened}
-    outermost = sorted(p for p in places if places.isdisjoint(map(str, Path(p).parents)))
+    places = {place if os.path.lexists(place) else place.parent for place in opened}
+    outermost = sorted(str(place) for place in places if places.isdisjoint(place.parents))
     return (
         f"A trial worker reached private files. Close them with `chmod o-rwx "
         f"{shlex.join(outermost[:_PLACES_NAMED])}`, or put them below a folder that only root "

@@ -24,32 +24,29 @@ _THREAD_STACK_BYTES = 2 * MB  # all of a stack counts as data, used or not, and 
 _SPARE_PROCESSES = 1000
 
 
-def limit_resources(limits: Limits) -> None:
-    """Limit this process's memory, files and processes for good.
-
-    Call it in the scratch folder, before confinement.
-    """
+def limit_resources(limits: Limits, scratch: Path) -> None:
+    """Limit this process's memory, files and processes for good. Call it before confinement."""
     if sys.platform == "win32":
         return
     _set_limit(resource.RLIMIT_FSIZE, limits.file_mb * MB)
     _set_limit(resource.RLIMIT_CORE, 0)
     _set_limit(resource.RLIMIT_NOFILE, 128)
     if sys.platform == "linux":  # elsewhere the meter alone watches memory
-        _limit_memory(limits.memory_mb * MB)
+        _limit_memory(limits.memory_mb * MB, scratch)
         # This counts all of the user's threads. It only holds a runaway until the keeper sees it.
         with suppress(OSError):
             running = int(Path("/proc/loadavg").read_bytes().split()[3].split(b"/")[1])
             _set_limit(resource.RLIMIT_NPROC, running + limits.processes + _SPARE_PROCESSES)
 
 
-def _limit_memory(allowed: float) -> None:
+def _limit_memory(allowed: float, scratch: Path) -> None:
     address_space, data = _memory_mapped()
     most = data + allowed + MARGIN_BYTES
     # Unlike RLIMIT_AS, this leaves out mapped files, and address space that is only reserved.
     _set_limit(resource.RLIMIT_DATA, most, ceiling=most + LIBRARY_BYTES)
     _set_limit(resource.RLIMIT_AS, address_space + allowed + 2048 * MB)
     threading.stack_size(_THREAD_STACK_BYTES)
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), _LibraryAllowance(Path.cwd()))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), _LibraryAllowance(scratch))
 
 
 def _set_limit(kind: int, amount: float, ceiling: float = 0) -> None:

@@ -17,9 +17,10 @@ from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.launching import TOO_MANY_PROCESSES, Launcher, Sandbox
+from gradefit.sandbox.launching import Launcher, Sandbox
 from gradefit.sandbox.messages import Ask, Error, Returned
 from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
+from gradefit.sandbox.processes import TOO_MANY_PROCESSES
 
 Expected = TypeVar("Expected", bound=messages.Message)
 

@@ -7,6 +7,7 @@ sent a notebook, a test or a result.
 import ctypes
 import gc
 import os
+import pickle
 import shutil
 import socket
 import sys
@@ -21,8 +22,8 @@ from gradefit.runtime.wording import translations
 from gradefit.sandbox.confinement import Confinement
 from gradefit.sandbox.inside.service import serve
 from gradefit.sandbox.inside.warm_up import load_libraries, warm_up
-from gradefit.sandbox.keeper import Keeper, run_then_exit
-from gradefit.sandbox.orders import ORDERS_FILE, Orders
+from gradefit.sandbox.keeper import Fork, ForkedWorker, keep, run_then_exit
+from gradefit.sandbox.launching import SANDBOX_FILE, Sandbox
 from gradefit.sandbox.proof import could_not_confine, prove_confinement
 from gradefit.sandbox.resource_limits import reserve_blas_buffers
 
@@ -34,24 +35,23 @@ def main() -> None:
 
 
 def _run(control: socket.socket, folder: Path) -> None:
-    orders = msgspec.json.decode((folder / ORDERS_FILE).read_bytes(), type=Orders)
-    translations.update(orders.translations)
+    sandbox: Sandbox = pickle.loads((folder / SANDBOX_FILE).read_bytes())
+    translations.update(sandbox.translations)
     confinement, failure = None, ""
-    if orders.readable and orders.places:
+    if sandbox.places:
         try:
-            confinement = Confinement(orders.readable, orders.places, folder)
-            failure = prove_confinement(confinement, orders.limits, orders.places, folder)
+            confinement = Confinement(sandbox.places)
+            failure = prove_confinement(confinement, sandbox.limits, sandbox.places)
         except Exception as error:
             failure = could_not_confine(error)
-    keeper = Keeper(orders.limits, confinement)
     with suppress(ConnectionError):  # the grader has gone
         control.send(msgspec.json.encode(failure))
         if failure:
             print(failure, file=sys.stderr, flush=True)
             return
-        warm_up(orders.preload)
+        warm_up(sandbox.preload)
         _ready_to_fork()
-        _fork_keepers(control, keeper)
+        _fork_keepers(control, partial(ForkedWorker, serve, sandbox.limits, confinement))
     with suppress(ChildProcessError):
         while True:
             os.wait()
@@ -74,17 +74,17 @@ def _use_huge_pages() -> None:
             advise(int(region.addr.partition("-")[0], 16), region.size, _MADV_COLLAPSE)
 
 
-def _fork_keepers(control: socket.socket, keeper: Keeper) -> None:
+def _fork_keepers(control: socket.socket, fork: Fork) -> None:
     while (request := socket.recv_fds(control, 4096, 1))[1]:
         extras, [descriptor], _, _ = request
         with socket.socket(fileno=descriptor) as judge:
             if os.fork() == 0:
                 control.close()
-                run_then_exit(partial(_keep, keeper, judge, msgspec.json.decode(extras)))
+                run_then_exit(partial(_keep, fork, judge, msgspec.json.decode(extras)))
 
 
-def _keep(keeper: Keeper, judge: socket.socket, extras: list[str]) -> None:
+def _keep(fork: Fork, judge: socket.socket, extras: list[str]) -> None:
     if extras:
         load_libraries(extras)
         _ready_to_fork()
-    keeper.serve(judge, serve)
+    keep(judge, fork)

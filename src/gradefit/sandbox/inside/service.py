@@ -35,9 +35,7 @@ from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.inside.stacks import report_stacks
 from gradefit.sandbox.inside.trace_values import trace_values
 from gradefit.sandbox.messages import Encoded, Reply, Request
-from gradefit.sandbox.resource_limits import limit_resources
 from gradefit.selfcheck.self_checks import found_right
-from gradefit.settings import Limits
 
 # The released selfcheck.py carries this same code, and need not compile it in every worker.
 sys.modules[selfcheck.RELEASED_PACKAGE] = sys.modules["gradefit"]
@@ -48,9 +46,7 @@ for _name in ("runtime", "selfcheck", *selfcheck.MODULES):
 _WHILE_ASKING = Request | messages.Returned | messages.Error
 
 
-def serve(
-    connection: socket.socket, folder: Path, limits: Limits, confine: Callable[[Path], None]
-) -> None:
+def serve(connection: socket.socket, folder: Path, confine: Callable[[Path], None]) -> None:
     scratch = folder / "scratch"
     if hasattr(os, "setpgid"):
         os.setpgid(0, 0)
@@ -65,7 +61,6 @@ def serve(
         os.dup2(console.fileno(), 1)
         os.dup2(console.fileno(), 2)
         report_stacks(trace)
-        limit_resources(limits)
         confine(scratch)
         patches.settle_in(scratch, trace)
         sys.stdout, sys.stderr = Stream(outputs, "stdout", 1), Stream(outputs, "stderr", 2)
