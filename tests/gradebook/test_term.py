@@ -89,6 +89,19 @@ def test_an_extension_can_come_before_the_work(course, command):
     assert "cy" not in command("due", cwd=course)
 
 
+def test_grade_and_export_agree_on_late_work_with_no_time(course, command, tmp_path):
+    download = tmp_path / "download"
+    download.mkdir()
+    shutil.copy(course / "submitted/bo/ps/sums.ipynb", download / "cy_LATE_101_5_sums.ipynb")
+    command("collect", "ps", download, cwd=course, expect=1)
+    why = "It is late, but has no time"
+    assert f"101: needs_attention. {why}" in gradefit("grade", cwd=course, expect=1).stdout
+    assert f"101: {why}" in command("export", "--to", "grades.csv", cwd=course, expect=1)
+    sent = ("submitted/101/ps", "--student", "101", "--submitted-at", "2027-02-04 09:15")
+    command("collect", "ps", *sent, cwd=course)
+    command("grade", cwd=course)
+
+
 def test_bad_dates_and_names_change_nothing(course, command):
     assert "no due date" in command("extend", "ps", "ada", "--days", 1, cwd=course, expect=2)
     for typed in ("Friday", "2027-02-30", "2027-02-01 17:00 CST", "9999-12-31"):

@@ -113,7 +113,7 @@ def test_a_round(course, work, platform):
         course.collect(download, "--roster", course.file(sheet.name, grades), expect=expect)
 
     def upload(expect=0):
-        gradefit("grade", cwd=course.root, expect=0)
+        gradefit("grade", cwd=course.root, expect=expect)
         printed = course.run("export", "--into", sheet, "--to", "upload.csv", expect=expect)
         assert platform.__name__ in printed.splitlines()[-1].lower()
         rows = read_rows(course.root / "upload.csv")

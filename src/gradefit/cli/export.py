@@ -57,13 +57,12 @@ def export(
     from gradefit.gradebook.registration import point_out_removed
     from gradefit.gradebook.result import HeldWork
     from gradefit.gradebook.standings import load_results
-    from gradefit.gradebook.submission_history import AttemptLog
+    from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
     from gradefit.lms.export import (
         automatic_part,
         cautions,
         check_target,
         describe,
-        flag_untimed,
         write_grades,
         write_term,
     )

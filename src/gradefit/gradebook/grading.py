@@ -20,6 +20,7 @@ from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.settling import list_set_aside, settle
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import record
+from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Submission, draw_pictures, judge_submissions, open_grader
 from gradefit.judge.pool import Grader
@@ -84,10 +85,14 @@ def grade_class(
                     for (name, folder), judged in terminal.progress(answers, len(due), "Grading"):
                         for member in standings[name].team(folder.parent.name):
                             _record(standings[name], rounds[name], member, judged)
-        finished = [done for name, done in rounds.items() if name not in refusals]
-        for done in finished:
-            _settle(standings[done.assignment], done)
-            done.results = [result for result in done.results if result.student.id in chosen]
+        finished = []
+        for name, done in rounds.items():
+            if name not in refusals:
+                _settle(standings[name], done)
+                with refusals.apart(name, GradefitError):
+                    results = [result for result in done.results if result.student.id in chosen]
+                    done.results = flag_untimed(course, AttemptLog.load(course, name), results)
+                    finished.append(done)
         return finished
 
 

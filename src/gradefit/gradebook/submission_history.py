@@ -4,12 +4,14 @@ So that one hand-in need not rewrite the whole class's log, a student's part may
 attempts/.ledger/ASSIGNMENT.parts/STUDENT.json. It then prevails, until `collect` takes it back in.
 """
 
-from dataclasses import dataclass, field
+import shlex
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
+from gradefit.gradebook.result import Result, Status
 
 
 @dataclass
@@ -114,3 +116,35 @@ def platform_notes(course: Course, assignment: str) -> dict[str, list[str]]:
                     "set c.Gradefit.timezone and collect again."
                 )
     return {student: found for student, found in notes.items() if found}
+
+
+def flag_untimed(course: Course, log: AttemptLog, results: list[Result]) -> list[Result]:
+    """The results, in which work that the platform calls late needs attention if it has no time."""
+    untimed = untimed_attempts(course, log, results)
+    return [
+        replace(result, status=Status.NEEDS_ATTENTION, problem=_why_untimed(course, result, record))
+        if (record := untimed.get(result.student.id)) and record.notes
+        else result
+        for result in results
+    ]
+
+
+def untimed_attempts(course: Course, log: AttemptLog, results: list[Result]) -> dict[str, Attempt]:
+    """By student, the marked attempts that a late policy cannot be applied to."""
+    if not course.settings.late.late_percent_per_day:
+        return {}
+    untimed = (r for r in results if r.has_marks and r.submitted_at is None)
+    found = ((r.student.id, log.students.get(r.sender or r.student.id)) for r in untimed)
+    return {student: past.current for student, past in found if past and past.current}
+
+
+def _why_untimed(course: Course, result: Result, record: Attempt) -> str:
+    if record.clock:
+        return "It is late, but its time has no zone. Set c.Gradefit.timezone, then collect again."
+    student, assignment = result.sender or result.student.id, result.assignment
+    folder = course.submitted(student, assignment)
+    command = ["gradefit", "collect", assignment, str(folder), "--student", student]
+    return (
+        "It is late, but has no time to work out the penalty from. "
+        f"Give one with `{shlex.join(command)} --submitted-at TIME`."
+    )

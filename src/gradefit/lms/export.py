@@ -3,7 +3,6 @@
 import csv
 import io
 import math
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +13,11 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
 from gradefit.gradebook.result import Mark, Result, Status, rounded
-from gradefit.gradebook.submission_history import Attempt, AttemptLog, attempts_folder
+from gradefit.gradebook.submission_history import (
+    AttemptLog,
+    attempts_folder,
+    untimed_attempts,
+)
 from gradefit.lms.exported_files import write_exported
 from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.person import Platform
@@ -177,47 +180,15 @@ def as_text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def flag_untimed(course: Course, log: AttemptLog, results: list[Result]) -> list[Result]:
-    """The results, in which work that the platform calls late needs attention if it has no time."""
-    untimed = _untimed(course, log, results)
-    return [
-        replace(result, status=Status.NEEDS_ATTENTION, problem=_why_untimed(course, result, record))
-        if (record := untimed.get(result.student.id)) and record.notes
-        else result
-        for result in results
-    ]
-
-
 def cautions(course: Course, log: AttemptLog, results: list[Result]) -> list[str]:
     """What to say of times that are on record but, lacking a zone, did not count."""
-    zoneless = sum(bool(record.clock) for record in _untimed(course, log, results).values())
+    zoneless = sum(bool(record.clock) for record in untimed_attempts(course, log, results).values())
     if not zoneless:
         return []
     return [
         f"The times of some submissions ({zoneless}) have no zone, so their lateness is unchecked. "
         "Set c.Gradefit.timezone in nbgrader_config.py, then collect and grade again."
     ]
-
-
-def _untimed(course: Course, log: AttemptLog, results: list[Result]) -> dict[str, Attempt]:
-    """By student, the marked attempts that a late policy cannot be applied to."""
-    if not course.settings.late.late_percent_per_day:
-        return {}
-    untimed = (r for r in results if r.has_marks and r.submitted_at is None)
-    found = ((r.student.id, log.students.get(r.sender or r.student.id)) for r in untimed)
-    return {student: past.current for student, past in found if past and past.current}
-
-
-def _why_untimed(course: Course, result: Result, record: Attempt) -> str:
-    if record.clock:
-        return "It is late, but its time has no zone. Set c.Gradefit.timezone, then collect again."
-    student, assignment = result.sender or result.student.id, result.assignment
-    folder = course.submitted(student, assignment)
-    command = ["gradefit", "collect", assignment, str(folder), "--student", student]
-    return (
-        "It is late, but has no time to work out the penalty from. "
-        f"Give one with `{shlex.join(command)} --submitted-at TIME`."
-    )
 
 
 def write_term(

@@ -18,9 +18,9 @@ from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.regrades import read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
-from gradefit.gradebook.submission_history import AttemptLog
+from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
 from gradefit.lms.canvas_api.link import CanvasLink
-from gradefit.lms.export import automatic_part, flag_untimed
+from gradefit.lms.export import automatic_part
 from gradefit.lms.person import Platform
 from gradefit.pages.feedback import notebook_names
 from gradefit.pages.stamps import stamp, stamp_on
