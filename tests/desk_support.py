@@ -50,3 +50,7 @@ def graded(desk, student):
     result = desk.wait("ps", student, 120)
     assert result is not None
     return result
+
+
+def attempts(desk, student):
+    return desk.view("ps", student).attempts.listed()

@@ -2,10 +2,11 @@
 
 import hashlib
 from datetime import timedelta
+from functools import partial
 
 import nbformat
 import pytest
-from desk_support import DUE, graded, open_course, work, zipped
+from desk_support import DUE, attempts, graded, open_course, work, zipped
 from repair.test_colab_script import exported
 
 from gradefit.course import Course
@@ -54,11 +55,11 @@ def test_a_mended_hand_in_counts_and_both_can_be_downloaded(course, desk):
     second = desk.hand_in("ps", "ada", "", right)
     assert graded(desk, "ada").score == 10
 
-    listed = [(a.number, a.counts, a.score) for a in desk.attempts("ps", "ada")]
+    listed = [(a.number, a.counts, a.score) for a in attempts(desk, "ada")]
     assert listed == [(1, False, 5), (2, True, 10)]
     assert first.sha256 == hashlib.sha256(wrong).hexdigest()
-    assert desk.file("ps", "ada", first.id) == ("sums (1).ipynb", wrong)
-    assert desk.file("ps", "ada", second.id) == ("ps.zip", right)
+    assert desk.view("ps", "ada").attempts.file(first.id) == ("sums (1).ipynb", wrong)
+    assert desk.view("ps", "ada").attempts.file(second.id) == ("ps.zip", right)
     with course.locked():
         [result] = load_results(course, "ps", "ada")
     assert (result.score, result.submitted_at) == (10, second.arrived)
@@ -67,9 +68,9 @@ def test_a_mended_hand_in_counts_and_both_can_be_downloaded(course, desk):
 
 def test_nobody_reaches_anothers_attempt(course, desk):
     attempt = desk.hand_in("ps", "owner", "", work(course))
-    for call in (desk.file, desk.choose):
+    for call in (desk.view("ps", "other").attempts.file, partial(desk.choose, "ps", "other")):
         with pytest.raises(Refusal) as refusal:
-            call("ps", "other", attempt.id)
+            call(attempt.id)
         assert refusal.value.status == 404
 
 
@@ -82,42 +83,43 @@ def test_unknown_names_are_refused(course, desk, assignment, student):
 
 def test_lateness_is_told_beforehand_and_undone_by_choosing_an_earlier_attempt(course, desk):
     early = desk.hand_in("ps", "bo", "", work(course, double="x"))
-    terms = desk.terms("ps", "bo", DUE + 25 * HOUR)
-    assert (terms.due, terms.seconds_late, terms.penalty_percent) == (DUE, 25 * 3600, 20)
+    view = desk.view("ps", "bo", DUE + 25 * HOUR)
+    assert (view.due, view.seconds_late) == (DUE, 25 * 3600)
+    assert "That costs 20% of your points." in view.late_warning
     desk.hand_in("ps", "bo", "", work(course), DUE + 25 * HOUR)
     assert graded(desk, "bo").score == 8
 
     desk.choose("ps", "bo", early.id, DUE + 26 * HOUR)
-    assert [a.counts for a in desk.attempts("ps", "bo")] == [True, False]
+    assert [a.counts for a in attempts(desk, "bo")] == [True, False]
     result = graded(desk, "bo")
     assert (result.total, result.late_penalty, result.submitted_at) == (8, 0, early.arrived)
-    assert [a.counts for a in desk.attempts("ps", "bo")] == [True, False]
+    assert [a.counts for a in attempts(desk, "bo")] == [True, False]
 
 
 def test_an_extension_counts_before_and_after_the_hand_in(course, desk):
     late = DUE + 25 * HOUR
-    assert desk.terms("ps", "extended", late).due == DUE + 48 * HOUR
+    assert desk.view("ps", "extended", late).due == DUE + 48 * HOUR
     desk.hand_in("ps", "extended", "", work(course), late)
     assert graded(desk, "extended").score == 10
-    assert desk.terms("ps", "extended", late).penalty_percent == 0
+    assert desk.view("ps", "extended", late).late_warning == ""
 
 
 def test_sending_the_same_file_again_costs_nothing(course, desk):
     first = desk.hand_in("ps", "twice", "", work(course))
     assert desk.hand_in("ps", "twice", "", work(course), DUE + HOUR).id == first.id
     assert graded(desk, "twice").score == 10
-    assert desk.terms("ps", "twice").attempts_left == 2
+    assert desk.view("ps", "twice").attempts.left == 2
 
 
 def test_a_team_shares_its_attempts_its_choice_and_its_limit(course, desk):
     first = desk.hand_in("ps", "tom", "", work(course))
     desk.hand_in("ps", "tam", "", work(course, halve="x"))
     assert [graded(desk, each).score for each in ("tam", "tom")] == [7, 7]
-    assert [a.sender for a in desk.attempts("ps", "tom")] == ["tom", "tam"]
+    assert [a.sender for a in attempts(desk, "tom")] == ["tom", "tam"]
 
     desk.choose("ps", "tam", first.id)
     assert [graded(desk, each).score for each in ("tam", "tom")] == [10, 10]
-    assert [a.counts for a in desk.attempts("ps", "tam")] == [True, False]
+    assert [a.counts for a in attempts(desk, "tam")] == [True, False]
     with course.locked():
         assert [result.sender for result in load_results(course, "ps", "t?m")] == ["tom", "tom"]
 
@@ -156,7 +158,7 @@ def test_a_wrong_file_gets_its_reason_and_displaces_nothing(course, desk):
         with pytest.raises(Refusal, match=reason):
             desk.hand_in("ps", "cy", name, content)
     assert graded(desk, "cy").score == 10
-    assert len(desk.attempts("ps", "cy")) == 1
+    assert len(attempts(desk, "cy")) == 1
 
 
 @pytest.mark.parametrize(
@@ -193,4 +195,4 @@ def test_work_that_others_put_in_submitted_is_graded(course, desk):
     folder.mkdir(parents=True)
     (folder / "sums.ipynb").write_bytes(work(course))
     assert graded(desk, "collected").score == 10
-    assert desk.attempts("ps", "collected") == []
+    assert attempts(desk, "collected") == []

@@ -16,7 +16,7 @@ import psutil
 import pytest
 import typer
 from classroom import editing
-from desk_support import DUE, copy_of, graded, open_course, work, zipped
+from desk_support import DUE, attempts, copy_of, graded, open_course, work, zipped
 from support import find_cell, gradefit
 
 from gradefit.cli.grade import grade
@@ -33,7 +33,6 @@ from gradefit.languages import speak
 from gradefit.runtime.wording import tr
 from gradefit.service.desk import Desk
 from gradefit.service.refusal import Refusal
-from gradefit.service.student_view import StudentView
 
 FORKS = multiprocessing.get_context("fork")  # a new process would spend seconds on imports
 
@@ -153,7 +152,7 @@ def test_killed_while_saving_the_hand_in_is_whole_or_absent(course):
     Desk(course).hand_in("ps", "ada", "", old)
     for copy in killed_at_each_step(course, lambda c: Desk(c).hand_in("ps", "ada", "", new)):
         place(copy)
-        assert placed(copy, "ada") == [old, new][len(Desk(copy).attempts("ps", "ada")) - 1]
+        assert placed(copy, "ada") == [old, new][len(attempts(Desk(copy), "ada")) - 1]
 
 
 @pytest.mark.parametrize("goes_back", [False, True])
@@ -209,7 +208,7 @@ def test_a_full_disk_refuses_the_hand_in_and_keeps_the_last(course, monkeypatch)
         assert refusal.value.status == 503
     place(course)
     assert placed(course, "ada") == work(course)
-    assert len(desk.attempts("ps", "ada")) == 1
+    assert len(attempts(desk, "ada")) == 1
     assert not list(course.root.rglob("*.partial"))
 
 
@@ -241,14 +240,10 @@ def test_work_that_arrives_as_an_extension_ends_is_taken_however_long_it_queues(
         grant_extension(standing.rows, "ada", day)
         set_published(standing.rows, True)
         standing.rows.db.commit()
-        desk, ended = Desk(course), (due + day).replace(tzinfo=UTC)
-        closed = [
-            StudentView(
-                desk, standing.gradebook, "ps", "ada", ended + timedelta(seconds=s)
-            ).is_closed
-            for s in (-1, 1)
-        ]
-    assert closed == [False, True]
+    desk, ended, second = Desk(course), (due + day).replace(tzinfo=UTC), timedelta(seconds=1)
+    assert desk.hand_in("ps", "ada", "", work(course), ended - second).counts
+    with pytest.raises(Refusal, match="is closed"):
+        desk.hand_in("ps", "ada", "", work(course, square="x"), ended + second)
 
 
 def test_reasons_are_in_the_courses_language(built, tmp_path):
@@ -277,14 +272,14 @@ def test_hand_ins_are_taken_while_a_command_holds_the_lock_and_edits_are_picked_
             last = desk.hand_in("ps", "ada", "", work(course, square="x"))
             assert desk.wait("ps", "ada", 0) is None
         assert (graded(desk, "ada").score, graded(desk, "ada").submitted_at) == (5, last.arrived)
-        assert desk.file("ps", "ada", first.id)[1] == work(course, double="x")
+        assert desk.view("ps", "ada").attempts.file(first.id)[1] == work(course, double="x")
 
         with (course.root / "nbgrader_config.py").open("a") as settings:
             settings.write("c.Gradefit.attempts_per_day = 2\n")
         with editing(course.root) as notebook:
             test = find_cell(notebook, "test_square")
             test.source = test.source.replace("1522756", "1234")
-        assert desk.terms("ps", "ada").attempts_left == 0
+        assert desk.view("ps", "ada").attempts.left == 0
         assert graded(desk, "ada").score == 10
 
 

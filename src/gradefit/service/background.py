@@ -3,11 +3,11 @@
 import subprocess
 import sys
 import threading
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from gradefit import terminal
 from gradefit.errors import GradefitError
@@ -33,13 +33,12 @@ class Background:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._changed = threading.Condition()
-        self._listeners: defaultdict[Key, set[threading.Event]] = defaultdict(set)
+        self._awaited: WeakValueDictionary[Key, threading.Event] = WeakValueDictionary()
         self._requests: dict[Key, None] = {}  # in order, and each only once
         self._stopping = threading.Event()
-        self._threads: list[threading.Thread] = []
 
-    def start(self) -> None:
-        self._stopping.clear()
+    @contextmanager
+    def running(self) -> Iterator[None]:
         self._launch()
         problem = "The grading process ended as it started."
         with suppress(EOFError):
@@ -47,18 +46,16 @@ class Background:
         if problem:
             self._end()
             raise GradefitError(problem)
-        self._threads = [threading.Thread(target=f, daemon=True) for f in (self._hear, self._send)]
-        for thread in self._threads:
-            thread.start()
-
-    def stop(self) -> None:
-        with self._changed:
-            self._stopping.set()
-            self._changed.notify()
-            if self._threads:
+        for work in (self._hear, self._send):
+            threading.Thread(target=work, daemon=True).start()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._stopping.set()
+                self._changed.notify()
                 self._process.kill()  # grading may be interrupted at any point
-        while self._threads:
-            self._threads.pop().join()
+            self._process.wait()
 
     def request(self, key: Key) -> None:
         """Have this work looked at soon. It never waits for the grading process."""
@@ -66,19 +63,10 @@ class Background:
             self._requests[key] = None
             self._changed.notify()
 
-    @contextmanager
-    def listening(self, key: Key) -> Iterator[threading.Event]:
-        """An event that is set whenever this work has been looked at."""
-        event = threading.Event()
+    def news_of(self, key: Key) -> threading.Event:
+        """An event that is set once this work has next been looked at."""
         with self._changed:
-            self._listeners[key].add(event)
-        try:
-            yield event
-        finally:
-            with self._changed:
-                self._listeners[key].remove(event)
-                if not self._listeners[key]:
-                    del self._listeners[key]
+            return self._awaited.setdefault(key, threading.Event())
 
     def _launch(self) -> None:
         ours, theirs = Pipe()
@@ -123,7 +111,7 @@ class Background:
                     return
                 with suppress(OSError):  # tried again after the pause
                     self._launch()
-                self._requests |= dict.fromkeys(self._listeners)
+                self._requests |= dict.fromkeys(self._awaited)
                 self._changed.notify()
 
     def _hear_to_the_end(self) -> str:
@@ -137,7 +125,7 @@ class Background:
                 if isinstance(message, str):
                     problem = message
                 with self._changed:
-                    for event in self._listeners.get(message, ()):
+                    if event := self._awaited.pop(message, None):
                         event.set()
         status = self._end()
         return problem or (f"The grading process ended with status {status}." if status else "")

@@ -15,8 +15,10 @@ from pathlib import Path
 
 from gradefit.collect.attempt_files import folder_digest
 from gradefit.collect.from_desk import place_waiting_of
+from gradefit.course import Course
 from gradefit.errors import GradefitError, Refusals, describe
 from gradefit.files import stamps
+from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.grading import needs_grading, store_judged
 from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.registration import register
@@ -43,10 +45,11 @@ def main() -> None:
     started, a Key whenever that work's result is ready, and the reason if it fails.
     """
     sys.dont_write_bytecode = True  # the course's settings may import its modules
-    desk = Connection(int(sys.argv[1]))
+    desk, root = Connection(int(sys.argv[1])), Path(sys.argv[2])
     with suppress(EOFError, ConnectionError):  # the desk has gone
         try:
-            _run(LiveCourse(Path(sys.argv[2])), desk)
+            with open_gradebook(Course.find(root)) as gradebook:
+                _run(LiveCourse(root, gradebook), desk)
         except Exception as error:
             desk.send(describe(error))
 

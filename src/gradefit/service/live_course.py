@@ -1,31 +1,33 @@
 """A course as a long-running process holds it: read once, until one of its files is edited."""
 
 import os
-from contextlib import ExitStack
 from pathlib import Path
 
+from nbgrader.api import Gradebook
+
 from gradefit.course import Course
+from gradefit.errors import GradefitError
 from gradefit.files import Stamps, stamps
-from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import modules_used
 from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.publishing import schedules
+from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import Basis, TeamStandings
 from gradefit.names import COURSE_PACKAGES
 from gradefit.release.source import read_notebooks
+from gradefit.runtime.wording import tr
+from gradefit.service.refusal import Refusal
 
 
 class LiveCourse:
-    """The settings, the open gradebook and the tests' digests. Threads may share it."""
+    """The settings and the tests' digests. Threads may share it."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, gradebook: Gradebook) -> None:
         settings = stamps(_settings_files(root))  # before they are read, so that no edit is missed
-        self.course = Course.find(root)
+        self.course, self.gradebook = Course.find(root), gradebook
         self._stamps = stamps(self._watched()) | settings
         self._modules: Stamps = {}  # that the tests import, wherever in the course they are
         self._bases: dict[str, Basis] = {}
-        self._open = ExitStack()
-        self.gradebook = self._open.enter_context(open_gradebook(self.course))
 
     def is_current(self) -> bool:
         modules = self._modules
@@ -46,12 +48,24 @@ class LiveCourse:
         basis = self.basis(assignment)
         return TeamStandings(self.course, self.gradebook, assignment, student, basis)
 
+    def result(self, assignment: str, student: str) -> Result | None:
+        """That of the work that counts, or None while it waits to be graded.
+
+        With no hand-in, its status is MISSING. Its `problem` and `notices` are for staff only.
+        """
+        try:
+            team = self.standing(assignment, student)
+        except (GradefitError, OSError):  # the source is being edited
+            return None
+        if _is_waiting(team, student):
+            return None
+        if results := [each for each in team.results() if each.student.id == student]:
+            return results[0]
+        raise Refusal(404, tr("You are not on this course's list of students."))
+
     def let_go(self) -> None:
         """End this thread's use of the gradebook, so that it next reads afresh."""
         self.gradebook.db.remove()
-
-    def close(self) -> None:
-        self._open.close()
 
     def _watched(self) -> list[str | Path]:
         root = self.course.root
@@ -67,6 +81,15 @@ class LiveCourse:
 def wants_early(team: TeamStandings) -> bool:
     """Whether they have used the service. Work that was only collected needs no early results."""
     return bool(HandIns(team.course, team.assignment).sent_by(team.members))
+
+
+def _is_waiting(team: TeamStandings, student: str) -> bool:
+    if not team.unplaced.isdisjoint(team.members):
+        return True
+    if student not in team.senders or team.by_hand(student):
+        return False
+    receipt = team.receipt(student)
+    return not receipt or (not (receipt.has_early or receipt.problem) and wants_early(team))
 
 
 def _settings_files(root: Path) -> list[Path]:

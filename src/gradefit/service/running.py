@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.manual_marks import create_tables
 from gradefit.marking.queue import Queues
 from gradefit.release.handouts import write_handouts
@@ -50,14 +49,14 @@ def run_service(
     name = f"[{host}]" if ":" in host else host.lower()
     own = Address(f"{'https' if tls else 'http'}://{name}:{sockets[0].getsockname()[1]}/")
     own.remember(course)
-    with open_gradebook(course) as gradebook, Desk(course) as desk:
-        create_tables(gradebook.db)
+    with Desk(course) as desk:
+        create_tables(desk.gradebook.db)
         for assignment in desk.assignments():
             if not (course.handouts / f"{assignment}.zip").exists():  # as in a fresh clone
                 with course.locked():
                     write_handouts(course, assignment)
         address = hub.address(course, own) if hub else Address.of(course)
-        site = Site(course, gradebook, address, hub or Links())
+        site = Site(course, desk.gradebook, address, hub or Links())
         place = "" if site.address == own else f" (listening at {own.origin})"
         terminal.say(f"Serving at {site.address.url}{place}")
         offered = ", ".join(desk.assignments()) or "none, until `gradefit due` gives one a date"

@@ -2,7 +2,10 @@
 
 import io
 import sys
-from collections.abc import Mapping
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,13 +21,37 @@ from gradefit.repair import read_submission
 from gradefit.repair.colab_script import SIGNATURE
 from gradefit.repair.finding import find_files
 from gradefit.repair.notebook_json import check_size
-from gradefit.repair.problems import Unreadable
+from gradefit.repair.problems import FileProblem, Unreadable
 from gradefit.runtime.wording import listed, sentences, tr
 from gradefit.service.refusal import Refusal
 
 _LONGEST_NAME = 100
 _UNFIT = 422  # the status for a wrong or damaged file
 _NO_LIMIT = Limit(sys.maxsize, sys.maxsize)  # for a listing, which unpacks nothing
+_FREE_SECONDS = 1  # of CPU to read an upload, which for ordinary work takes a hundredth of that
+_REST_FACTOR = 10
+
+
+class Pacing:
+    """Keeps one student's uploads, refused ones too, from taking up the server's time."""
+
+    def __init__(self) -> None:
+        self._reading: dict[str, threading.Lock] = {}
+        self._rests_until: dict[str, float] = {}
+
+    @contextmanager
+    def turn(self, student: str) -> Iterator[None]:
+        """For reading one upload. Refuses while their last is being read, or if it took long."""
+        reading = self._reading.setdefault(student, threading.Lock())
+        if time.monotonic() < self._rests_until.get(student, 0) or not reading.acquire(timeout=1):
+            raise Refusal(429, tr("Your last upload took long to read. Try again in a minute."))
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            excess = time.thread_time() - began - _FREE_SECONDS
+            self._rests_until[student] = time.monotonic() + _REST_FACTOR * excess
+            reading.release()
 
 
 def usable_name(filename: str, content: bytes, assignment: str) -> str:
@@ -42,6 +69,9 @@ def screen(
     course: Course, assignment: str, released: Mapping[str, NotebookNode], name: str, content: bytes
 ) -> str:
     """The digest of an upload's files, once they are known to hold work. Raises Refusal."""
+    if len(content) > (megabytes := course.settings.hand_ins.hand_in_mb) * MB:
+        problem = Unreadable(FileProblem.TOO_LARGE, megabytes=f"{megabytes:g}")
+        raise Refusal(413, problem.for_student(name))
     if name.lower().endswith(".zip"):
         _check_zip(course, name, content)
     upload, files = unpack(course, name, content)
@@ -88,8 +118,10 @@ def _check_work(
         file.copy_to(folder.joinpath(*file.parts))
     try:
         if len(files) > 1:
-            _check_total_size(folder, assignment, list(released))
+            _check_total_size(folder, list(released))
         repaired = read_submission(folder, released).values()
+    except Unreadable:
+        raise Refusal(_UNFIT, _too_many_files(assignment)) from None
     except NeedsAttention:
         raise Refusal(_UNFIT, why_not(folder, assignment, list(released))) from None
     if missing := [each.path.name for each in repaired if each.is_missing]:
@@ -104,15 +136,12 @@ def _check_work(
         raise Refusal(_UNFIT, reason)
 
 
-def _check_total_size(folder: Path, assignment: str, titles: list[str]) -> None:
+def _check_total_size(folder: Path, titles: list[str]) -> None:
     """Hold a zip's notebooks together to the limits of one, as comparing their cells is slow."""
     found = find_files(folder, titles)
     sources = [cell.source for file in found if file.notebook for cell in file.notebook.cells]
     scripts = [file.script.decode(errors="replace") for file in found if file.script]
-    try:
-        check_size([*sources, *map(added_to_files_cell, scripts)])
-    except Unreadable:
-        raise Refusal(_UNFIT, _too_many_files(assignment)) from None
+    check_size([*sources, *map(added_to_files_cell, scripts)])
 
 
 def _too_many_files(assignment: str) -> str:

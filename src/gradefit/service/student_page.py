@@ -15,7 +15,7 @@ from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.rows import read_students
 from gradefit.lms.downloaded_files import MB
 from gradefit.runtime.wording import tr
-from gradefit.service.desk import Attempt, Desk
+from gradefit.service.desk import Desk
 from gradefit.service.handler import Handler, Route
 from gradefit.service.refusal import Refusal
 from gradefit.service.student_view import LONGEST_REQUEST, StudentView
@@ -58,9 +58,8 @@ class _ForStudent(Handler):
         if task := asyncio.current_task():  # unlike on_finish, it also ends if an upload is cut off
             task.add_done_callback(lambda _: self.in_flight.subtract([student]))
 
-    def view(self, assignment: str, asked_at: datetime | None = None) -> StudentView:
-        student, asked_at = self.visitor.name, asked_at or datetime.now(UTC)
-        return StudentView(self.desk, self.site.gradebook, assignment, student, asked_at)
+    def view(self, assignment: str) -> StudentView:
+        return self.desk.view(assignment, self.visitor.name)
 
     def send_download(self, name: str, content: bytes) -> None:
         self.set_header("Content-Type", "application/octet-stream")
@@ -79,7 +78,7 @@ class _Page(_ForStudent):
     def _page(self, assignment: str) -> str:
         views = {name: self.view(name) for name in self.desk.assignments()}
         still_open = [view for view in views.values() if not view.is_closed]
-        coming = [view for view in still_open if not view.terms.seconds_late]
+        coming = [view for view in still_open if not view.seconds_late]
         likeliest = [*coming, *still_open[::-1], *list(views.values())[::-1], None][0]
         student, settings = self.visitor.name, self.desk.course.settings
         return self.page(
@@ -96,18 +95,13 @@ class _Page(_ForStudent):
 
 class _Handout(_ForStudent):
     async def get(self, assignment: str, name: str) -> None:
-        def read() -> bytes:
-            if path := self.view(assignment).handouts.get(name):
-                return path.read_bytes()
-            raise Refusal(404, tr("There is nothing at this address."))
-
-        self.send_download(name, await self.site.run(read, _PAGES))
+        content = await self.site.run(lambda: self.view(assignment).handout(name), _PAGES)
+        self.send_download(name, content)
 
 
 class _Attempt(_ForStudent):
     async def get(self, assignment: str, attempt: str) -> None:
-        student = self.visitor.name
-        sent = await self.site.run(lambda: self.desk.file(assignment, student, attempt), _PAGES)
+        sent = await self.site.run(lambda: self.view(assignment).attempts.file(attempt), _PAGES)
         self.send_download(*sent)
 
 
@@ -129,12 +123,8 @@ class _HandIn(_ForStudent):
         """The work has arrived once all of it is here, so starting early gains nothing."""
         arrived, until = datetime.now(UTC), self._until(_ACKNOWLEDGE_SECONDS)
         name = self.get_query_argument("name", "")
-
-        def save() -> Attempt:
-            self.view(assignment, arrived).check_is_open()
-            return self.desk.hand_in(assignment, self.visitor.name, name, bytes(self.body), arrived)
-
-        attempt = await self.site.run(save, _HAND_INS)
+        upload = (assignment, self.visitor.name, name, bytes(self.body), arrived)
+        attempt = await self.site.run(lambda: self.desk.hand_in(*upload), _HAND_INS)
         result = await self._result_by(assignment, until)
         receipt = {field: getattr(attempt, field) for field in _RECEIPT}
         receipt["arrived"] = attempt.arrived.replace(tzinfo=UTC)
@@ -142,8 +132,8 @@ class _HandIn(_ForStudent):
 
     async def get(self, assignment: str) -> None:
         def look() -> tuple[Result | None, str]:
-            view = self.view(assignment)
-            return view.result, "" if view.is_closed else view.late_warning
+            warning = self.view(assignment).late_warning
+            return self.desk.wait(assignment, self.visitor.name, seconds=0), warning
 
         until = self._until(0)
         result, warning = await self.site.run(look, _PAGES)
@@ -198,13 +188,8 @@ class _Choice:
 
 class _Choose(_ForStudent):
     async def post(self, assignment: str) -> None:
-        attempt = self.decoded(_Choice).attempt
-
-        def choose() -> None:
-            self.view(assignment).check_is_open()
-            self.desk.choose(assignment, self.visitor.name, attempt)
-
-        await self.site.run(choose, _HAND_INS)
+        student, attempt = self.visitor.name, self.decoded(_Choice).attempt
+        await self.site.run(lambda: self.desk.choose(assignment, student, attempt), _HAND_INS)
         self.reply({})
 
 

@@ -6,21 +6,19 @@ from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup
-from nbgrader.api import Gradebook
 
-from gradefit.course import Course
-from gradefit.gradebook.due_dates import in_utc
 from gradefit.gradebook.manual_marks import earned_items, exclusively
 from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.regrades import Regrade, add_regrade, read_regrades
 from gradefit.gradebook.result import Mark, Result, Status
-from gradefit.gradebook.rows import AssignmentRows, read_students
-from gradefit.gradebook.teams import read_teams
+from gradefit.gradebook.rows import extensions, read_students
+from gradefit.gradebook.standings import NO_TESTS, TeamStandings
 from gradefit.pages.early import early_fragment, has_early_results
 from gradefit.pages.feedback import feedback_page, notebook_names
 from gradefit.pages.page import duration, points
 from gradefit.runtime.wording import sentences, tr
-from gradefit.service.desk import Attempt, Desk
+from gradefit.service.attempts import Attempts
+from gradefit.service.live_course import LiveCourse
 from gradefit.service.refusal import Refusal
 
 LONGEST_REQUEST = 500  # characters
@@ -36,27 +34,23 @@ class Question:
 
 
 class StudentView:
-    """Good for one request, on one thread."""
+    """As it stands at `now`. It is good for one request, on one thread."""
 
-    def __init__(
-        self, desk: Desk, gradebook: Gradebook, assignment: str, student: str, asked_at: datetime
-    ) -> None:
-        self._desk, self._gradebook = desk, gradebook
-        self.assignment, self.student = assignment, student
-        now = in_utc(asked_at)
-        self.terms = desk.terms(assignment, student, now)
-        schedule = schedules(gradebook.db)[assignment]
-        self.is_extended = self.terms.due > schedule.due
-        self.is_closed = schedule.is_closed(self.terms.due, now)
-
-    @cached_property
-    def _course(self) -> Course:
-        return self._desk.course
+    def __init__(self, live: LiveCourse, assignment: str, student: str, now: datetime) -> None:
+        self._live, self._db, self.course = live, live.gradebook.db, live.course
+        self.assignment, self.student, self.now = assignment, student, now
+        self._standing = TeamStandings(live.course, live.gradebook, assignment, student, NO_TESTS)
+        schedule, rows = schedules(self._db)[assignment], self._standing.rows
+        extension = self._standing.extension(student, extensions(rows))
+        self.due = schedule.due + extension
+        self.is_extended = self.due > schedule.due
+        self.is_closed = schedule.is_closed(self.due, now)
+        self.seconds_late = rows.seconds_late(now, extension)  # of work that is sent now
 
     @cached_property
     def result(self) -> Result | None:
         """None while the work waits to be graded. A marker's changes wait for publishing."""
-        result = self._desk.wait(self.assignment, self.student, seconds=0)
+        result = self._live.result(self.assignment, self.student)
         return result.as_tested() if result and not self.is_closed else result
 
     @property
@@ -71,60 +65,63 @@ class StudentView:
         return (self.result.score if self.is_closed else self.result.auto_score) is None
 
     @cached_property
-    def attempts(self) -> list[Attempt]:
-        return self._desk.attempts(self.assignment, self.student)
+    def attempts(self) -> Attempts:
+        return Attempts(self._standing, self.now)
 
     @cached_property
     def team(self) -> dict[str, str]:
         """The names of the student and any teammates, by id. A teammate's id is not shown."""
-        db = self._gradebook.db
-        members = read_teams(db, self.assignment, self.student).get(self.student, [self.student])
-        return {key: student.name for key, student in read_students(db, members).items()}
+        members = read_students(self._db, self._standing.members)
+        return {key: student.name for key, student in members.items()}
 
     @property
     def late_warning(self) -> str:
-        """What to know before handing in now, or "" if that is on time."""
-        if not self.terms.seconds_late:
+        """What to know before handing in now, or "" if that is on time or barred."""
+        if self.is_closed or not self.seconds_late:
             return ""
-        late = tr("Work sent now is {delay} late.", delay=duration(self.terms.seconds_late))
-        if not self.terms.penalty_percent:
+        late = tr("Work sent now is {delay} late.", delay=duration(self.seconds_late))
+        percent = self.course.settings.late.penalty(100, self.seconds_late)
+        if not percent:
             return sentences(late, tr("That costs no points."))
-        cost = tr(
-            "That costs {percent}% of your points.", percent=points(self.terms.penalty_percent)
-        )
+        cost = tr("That costs {percent}% of your points.", percent=points(percent))
         instead = tr("It counts in place of your earlier work, unless you choose that again below.")
-        return sentences(late, cost, instead if self.attempts else "")
+        return sentences(late, cost, instead if self.attempts.listed() else "")
 
     @cached_property
     def handouts(self) -> dict[str, Path]:
         """By file name: the notebook that carries its files, if it is the only one, and the zip."""
-        folder, paths = self._course.handouts, []
+        folder, paths = self.course.handouts, []
         if len(self.notebooks) == 1:
             own = folder / self.assignment / f"{self.notebooks[0]}.ipynb"
             paths.append(own if own.exists() else folder / own.name)
         paths.append(folder / f"{self.assignment}.zip")
         return {path.name: path for path in paths if path.is_file()}
 
+    def handout(self, name: str) -> bytes:
+        if name not in self.handouts:
+            raise Refusal(404, tr("There is nothing at this address."))
+        return self.handouts[name].read_bytes()
+
     @cached_property
     def notebooks(self) -> list[str]:
-        return notebook_names(self._course, self.assignment)
+        return notebook_names(self.course, self.assignment)
 
     def early_results(self) -> Markup:
-        if self.result and has_early_results(self._course, self.result):
-            return early_fragment(self._course, self.result)
+        if self.result and has_early_results(self.course, self.result):
+            return early_fragment(self.course, self.result)
         return Markup()
 
     def feedback(self, notebook: str) -> str:
         result = self._published_result()
         if notebook not in self.notebooks:
             raise Refusal(404, tr("There is nothing at this address."))
-        earned = earned_items(self._gradebook.db, self.assignment, [self.student])
-        return feedback_page(self._course, result, notebook, earned[self.student])
+        earned = earned_items(self._db, self.assignment, [self.student])
+        return feedback_page(self.course, result, notebook, earned[self.student])
 
     def questions(self) -> list[Question]:
         marks = self._published_result().marks
-        ids = AssignmentRows(self._gradebook, self.assignment, []).graded_cells
-        regrades = read_regrades(self._gradebook.db, list(ids.values()))
+        ids = self._standing.rows.graded_cells
+        regrades = read_regrades(self._db, list(ids.values()))
         own = {each.cell_id: each for each in regrades[::-1] if each.student in self.team}
         keys = (ids[mark.notebook, mark.cell] for mark in marks)
         return [Question(key, mark, own.get(key)) for key, mark in zip(keys, marks, strict=True)]
@@ -133,15 +130,15 @@ class StudentView:
         """Each question can be asked about once, by a student or by their team."""
         if not 0 < len(text := " ".join(text.split())) <= LONGEST_REQUEST:
             raise Refusal(400, tr("Say why, in at most {most} characters.", most=LONGEST_REQUEST))
-        self._published_result()  # the desk has a connection of its own, which the next line bars
-        with exclusively(self._gradebook.db):
+        self._published_result()  # first, so that the gradebook is barred only for a moment
+        with exclusively(self._db):
             question = next((each for each in self.questions() if each.id == question_id), None)
             if not question or question.mark.points is None:
                 raise Refusal(400, tr("Choose a question that has a mark."))
             if question.regrade:
                 raise Refusal(409, tr("A regrade of this question has already been asked for."))
             regrade = Regrade(question_id, self.student, text, question.mark.points)
-            add_regrade(self._gradebook.db, regrade)
+            add_regrade(self._db, regrade)
 
     def _published_result(self) -> Result:
         if not (self.is_closed and self.result and self.result.has_marks):
