@@ -51,6 +51,7 @@ ROUTES = {
     r"staff/reports/([^/]+)\.html": ("marker", "staff/reports/ps.html"),
     "staff/feedback/([^/]+)/([^/]+)/([^/]+)": ("marker", "staff/feedback/ann/ps/sums"),
     r"mark/api/(\w+)": ("marker", "mark/api/questions"),
+    r"mark/(base\.css|feedback\.css)": ("anyone", "mark/base.css"),
     r"mark/([\w.]*)": ("anyone", "mark/"),
     r"static/([\w.]+)": ("anyone", "static/service.js"),
     "api/sign-in": ("anyone", "api/sign-in"),

@@ -164,13 +164,6 @@ class Handler(web.RequestHandler):
         self.set_header("Content-Security-Policy", _POLICY.format(scripts=scripts))
         self.finish(page)
 
-    def send_asset(self, package: str, name: str) -> None:
-        file, kind = files("gradefit") / package / name, _TYPES.get(name.rpartition(".")[2])
-        if not kind or not file.is_file():
-            raise web.HTTPError(404)
-        self.set_header("Content-Type", f"{kind}; charset=utf-8")
-        self.finish(file.read_bytes())
-
     def write_error(self, status_code: int, **details: Any) -> None:
         _, error, _ = details.get("exc_info", (None, None, None))
         if isinstance(error, Refusal):
@@ -200,9 +193,15 @@ class Asset(Handler):
     """The pages' own files, which hold nothing about the course."""
 
     role = None
+    folder: str  # within the package
 
     def get(self, name: str) -> None:
-        self.send_asset("service/static", name)
+        file = files("gradefit") / self.folder / (name or "index.html")
+        kind = _TYPES.get(file.name.rpartition(".")[2])
+        if not kind or not file.is_file():
+            raise web.HTTPError(404)
+        self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        self.finish(file.read_bytes())
 
 
 class Nowhere(Handler):

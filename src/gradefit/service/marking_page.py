@@ -10,24 +10,19 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.links import Role
 from gradefit.marking.page_calls import CALLS, Request
 from gradefit.marking.queue import Queues
-from gradefit.service.handler import Handler, Route
+from gradefit.service.handler import Asset, Handler, Route
 from gradefit.service.refusal import Refusal
 
 _IN_TURN = ThreadPoolExecutor(1)  # the queues are not safe to share among threads
 
 
 def routes(under: str, queues: Queues) -> list[Route]:
-    return [(rf"{under}api/(\w+)", _Call, {"queues": queues}), (rf"{under}([\w.]*)", _Asset, {})]
-
-
-class _Asset(Handler):
-    """The page's own files, which hold nothing about the course."""
-
-    role = None
-
-    def get(self, name: str) -> None:
-        shared = name in ("base.css", "feedback.css")  # so that work looks as it does in feedback
-        self.send_asset("pages/templates" if shared else "marking/static", name or "index.html")
+    return [
+        (rf"{under}api/(\w+)", _Call, {"queues": queues}),
+        # So that work looks as it does in feedback.
+        (rf"{under}(base\.css|feedback\.css)", Asset, {"folder": "pages/templates"}),
+        (rf"{under}([\w.]*)", Asset, {"folder": "marking/static"}),
+    ]
 
 
 class _Call(Handler):

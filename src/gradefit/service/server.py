@@ -39,7 +39,8 @@ def bind(host: str, port: int) -> list[socket.socket]:
 
 
 def every_route(site: Site, routes: Sequence[Route]) -> list[Route]:
-    return [*routes, *site.sign_in.routes(), (r"static/([\w.]+)", Asset, {})]
+    static = (r"static/([\w.]+)", Asset, {"folder": "service/static"})
+    return [*routes, *site.sign_in.routes(), static]
 
 
 def listen(
