@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, is_code
+from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, is_code
 
 Pair = tuple[int, int]  # positions in the release and in the student's notebook
 
@@ -16,17 +15,11 @@ _LIKELY = 0.45
 _CERTAIN = 0.8  # enough for a cell that is out of its place
 
 
-@dataclass
-class Alignment:
-    matches: dict[Cell, ReleasedCell]  # one to one
-    in_order: set[Cell]  # the matched cells that were not moved
-    copies: dict[Cell, ReleasedCell]  # further cells with a matched cell's id
-
-
-def align(cells: list[Cell], release: list[ReleasedCell]) -> Alignment:
+def align(cells: list[Cell], release: list[ReleasedCell]) -> list[Slot]:
+    """A slot for each of the student's cells, in their order. No released cell is in two."""
     claims = _claims(cells, release)
     weights = _id_weights(claims, cells, release)
-    claimed = {s for group in claims.values() for s in group}
+    claimed = {s: release[r] for r, group in claims.items() for s in group}
     unclaimed = [s for s in range(len(cells)) if s not in claimed]
     texts = {released.lines: released for released in release if released.lines}
     for r, released in enumerate(release):
@@ -42,18 +35,20 @@ def align(cells: list[Cell], release: list[ReleasedCell]) -> Alignment:
     by_place = _match_by_place(chain, set(owners.values()), spare, cells, release)
     owners.update((s, r) for r, s in by_place)
 
-    copies = {cells[s]: release[r] for r, group in claims.items() for s in group if s not in owners}
-    for s in unclaimed:
-        if s not in owners and cells[s].lines in texts:
-            copies[cells[s]] = texts[cells[s].lines]
-    matches = {cells[s]: release[r] for s, r in owners.items()}
-    return Alignment(matches, {cells[s] for _, s in chain + by_place}, copies)
+    in_order = {s for _, s in chain + by_place}
+    slots = []
+    for s, cell in enumerate(cells):
+        if s in owners:
+            slots.append(Slot(cell, release[owners[s]], is_moved=s not in in_order))
+        else:
+            slots.append(Slot(cell, copy_of=claimed.get(s) or texts.get(cell.lines)))
+    return slots
 
 
 def _claims(cells: list[Cell], release: list[ReleasedCell]) -> dict[int, list[int]]:
     """For each released cell, the student's cells that bear its nbgrader id or else its cell id."""
     grade_ids = {cell.grade_id: r for r, cell in enumerate(release) if cell.grade_id}
-    cell_ids = {cell.node.get("id"): r for r, cell in enumerate(release)}
+    cell_ids = {cell.cell_id: r for r, cell in enumerate(release) if cell.cell_id}
     by_grade_id, by_cell_id = defaultdict(list), defaultdict(list)
     for s, cell in enumerate(cells):
         if cell.grade_id in grade_ids:

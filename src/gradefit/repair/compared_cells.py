@@ -20,11 +20,16 @@ _FENCE = re.compile(r"[ \t]*(```|~~~)[\w +-]*")
 
 
 @dataclass(eq=False)
-class Text:
+class Cell:
     """A cell's content, and the views of it by which cells are compared."""
 
     cell_type: str
     source: str
+    grade_id: str = ""
+    cell_id: str = ""
+    checksum: str = ""
+    pristine: bool = False  # it matches its own checksum, so it is as it once was released
+    attachments: Attachments = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
@@ -48,17 +53,6 @@ class Text:
         return defined_names(self.source)
 
 
-@dataclass(eq=False)
-class Cell(Text):
-    """A cell as the student handed it in."""
-
-    grade_id: str = ""
-    cell_id: str = ""
-    checksum: str = ""
-    pristine: bool = False  # it matches its own checksum, so it is as it once was released
-    attachments: Attachments = field(default_factory=dict)
-
-
 class Role(Enum):
     ANSWER = auto()  # code that tests judge
     WRITTEN = auto()  # an answer that a person marks, usually in markdown
@@ -67,14 +61,14 @@ class Role(Enum):
     FREE = auto()  # not locked: the student may change it
 
 
-class ReleasedCell(Text):
+class ReleasedCell(Cell):
     """A cell as the instructor released it."""
 
     def __init__(self, node: NotebookNode) -> None:
-        super().__init__(node.cell_type, node.source)
+        grading = node.metadata.get("nbgrader", {})
+        grade_id, checksum = grading.get("grade_id", ""), grading.get("checksum", "")
+        super().__init__(node.cell_type, node.source, grade_id, node.get("id", ""), checksum)
         self.node = node
-        self.grade_id: str = node.metadata.get("nbgrader", {}).get("grade_id", "")
-        self.checksum: str = node.metadata.get("nbgrader", {}).get("checksum", "")
         self.role = _role(node)
         self.asks_for: frozenset[str] = frozenset()  # the names that an answer here defines
 
@@ -114,6 +108,7 @@ class Slot:
     cell: Cell
     released: ReleasedCell | None = None
     put_back: bool = False  # the student's notebook lacked it
+    is_moved: bool = False  # it is out of the release's order
     copy_of: ReleasedCell | None = None  # for a cell of their own that began as a copy
 
     @property

@@ -48,7 +48,7 @@ class SubmittedNotebook:
 def read_notebook(content: bytes) -> SubmittedNotebook:
     log = Log()
     document = _mapping(_parse(content))
-    if content.startswith(b"\xef\xbb\xbf"):
+    if content.startswith(codecs.BOM_UTF8):
         log.add(Repair.BYTE_ORDER_MARK)
     if b"\r\n" in content:
         log.add(Repair.LINE_ENDS)
@@ -81,7 +81,7 @@ def _without_files_cell(cells: list[Cell]) -> Iterator[Cell]:
 
 
 def _parse(content: bytes) -> object:
-    start = content[:1000].removeprefix(b"\xef\xbb\xbf").lstrip()
+    start = content[:1000].removeprefix(codecs.BOM_UTF8).lstrip()
     for signature, kind in _OTHER_FORMATS.items():
         if start.startswith(signature):
             raise Unreadable(kind)
@@ -90,7 +90,7 @@ def _parse(content: bytes) -> object:
     try:
         return json.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        if _ends_within_character(content):
+        if error.reason == "unexpected end of data":
             raise Unreadable(FileProblem.CUT_IN_CHARACTER) from error
         raise Unreadable(FileProblem.NOT_UTF_8) from error
     except json.JSONDecodeError as error:
@@ -104,15 +104,6 @@ def _parse(content: bytes) -> object:
         raise Unreadable(FileProblem.INVALID_JSON, line=error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise Unreadable(FileProblem.ENDLESS_JSON) from error
-
-
-def _ends_within_character(content: bytes) -> bool:
-    """Whether bytes that are not UTF-8 would be, if there were more of them."""
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(content, final=False)
-    except UnicodeDecodeError:
-        return False
-    return True
 
 
 def _stored_cells(document: dict[str, Any], log: Log) -> list[Any]:

@@ -11,7 +11,7 @@ from nbformat import NotebookNode, from_dict
 from gradefit.notebooks.parsing import MOST_CHARACTERS, parse
 from gradefit.notebooks.statements import split
 from gradefit.repair.additions import additions
-from gradefit.repair.aligning import Alignment, align
+from gradefit.repair.aligning import align
 from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, unfenced
 from gradefit.repair.log import Log, Repair
 from gradefit.repair.recognising import is_from_earlier_release, without_retired
@@ -28,12 +28,11 @@ _HABITS = {
 def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Slot]:
     is_earlier = is_from_earlier_release(cells, release)
     cells = without_retired(cells, release) if is_earlier else cells
-    alignment = align(cells, release)
-    own_code = [c for c in cells if c.cell_type == "code" and c not in alignment.matches]
-    own_code = [c for c in own_code if not Slot(c, copy_of=alignment.copies.get(c)).is_bare_copy]
-    too_early = _unmatch_early_tests(cells, release, alignment)
+    aligned = align(cells, release)
+    own_code = [slot.cell for slot in _worked_code(aligned) if not slot.released]
+    too_early = _unmatch_early_tests(aligned, release)
     slots = []
-    for slot in _in_order(cells, release, alignment):
+    for slot in _with_deleted(aligned, release):
         if slot.put_back and slot.released:
             repair = Repair.MOVED if slot.released in too_early else Repair.DELETED
             if not (is_earlier and slot.released.role is Role.GIVEN):  # it may be new
@@ -49,48 +48,48 @@ def rebuild(cells: list[Cell], release: list[ReleasedCell], log: Log) -> list[Sl
     return slots
 
 
-def _unmatch_early_tests(
-    cells: list[Cell], release: list[ReleasedCell], alignment: Alignment
-) -> list[ReleasedCell]:
+def _worked_code(slots: list[Slot]) -> list[Slot]:
+    return [slot for slot in slots if slot.cell.cell_type == "code" and slot.holds_work]
+
+
+def _unmatch_early_tests(slots: list[Slot], release: list[ReleasedCell]) -> list[ReleasedCell]:
     """The tests that lie above their answers. Each stays as their own cell, and is put back."""
-    places = {alignment.matches[c]: s for s, c in enumerate(cells) if c in alignment.matches}
+    places = {slot.released: place for place, slot in enumerate(slots)}
     too_early, answer_place = [], -1
     for released in release:
         if released.role is Role.ANSWER:
             answer_place = places.get(released, -1)
         elif released.role is Role.TEST and places.get(released, answer_place) < answer_place:
-            cell = cells[places[released]]
-            del alignment.matches[cell]
-            cell.grade_id = ""
-            alignment.copies[cell] = released
+            place = places[released]
+            slots[place] = Slot(replace(slots[place].cell, grade_id=""), copy_of=released)
             too_early.append(released)
     return too_early
 
 
-def _in_order(cells: list[Cell], release: list[ReleasedCell], alignment: Alignment) -> list[Slot]:
-    missing = _missing_after(release, alignment)
+def _with_deleted(aligned: list[Slot], release: list[ReleasedCell]) -> list[Slot]:
+    missing = _missing_after(aligned, release)
     slots: list[Slot] = []
     own: list[Slot] = []
     above = None
-    for cell in cells:
-        if released := alignment.matches.get(cell):
-            slots += [*_between(above, own, missing[above]), Slot(cell, released)]
-            above, own = released, []
+    for slot in aligned:
+        if slot.released:
+            slots += [*_between(above, own, missing[above]), slot]
+            above, own = slot.released, []
         else:
-            own.append(Slot(cell, copy_of=alignment.copies.get(cell)))
+            own.append(slot)
     return slots + _between(above, own, missing[above])
 
 
 def _missing_after(
-    release: list[ReleasedCell], alignment: Alignment
+    slots: list[Slot], release: list[ReleasedCell]
 ) -> dict[ReleasedCell | None, list[ReleasedCell]]:
     """The deleted cells, by the nearest cell above them that is still in its place."""
-    present = {released: cell for cell, released in alignment.matches.items()}
+    present = {slot.released: slot for slot in slots}
     missing: dict[ReleasedCell | None, list[ReleasedCell]] = defaultdict(list)
     anchor = answer = None
     for released in release:
         if released in present:
-            anchor = released if present[released] in alignment.in_order else anchor
+            anchor = anchor if present[released].is_moved else released
             answer = released if released.role is Role.ANSWER else None
         elif released.grade_id:
             follows_answer = answer and released.role is Role.TEST  # even one that was moved
@@ -102,7 +101,7 @@ def _between(
     above: ReleasedCell | None, own: list[Slot], missing: list[ReleasedCell]
 ) -> list[Slot]:
     """What lies between two matched cells: deleted cells, then their own, then deleted tests."""
-    restored = [Slot(_as_released(released), released, put_back=True) for released in missing]
+    restored = [Slot(released, released, put_back=True) for released in missing]
     if above and any(above.asks_for & slot.cell.defined for slot in own):
         return own + restored
     cut = len(missing)
@@ -130,7 +129,7 @@ def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log
         log.add(Repair.METADATA, name)
     if cell.cell_type != released.cell_type:
         log.add(Repair.TYPE, name)
-    original = Slot(_as_released(released), released)
+    original = Slot(released, released)
     if released.is_untouched(cell):
         return [original]
     if released.role in (Role.TEST, Role.GIVEN):
@@ -152,7 +151,7 @@ def _restored(cell: Cell, released: ReleasedCell, own_code: list[Cell], log: Log
 def _switch_on_answers(slots: list[Slot], log: Log) -> None:
     """Make code of a markdown or raw cell of their own that is an exercise's only answer."""
     work = [slot for slot in slots if slot.holds_work]
-    code = [slot.cell for slot in work if slot.cell.cell_type == "code"]
+    code = [slot.cell for slot in _worked_code(work)]
     stubs = [slot.released for slot in slots if slot.released and slot.released.asks_for]
     for slot in reversed(work):
         if not slot.released and slot.cell.cell_type != "code" and slot.cell.defined:
@@ -165,13 +164,9 @@ def _switch_on_answers(slots: list[Slot], log: Log) -> None:
                 log.add(Repair.TYPE, found[0].grade_id)
 
 
-def _as_released(released: ReleasedCell) -> Cell:
-    return Cell(released.cell_type, released.source)
-
-
 def _note_habits(slots: list[Slot], log: Log) -> None:
     """Record what grading copes with, and so needs no change to the notebook."""
-    code = [slot for slot in slots if slot.cell.cell_type == "code" and slot.holds_work]
+    code = _worked_code(slots)
     for slot in code:
         lines = slot.cell.line_set - (slot.released.line_set if slot.released else frozenset())
         for repair, habit in _HABITS.items():

@@ -73,7 +73,7 @@ def gather_written_answers(slots: list[Slot], log: Log) -> None:
             slot.cell = _joined(slot.cell, stub, heading, in_order)
             log.add(Repair.WRITTEN_ELSEWHERE, stub.grade_id)
         elif _is_blank(slot.cell, stub):
-            slot.cell = Cell(stub.cell_type, stub.source)
+            slot.cell = stub
 
 
 def _is_blank(cell: Cell, stub: ReleasedCell) -> bool:
