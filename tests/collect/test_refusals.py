@@ -70,7 +70,8 @@ def test_a_students_bad_zip_is_kept_closed(course):
 
 
 def test_students_zips_count_towards_the_limit(course, monkeypatch):
-    monkeypatch.setattr("gradefit.collect.run.DOWNLOAD_LIMIT", downloaded_files.Limit(100, 1))
+    limit = downloaded_files.Limit(files=100, megabytes=1)
+    monkeypatch.setattr("gradefit.collect.attempt_files.DOWNLOAD_LIMIT", limit)
     own = zipped({NOTEBOOK: "a" * 600_000})
     assert "together pass the limit" in course.collect({"ann.zip": own, "bo.zip": own}, expect=1)
     assert [list(course.submitted()[s]) for s in ("ann", "bo")] == [[NOTEBOOK], ["bo.zip"]]

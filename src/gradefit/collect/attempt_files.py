@@ -1,21 +1,21 @@
 """Preparing one attempt's files: opening the student's zips, and giving each file a usable name."""
 
 import hashlib
-import io
 import json
 import os
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+from gradefit.course import Course
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import (
+    DOWNLOAD_LIMIT,
     MB,
     DownloadedFile,
     Limit,
     Refused,
     list_folder,
-    list_zip,
     why_garbled,
 )
 from gradefit.lms.person import portable, tidy
@@ -30,9 +30,9 @@ _LONGEST_PATH_BYTES = 700
 class Unpacker:
     """Opens students' zips until, together, they would pass the limit for a download."""
 
-    def __init__(self, limit: Limit, encoding: str) -> None:
-        self._encoding = encoding
-        self._files_left, self._bytes_left = limit.files, limit.megabytes * MB
+    def __init__(self, course: Course) -> None:
+        self._encoding = course.settings.zip_encoding
+        self._files_left, self._bytes_left = DOWNLOAD_LIMIT.files, DOWNLOAD_LIMIT.megabytes * MB
 
     def unpack(self, upload: Upload) -> list[DownloadedFile]:
         """Its files under their final names. Also sets its digest and troubles."""
@@ -55,10 +55,8 @@ class Unpacker:
         return files or list(filter(None, [upload.receipt]))
 
     def _contents(self, own_zip: DownloadedFile, troubles: list[str]) -> list[DownloadedFile]:
-        with own_zip.open() as stream:
-            content = io.BytesIO(stream.read())
         try:
-            zipped = list_zip(content, own_zip.name, OWN_ZIP_LIMIT, self._encoding)
+            zipped = own_zip.unzipped(OWN_ZIP_LIMIT, self._encoding)
             size = sum(file.size for file in zipped)
             if len(zipped) > self._files_left or size > self._bytes_left:
                 raise Refused(own_zip.name, "The class's zips together pass the limit.")
@@ -79,10 +77,14 @@ def digest(files: Iterable[DownloadedFile]) -> str:
 def folder_digest(folder: Path) -> str:
     """The digest of a collected folder, equal to that of an upload with the same files."""
     try:
-        files = list_folder(folder)
+        return digest(sent_files(folder))
     except Refused:
         return ""
-    return digest(file for file in files if file.parts not in ((TIMESTAMP,), (SECRET,)))
+
+
+def sent_files(folder: Path) -> list[DownloadedFile]:
+    """A collected folder's files, without nbgrader's own."""
+    return [file for file in list_folder(folder) if file.parts not in ((TIMESTAMP,), (SECRET,))]
 
 
 def _with_usable_names(files: list[DownloadedFile]) -> list[DownloadedFile]:

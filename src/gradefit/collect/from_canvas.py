@@ -9,10 +9,10 @@ from pathlib import Path
 
 from gradefit import terminal
 from gradefit.collect import students, times
-from gradefit.collect.attempt_files import LARGEST_FILE_MB, Unpacker
+from gradefit.collect.attempt_files import LARGEST_FILE_MB
 from gradefit.collect.own_dates import follow_extensions
-from gradefit.collect.placing import Change, Placer
-from gradefit.collect.summary import Summary
+from gradefit.collect.placing import Placer
+from gradefit.collect.summary import Change, Summary
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.due_dates import changing_dates, in_utc, set_due, time_text
@@ -23,7 +23,7 @@ from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected
 from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission, choose_assignment
 from gradefit.lms.download import Upload
-from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile
+from gradefit.lms.downloaded_files import MB, DownloadedFile
 from gradefit.lms.person import Platform
 
 
@@ -40,11 +40,9 @@ def collect_from_canvas(
     listed = client.submissions(remote.id)
     cache = course.workspace / "canvas" / assignment  # spares a second fetch after a kill
     cache.mkdir(parents=True, exist_ok=True)
-    placer = Placer(course, assignment)
-    unpacker = Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding)
     with open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
-        with placer.transaction():
+        with Placer(course, assignment) as placer:
             ids, summary.to_look_at = students.assign_ids(people, known, placer.log.ids)
             placer.log.ids.update(ids)
             placer.log.columns[Platform.CANVAS] = remote.heading
@@ -52,7 +50,8 @@ def collect_from_canvas(
             for student, each in terminal.progress(
                 submissions.items(), len(submissions), "Collecting"
             ):
-                seen, current = link.collected.get(student), placer.history(student).current
+                attempts = placer.attempts(student)
+                seen, current = link.collected.get(student), attempts.current
                 is_collected = current and seen and seen.attempt == each.attempt
                 if each.submitted_at and is_collected and not force:
                     summary.changes[student] = Change.UNCHANGED
@@ -62,12 +61,14 @@ def collect_from_canvas(
                     except CallFailed as failure:
                         summary.to_look_at.append(f"{student} was not collected. {failure}")
                         continue
-                    summary.changes[student] = _place(placer, unpacker, student, upload, force)
+                    # Only the instructor's own choice can be later than Canvas's latest attempt.
+                    is_chosen = current and current.chosen
+                    summary.changes[student] = attempts.take([upload], force or not is_chosen)
                     summary.to_look_at += [f"{student}: {text}" for text in upload.troubles]
                 link.collected[student] = Collected(each.attempt, each.deadline)
         students.enter(gradebook, {ids[each.tag]: each for each in people}, set(ids.values()))
         handed_in = with_work(course, gradebook.db, assignment)
-    summary.remarks += follow_dates(course, assignment, remote, submissions, link)
+    summary.remarks += _follow_dates(course, assignment, remote, submissions, link)
     link.save(course, assignment)
     shutil.rmtree(cache)
 
@@ -84,7 +85,7 @@ def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> U
     assert submission.submitted_at
     upload = Upload(
         attachment=max((file.id for file in submission.attachments), default=0),
-        time=times.from_option(submission.submitted_at.isoformat(), None),
+        time=times.written(in_utc(submission.submitted_at)),
     )
     for file in submission.attachments:
         path, size = cache / str(file.id), file.size or 0
@@ -93,25 +94,15 @@ def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> U
                 client.download(file, path, LARGEST_FILE_MB * MB)
             size = path.stat().st_size
         name = file.display_name.replace("/", "_").replace("\\", "_") or "unnamed"
-        upload.files.append(DownloadedFile((name,), size, name, partial(io.FileIO, path), date=""))
+        upload.files.append(DownloadedFile((name,), size, name, partial(io.FileIO, path)))
     if not upload.files:  # a text entry or a link: grading says what is wrong with it
         text = (submission.body or submission.url or "").encode(errors="replace")
         name = "text.html" if submission.body else "link.txt"
-        upload.files.append(
-            DownloadedFile((name,), len(text), name, partial(io.BytesIO, text), date="")
-        )
+        upload.files.append(DownloadedFile.holding(name, text))
     return upload
 
 
-def _place(placer: Placer, unpacker: Unpacker, student: str, upload: Upload, force: bool) -> Change:
-    """Make Canvas's latest attempt count. Only the instructor's own choice can be later."""
-    files, current = unpacker.unpack(upload), placer.history(student).current
-    if current and current.chosen and not force:
-        return placer.offer(student, upload, files, latest=True)
-    return placer.insist(student, upload, files)
-
-
-def follow_dates(
+def _follow_dates(
     course: Course,
     assignment: str,
     remote: CanvasAssignment,

@@ -10,8 +10,7 @@ import msgspec
 import yaml
 from nbgrader import api
 
-from gradefit.collect.placing import Change
-from gradefit.collect.summary import Summary
+from gradefit.collect.summary import Change, Summary
 from gradefit.collect.times import written
 from gradefit.course import Course
 from gradefit.errors import GradefitError
@@ -39,22 +38,21 @@ class _Entry(msgspec.Struct, rename=":{}".format):
     results: Any = None
 
 
-def metadata_in(downloaded: list[DownloadedFile]) -> DownloadedFile | None:
-    """The export's list, which lies above every other file, as no student's own file could."""
+def read_export(downloaded: list[DownloadedFile]) -> Download | None:
+    """The export, if this is one. Each member of a team gets its files as their own upload."""
     listed = (file for file in downloaded if file.name == _METADATA)
-    top = min(listed, key=lambda file: len(file.parts), default=None)
-    is_above = top and all(f.parts[: len(top.parts) - 1] == top.parts[:-1] for f in downloaded)
-    return top if is_above else None
-
-
-def read_export(metadata: DownloadedFile, downloaded: list[DownloadedFile]) -> Download:
-    """Each member of a team gets the team's files as an upload of their own."""
+    metadata = min(listed, key=lambda file: len(file.parts), default=None)
+    if metadata is None:
+        return None
+    above = metadata.parts[:-1]
+    if any(file.parts[: len(above)] != above for file in downloaded):
+        return None  # the export's list lies above every other file, as no student's own could
     download, entries = Download(Platform.GRADESCOPE), _entries(metadata)
-    depth, files = len(metadata.parts), defaultdict(list)
+    files = defaultdict(list)
     for file in downloaded:
-        folder = file.parts[depth - 1]
+        folder, *own = file.parts[len(above) :]
         if folder in entries and entries[folder].submitters:
-            files[folder].append(file.at(*file.parts[depth:] or [folder]))
+            files[folder].append(file.at(*own or [folder]))
         elif file is not metadata:
             download.leave(file, f"{_METADATA} does not say whose it is.")
     everyone = {(each.sid, each.email) for entry in entries.values() for each in entry.submitters}

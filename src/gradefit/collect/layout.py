@@ -1,17 +1,17 @@
 """Telling what kind of download this is, and reading one that was put together by hand."""
 
-import io
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from pathlib import Path
 
 from gradefit.collect.attempt_files import LARGEST_FILE_MB
-from gradefit.collect.from_gradescope import metadata_in, read_export
+from gradefit.collect.from_gradescope import read_export
+from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.lms.download import Download, Upload, read_platform
-from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused, list_zip
+from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.lms.table import title_key
 from gradefit.names import SECRET, TIMESTAMP
@@ -19,13 +19,17 @@ from gradefit.names import SECRET, TIMESTAMP
 _NOBODY = {"untitled", "notebook", "submission", "submissions", "submitted", "download", "archive"}
 
 
-@dataclass(frozen=True)
 class Names:
     """The course's notebooks and students, for telling what a name in a download refers to."""
 
-    assignment: str
-    notebooks: dict[str, str]  # each notebook of the course, by title_key: its assignment
-    students: Collection[str]  # ids in lower case
+    def __init__(self, course: Course, assignment: str, students: Iterable[str]) -> None:
+        self.assignment = assignment
+        self.students = {tidy(student).casefold() for student in students}
+        self.notebooks = {  # each one's assignment
+            title_key(notebook.stem): name
+            for name in (*course.assignments(), assignment)  # its own last, so that they prevail
+            for notebook in course.source(name).glob("*.ipynb")
+        }
 
     def assignment_of(self, file: DownloadedFile) -> str | None:
         return self.notebooks.get(_plain(_stem(file))) if file.is_notebook else None
@@ -40,9 +44,23 @@ class Names:
         return not self.is_student(name) and (generic or is_assignment)
 
 
-def read_download(downloaded: list[DownloadedFile], names: Names) -> Download:
-    if metadata := metadata_in(downloaded):
-        return read_export(metadata, downloaded)
+def read_download(path: Path, downloaded: list[DownloadedFile], names: Names) -> Download:
+    if not downloaded:
+        raise GradefitError(f"There is no file in {path}.")
+    download = read_export(downloaded) or _unwrapped(downloaded, names)
+    if not download.uploads:
+        raise GradefitError(
+            f"Nothing in {path} says whose work it is, such as {downloaded[0].origin}. "
+            "Give a platform's download, or name one student with --student ID."
+        )
+    if download.platform is Platform.BY_HAND:
+        for [upload] in download.uploads.values():
+            refuse_a_class(upload.files)
+    return download
+
+
+def _unwrapped(downloaded: list[DownloadedFile], names: Names) -> Download:
+    """The download, below any folders that only wrap it."""
     beside: list[DownloadedFile] = []
     while not (download := read_platform(downloaded, names.students)):
         loose = [file for file in downloaded if len(file.parts) == 1]
@@ -65,12 +83,10 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
     for person, uploads in download.uploads.items():
         for file in uploads[-1].files:
             senders[names.assignment_of(file)].add(person)
+    if names.assignment in senders:
+        return
     for other, people in senders.items():
-        if (
-            other
-            and names.assignment not in senders
-            and len(people) > max(1, len(download.uploads) / 2)
-        ):
+        if other and len(people) > max(1, len(download.uploads) / 2):
             raise GradefitError(
                 f"These are notebooks of {other}, not {names.assignment}. Nothing was collected."
             )
@@ -78,23 +94,18 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
 
 def refuse_a_class(files: list[DownloadedFile]) -> None:
     """Refuse to take a platform's download, or a folder with one in it, for one student's work."""
-    listings: dict[str | None, list[DownloadedFile]] = {None: files}
+    listings = {"That": files}
     for file in files:
         if file.has_suffix(".zip") and file.size <= LARGEST_FILE_MB * MB:
-            with file.open() as stream, suppress(Refused):
-                content = io.BytesIO(stream.read())
-                listings[file.origin] = list_zip(content, file.origin, DOWNLOAD_LIMIT)
+            with suppress(Refused):
+                listings[file.origin] = file.unzipped(DOWNLOAD_LIMIT)
     for source, listing in listings.items():
-        metadata = metadata_in(listing)
-        download = read_export(metadata, listing) if metadata else read_platform(listing, ())
+        download = read_export(listing) or read_platform(listing, ())
         latest = [made[-1] for made in download.uploads.values()] if download else []
         if download and sum(any(map(_is_work, upload.files)) for upload in latest) > 1:
             raise GradefitError(
                 f"{source} is a {download.platform} download with several students' work. "
                 "Give it to collect by itself, without --student."
-                if source
-                else f"That is a {download.platform} download with several students' work. "
-                "Give it to collect without --student."
             )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gradefit.collect import students, times
-from gradefit.collect.attempt_files import Unpacker
+from gradefit.collect.attempt_files import Unpacker, sent_files
 from gradefit.collect.layout import refuse_a_class
 from gradefit.collect.placing import Placer
 from gradefit.collect.summary import Summary
@@ -16,7 +16,7 @@ from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import Attempt
 from gradefit.gradebook.teams import read_teams
 from gradefit.lms.download import Upload
-from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_file, list_folder
+from gradefit.lms.downloaded_files import list_file
 from gradefit.lms.naming import ClassList
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.names import SECRET, TIMESTAMP
@@ -35,9 +35,12 @@ def collect_chosen(
     given = "" if submitted_at is None else times.from_option(submitted_at, zone)
     if not tidy(student):
         raise GradefitError("--student needs an id.")
-    upload = Upload(_list(course, path))
+    if course.root.is_relative_to(path.resolve()):
+        raise GradefitError(f"{path} holds the whole course. Give the student's own file.")
+    # A folder may be an earlier attempt's, whose time is not the one that counts.
+    upload = Upload(sent_files(path) if path.is_dir() else list_file(path))
     refuse_a_class(upload.files)
-    files = Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding).unpack(upload)
+    files = Unpacker(course).unpack(upload)
     if upload.troubles or not files:
         cause = " ".join(upload.troubles) or f"There is no file in {path}."
         raise GradefitError(f"Nothing was collected. {cause}")
@@ -51,25 +54,21 @@ def collect_chosen(
             student = _sender_for(
                 Standings(course, gradebook, assignment, student), student, summary
             )
-        placer = Placer(course, assignment)
-        with placer.transaction():
-            history = placer.history(student)
-            before = history.current or Attempt(0, "")
+        with Placer(course, assignment) as placer:
+            attempts = placer.attempts(student)
+            before = attempts.current or Attempt(0, "")
             upload.attachment, upload.clock = before.attachment, before.clock
             upload.folder, upload.remarks = before.folder, before.remarks
-            upload.notes, upload.time = before.notes, given or placer.time(student)
-            folder = course.submitted(student, assignment)
-            if not upload.time and (folder / TIMESTAMP).exists():
-                raise GradefitError(
-                    f"{folder / TIMESTAMP} cannot be read. Add --submitted-at TIME."
-                )
+            upload.notes, upload.time = before.notes, given or attempts.time()
+            if not upload.time and (stamp := attempts.folder / TIMESTAMP).exists():
+                raise GradefitError(f"{stamp} cannot be read. Add --submitted-at TIME.")
             time_is_given = bool(given) or before.time_is_given or upload.time != before.time
-            if (secret := folder / SECRET).is_file():
+            if (secret := attempts.folder / SECRET).is_file():
                 [upload.secret] = list_file(secret)
-            summary.changes[student] = placer.insist(student, upload, files)
-            assert history.current
-            history.current.chosen, history.current.time_is_given = True, time_is_given
-            history.current.preferred_at = "" if given else before.preferred_at
+            summary.changes[student] = attempts.insist(upload, files)
+            assert attempts.current
+            attempts.current.chosen, attempts.current.time_is_given = True, time_is_given
+            attempts.current.preferred_at = "" if given else before.preferred_at
         students.enter(gradebook, {student: Person(Platform.BY_HAND, student)}, listed=set())
         if in_team and given:
             standing = Standings(course, gradebook, assignment, student)
@@ -79,13 +78,8 @@ def collect_chosen(
     if student not in known:
         summary.remarks.append(f"{student} was not in the gradebook, and has been added.")
     if upload.time:
-        time = upload.time[:19]
-        summary.remarks.append(
-            f"It counts as handed in at {time} UTC."
-            if given
-            else f"It counts as handed in at {time} UTC, like the attempt before it; "
-            "--submitted-at changes that."
-        )
+        why = "" if given else ", like the attempt before it; --submitted-at changes that"
+        summary.remarks.append(f"It counts as handed in at {upload.time[:19]} UTC{why}.")
     return summary
 
 
@@ -107,11 +101,3 @@ def _sender_for(standing: Standings, student: str, summary: Summary) -> str:
     if sender != student:
         summary.remarks.append(f"It replaces the hand-in by {sender}, which counts for their team.")
     return sender
-
-
-def _list(course: Course, path: Path) -> list[DownloadedFile]:
-    if course.root.is_relative_to(path.resolve()):
-        raise GradefitError(f"{path} holds the whole course. Give the student's own file.")
-    if path.is_dir():  # such as an earlier attempt, whose time is not the one that counts
-        return [e for e in list_folder(path) if e.parts not in ((TIMESTAMP,), (SECRET,))]
-    return list_file(path)

@@ -1,6 +1,5 @@
 """Collecting a whole download. The caller holds the course's lock."""
 
-from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
 
@@ -8,22 +7,21 @@ from gradefit import terminal
 from gradefit.collect import students, times
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.from_gradescope import take_teams
-from gradefit.collect.layout import Names, read_download, refuse_a_class, refuse_another_assignment
+from gradefit.collect.layout import Names, read_download, refuse_another_assignment
 from gradefit.collect.own_dates import take_worksheet_dates
-from gradefit.collect.placing import Change, Placer
-from gradefit.collect.summary import Summary
+from gradefit.collect.placing import Placer
+from gradefit.collect.summary import Change, Summary
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
 from gradefit.gradebook.teams import with_work
-from gradefit.lms.download import Download, Upload
-from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, DownloadedFile, list_download
+from gradefit.lms.download import Download
+from gradefit.lms.downloaded_files import list_download
 from gradefit.lms.moodle import Worksheet
-from gradefit.lms.person import Platform, tidy
+from gradefit.lms.person import Platform
 from gradefit.lms.roster import Roster
-from gradefit.lms.table import title_key
 from gradefit.names import TIMESTAMP
 
 
@@ -31,10 +29,14 @@ def collect_download(
     course: Course, assignment: str, path: Path, roster: Roster | None, force: bool = False
 ) -> Summary:
     _refuse_own_folders(course, path)
-    encoding = course.settings.zip_encoding
+    encoding, on_roster = course.settings.zip_encoding, roster.people if roster else []
     with list_download(path, encoding) as downloaded, open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
-        download = _read(path, downloaded, _names(course, assignment, known, roster), force)
+        other_ids = [text for row in on_roster for text in (row.id, *row.aliases)]
+        names = Names(course, assignment, [*known, *other_ids])
+        download = read_download(path, downloaded, names)
+        if not force:
+            refuse_another_assignment(download, names)
         summary = Summary(f"{assignment}, from {path} ({download.platform}):")
         senders = list(download.uploads)
         rows = students.roster_rows(senders, roster) if roster else {}
@@ -46,10 +48,9 @@ def collect_download(
                 "Give the grading worksheet as --roster, which tells both."
             )
         _set_times(course, download, summary)
-        listed = {row.tag: row for row in (*(roster.people if roster else ()), *rows.values())}
+        listed = {row.tag: row for row in (*on_roster, *rows.values())}
         people = [*listed.values(), *(sender for sender in senders if sender not in rows)]
-        placer, unpacker = Placer(course, assignment), Unpacker(DOWNLOAD_LIMIT, encoding)
-        with placer.transaction():
+        with Placer(course, assignment) as placer:
             remembered = placer.log.ids
             earlier = {row.tag: remembered[s.tag] for s, row in rows.items() if s.tag in remembered}
             ids, remarks = students.assign_ids(people, known, remembered | earlier)
@@ -58,13 +59,13 @@ def collect_download(
             for sender in terminal.progress(senders, len(senders), "Collecting"):
                 person, uploads = rows.get(sender, sender), download.uploads[sender]
                 student = remembered[sender.tag] = ids[person.tag]
-                summary.changes[student] = _place(placer, unpacker, student, uploads, force)
+                summary.changes[student] = placer.attempts(student).take(uploads, force)
                 said = (*uploads[-1].troubles, *uploads[-1].remarks)
                 summary.to_look_at += [f"{student}: {text}" for text in said]
                 if roster and sender not in rows:
                     summary.to_look_at.append(f"{student} handed in, but is not in the roster.")
             if download.platform in (Platform.CANVAS, Platform.MOODLE):
-                _settle_repeats(placer, download, summary, encoding)
+                _settle_repeats(placer, download, summary)
         entered = {ids[person.tag]: person for person in people}
         students.enter(gradebook, entered, {ids[tag] for tag in listed})
         if download.teams:
@@ -83,23 +84,7 @@ def collect_download(
     return summary
 
 
-def _place(
-    placer: Placer, unpacker: Unpacker, student: str, uploads: list[Upload], force: bool
-) -> Change:
-    placer.history(student)
-    changes = []
-    for upload in uploads:
-        files = unpacker.unpack(upload)
-        latest = upload is uploads[-1]
-        if latest and force:
-            changes.append(placer.insist(student, upload, files))
-        else:
-            changes.append(placer.offer(student, upload, files, latest))
-    retimed = Change.RETIMED in changes and changes[-1] in (Change.UNCHANGED, Change.SUPERSEDED)
-    return Change.RETIMED if retimed else changes[-1]
-
-
-def _settle_repeats(placer: Placer, download: Download, summary: Summary, encoding: str) -> None:
+def _settle_repeats(placer: Placer, download: Download, summary: Summary) -> None:
     """Take earlier work as handed in again, if others' new work shows that the download is new."""
     if download.platform is Platform.CANVAS:  # where a file that is sent again may keep its id
         signs, repeated = {Change.REPLACED}, Change.SUPERSEDED
@@ -107,16 +92,13 @@ def _settle_repeats(placer: Placer, download: Download, summary: Summary, encodi
         signs, repeated = {Change.REPLACED, Change.NEW}, Change.REPEATED
     if signs.isdisjoint(summary.changes.values()):
         return
-    unpacker = Unpacker(DOWNLOAD_LIMIT, encoding)
+    unpacker = Unpacker(placer.course)  # the first has counted these zips towards its limit
     for sender, [*_, upload] in download.uploads.items():
         student = placer.log.ids[sender.tag]
-        current = placer.log.students[student].current
-        if (
-            summary.changes[student] is repeated
-            and current
-            and not (current.chosen or upload.clock)
-        ):
-            summary.changes[student] = placer.take_again(student, upload, unpacker.unpack(upload))
+        attempts = placer.attempts(student)
+        may_replace = attempts.current and not (attempts.current.chosen or upload.clock)
+        if summary.changes[student] is repeated and may_replace:
+            summary.changes[student] = attempts.take_again(upload, unpacker.unpack(upload))
 
 
 def _refuse_own_folders(course: Course, path: Path) -> None:
@@ -127,35 +109,6 @@ def _refuse_own_folders(course: Course, path: Path) -> None:
             f"{path} holds what is already collected. Give the download itself, "
             "or choose one file with --student ID."
         )
-
-
-def _names(
-    course: Course, assignment: str, known: Mapping[str, Student], roster: Roster | None
-) -> Names:
-    notebooks = {
-        title_key(notebook.stem): name
-        for name in (*course.assignments(), assignment)  # its own last, so that they prevail
-        for notebook in course.source(name).glob("*.ipynb")
-    }
-    listed = (text for row in (roster.people if roster else ()) for text in (row.id, *row.aliases))
-    return Names(assignment, notebooks, {tidy(text).casefold() for text in (*known, *listed)})
-
-
-def _read(path: Path, downloaded: list[DownloadedFile], names: Names, force: bool) -> Download:
-    download = read_download(downloaded, names)
-    if not downloaded:
-        raise GradefitError(f"There is no file in {path}.")
-    if not download.uploads:
-        raise GradefitError(
-            f"Nothing in {path} says whose work it is, such as {downloaded[0].origin}. "
-            "Give a platform's download, or name one student with --student ID."
-        )
-    if download.platform is Platform.BY_HAND:
-        for [upload] in download.uploads.values():
-            refuse_a_class(upload.files)
-    if not force:
-        refuse_another_assignment(download, names)
-    return download
 
 
 def _set_times(course: Course, download: Download, summary: Summary) -> None:

@@ -1,24 +1,32 @@
 """What collecting did, and telling the instructor."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import Enum
 
 from gradefit import terminal
-from gradefit.collect.placing import Change
 
-_LINES = {
-    Change.NEW: "{count} new",
-    Change.REPLACED: "{count} replaced by a newer attempt: {students}. "
-    "The earlier attempts are in attempts/.",
-    Change.DISPLACED: "{count} replaced, though the work there may be newer: {students}. "
-    "It is in attempts/, and --student brings it back.",
-    Change.RETIMED: "{count} time corrected: {students}.",
-    Change.UNCHANGED: "{count} unchanged",
-    Change.SUPERSEDED: "{count} left alone, as a newer attempt counts: {students}. "
-    "To make this download count, add --force.",
-    Change.REPEATED: "{count} left alone, as the download holds their earlier work: {students}. "
-    "If it is an old download, all is well. If they handed that work in again, add --force.",
-}
+
+class Change(Enum):
+    """What collecting did to one student's work, as the summary says it."""
+
+    NEW = "{count} new"
+    REPLACED = (
+        "{count} replaced by a newer attempt: {students}. The earlier attempts are in attempts/."
+    )
+    DISPLACED = (
+        "{count} replaced, though the work there may be newer: {students}. "
+        "It is in attempts/, and --student brings it back."
+    )
+    RETIMED = "{count} time corrected: {students}."
+    UNCHANGED = "{count} unchanged"
+    SUPERSEDED = (
+        "{count} left alone, as a newer attempt counts: {students}. "
+        "To make this download count, add --force."
+    )
+    REPEATED = (
+        "{count} left alone, as the download holds their earlier work: {students}. "
+        "If it is an old download, all is well. If they handed that work in again, add --force."
+    )
 
 
 @dataclass
@@ -36,12 +44,9 @@ class Summary:
 
     def show(self) -> None:
         terminal.say(self.heading, "bold")
-        students = defaultdict(list)
-        for student, change in sorted(self.changes.items()):
-            students[change].append(student)
-        for change in filter(students.__contains__, Change):
-            ids = students[change]
-            terminal.say(f"  {_LINES[change].format(count=len(ids), students=', '.join(ids))}")
+        for change in Change:
+            if ids := sorted(student for student, own in self.changes.items() if own is change):
+                terminal.say(f"  {change.value.format(count=len(ids), students=', '.join(ids))}")
         if self.missing:
             terminal.say(f"  {len(self.missing)} missing: {'; '.join(self.missing)}")
         for remark in self.remarks:

@@ -10,7 +10,7 @@ from gradefit.course import Course
 from gradefit.gradescope.results import marked, wrong_file
 from gradefit.judge.grader import Submission, judge_submissions, open_grader
 from gradefit.lms.download import Upload
-from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, Refused, list_folder
+from gradefit.lms.downloaded_files import Refused, list_folder
 
 
 def run(root: Path, assignment: str) -> None:
@@ -46,6 +46,6 @@ def _unpacked(course: Course, submission: Path) -> Path:
     folder = course.workspace / "submission"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    for file in Unpacker(DOWNLOAD_LIMIT, course.settings.zip_encoding).unpack(upload):
+    for file in Unpacker(course).unpack(upload):
         file.copy_to(folder.joinpath(*file.parts))
     return folder

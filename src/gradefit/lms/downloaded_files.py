@@ -1,6 +1,7 @@
 """The files in a zip or a folder, checked against the limits before any is read."""
 
 import hashlib
+import io
 import os
 import re
 import shutil
@@ -51,7 +52,11 @@ class DownloadedFile:
     size: int
     origin: str  # its whole path, for messages
     opener: Callable[[], IO[bytes]]
-    date: str  # local, and never a time of handing in
+    date: str = ""  # local, and never a time of handing in
+
+    @classmethod
+    def holding(cls, name: str, content: bytes) -> "DownloadedFile":
+        return cls((name,), len(content), name, partial(io.BytesIO, content))
 
     @property
     def name(self) -> str:
@@ -81,6 +86,11 @@ class DownloadedFile:
             while block := stream.read(MB):
                 checksum.update(block)
         return checksum.hexdigest()
+
+    def unzipped(self, limit: Limit, encoding: str = DOS) -> list["DownloadedFile"]:
+        """The files in this zip, which is held in memory."""
+        with self.open() as stream:
+            return list_zip(io.BytesIO(stream.read()), self.name, limit, encoding)
 
     def first_lines(self) -> str:
         with self.open() as stream:
