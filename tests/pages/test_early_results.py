@@ -11,7 +11,7 @@ from support import ROOT, copy_course, gradefit
 
 from gradefit.course import Course
 from gradefit.exercises.loading import load_exercises
-from gradefit.judge.early import early_results
+from gradefit.judge.graded import early_results
 from gradefit.pages.early import early_fragment, early_page, has_early_results
 from gradefit.runtime.values import show
 

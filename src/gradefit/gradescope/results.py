@@ -11,8 +11,7 @@ from typing import Any
 from nbformat.v4 import to_notebook
 
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.judge.early import early_results
-from gradefit.judge.graded import Judged, is_held, verdicts
+from gradefit.judge.graded import Judged, early_results, is_held, verdicts
 from gradefit.notebooks import cells
 from gradefit.runtime.source_locations import Place
 from gradefit.runtime.wording import tr
@@ -33,7 +32,7 @@ def marked(judged: Judged) -> tuple[Results, str]:
         written += sum(map(cells.points, by_marker))
         where = f"{title}: " if len(judged.notebooks) > 1 else ""
         for cell, verdict in verdicts(notebook).items():
-            shown.append(Verdict(**vars(early.verdicts[cell])))
+            shown.append(early.verdicts[cell])
             tests.append(_test(where, shown[-1]))
             feedback.append(where + _text(verdict))
 

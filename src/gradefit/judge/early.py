@@ -9,15 +9,11 @@ give out right results.
 import ast
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import msgspec
-from nbformat import NotebookNode
 
 from gradefit.exercises.practice import SELF_CHECK, for_practice
-from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Plot, Verdict
+from gradefit.exercises.verdict import CheckResult, MarkedLine, Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CellStatement, CodeCell, Failed
 from gradefit.judge.holding import held
@@ -33,40 +29,6 @@ _MEND_FIRST = translatable(
     "This uses your {names}. A mistake there costs no points here, but it may affect what is "
     "shown, so mend that first."
 )
-
-
-@dataclass
-class EarlyVerdict:
-    """The parts of a verdict that are shown early. The names are those of Verdict."""
-
-    exercise: str
-    outcome: Outcome
-    points: float
-    max_points: float
-    method_marks: float = 0
-    checks: list[CheckResult] = field(default_factory=list)  # any call is a practice call
-    hint: str = ""
-    places: list[MarkedLine] = field(default_factory=list)
-    summary: str = ""
-    notes: list[str] = field(default_factory=list)
-    plot: Plot | None = None
-
-
-@dataclass
-class EarlyResults:
-    """Those of one notebook, which are kept in the graded notebook's metadata."""
-
-    verdicts: dict[str, EarlyVerdict]  # by the id of the test cell
-    repairs: list[str]  # of the file, before it ran
-
-    def to_json(self) -> Any:
-        return msgspec.to_builtins(self)
-
-
-def early_results(graded: NotebookNode) -> EarlyResults | None:
-    """None if the notebook was graded without them."""
-    stored = graded.metadata.get("gradefit", {}).get("early")
-    return msgspec.convert(stored, EarlyResults) if stored else None
 
 
 class Practice:
@@ -85,14 +47,10 @@ class Practice:
         # Which statements failed in the graded run could tell of its calls.
         self._programs = Programs(list(map(_not_yet_run, programs.code_cells)), programs.plan)
 
-    def early_verdict(self, verdict: Verdict) -> EarlyVerdict:
-        early = EarlyVerdict(
-            verdict.exercise,
-            verdict.outcome,
-            verdict.points,
-            verdict.max_points,
-            verdict.method_marks,
-        )
+    def early_verdict(self, verdict: Verdict) -> Verdict:
+        """A new verdict, so that no part of the graded one is shown unless it is copied here."""
+        early = Verdict(verdict.exercise, verdict.outcome, verdict.points, verdict.max_points)
+        early.method_marks = verdict.method_marks
         progress = self._all_progress.get(verdict.exercise)
         if progress is None or verdict.outcome in (Outcome.RIGHT, Outcome.NOT_ATTEMPTED):
             return early

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 
+import msgspec
 from nbformat import NotebookNode
 from nbformat.v4.rwbase import rejoin_lines, strip_transient
 
@@ -54,6 +55,14 @@ class Judged:
     @property
     def files(self) -> dict[str, bytes]:
         return {path: data for each in self.notebooks.values() for path, data in each.files.items()}
+
+
+@dataclass(frozen=True)
+class EarlyResults:
+    """What may be shown of one notebook before the deadline. It is kept in its metadata."""
+
+    verdicts: dict[str, Verdict]  # by the id of the test cell
+    repairs: list[str]  # of the file, before it ran
 
 
 def is_held(verdict: Verdict) -> bool:
@@ -147,3 +156,9 @@ def verdicts(notebook: NotebookNode) -> dict[str, Verdict]:
     return {
         cells.grade_id(cell): Verdict.from_json(cell.metadata.gradefit.verdict) for cell in judged
     }
+
+
+def early_results(graded: NotebookNode) -> EarlyResults | None:
+    """None if the notebook was graded without them."""
+    stored = graded.metadata.get("gradefit", {}).get("early")
+    return msgspec.convert(stored, EarlyResults) if stored else None

@@ -14,7 +14,7 @@ from nbformat import NotebookNode
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells, up_to
-from gradefit.judge.early import EarlyVerdict, Practice
+from gradefit.judge.early import Practice
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.holding import held
@@ -228,7 +228,7 @@ class NotebookRun:
                     explanation.write_into(verdict, self._blueprint.slip_percent)
         return max((each.result.verdict for each in progress.finalists), key=attrgetter("points"))
 
-    def early_verdicts(self, verdicts: dict[str, Verdict]) -> dict[str, EarlyVerdict]:
+    def early_verdicts(self, verdicts: dict[str, Verdict]) -> dict[str, Verdict]:
         """What may be shown of these verdicts before the deadline."""
         open_session = partial(self._open, Budget(self._plan.limits.notebook_seconds), True)
         practice = Practice(self._programs, self._declared, open_session, self._files)

@@ -13,7 +13,6 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.code_cells import CodeCell
-from gradefit.judge.early import EarlyVerdict
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.judge.pictures import Pictures
@@ -37,7 +36,7 @@ class Ran:
     files: dict[str, bytes]  # that its code wrote, by relative POSIX path
     code_cells: list[CodeCell]
     was_disturbed: bool  # one of its workers was killed from outside
-    early: dict[str, EarlyVerdict]  # by the id of the test cell, if they were asked for
+    early: dict[str, Verdict]  # by the id of the test cell, if they were asked for
 
 
 class Runner:

@@ -8,15 +8,15 @@ import traceback
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import nbformat
 
 import gradefit
 from gradefit.errors import GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.code_cells import FIRST_NUMBER
-from gradefit.judge.early import EarlyResults
 from gradefit.judge.faults import FaultLog
-from gradefit.judge.graded import GradedNotebook, Judged, finish_notebook
+from gradefit.judge.graded import EarlyResults, GradedNotebook, Judged, finish_notebook
 from gradefit.judge.runner import Runner
 from gradefit.repair import Repaired, read_submission
 
@@ -74,7 +74,8 @@ class Judge:
         stored = self._scrub({test: verdict.to_json() for test, verdict in run.verdicts.items()})
         verdicts = {test: Verdict.from_json(verdict) for test, verdict in stored.items()}
         repairs = [*repaired.repairs, *run.notes]
-        shown = self._scrub(EarlyResults(run.early, repaired.repairs).to_json()) if early else None
+        results = EarlyResults(run.early, repaired.repairs)
+        shown = self._scrub(msgspec.to_builtins(results)) if early else None
         return finish_notebook(
             notebook, verdicts, self._scrub(run.printed), repairs, run.files, shown
         )

@@ -5,11 +5,9 @@ from typing import Any
 from markupsafe import Markup
 
 from gradefit.course import Course
-from gradefit.exercises.verdict import Verdict
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.result import Result
-from gradefit.judge.early import early_results
-from gradefit.judge.graded import read_graded
+from gradefit.judge.graded import early_results, read_graded
 from gradefit.pages.code_view import excerpts, without_marked_line
 from gradefit.pages.lines import Line
 from gradefit.pages.page import render
@@ -45,7 +43,7 @@ def _values(course: Course, result: Result) -> dict[str, Any]:
             raise ValueError("it was graded without early results")
         repairs += early.repairs
         for mark in (mark for mark in tests if mark.notebook == name):
-            verdict = Verdict(**vars(early.verdicts[mark.cell]))
+            verdict = early.verdicts[mark.cell]
             rows.append((Line(mark, verdict), excerpts(notebook, verdict)))
     return {
         "result": result,
