@@ -18,10 +18,9 @@ from gradefit import terminal
 from gradefit.cli.course_template import template_root
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.judge.grader import open_grader
+from gradefit.judge.grader import Grader, open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.runner import solved_notebook
-from gradefit.judge.submission import Judge
 from gradefit.notebooks import cells
 
 
@@ -64,13 +63,13 @@ class Graded:
         )
 
 
-def grade(judge: Judge, case: dict[str, Any]) -> Graded:
-    blueprint = judge.blueprint_for(case["assignment"])
+def grade(grader: Grader, case: dict[str, Any]) -> Graded:
+    blueprint = grader.blueprint_for(case["assignment"])
     [name] = blueprint.notebooks
     notebook = solved_notebook(blueprint, name)
     next(c for c in notebook.cells if cells.grade_id(c) == case["exercise"]).source = case["code"]
     start = time.monotonic()
-    verdicts = judge.runner.run(case["assignment"], name, notebook).verdicts
+    verdicts = grader.runner(case["assignment"], name).run(notebook).verdicts
     verdict = verdicts.pop(f"test_{case['exercise']}")
     lost = sum(each.outcome is not Outcome.RIGHT for each in verdicts.values())
     return Graded(case, verdict, lost, time.monotonic() - start)
@@ -86,7 +85,8 @@ def main(
 ) -> None:
     course, labelled = Course.find(template_root()), json.loads(cases.read_bytes())
     with open_grader(course, sorted({c["assignment"] for c in labelled}), confined=True) as grader:
-        graded = [result for _, result in run_judges(grader, grade, labelled, None) if result]
+        answers = run_judges(grader, grade, labelled, None)
+        graded = [result for _, result in answers if isinstance(result, Graded)]
     graded.sort(key=lambda result: labelled.index(result.case))
     for result in graded if each else []:
         terminal.say(json.dumps({**vars(result), "verdict": result.verdict.to_json()}))

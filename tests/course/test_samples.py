@@ -57,10 +57,10 @@ def free_names(source):
 def grade(judge, task):
     assignment, answer = task
     name, notebook = excerpt(judge.blueprint_for(assignment), answer)
-    run = judge.runner.run(assignment, name, notebook, with_self_checks=True, early=True)
+    run = judge.runner(assignment, name).run(notebook, with_self_checks=True)
     [verdict] = run.verdicts.values()
     self_check = next(cell for cell in run.code_cells if cell.test)
-    return verdict, self_check.failure, *run.early.values()
+    return verdict, self_check.failure, *run.early_verdicts().values()
 
 
 @pytest.fixture(scope="module")

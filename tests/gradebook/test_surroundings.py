@@ -40,19 +40,21 @@ def graded_course(tmp_path_factory):
         hand_in(course, student, "ps", solved=student != "blank")
     run, read = Runner.run, submission.read_submission
 
-    def made_up_run(runner, assignment, name, notebook, own_files, **options):
+    def made_up_run(runner, notebook, own_files):
         student = own_files.parent.name
         if student == "fails":
             raise GraderFault("The tests broke.")
         if student == "dies" or (student == "dies-once" and not (folder / "died").exists()):
             (folder / ("died" if student == "dies-once" else "other")).touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        ran = run(runner, assignment, name, notebook, own_files, **options)
+        ran = run(runner, notebook, own_files)
         if student in HOLDS:
             summary, package = HOLDS[student]
             verdict = Verdict("halve", Outcome.HELD, 0, 3, summary, package=package)
             ran.verdicts["test_halve"] = verdict
-        return replace(ran, files=FILES) if student == "writes" else ran
+        if student == "writes":
+            ran.written = FILES
+        return ran
 
     def made_up_read(path, released):
         notices = ["It has no work in it."] if path.parent.name == "blank" else []

@@ -13,11 +13,13 @@ from support import ROOT, copy_course
 
 from gradefit.cli.samples import Samples
 from gradefit.course import Course
+from gradefit.errors import GraderFault
 from gradefit.exercises.verdict import Outcome
 from gradefit.judge.graded import verdicts
 from gradefit.judge.grader import open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.runner import solved_notebook
+from gradefit.judge.submission import Submission, judge_submission
 from gradefit.notebooks import cells
 from gradefit.sandbox.confinement import why_not_confinable
 
@@ -73,7 +75,7 @@ def grade(judge, task):
     notebook.cells += map(new_code_cell, added)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, f"{name}.ipynb").write_text(json.dumps(notebook))
-        judged = judge.judge_submission(assignment, Path(folder))
+        judged = judge_submission(judge, Submission(assignment, Path(folder)))
     assert not judged.problem
     found = verdicts(to_notebook(json.loads(judged.notebooks[name].text)))
     return {verdict.exercise: verdict for verdict in found.values()}
@@ -89,7 +91,7 @@ def graded(grader, tasks):
     """The verdicts on each notebook, in order."""
     numbered = [(number, *task) for number, task in enumerate(tasks)]
     found = {task[0]: result for task, result in run_judges(grader, grade, numbered, 1)}
-    failed = [task for task in numbered if found[task[0]] is None]
+    failed = [task for task in numbered if isinstance(found[task[0]], GraderFault)]
     assert not failed, grader.log.path.read_text()
     return [found[number] for number in sorted(found)]
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from unittest import mock
 
 import nbformat
@@ -10,9 +11,9 @@ import pytest
 from support import ROOT, copy_course, find_cell, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
-from gradefit.judge.grader import draw_pictures, open_grader
+from gradefit.judge.grader import open_grader
 from gradefit.judge.pictures import Pictures, load_pictures
-from gradefit.judge.runner import Runner, solved_notebook
+from gradefit.judge.pool import draw_pictures
 from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
 from gradefit.sandbox.inside.figure_recorder import Recording
@@ -82,7 +83,7 @@ def shown(grader, pictures, answer, last=""):
         for name in ("request", "begin")
     )
     with request as requests, begin as begins:
-        Runner(grader.sandbox, grader.blueprints.get, pictures).run("ps", "figures", notebook)
+        replace(grader, pictures=pictures).runner("ps", "figures").run(notebook)
     calls = (*requests.call_args_list, *begins.call_args_list)
     kinds = Counter(type(call.args[1]).__name__ for call in calls)
     return [cell.outputs for cell in notebook.cells], kinds
@@ -158,11 +159,12 @@ def test_a_damaged_or_foreign_store_counts_as_none(grader, course, old, new):
 def test_the_course_reuses_every_figure_that_no_answer_draws():
     course = Course.find(ROOT)
     with open_grader(course, course.assignments(), confined=not why_not_confinable()) as grader:
-        runner = Runner(grader.sandbox, grader.blueprints.get, {})
+        grader.pictures.clear()
         for assignment, blueprint in grader.blueprints.items():
-            for name, pictures in runner.draw_pictures(assignment).items():
-                solved = solved_notebook(blueprint, name)
-                runner.run(assignment, name, solved)
+            for name in blueprint.notebooks:
+                runner = grader.runner(assignment, name)
+                pictures, solved = runner.draw_pictures(), runner.solved()
+                runner.run(solved)
                 drawing = [n for n in blueprint.exercises if n.startswith("plot_")]
                 for cell in solved.cells:
                     real = [o for o in cell.get("outputs", []) if "image/png" in o.get("data", {})]

@@ -64,7 +64,7 @@ def judge_sample(judge, task):
     blueprint = judge.blueprint_for(assignment)
     [name] = blueprint.notebooks
     notebook = Samples.load().notebook(blueprint, name, random.Random(assignment), skill, 1)
-    return judge.runner.run(assignment, name, notebook).verdicts
+    return judge.runner(assignment, name).run(notebook).verdicts
 
 
 def verdicts_in(root):

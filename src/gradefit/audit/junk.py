@@ -20,16 +20,16 @@ from gradefit.runtime.calling import methods_of
 from gradefit.runtime.values import Mismatch, flatten, plain, show
 
 
-def junk_faults(runner: Runner, assignment: str, name: str) -> Iterator[str]:
+def junk_faults(runner: Runner) -> Iterator[str]:
     """Grade a notebook full of each kind of junk."""
-    blueprint = runner.blueprint_for(assignment)
+    blueprint = runner.blueprint
     for kind, junk in _JUNK.items():
-        notebook: NotebookNode = nbformat.from_dict(blueprint.notebooks[name].released)
+        notebook: NotebookNode = nbformat.from_dict(runner.plan.released)
         for cell in filter(cells.is_answer, notebook.cells):
-            if exercises := blueprint.answered_in(name, cells.grade_id(cell)):
+            if exercises := blueprint.answered_in(runner.name, cells.grade_id(cell)):
                 answers = (_answer(exercise, junk) for exercise in exercises)
                 cell.source = "\n".join(["import numpy as np", *answers])
-        for verdict in runner.run(assignment, name, notebook).verdicts.values():
+        for verdict in runner.run(notebook).verdicts.values():
             most = MOST_FOR_A_CONSTANT * verdict.max_points + 1e-9
             if verdict.exercise in blueprint.exercises and verdict.points > most:
                 yield f"{verdict.exercise}: {kind} earns {verdict.points:g} points, over a fifth"

@@ -8,11 +8,10 @@ from gradefit.audit.junk import junk_faults, step_faults
 from gradefit.audit.mistakes import faults_in
 from gradefit.audit.mutants import mutants
 from gradefit.audit.trial import trial_faults
-from gradefit.errors import NeedsAttention
 from gradefit.judge.answers import Question
 from gradefit.judge.code_cells import code_cell
-from gradefit.judge.runner import solved_notebook
-from gradefit.judge.submission import Judge
+from gradefit.judge.grader import Grader
+from gradefit.judge.runner import Runner
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python
 from gradefit.release.blueprint import Blueprint
@@ -45,21 +44,17 @@ def tasks_for(blueprint: Blueprint, quick: bool) -> Iterator[Task]:
                     yield Task(blueprint.assignment, name, cell)
 
 
-def perform(judge: Judge, task: Task) -> AuditResult:
-    try:
-        if task.junk:
-            return AuditResult(list(junk_faults(judge.runner, task.assignment, task.notebook)))
-        return (_mutate if task.mutate else _try_solution_and_mistakes)(judge, task)
-    except NeedsAttention as cause:
-        return AuditResult([f"{task.mutate or task.notebook}: {cause}"])
+def perform(grader: Grader, task: Task) -> AuditResult:
+    runner = grader.runner(task.assignment, task.notebook)
+    if task.junk:
+        return AuditResult(list(junk_faults(runner)))
+    return _mutate(runner, task.mutate) if task.mutate else _try_solution_and_mistakes(runner)
 
 
-def _try_solution_and_mistakes(judge: Judge, task: Task) -> AuditResult:
-    blueprint = judge.blueprint_for(task.assignment)
-    plan = blueprint.notebooks[task.notebook]
-    found = AuditResult([each.text for each in trial_faults(judge, task.assignment, task.notebook)])
+def _try_solution_and_mistakes(runner: Runner) -> AuditResult:
+    blueprint, found = runner.blueprint, AuditResult([each.text for each in trial_faults(runner)])
     for name, exercise in blueprint.exercises.items():
-        if f"test_{name}" in plan.tests:
+        if f"test_{name}" in runner.plan.tests:
             found.faults += [
                 f"{name}: {fault}" for fault in faults_in(exercise, blueprint.has_self_checks)
             ]
@@ -67,13 +62,14 @@ def _try_solution_and_mistakes(judge: Judge, task: Task) -> AuditResult:
     return found
 
 
-def _mutate(judge: Judge, task: Task) -> AuditResult:
-    blueprint, name = judge.blueprint_for(task.assignment), task.mutate
-    exercises, found, survivors = blueprint.answered_in(task.notebook, name), AuditResult(), set()
+def _mutate(runner: Runner, name: str) -> AuditResult:
+    """Try the steps and the mutants of the answer cell that has this id."""
+    blueprint = runner.blueprint
+    exercises, found, survivors = blueprint.answered_in(runner.name, name), AuditResult(), set()
     forget = "; ".join(f"globals().pop({each.name!r}, None)" for each in exercises)
     equivalent = {line for each in exercises for line in each.equivalent}
-    with closing(judge.runner.open_session(task.assignment, task.notebook)) as session:
-        code = [c for c in solved_notebook(blueprint, task.notebook).cells if c.cell_type == "code"]
+    with closing(runner.open_session()) as session:
+        code = [c for c in runner.solved().cells if c.cell_type == "code"]
         position = [cells.grade_id(node) for node in code].index(name)
         for number, node in enumerate(code[:position], start=1):
             if not cells.is_test(node):

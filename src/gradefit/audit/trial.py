@@ -9,8 +9,8 @@ import nbformat
 from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome
-from gradefit.judge.runner import Ran, solved_folder, solved_notebook
-from gradefit.judge.submission import Judge
+from gradefit.judge.notebook import NotebookRun
+from gradefit.judge.runner import Runner
 from gradefit.names import SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
@@ -29,18 +29,17 @@ class TrialFault(NamedTuple):
     is_weak_test: bool = False  # which `build` warns of
 
 
-def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFault]:
-    blueprint = judge.blueprint_for(assignment)
+def trial_faults(runner: Runner) -> Iterator[TrialFault]:
+    blueprint = runner.blueprint
     for exercise in blueprint.exercises:
         if not any(f"test_{exercise}" in plan.tests for plan in blueprint.notebooks.values()):
             yield TrialFault(
                 f"{exercise}: it is declared, but there is no cell test_{exercise}. Add that cell, "
-                f"or take the exercise out of {TESTS_PACKAGE}/{assignment}."
+                f"or take the exercise out of {TESTS_PACKAGE}/{blueprint.assignment}."
             )
 
-    source, notebook = blueprint.notebooks[name].source, solved_notebook(blueprint, name)
-    with solved_folder(blueprint) as folder:
-        ran = judge.runner.run(assignment, name, notebook, folder, with_self_checks=True)
+    source, notebook = runner.plan.source, runner.solved()
+    ran = runner.run(notebook, beside_solved=True, with_self_checks=True)
     for test, verdict in ran.verdicts.items():
         is_wrong = verdict.outcome is not Outcome.RIGHT
         if is_wrong or verdict.notes:
@@ -48,8 +47,8 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
     for label, _, failure in _failed_cells(source, notebook, ran):
         yield TrialFault(f"solved, cell {label} fails. {failure.describe()}")
 
-    notebook = nbformat.from_dict(blueprint.notebooks[name].released)
-    ran = judge.runner.run(assignment, name, notebook, with_self_checks=True)
+    notebook = nbformat.from_dict(runner.plan.released)
+    ran = runner.run(notebook, with_self_checks=True)
     earned = {test: verdict.points for test, verdict in ran.verdicts.items() if verdict.points}
     if (
         earned
@@ -69,7 +68,7 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
             )
         else:
             yield TrialFault(f"{text}. {_BE_STRICTER}", False, True)
-    for test, points in _earned_by_empty_functions(judge, assignment, name).items():
+    for test, points in _earned_by_empty_functions(runner).items():
         if test not in earned:
             text = f"{test}: a function of `pass` earns {points:g} points. {_BE_STRICTER}"
             yield TrialFault(text, False, True)
@@ -81,12 +80,11 @@ def trial_faults(judge: Judge, assignment: str, name: str) -> Iterator[TrialFaul
             yield TrialFault(text, not cells.is_test(cell))
 
 
-def _earned_by_empty_functions(judge: Judge, assignment: str, name: str) -> dict[str, float]:
+def _earned_by_empty_functions(runner: Runner) -> dict[str, float]:
     """The points of each ordinary test that uses a function, and passes when that does nothing."""
-    blueprint = judge.blueprint_for(assignment)
-    plan, notebook, emptied = blueprint.notebooks[name], solved_notebook(blueprint, name), set()
+    plan, notebook, emptied = runner.plan, runner.solved(), set()
     for cell, released in zip(notebook.cells, plan.released.cells, strict=True):
-        is_ordinary = cells.grade_id(cell) not in blueprint.exercises
+        is_ordinary = cells.grade_id(cell) not in runner.blueprint.exercises
         if cell.cell_type == "code" and cells.is_answer(cell) and is_ordinary:
             cell.source, names = _with_empty_functions(cell.source, released.source)
             emptied |= names
@@ -97,8 +95,7 @@ def _earned_by_empty_functions(judge: Judge, assignment: str, name: str) -> dict
     ]
     if not tests:
         return {}
-    with solved_folder(blueprint) as folder:
-        verdicts = judge.runner.run(assignment, name, notebook, folder).verdicts
+    verdicts = runner.run(notebook, beside_solved=True).verdicts
     return {test: verdicts[test].points for test in tests if verdicts[test].points}
 
 
@@ -115,7 +112,7 @@ def _with_empty_functions(solved: str, released: str) -> tuple[str, set[str]]:
 
 
 def _failed_cells(
-    source: NotebookNode, notebook: NotebookNode, ran: Ran
+    source: NotebookNode, notebook: NotebookNode, ran: NotebookRun
 ) -> Iterator[tuple[str, NotebookNode, Failure]]:
     """Each failed cell, after the label that it has in the source, and with its failure."""
     failures = {cell.number: cell.failure for cell in ran.code_cells}

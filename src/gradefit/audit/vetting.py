@@ -7,13 +7,12 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.audit.trial import TrialFault, trial_faults
 from gradefit.course import Course
-from gradefit.errors import NeedsAttention, NotBuilt, Refusals
+from gradefit.errors import GraderFault, NotBuilt, Refusals
 from gradefit.exercises.rules import refuse_unwatched_names
 from gradefit.files import cache_folder, write_atomically
 from gradefit.gradebook.digests import assignment_digest
-from gradefit.judge.grader import draw_pictures, open_grader
-from gradefit.judge.pool import run_judges
-from gradefit.judge.submission import Judge
+from gradefit.judge.grader import Grader, open_grader
+from gradefit.judge.pool import draw_pictures, run_judges
 from gradefit.release.blueprint import Blueprint
 from gradefit.sandbox.confinement import why_not_confinable
 
@@ -64,17 +63,14 @@ def _faults(
         tasks = [(name, title) for name in found for title in grader.blueprints[name].notebooks]
         done = run_judges(grader, _try_notebook, tasks, None)
         for (name, title), faults in terminal.progress(done, len(tasks), "Running the notebooks"):
-            if faults is None:
-                faults = [TrialFault(f"the judge died. See {grader.log.name}.")]
+            if isinstance(faults, GraderFault):
+                faults = [TrialFault(str(faults))]
             found[name] += [each._replace(text=f"{title}.ipynb, {each.text}") for each in faults]
     return found
 
 
-def _try_notebook(judge: Judge, task: tuple[str, str]) -> list[TrialFault]:
-    try:
-        return list(trial_faults(judge, *task))
-    except NeedsAttention as cause:
-        return [TrialFault(str(cause))]
+def _try_notebook(grader: Grader, task: tuple[str, str]) -> list[TrialFault]:
+    return list(trial_faults(grader.runner(*task)))
 
 
 def _refuse(assignment: str, faults: list[str]) -> None:

@@ -7,7 +7,7 @@ import typer
 from gradefit import terminal
 from gradefit.cli.options import AnyAssignment, Jobs, find_course
 from gradefit.course import Course
-from gradefit.errors import STOP_AT_ONCE, Refusals
+from gradefit.errors import STOP_AT_ONCE, GraderFault, Refusals
 
 
 def audit(
@@ -64,8 +64,9 @@ def show_audit(
         tasks = [task for each in grader.blueprints.values() for task in tasks_for(each, quick)]
         done = run_judges(grader, perform, tasks, jobs)
         for task, findings in terminal.progress(done, len(tasks), "Auditing"):
-            died = f"The judge died on {task.mutate or task.notebook}. See {grader.log.name}."
-            found[task.assignment].append(findings or AuditResult([died]))
+            if isinstance(findings, GraderFault):
+                findings = AuditResult([f"{task.mutate or task.notebook}: {findings}"])
+            found[task.assignment].append(findings)
     if not found:
         return False
     rows, notes, faults = [], [], []

@@ -22,8 +22,9 @@ from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import record
 from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
 from gradefit.judge.graded import Judged
-from gradefit.judge.grader import Submission, draw_pictures, judge_submissions, open_grader
-from gradefit.judge.pool import Grader
+from gradefit.judge.grader import Grader, open_grader
+from gradefit.judge.pool import draw_pictures
+from gradefit.judge.submission import Submission, judge_submissions
 from gradefit.sandbox.packages import is_installed
 
 _WORTH_DRAWING = 3  # submissions, which then repay a run of the solved notebook

@@ -8,7 +8,8 @@ from pathlib import Path
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.course import Course
 from gradefit.gradescope.results import marked, wrong_file
-from gradefit.judge.grader import Submission, judge_submissions, open_grader
+from gradefit.judge.grader import open_grader
+from gradefit.judge.submission import Submission, judge_submissions
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import Refused, list_folder
 

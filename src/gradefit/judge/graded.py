@@ -10,7 +10,7 @@ from nbformat.v4.rwbase import rejoin_lines, strip_transient
 
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.notebooks import cells, outputs
+from gradefit.notebooks import cells
 
 FORMAT = 1
 
@@ -68,50 +68,6 @@ class EarlyResults:
 def is_held(verdict: Verdict) -> bool:
     """Whether a mark awaits a person. An exercise without points has none to wait for."""
     return verdict.outcome is Outcome.HELD and verdict.max_points > 0
-
-
-def finish_notebook(
-    notebook: NotebookNode,
-    found: dict[str, Verdict],
-    printed: dict[str, str],
-    repairs: list[str],
-    files: dict[str, bytes],
-    early: object = None,
-) -> GradedNotebook:
-    """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
-    # Imported here, so that code which only reads graded notebooks need not load them.
-    from nbgrader.utils import compute_checksum, determine_grade
-
-    from gradefit.notebooks.defuse import defuse
-
-    held = {name: Hold(v.summary, v.package) for name, v in found.items() if is_held(v)}
-    # Optional problems that were left out of the run must not look like unfinished work.
-    notebook.cells = [
-        c for c in notebook.cells if c.get("execution_count") or not cells.is_optional(c)
-    ]
-    work = work_digests(notebook)
-    scores: dict[str, float | None] = {}
-    unanswered = set()
-    for cell in notebook.cells:
-        name = cells.grade_id(cell)
-        if cells.is_test(cell):
-            verdict = found[name]
-            cell.metadata["gradefit"] = {"verdict": verdict.to_json()}
-            cell.outputs = [
-                outputs.stream(f"{printed.get(name, '')}{verdict.as_text()}\n"),
-                outputs.result({"text/plain": repr(float(verdict.points))}, cell.execution_count),
-            ]
-        if cells.has_points(cell):
-            scores[name] = None if cells.is_task(cell) or name in held else determine_grade(cell)[0]
-        checksum = cell.metadata.get("nbgrader", {}).get("checksum")
-        if cells.is_answer(cell) and checksum == compute_checksum(cell):
-            unanswered.add(name)
-    notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
-    if early:
-        notebook.metadata["gradefit"]["early"] = early
-    defuse(notebook)
-    text = json.dumps(notebook, ensure_ascii=False, sort_keys=True)
-    return GradedNotebook(text, scores, unanswered, work, repairs, held, files)
 
 
 def work_digests(notebook: NotebookNode) -> dict[str, str]:

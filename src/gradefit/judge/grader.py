@@ -1,30 +1,62 @@
-"""Setting up judges for a course, and putting submissions to them."""
+"""Setting up what the judges of a course need."""
 
 import os
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.judge.faults import FaultLog
-from gradefit.judge.graded import Judged
-from gradefit.judge.pictures import Pictures, load_pictures, store_pictures
-from gradefit.judge.pool import Grader, run_judges
-from gradefit.judge.submission import Judge
-from gradefit.release.blueprint import libraries_used, make_blueprint
+from gradefit.judge.pictures import Pictures, load_pictures
+from gradefit.judge.runner import Runner
+from gradefit.judge.scrubbing import Scrubber
+from gradefit.release.blueprint import Blueprint, libraries_used, make_blueprint
 from gradefit.sandbox.capacity import default_jobs
-from gradefit.sandbox.launching import open_sandbox
+from gradefit.sandbox.launching import Launcher, Sandbox, open_sandbox
 from gradefit.sandbox.shared_data import private_paths, shared_folders
 
 _FAULT_LOG = ".gradefit/faults.log"
 
 
-class Submission(NamedTuple):
-    assignment: str
-    folder: Path
+@dataclass
+class Grader:
+    """What a judge works with. The main process makes it, and each judge has a copy."""
+
+    root: Path
+    sandbox: Sandbox
+    blueprints: dict[str, Blueprint]
+    log: FaultLog
+    jobs: int  # how many judges work at once, unless a command says otherwise
+    pictures: dict[str, dict[str, Pictures]]  # by notebook, for the assignments that have them
+
+    def __post_init__(self) -> None:
+        self.scrub = Scrubber(self.root, self.sandbox.folder).scrub
+        self._runners: dict[tuple[str, str], Runner] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A forked judge inherits the blueprints, but a spawned one has to make its own."""
+        return vars(self) | {"blueprints": {}}
+
+    def blueprint_for(self, assignment: str) -> Blueprint:
+        if assignment not in self.blueprints:
+            self.blueprints[assignment] = make_blueprint(Course.find(self.root), assignment)
+        return self.blueprints[assignment]
+
+    def runner(self, assignment: str, notebook: str) -> Runner:
+        if (assignment, notebook) not in self._runners:
+            blueprint = self.blueprint_for(assignment)
+            pictures = self.pictures.get(assignment, {}).get(notebook, Pictures())
+            runner = Runner(self.sandbox, self._launcher_for, blueprint, notebook, pictures)
+            self._runners[assignment, notebook] = runner
+        return self._runners[assignment, notebook]
+
+    @cached_property
+    def _launcher_for(self) -> Callable[[Sequence[str]], Launcher]:
+        return cache(self.sandbox.launcher)
 
 
 @contextmanager
@@ -58,36 +90,3 @@ def open_grader(
         pictures = {name: each for name, each in stored.items() if each is not None}
         log = log or FaultLog(course.root / _FAULT_LOG, _FAULT_LOG)
         yield Grader(course.root, sandbox, blueprints, log, jobs, pictures)
-
-
-def draw_pictures(grader: Grader, assignments: Iterable[str], jobs: int | None = None) -> None:
-    """Draw and store the pictures that these assignments lack."""
-    lacking = [name for name in assignments if name not in grader.pictures]
-    for name, pictures in run_judges(grader, _draw, lacking, jobs):
-        if pictures is not None:
-            grader.pictures[name] = pictures
-            store_pictures(grader.blueprints[name], pictures)
-
-
-def _draw(judge: Judge, assignment: str) -> dict[str, Pictures]:
-    return judge.runner.draw_pictures(assignment)
-
-
-def judge_submissions(
-    grader: Grader, submissions: Iterable[Submission], jobs: int | None, early: bool = False
-) -> Generator[tuple[Submission, Judged], None, None]:
-    """Each submission with what came of it, as they finish. A fault is retried once."""
-    work = partial(_judge, early=early)
-    answers = run_judges(grader, work, submissions, jobs, lambda judged: judged.try_again)
-    with closing(answers):
-        for submission, judged in answers:
-            yield submission, judged or judge_died(grader)
-
-
-def judge_died(grader: Grader) -> Judged:
-    problem = f"The judge's process died on this submission, twice. See {grader.log.name}."
-    return Judged(problem=problem, try_again=True)
-
-
-def _judge(judge: Judge, submission: Submission, early: bool) -> Judged:
-    return judge.judge_submission(*submission, early)

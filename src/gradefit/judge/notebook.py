@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 from nbformat import NotebookNode
@@ -30,6 +29,7 @@ from gradefit.judge.session import Budget, CellResult, Session, error_output, sy
 from gradefit.notebooks import cells
 from gradefit.notebooks.outputs import Allowance
 from gradefit.release.blueprint import Blueprint
+from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.failures import Kind
 from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox.worker import Function, Worker
@@ -41,17 +41,16 @@ _SELF_CHECK = re.compile(r"""self_check\(["']\w+["']\)""")
 class NotebookRun:
     def __init__(
         self,
-        start_worker: Callable[[Callable[[Path], None], Any], Worker],
+        start_worker: Callable[[Any], Worker],
         blueprint: Blueprint,
-        name: str,
+        plan: NotebookPlan,
         notebook: NotebookNode,
         files: Files,
         with_self_checks: bool,
     ) -> None:
-        self._new_worker = partial(start_worker, files.copy_into)
-        self.workers: list[Worker] = []
-        self._blueprint, self._files = blueprint, files
-        self._plan = blueprint.notebooks[name]
+        self._new_worker = start_worker
+        self._workers: list[Worker] = []
+        self._blueprint, self._plan, self._files = blueprint, plan, files
         self._cells = {
             cell: node for node, cell in read_code_cells(notebook, self._plan, files.names_in)
         }
@@ -63,7 +62,13 @@ class NotebookRun:
         self._stuck_in_calls: set[Function] = set()
         self._declared: list[Progress] = []
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
-        self.written: dict[str, bytes] = {}
+        self.written: dict[str, bytes] = {}  # by its code, by relative POSIX path
+        self.verdicts: dict[str, Verdict] = {}  # by the id of the test cell
+
+    @property
+    def was_disturbed(self) -> bool:
+        """Whether one of its workers was killed from outside."""
+        return any(worker.was_killed for worker in self._workers)
 
     def run(self, pictures: Pictures) -> None:
         """Fill in the cells' outputs, and try each declared exercise at its test.
@@ -116,8 +121,8 @@ class NotebookRun:
         return session.run(cell, rest, True, self._plan.limits.call_seconds, repeat=False)
 
     def _start_worker(self, answer: Any) -> Worker:
-        self.workers.append(self._new_worker(answer))
-        return self.workers[-1]
+        self._workers.append(self._new_worker(answer))
+        return self._workers[-1]
 
     def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
@@ -134,8 +139,7 @@ class NotebookRun:
     def _failed(self, before: int) -> list[Failed]:
         return [each for cell in up_to(self.code_cells, before - 1) for each in cell.failures]
 
-    @cached_property
-    def ordinary(self) -> dict[str, OrdinaryResult]:
+    def ordinary_results(self) -> dict[str, OrdinaryResult]:
         """How each ordinary test ends, by the id of its cell."""
         if not self._plan.ordinary:
             return {}
@@ -161,16 +165,16 @@ class NotebookRun:
             self.written |= self._files.written_in(session.end_code())
         return results
 
-    def verdicts(self, solution: Callable[[str], OrdinaryResult]) -> dict[str, Verdict]:
-        """By the id of the test cell. `solution` gives how an ordinary test ends when solved."""
-        declared, verdicts = self._declared_verdicts(), {}
+    def judge(self, solution: Callable[[str], OrdinaryResult]) -> None:
+        """Work out the verdicts. `solution` gives how an ordinary test ends when solved."""
+        declared, ordinary = self._declared_verdicts(), self.ordinary_results()
         for cell, node in self._cells.items():
             name, test = cells.exercise_name(node), cell.test
-            if test in self.ordinary:
-                verdicts[test] = ordinary_verdict(
+            if test in ordinary:
+                self.verdicts[test] = ordinary_verdict(
                     name,
                     cells.points(node),
-                    self.ordinary[test],
+                    ordinary[test],
                     self._plan.tests[test],
                     self._failed(before=cell.number),
                     partial(solution, test),
@@ -178,9 +182,8 @@ class NotebookRun:
                     self._plan.limits,
                 )
             elif test:
-                verdicts[test] = declared[name]
-        note_old_numpy(verdicts, self.code_cells)
-        return verdicts
+                self.verdicts[test] = declared[name]
+        note_old_numpy(self.verdicts, self.code_cells)
 
     def _declared_verdicts(self) -> dict[str, Verdict]:
         """By exercise, after second tries and with method marks."""
@@ -228,11 +231,11 @@ class NotebookRun:
                     explanation.write_into(verdict, self._blueprint.slip_percent)
         return max((each.result.verdict for each in progress.finalists), key=attrgetter("points"))
 
-    def early_verdicts(self, verdicts: dict[str, Verdict]) -> dict[str, Verdict]:
-        """What may be shown of these verdicts before the deadline."""
+    def early_verdicts(self) -> dict[str, Verdict]:
+        """What may be shown of the verdicts before the deadline."""
         open_session = partial(self._open, Budget(self._plan.limits.notebook_seconds), True)
         practice = Practice(self._programs, self._declared, open_session, self._files)
-        return {test: practice.early_verdict(verdict) for test, verdict in verdicts.items()}
+        return {test: practice.early_verdict(each) for test, each in self.verdicts.items()}
 
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""

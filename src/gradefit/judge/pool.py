@@ -8,8 +8,6 @@ import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from multiprocessing.connection import wait
 from pathlib import Path
@@ -19,15 +17,11 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 from gradefit.children import follow_parent
-from gradefit.course import Course
+from gradefit.errors import GraderFault
 from gradefit.exercises.loading import make_importable
-from gradefit.judge.faults import FaultLog
-from gradefit.judge.pictures import Pictures
-from gradefit.judge.runner import Runner
-from gradefit.judge.submission import Judge
-from gradefit.release.blueprint import Blueprint, make_blueprint
+from gradefit.judge.grader import Grader
+from gradefit.judge.pictures import Pictures, store_pictures
 from gradefit.sandbox import launching
-from gradefit.sandbox.launching import Sandbox
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -36,34 +30,15 @@ _TASKS_PER_JUDGE = 250  # a judge grows with its caches, and a new one starts sm
 _JUDGE_MEMORY = 2**31  # beyond what it starts with; a student's values decide what a test allocates
 
 
-@dataclass
-class Grader:
-    """What a judge needs. A forked one inherits the blueprints; a spawned one makes its own."""
-
-    root: Path
-    sandbox: Sandbox
-    blueprints: dict[str, Blueprint]
-    log: FaultLog
-    jobs: int  # how many judges work at once, unless a command says otherwise
-    pictures: dict[str, dict[str, Pictures]]  # by notebook, for the assignments that have them
-
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"blueprints": {}}
-
-
 def run_judges(
-    grader: Grader,
-    work: Callable[[Judge, Task], Answer],
-    tasks: Iterable[Task],
-    jobs: int | None,
-    is_fault: Callable[[Answer], bool] = lambda answer: False,
-) -> Generator[tuple[Task, Answer | None], None, None]:
+    grader: Grader, work: Callable[[Grader, Task], Answer], tasks: Iterable[Task], jobs: int | None
+) -> Generator[tuple[Task, Answer | GraderFault], None, None]:
     """Each task with its answer, as they finish.
 
-    After a fault or a death, a new judge tries the task once more. The answer is None if it dies.
+    If the work raises or its judge dies, a new judge tries once more. A second fault is the answer.
     """
     waiting = iter(tasks)
-    with closing(Judges(grader, work, is_fault)) as judges:
+    with closing(Judges(grader, work)) as judges:
         for task in islice(waiting, jobs or grader.jobs):
             judges.assign(task)
         while judges.busy:
@@ -73,16 +48,25 @@ def run_judges(
                 yield finished
 
 
+def draw_pictures(grader: Grader, assignments: Iterable[str], jobs: int | None = None) -> None:
+    """Have judges draw the pictures that these assignments lack, and store them."""
+    lacking = [name for name in assignments if name not in grader.pictures]
+    for name, pictures in run_judges(grader, _draw, lacking, jobs):
+        if not isinstance(pictures, GraderFault):
+            grader.pictures[name] = pictures
+            store_pictures(grader.blueprints[name], pictures)
+
+
+def _draw(grader: Grader, assignment: str) -> dict[str, Pictures]:
+    names = grader.blueprint_for(assignment).notebooks
+    return {name: grader.runner(assignment, name).draw_pictures() for name in names}
+
+
 class Judges(Generic[Task, Answer]):
     """Judges that stay warm between tasks. A new one starts only when none is idle."""
 
-    def __init__(
-        self,
-        grader: Grader,
-        work: Callable[[Judge, Task], Answer],
-        is_fault: Callable[[Answer], bool],
-    ) -> None:
-        self._grader, self._work, self._is_fault = grader, work, is_fault
+    def __init__(self, grader: Grader, work: Callable[[Grader, Task], Answer]) -> None:
+        self._grader, self._work = grader, work
         self._idle: list[_JudgeProcess] = []
         self.busy: dict[_JudgeProcess, tuple[Task, bool]] = {}  # with whether it is the last try
         gc.freeze()
@@ -96,7 +80,7 @@ class Judges(Generic[Task, Answer]):
 
     def wait(
         self, timeout: float | None = None, also: Iterable[Any] = ()
-    ) -> tuple[Task, Answer | None] | None:
+    ) -> tuple[Task, Answer | GraderFault] | None:
         """A finished task, unless the time is up, one of `also` is readable, or a retry began."""
         ready = wait([*(judge.connection for judge in self.busy), *also], timeout)
         judge = next((judge for judge in self.busy if judge.connection in ready), None)
@@ -105,7 +89,7 @@ class Judges(Generic[Task, Answer]):
         task, was_last_try = self.busy[judge]
         answer = judge.answer(task)
         del self.busy[judge]
-        if answer is not None and not self._is_fault(answer):
+        if not isinstance(answer, GraderFault):
             judge.tasks_done += 1
             if judge.tasks_done < _TASKS_PER_JUDGE:
                 self._idle.append(judge)
@@ -132,7 +116,7 @@ class Judges(Generic[Task, Answer]):
 class _JudgeProcess:
     """One judge, as the main process sees it."""
 
-    def __init__(self, grader: Grader, work: Callable[[Judge, Any], Any]) -> None:
+    def __init__(self, grader: Grader, work: Callable[[Grader, Any], Any]) -> None:
         context: Any = multiprocessing.get_context("fork" if launching.CAN_FORK else "spawn")
         self._grader, self.tasks_done = grader, 0
         self.connection, theirs = context.Pipe()
@@ -141,7 +125,7 @@ class _JudgeProcess:
         theirs.close()
 
     def answer(self, task: object) -> Any:
-        """Its answer to the task, or None once its death has been logged."""
+        """Its answer to the task, or a fault once its death has been logged."""
         with suppress(EOFError, OSError):
             return self.connection.recv()
         self._process.join(1)
@@ -150,7 +134,7 @@ class _JudgeProcess:
             f"The judge ended with status {self._process.exitcode} on {task}.",
             crash_log.read_text("utf-8", "replace") if crash_log.exists() else "",
         )
-        return None
+        return GraderFault(f"The judge's process died, twice. See {self._grader.log.name}.")
 
     def end(self) -> None:
         self._process.kill()
@@ -163,20 +147,32 @@ def _crash_log(grader: Grader, pid: int) -> Path:
     return grader.sandbox.folder / f"judge-{pid}.log"
 
 
-def _serve(grader: Grader, work: Callable[[Judge, Any], Any], connection: Any) -> None:
+def _serve(grader: Grader, work: Callable[[Grader, Any], Any], connection: Any) -> None:
     with _crash_log(grader, os.getpid()).open("w", encoding="utf-8") as crash_log:
         faulthandler.enable(crash_log)
         try:
-            judge = _become_judge(grader)
+            _become_judge(grader)
             with suppress(EOFError, ConnectionError):
                 while True:
-                    connection.send(work(judge, connection.recv()))
+                    connection.send(_attempt(grader, work, connection.recv()))
         except BaseException:
             traceback.print_exc(file=crash_log)
             sys.exit(1)
 
 
-def _become_judge(grader: Grader) -> Judge:
+def _attempt(
+    grader: Grader, work: Callable[[Grader, Task], Answer], task: Task
+) -> Answer | GraderFault:
+    try:
+        return work(grader, task)
+    except Exception as error:
+        grader.log.add(f"The grader failed on {task}.", traceback.format_exc())
+        is_foreseen = isinstance(error, GraderFault)
+        message = str(error) if is_foreseen else f"The grader failed: {error!r:.300}."
+        return GraderFault(f"{grader.scrub(message)} (The traceback is in {grader.log.name}.)")
+
+
+def _become_judge(grader: Grader) -> None:
     sys.dont_write_bytecode = True  # a hidden part may import modules that lie in source/
     make_importable(grader.root)
     follow_parent()
@@ -190,12 +186,3 @@ def _become_judge(grader: Grader) -> Judge:
         if ceiling == resource.RLIM_INFINITY:
             most = psutil.Process().memory_info().data + _JUDGE_MEMORY
             resource.setrlimit(resource.RLIMIT_DATA, (most, ceiling))
-
-    @cache
-    def blueprint_for(assignment: str) -> Blueprint:
-        return grader.blueprints.get(assignment) or make_blueprint(
-            Course.find(grader.root), assignment
-        )
-
-    runner = Runner(grader.sandbox, blueprint_for, grader.pictures)
-    return Judge(runner, grader.root, grader.sandbox.folder, grader.log)

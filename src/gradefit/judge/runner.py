@@ -1,101 +1,89 @@
-"""Running notebooks in the sandbox, one at a time."""
+"""Running one of an assignment's notebooks in the sandbox, whoever has filled it in."""
 
 import json
-import tempfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
-from gradefit.exercises.verdict import Verdict
-from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.notebook import NotebookRun
 from gradefit.judge.ordinary import OrdinaryResult
 from gradefit.judge.pictures import Pictures
-from gradefit.judge.scratch import files_for
+from gradefit.judge.scratch import Files
 from gradefit.judge.session import Budget, Session
 from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import imported_in
 from gradefit.release.blueprint import Blueprint
-from gradefit.sandbox.launching import Sandbox
+from gradefit.sandbox.launching import Launcher, Sandbox
 from gradefit.sandbox.packages import extras_for
 from gradefit.sandbox.worker import FigureNeeded, Worker
-
-
-@dataclass(frozen=True)
-class Ran:
-    """What came of one notebook. Its cells' outputs are filled in where it stands."""
-
-    verdicts: dict[str, Verdict]  # by the id of the test cell
-    printed: dict[str, str]  # what the visible part of each ordinary test printed
-    notes: list[str]  # on cells that failed or had to be stopped
-    files: dict[str, bytes]  # that its code wrote, by relative POSIX path
-    code_cells: list[CodeCell]
-    was_disturbed: bool  # one of its workers was killed from outside
-    early: dict[str, Verdict]  # by the id of the test cell, if they were asked for
 
 
 class Runner:
     def __init__(
         self,
         sandbox: Sandbox,
-        blueprint_for: Callable[[str], Blueprint],
-        pictures: Mapping[str, Mapping[str, Pictures]],
+        launcher_for: Callable[[Sequence[str]], Launcher],
+        blueprint: Blueprint,
+        name: str,
+        pictures: Pictures,
     ) -> None:
-        """`pictures` are by assignment and notebook."""
-        self._pictures = pictures
-        self._sandbox, self._launcher = sandbox, cache(sandbox.launcher)
-        self._room = sandbox.limits.file_mb * 2**20
-        self.blueprint_for = blueprint_for
-        self._solutions: dict[tuple[str, str], dict[str, OrdinaryResult]] = {}
+        self._sandbox, self._launcher_for, self._pictures = sandbox, launcher_for, pictures
+        self.blueprint, self.name, self.plan = blueprint, name, blueprint.notebooks[name]
 
     def run(
         self,
-        assignment: str,
-        name: str,
         notebook: NotebookNode,
         own_files: Path | None = None,
-        with_self_checks: bool = False,
-        early: bool = False,
-    ) -> Ran:
-        """Self-checks and optional problems earn nothing, so they run only to try the notebook."""
-        pictures = self._pictures.get(assignment, {}).get(name, Pictures())
-        run = self._run(
-            assignment,
-            name,
-            notebook,
-            Pictures(dict(pictures.of_cell)),
-            own_files,
-            with_self_checks,
-        )
-        verdicts = run.verdicts(partial(self._solution, assignment, name))
-        was_disturbed = any(worker.was_killed for worker in run.workers)
-        shown = run.early_verdicts(verdicts) if early else {}
-        return Ran(
-            verdicts, run.printed, run.notes(), run.written, run.code_cells, was_disturbed, shown
-        )
-
-    def _run(
-        self,
-        assignment: str,
-        name: str,
-        notebook: NotebookNode,
-        pictures: Pictures,
-        own_files: Path | None = None,
+        beside_solved: bool = False,
         with_self_checks: bool = False,
     ) -> NotebookRun:
-        """The first run. Cells that turn out to need a real figure are dropped from `pictures`."""
-        blueprint = self.blueprint_for(assignment)
-        files = files_for(blueprint, own_files, self._room)
+        """Fill in the notebook's outputs, and work out its verdicts.
+
+        Self-checks and optional problems earn nothing, so they run only to try the notebook.
+        """
+        pictures = Pictures(dict(self._pictures.of_cell))
+        files = self._files(own_files, beside_solved)
+        run = self._first_run(notebook, pictures, files, with_self_checks)
+        run.judge(lambda test: self._solution[test])
+        return run
+
+    def open_session(self) -> Session:
+        """A session with only the released files, for the instructor's own code."""
+        start = partial(Worker, self._sandbox, self._launcher_for(()), self._files().copy_into)
+        return Session(start, self.plan, Budget(self.plan.limits.notebook_seconds))
+
+    def draw_pictures(self) -> Pictures:
+        """Run the solved notebook, for what its given cells show."""
+        pictures = Pictures({c.source: [] for c in self.plan.released.cells}, is_learning=True)
+        if "subplots" in self.plan.mentions:
+            self._first_run(self.solved(), pictures, self._files())
+        return Pictures({cell: its for cell, its in pictures.of_cell.items() if its})
+
+    def solved(self) -> NotebookNode:
+        return solved_notebook(self.blueprint, self.name)
+
+    @cached_property
+    def _solution(self) -> dict[str, OrdinaryResult]:
+        """How each ordinary test ends in the solved notebook."""
+        run = self._first_run(self.solved(), Pictures(), self._files(solved=True))
+        return run.ordinary_results()
+
+    def _first_run(
+        self,
+        notebook: NotebookNode,
+        pictures: Pictures,
+        files: Files,
+        with_self_checks: bool = False,
+    ) -> NotebookRun:
+        """Cells that turn out to need a real figure are dropped from `pictures`."""
         extras = extras_for(imported_in(notebook.cells), self._sandbox.preload)
-        start_worker = partial(Worker, self._sandbox, self._launcher(extras))
+        start = partial(Worker, self._sandbox, self._launcher_for(extras), files.copy_into)
         may_drop_one = True
         while True:
-            run = NotebookRun(start_worker, blueprint, name, notebook, files, with_self_checks)
+            run = NotebookRun(start, self.blueprint, self.plan, notebook, files, with_self_checks)
             try:
                 run.run(pictures)
                 return run
@@ -105,32 +93,15 @@ class Runner:
                     pictures.of_cell.clear()
                 may_drop_one = pictures.is_learning  # so a student's runs at most three times
 
-    def draw_pictures(self, assignment: str) -> dict[str, Pictures]:
-        """Run the solved notebooks, for what their given cells show."""
-        blueprint, drawn = self.blueprint_for(assignment), {}
-        for name, plan in blueprint.notebooks.items():
-            pictures = Pictures({cell.source: [] for cell in plan.released.cells}, is_learning=True)
-            if "subplots" in plan.mentions:
-                self._run(assignment, name, solved_notebook(blueprint, name), pictures)
-            drawn[name] = Pictures({cell: its for cell, its in pictures.of_cell.items() if its})
-        return drawn
-
-    def _solution(self, assignment: str, name: str, test: str) -> OrdinaryResult:
-        if (assignment, name) not in self._solutions:
-            blueprint = self.blueprint_for(assignment)
-            with solved_folder(blueprint) as folder:
-                run = self._run(
-                    assignment, name, solved_notebook(blueprint, name), Pictures(), folder
-                )
-                self._solutions[assignment, name] = run.ordinary
-        return self._solutions[assignment, name][test]
-
-    def open_session(self, assignment: str, name: str) -> Session:
-        """A session with only the released files, for the instructor's own code."""
-        blueprint = self.blueprint_for(assignment)
-        plan, files = blueprint.notebooks[name], files_for(blueprint, None, self._room)
-        start = partial(Worker, self._sandbox, self._launcher(()), files.copy_into)
-        return Session(start, plan, Budget(plan.limits.notebook_seconds))
+    def _files(self, own_folder: Path | None = None, solved: bool = False) -> Files:
+        """The assignment's files and its notebooks, since one notebook may `%run` another."""
+        given, answered = dict(self.blueprint.files), []
+        for name, plan in self.blueprint.notebooks.items():
+            notebook = solved_notebook(self.blueprint, name) if solved else plan.released
+            given[f"{name}.ipynb"] = json.dumps(notebook).encode()
+            if any(map(cells.is_answer, plan.source.cells)):
+                answered.append(f"{name}.ipynb")
+        return Files(given, own_folder, self._sandbox.limits.file_mb * 2**20, answered)
 
 
 def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:
@@ -141,12 +112,3 @@ def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:
         if cells.is_answer(solved):
             cell.source = solved.source
     return notebook
-
-
-@contextmanager
-def solved_folder(blueprint: Blueprint) -> Iterator[Path]:
-    """The solved notebooks as a student would hand them in, since one may `%run` another."""
-    with tempfile.TemporaryDirectory(prefix="gradefit-") as folder:
-        for name in blueprint.notebooks:
-            Path(folder, f"{name}.ipynb").write_text(json.dumps(solved_notebook(blueprint, name)))
-        yield Path(folder)

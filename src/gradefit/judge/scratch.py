@@ -1,21 +1,17 @@
 """The files that a notebook finds beside it, and those that it leaves there."""
 
 import importlib.util
-import json
 import os
 import py_compile
 import shutil
 import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from gradefit.names import SECRET, TIMESTAMP
-from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import defined_names
-from gradefit.release.blueprint import Blueprint
-from gradefit.release.plan import NotebookPlan
 from gradefit.release.writing import write_files
 
 # A student's own files come along, as in nbgrader, but not a whole virtual environment.
@@ -40,24 +36,24 @@ class Files:
         """
         self._released, self._room = dict(released), room
         not_theirs = {*released, TIMESTAMP, SECRET}.difference(answered)
-        self._own: dict[str, Path] = {}
+        self.own: dict[str, Path] = {}
         found = _files_in(own_folder) if own_folder else ()
         for name, path in sorted(
             found, key=lambda pair: _CODE_THEN_DATA.get(pair[1].suffix.lower(), 1)
         ):
             if (
                 name not in not_theirs
-                and len(self._own) < MOST_FILES
+                and len(self.own) < MOST_FILES
                 and path.stat().st_size <= room
             ):
-                self._own[name] = path
+                self.own[name] = path
                 self._released.pop(name, None)
                 room -= path.stat().st_size
 
     def names_in(self, module: str) -> frozenset[str]:
         """What a module that the student handed in defines; nothing, for any other module."""
         stem = module.rpartition(".")[2]
-        for name, path in self._own.items():
+        for name, path in self.own.items():
             if f"/{name}".endswith((f"/{stem}.py", f"/{stem}/__init__.py")):
                 with suppress(OSError):
                     return defined_names(path.read_text("utf-8-sig", "replace")[:_MOST_READ])
@@ -66,7 +62,7 @@ class Files:
     def has_module(self, module: str) -> bool:
         """Whether the scratch folder has it, released or handed in, in any of its folders."""
         package = module.partition(".")[0]
-        paths = (PurePosixPath(name) for name in (*self._released, *self._own))
+        paths = (PurePosixPath(name) for name in (*self._released, *self.own))
         return any(p.suffix == ".py" and package in (p.stem, *p.parent.parts) for p in paths)
 
     def copy_into(self, scratch: Path) -> None:
@@ -74,7 +70,7 @@ class Files:
         for name, content in self._released.items():
             if name.endswith(".py") and (compiled := _bytecode(content, name)):
                 write_files(scratch, {importlib.util.cache_from_source(name): compiled})
-        for name, path in self._own.items():
+        for name, path in self.own.items():
             with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
                 (scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 if not (scratch / name).exists():  # as a released file, on a disk that ignores case
@@ -90,7 +86,7 @@ class Files:
                 break
             with suppress(OSError):
                 content = path.read_bytes()
-                own = self._own.get(name)
+                own = self.own.get(name)
                 if content != (own.read_bytes() if own else self._released.get(name)):
                     written[name] = content
                     room -= len(content)
@@ -110,19 +106,6 @@ def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
             with suppress(OSError):
                 if path.is_file() and not path.is_symlink():
                     yield path.relative_to(folder).as_posix(), path
-
-
-def files_for(blueprint: Blueprint, own_folder: Path | None, room: float) -> Files:
-    """An assignment's files and its notebooks, since one notebook may `%run` another."""
-    plans = {f"{name}.ipynb": plan for name, plan in blueprint.notebooks.items()}
-    released = blueprint.files | {name: _as_file(plan) for name, plan in plans.items()}
-    answered = [name for name, p in plans.items() if any(map(cells.is_answer, p.source.cells))]
-    return Files(released, own_folder, room, answered)
-
-
-@lru_cache(maxsize=64)
-def _as_file(plan: NotebookPlan) -> bytes:
-    return json.dumps(plan.released).encode()
 
 
 @cache

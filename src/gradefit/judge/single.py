@@ -14,7 +14,8 @@ from gradefit.errors import GradefitError, GraderFault, NeedsAttention
 from gradefit.judge.api import GradedSubmission
 from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import Judged, is_held, verdicts
-from gradefit.judge.grader import Submission, judge_submissions, open_grader
+from gradefit.judge.grader import open_grader
+from gradefit.judge.submission import Submission, judge_submissions
 
 
 def main() -> None:

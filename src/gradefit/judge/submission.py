@@ -1,119 +1,126 @@
 """The unit of work: from one submission to its result. It writes nothing in the course."""
 
 import json
-import re
-import site
-import sys
-import traceback
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import msgspec
 import nbformat
+from nbformat import NotebookNode
+from nbgrader.utils import compute_checksum, determine_grade
 
-import gradefit
 from gradefit.errors import GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.code_cells import FIRST_NUMBER
-from gradefit.judge.faults import FaultLog
-from gradefit.judge.graded import EarlyResults, GradedNotebook, Judged, finish_notebook
-from gradefit.judge.runner import Runner
+from gradefit.judge.graded import (
+    FORMAT,
+    EarlyResults,
+    GradedNotebook,
+    Hold,
+    Judged,
+    is_held,
+    work_digests,
+)
+from gradefit.judge.grader import Grader
+from gradefit.judge.pool import run_judges
+from gradefit.notebooks import cells, outputs
+from gradefit.notebooks.defuse import defuse
 from gradefit.repair import Repaired, read_submission
 
 
-class Judge:
-    """Repairs submissions, runs them, and writes their verdicts into them."""
+class Submission(NamedTuple):
+    assignment: str
+    folder: Path
 
-    def __init__(self, runner: Runner, root: Path, sandbox: Path, log: FaultLog) -> None:
-        self.runner = runner
-        self.blueprint_for = runner.blueprint_for
-        self._scrub = _Scrubber(root, sandbox).scrub
-        self._log = log
 
-    def judge_submission(self, assignment: str, folder: Path, early: bool = False) -> Judged:
-        """What comes of one submission, with early results if asked. A failure is not raised."""
-        try:
-            return self._judge(assignment, folder, early)
-        except GraderFault as fault:
-            return self._fault(folder, str(fault))
-        except NeedsAttention as problem:
-            cause = problem.__cause__ if isinstance(problem.__cause__, NeedsAttention) else problem
-            return Judged(problem=self._scrub(str(problem)), cause=self._scrub(str(cause)))
-        except Exception as error:
-            return self._fault(folder, f"The grader failed: {error!r:.300}.")
+def judge_submissions(
+    grader: Grader, submissions: Iterable[Submission], jobs: int | None, early: bool = False
+) -> Generator[tuple[Submission, Judged], None, None]:
+    """Each submission with what came of it, as they finish. A fault is retried once."""
+    work = partial(judge_submission, early=early)
+    with closing(run_judges(grader, work, submissions, jobs)) as answers:
+        for submission, answer in answers:
+            yield submission, as_judged(answer)
 
-    def _fault(self, folder: Path, message: str) -> Judged:
-        self._log.add(f"The grader failed on {folder}.", traceback.format_exc())
-        problem = f"{self._scrub(message)} (The traceback is in {self._log.name}.)"
-        return Judged(problem=problem, try_again=True)
 
-    def _judge(self, assignment: str, folder: Path, early: bool) -> Judged:
-        plans = self.blueprint_for(assignment).notebooks
+def as_judged(answer: Judged | GraderFault) -> Judged:
+    if isinstance(answer, GraderFault):
+        return Judged(problem=str(answer), try_again=True)
+    return answer
+
+
+def judge_submission(grader: Grader, submission: Submission, early: bool = False) -> Judged:
+    """Repair it, run it and write in its verdicts, with early results if asked."""
+    assignment, folder = submission
+    plans = grader.blueprint_for(assignment).notebooks
+    try:
         repaired = read_submission(folder, {name: plan.released for name, plan in plans.items()})
-        graded = {
-            name: self._grade(assignment, name, each, early) for name, each in repaired.items()
-        }
-        notices = dict.fromkeys(notice for each in repaired.values() for notice in each.notices)
-        return Judged(
-            graded,
-            notices=self._scrub(list(notices)),
-            is_incomplete=any(each.is_missing for each in repaired.values()),
-            has_early=early,
-        )
-
-    def _grade(self, assignment: str, name: str, repaired: Repaired, early: bool) -> GradedNotebook:
-        notebook = repaired.notebook
-        notebook.metadata[FIRST_NUMBER] = repaired.first_number
-        run = self.runner.run(assignment, name, notebook, repaired.path.parent, early=early)
-        if run.was_disturbed:  # if that happens again, the answers that it strikes are held
-            self._log.add(f"A worker was killed from outside on {repaired.path}.", "")
-            run = self.runner.run(assignment, name, notebook, repaired.path.parent, early=early)
-        for cell in notebook.cells:
-            if cell.get("outputs"):
-                cell.outputs = nbformat.from_dict(self._scrub(cell.outputs))
-        stored = self._scrub({test: verdict.to_json() for test, verdict in run.verdicts.items()})
-        verdicts = {test: Verdict.from_json(verdict) for test, verdict in stored.items()}
-        repairs = [*repaired.repairs, *run.notes]
-        results = EarlyResults(run.early, repaired.repairs)
-        shown = self._scrub(msgspec.to_builtins(results)) if early else None
-        return finish_notebook(
-            notebook, verdicts, self._scrub(run.printed), repairs, run.files, shown
-        )
+    except NeedsAttention as problem:
+        cause = problem.__cause__ if isinstance(problem.__cause__, NeedsAttention) else problem
+        return Judged(problem=grader.scrub(str(problem)), cause=grader.scrub(str(cause)))
+    notices = dict.fromkeys(notice for each in repaired.values() for notice in each.notices)
+    return Judged(
+        {name: _grade(grader, assignment, name, each, early) for name, each in repaired.items()},
+        notices=grader.scrub(list(notices)),
+        is_incomplete=any(each.is_missing for each in repaired.values()),
+        has_early=early,
+    )
 
 
-class _Scrubber:
-    """Replaces this machine's folders by placeholders such as <course>, in what students read."""
-
-    def __init__(self, course: Path, sandbox: Path) -> None:
-        places = {
-            Path.home(): "<home>",
-            course: "<course>",
-            Path(gradefit.__file__).parent: "<gradefit>",
-            **{Path(prefix): "<python>" for prefix in (sys.base_prefix, sys.prefix)},
-            **{Path(folder): "<site-packages>" for folder in site.getsitepackages()},
-            sandbox: "<temp>",
-        }
-        self._names = {
-            _as_json(form): name
-            for place, name in places.items()
-            for form in (place, place.resolve())
-            if len(form.parts) > 1
-        }
-        scratch = re.escape(_as_json(sandbox)) + r"[/\\]+\w+[/\\]+scratch(?:[/\\]+tmp\w{8}\b)?"
-        longest_first = map(re.escape, sorted(self._names, key=len, reverse=True))
-        # Base64 has no escapes, so a path that occurs in an image by chance is left alone.
-        self._pattern = re.compile(
-            rf'"image/[\w+]+": "[A-Za-z0-9+/=]*+"|{scratch}|(?:{"|".join(longest_first)})(?!\w)'
-        )
-
-    def scrub(self, value: Any) -> Any:
-        """A copy of JSON data. Unpaired surrogates, which no file can hold, go too."""
-        text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
-        return json.loads(self._pattern.sub(self._replacement, text))
-
-    def _replacement(self, match: re.Match[str]) -> str:
-        return match[0] if match[0].startswith('"') else self._names.get(match[0], ".")
+def _grade(
+    grader: Grader, assignment: str, name: str, repaired: Repaired, early: bool
+) -> GradedNotebook:
+    runner, notebook, scrub = grader.runner(assignment, name), repaired.notebook, grader.scrub
+    notebook.metadata[FIRST_NUMBER] = repaired.first_number
+    run = runner.run(notebook, repaired.path.parent)
+    if run.was_disturbed:  # if that happens again, the answers that it strikes are held
+        grader.log.add(f"A worker was killed from outside on {repaired.path}.", "")
+        run = runner.run(notebook, repaired.path.parent)
+    repairs = [*repaired.repairs, *run.notes()]
+    notebook.metadata["gradefit"] = {"format": FORMAT, "repairs": repairs}
+    if early:
+        shown = EarlyResults(run.early_verdicts(), repaired.repairs)
+        notebook.metadata["gradefit"]["early"] = scrub(msgspec.to_builtins(shown))
+    for cell in notebook.cells:
+        if cell.get("outputs"):
+            cell.outputs = nbformat.from_dict(scrub(cell.outputs))
+    found = {test: Verdict.from_json(scrub(each.to_json())) for test, each in run.verdicts.items()}
+    return _finish(notebook, found, scrub(run.printed), repairs, run.written)
 
 
-def _as_json(path: Path) -> str:
-    return json.dumps(str(path), ensure_ascii=False)[1:-1]
+def _finish(
+    notebook: NotebookNode,
+    found: dict[str, Verdict],
+    printed: dict[str, str],
+    repairs: list[str],
+    files: dict[str, bytes],
+) -> GradedNotebook:
+    """Write the verdicts into a notebook that has run, in a form that nbgrader can score."""
+    held = {name: Hold(v.summary, v.package) for name, v in found.items() if is_held(v)}
+    # Optional problems that were left out of the run must not look like unfinished work.
+    notebook.cells = [
+        c for c in notebook.cells if c.get("execution_count") or not cells.is_optional(c)
+    ]
+    work = work_digests(notebook)
+    scores: dict[str, float | None] = {}
+    unanswered = set()
+    for cell in notebook.cells:
+        name = cells.grade_id(cell)
+        if cells.is_test(cell):
+            verdict = found[name]
+            cell.metadata["gradefit"] = {"verdict": verdict.to_json()}
+            cell.outputs = [
+                outputs.stream(f"{printed.get(name, '')}{verdict.as_text()}\n"),
+                outputs.result({"text/plain": repr(float(verdict.points))}, cell.execution_count),
+            ]
+        if cells.has_points(cell):
+            scores[name] = None if cells.is_task(cell) or name in held else determine_grade(cell)[0]
+        checksum = cell.metadata.get("nbgrader", {}).get("checksum")
+        if cells.is_answer(cell) and checksum == compute_checksum(cell):
+            unanswered.add(name)
+    defuse(notebook)
+    text = json.dumps(notebook, ensure_ascii=False, sort_keys=True)
+    return GradedNotebook(text, scores, unanswered, work, repairs, held, files)

@@ -23,11 +23,10 @@ from gradefit.exercises.verdict import Outcome
 from gradefit.judge.answers import Question
 from gradefit.judge.code_cells import CellStatement, code_cell, read_code_cells
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.judge.grader import open_grader
+from gradefit.judge.grader import Grader, open_grader
 from gradefit.judge.pool import run_judges
 from gradefit.judge.programs import Programs, run_program
 from gradefit.judge.session import Session
-from gradefit.judge.submission import Judge
 from gradefit.notebooks.syntax import DEFINITIONS
 from gradefit.quiz.secret import Secret
 from gradefit.release.blueprint import Blueprint
@@ -76,10 +75,9 @@ def own_code_questions(
 
 
 def _question_for(
-    course: Course, assignment: str, secret: Secret, judge: Judge, student: str
-) -> OwnCode | bool:
-    """False if there is none, since None would mean that the judge had died."""
-    blueprint, rng = judge.blueprint_for(assignment), secret.rng(assignment, "own code", student)
+    course: Course, assignment: str, secret: Secret, grader: Grader, student: str
+) -> OwnCode | None:
+    blueprint, rng = grader.blueprint_for(assignment), secret.rng(assignment, "own code", student)
     answers: list[_Answer] = []
     for name in blueprint.notebooks:
         with suppress(OSError, ValueError, RecursionError):  # not graded, damaged or absurd
@@ -88,10 +86,10 @@ def _question_for(
     answers = [answers[index] for index in rng.permutation(len(answers))]
     answers.sort(key=lambda answer: len(answer.code.split("\n")) < _ENOUGH_LINES)
     for answer in answers[:_MOST_ANSWERS]:
-        with closing(judge.runner.open_session(assignment, answer.notebook)) as session:
+        with closing(grader.runner(assignment, answer.notebook).open_session()) as session:
             if own := _find_change(answer, session, rng):
                 return own
-    return False
+    return None
 
 
 def _right_answers(graded: NotebookNode, notebook: str, blueprint: Blueprint) -> Iterator[_Answer]:

@@ -1,6 +1,6 @@
 """The folder that `gradefit replay` writes: a student's notebook, its files and failing calls."""
 
-import tempfile
+from collections import ChainMap
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +12,6 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.verdict import Outcome
-from gradefit.files import read_files_in
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import may_be_kept
@@ -147,8 +146,5 @@ def _own_files(blueprint: Blueprint, submitted: Path) -> dict[str, bytes]:
     """The files that the notebooks had beside them, except those that Jupyter runs unasked."""
     released = {name: plan.released for name, plan in blueprint.notebooks.items()}
     homes = {each.path.parent for each in read_submission(submitted, released).values()}
-    with tempfile.TemporaryDirectory() as temporary:
-        scratch = Path(temporary)
-        for home in sorted(homes):
-            Files({}, home, _ROOM).copy_into(scratch)
-        return {name: data for name, data in read_files_in(scratch).items() if may_be_kept(name)}
+    own = ChainMap(*(Files({}, home, _ROOM).own for home in sorted(homes)))
+    return {name: path.read_bytes() for name, path in own.items() if may_be_kept(name)}

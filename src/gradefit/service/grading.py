@@ -10,13 +10,14 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gradefit.collect.attempt_files import folder_digest
 from gradefit.collect.from_desk import place_waiting_of
 from gradefit.course import Course
-from gradefit.errors import GradefitError, Refusals, describe
+from gradefit.errors import GradefitError, GraderFault, Refusals, describe
 from gradefit.files import stamps
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.grading import needs_grading, store_judged
@@ -27,9 +28,9 @@ from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import TeamStandings
 from gradefit.gradebook.teams import read_teams
 from gradefit.judge.graded import Judged
-from gradefit.judge.grader import Submission, draw_pictures, judge_died, open_grader
-from gradefit.judge.pool import Grader, Judges
-from gradefit.judge.submission import Judge
+from gradefit.judge.grader import Grader, open_grader
+from gradefit.judge.pool import Judges, draw_pictures
+from gradefit.judge.submission import Submission, as_judged, judge_submission
 from gradefit.sandbox.launching import Sandbox
 from gradefit.service.background import warn
 from gradefit.service.live_course import LiveCourse, wants_early
@@ -73,12 +74,8 @@ def _run(live: LiveCourse, desk: Connection) -> None:
         with _logged("Hand-ins are kept, but some wait to be graded"), refusals:
             pass  # leaving the block raises whatever was refused
         gradable = [name for name in offered if name not in refusals]
-        with closing(Judges(grader, _judge, lambda judged: judged.try_again)) as judges:
+        with closing(Judges(grader, partial(judge_submission, early=True))) as judges:
             _Grading(live, grader, judges, desk, offered, gradable).run()
-
-
-def _judge(judge: Judge, submission: Submission) -> Judged:
-    return judge.judge_submission(*submission, early=True)
 
 
 @contextmanager
@@ -209,7 +206,7 @@ class _Grading:
             self._tell(standing)
         self._turns.finish(key)
 
-    def _store(self, submission: Submission, judged: Judged | None) -> None:
+    def _store(self, submission: Submission, answer: Judged | GraderFault) -> None:
         key = next(key for key, job in self._jobs.items() if job.submission is submission)
         job, sender = self._jobs.pop(key), submission.folder.parent.name
         self._turns.finish(key)
@@ -220,7 +217,7 @@ class _Grading:
                     self._queue(key)
                     return
                 if needs_grading(standing, sender, wants_early(standing)):  # unless `grade` has
-                    store_judged(standing, sender, judged or judge_died(self._grader))
+                    store_judged(standing, sender, as_judged(answer))
                 _note_score(standing, settle(standing)[0])
             self._tell(standing)
 
