@@ -52,38 +52,35 @@ class CanvasClient:
             )
         self.address = address
         site, _, self._course_id = address.rpartition("/courses/")
-        self._session = open_session(site)
+        self._session, adapter = Session(), _Adapter(site)
+        self._session.mount("https://", adapter)
+        self._session.mount("http://", adapter)
         with warnings.catch_warnings(action="ignore"):  # of http, which the session polices
             self._requester = Canvas(site, "added by the session")._Canvas__requester
         self._requester._session = self._session
         self._course = RemoteCourse(self._requester, {"id": self._course_id})
 
     def assignments(self) -> list[CanvasAssignment]:
-        with self._calling():
-            found = self._course.get_assignments(override_assignment_dates=False)
-            return self._all(found, CanvasAssignment)
+        pages = self._course.get_assignments(override_assignment_dates=False)
+        return self._all(pages, CanvasAssignment)
 
     def students(self) -> list[CanvasUser]:
         """The class, without those who have left, or Canvas's Test Student."""
-        with self._calling():
-            found = self._course.get_users(
-                enrollment_type=["student"],
-                enrollment_state=["active", "invited"],
-                include=["email"],
-            )
-            return self._all(found, CanvasUser)
+        pages = self._course.get_users(
+            enrollment_type=["student"], enrollment_state=["active", "invited"], include=["email"]
+        )
+        return self._all(pages, CanvasUser)
 
     def submissions(self, assignment: int) -> list[CanvasSubmission]:
-        with self._calling():
-            found = self._assignment(assignment).get_submissions(include=["submission_comments"])
-            return self._all(found, CanvasSubmission)
+        pages = self._assignment(assignment).get_submissions(include=["submission_comments"])
+        return self._all(pages, CanvasSubmission)
 
     def submission(self, assignment: int, user: int) -> CanvasSubmission:
         with self._calling():
             found = self._assignment(assignment).get_submission(
                 user, include=["submission_comments"]
             )
-            return _read(found, CanvasSubmission)
+            return msgspec.convert(found, CanvasSubmission, from_attributes=True)
 
     def deducts_for_lateness(self) -> bool:
         with self._calling():
@@ -154,20 +151,20 @@ class CanvasClient:
         keys = {"course_id": self._course_id, "assignment_id": assignment, "user_id": to.user_id}
         with self._calling():
             stored = Submission(self._requester, keys).edit(**changes)
-            return msgspec.convert(vars(stored), CanvasSubmission).entered_score
+            return msgspec.convert(stored, CanvasSubmission, from_attributes=True).entered_score
 
     def _assignment(self, assignment: int) -> Any:
         return Assignment(self._requester, {"id": assignment, "course_id": self._course_id})
 
     def _all(self, pages: Iterable[Any], kind: type[T]) -> list[T]:
-        try:
-            found = list(pages)
-        except AttributeError:  # canvasapi's way of refusing a next page on another site
-            raise GradefitError(
-                f"Canvas continues its list at another site than {self.address}. Set "
-                "c.Gradefit.canvas_course to the address that your browser shows."
-            ) from None
-        return [_read(each, kind) for each in found]
+        with self._calling():
+            try:
+                return [msgspec.convert(each, kind, from_attributes=True) for each in pages]
+            except AttributeError:  # canvasapi's way of refusing a next page on another site
+                raise GradefitError(
+                    f"Canvas continues its list at another site than {self.address}. Set "
+                    "c.Gradefit.canvas_course to the address that your browser shows."
+                ) from None
 
     @contextmanager
     def _calling(self) -> Iterator[None]:
@@ -196,25 +193,6 @@ class CanvasClient:
             ) from None
 
 
-def _read(found: Any, kind: type[T]) -> T:
-    attachments = [vars(file) for file in getattr(found, "attachments", [])]
-    return msgspec.convert(vars(found) | {"attachments": attachments}, kind)
-
-
-def open_session(site: str) -> Session:
-    """A session that adds the token to requests for `site`, and to no others."""
-    token = os.environ.get(TOKEN_VARIABLE, "").strip()
-    if not re.fullmatch(r"[!-~]+", token):
-        raise GradefitError(
-            f"Put a Canvas access token, and nothing else, in the environment variable "
-            f"{TOKEN_VARIABLE}. Make one in Canvas under Account > Settings > New Access Token."
-        )
-    session, adapter = Session(), _Adapter(site, token)
-    session.mount("https://", adapter)
-    session.mount("http://", adapter)
-    return session
-
-
 def _is_throttled(response: Response) -> bool:
     """Older versions of Canvas say so with a 403, which only its body tells from a refusal."""
     status = response.status_code
@@ -222,15 +200,20 @@ def _is_throttled(response: Response) -> bool:
 
 
 class _Adapter(HTTPAdapter):
-    """Every request passes here, each step of a redirect included.
+    """Adds the token to requests for `site`, and to no others, at each step of a redirect too.
 
     canvasapi never sees the token: it would send it wherever a file's address points, and would
     leave it off the redirect that confirms an upload.
     """
 
-    def __init__(self, site: str, token: str) -> None:
+    def __init__(self, site: str) -> None:
         super().__init__()
-        self._site, self._token = _origin(site), token
+        self._site, self._token = _origin(site), os.environ.get(TOKEN_VARIABLE, "").strip()
+        if not re.fullmatch(r"[!-~]+", self._token):
+            raise GradefitError(
+                f"Put a Canvas access token, and nothing else, in the environment variable "
+                f"{TOKEN_VARIABLE}. Make one in Canvas under Account > Settings > New Access Token."
+            )
 
     def send(self, request: PreparedRequest, *_: Any, **options: Any) -> Response:
         origin = scheme, host, _port = _origin(request.url or "")
