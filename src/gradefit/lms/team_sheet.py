@@ -3,8 +3,6 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from gradefit.errors import GradefitError
@@ -28,14 +26,21 @@ def read_team_sheet(path: Path, students: ClassList, new: bool) -> list[list[str
     table = read_table(path, lambda cells: _is_header(cells, students))
     teams: dict[object, list[str]] = defaultdict(list)
     lines: dict[str, tuple[object, int]] = {}  # each student's team, and the line that said so
-    for team, row, student in (
-        _headed(table, students, new) if table else _bare(path, students, new)
-    ):
-        earlier, line = lines.setdefault(student, (team, row.line))
-        if earlier != team:
-            raise GradefitError(f"{path}, lines {line} and {row.line}: {student} is in two teams.")
-        if student not in teams[team]:
-            teams[team].append(student)
+    for row in table.rows if table else _bare_rows(path, students):
+        group = _group(table, row) if table else ()
+        team = group if any(group) else row.line
+        try:
+            typed = _headed(table, row, students) if table else _bare(row, students)
+            members = [students.id_or_new(each, new) for each in typed]
+        except GradefitError as error:
+            raise GradefitError(f"{path}, line {row.line}: {error}") from None
+        for student in members:
+            earlier, line = lines.setdefault(student, (team, row.line))
+            if earlier != team:
+                where = f"{path}, lines {line} and {row.line}"
+                raise GradefitError(f"{where}: {student} is in two teams.")
+            if student not in teams[team]:
+                teams[team].append(student)
     if not any(len(members) > 1 for members in teams.values()):
         raise GradefitError(
             f"There is no team in {path}. Give each team a row, with a cell for each member, or "
@@ -50,44 +55,47 @@ def _is_header(cells: list[str], students: ClassList) -> bool:
     return is_titled and len(titles) > 1 and not any(map(students.fitting, filter(None, cells)))
 
 
-def _headed(table: Table, students: ClassList, new: bool) -> Iterator[tuple[object, Row, str]]:
-    titles = list(map(title_key, table.header))
-    groups = [at for at, title in enumerate(titles) if _GROUP.fullmatch(title)]
-    groups = [at for at in groups if any(row.text(at) for row in table.rows)]
-    members = [at for at, title in enumerate(titles) if _MEMBER.fullmatch(title)]
-    for row in table.rows:
-        labels = (row.text(at).casefold() for at in groups)
-        group = tuple("" if _NO_GROUP.fullmatch(title_key(text)) else text for text in labels)
-        with _on_line(table.path, row):
-            if members:
-                found = [s for at in members for s in _in_cell(row.cells[at], students, new)]
-            else:
-                found = [_in_row(table, row, students, new)] if any(group) else []
-        yield from ((group if any(group) else row.line, row, student) for student in found)
+def _cells_under(title: re.Pattern[str], table: Table, row: Row) -> list[str]:
+    pairs = zip(table.header, row.cells, strict=True)
+    return [cell for heading, cell in pairs if title.fullmatch(title_key(heading))]
 
 
-def _bare(path: Path, students: ClassList, new: bool) -> Iterator[tuple[object, Row, str]]:
-    """Without headings, each row is a team. Its first cell may be a name such as Team 3."""
+def _group(table: Table, row: Row) -> tuple[str, ...]:
+    labels = (tidy(cell).casefold() for cell in _cells_under(_GROUP, table, row))
+    return tuple("" if _NO_GROUP.fullmatch(title_key(label)) else label for label in labels)
+
+
+def _headed(table: Table, row: Row, students: ClassList) -> list[str]:
+    """What names each student on a row under headings."""
+    if cells := _cells_under(_MEMBER, table, row):
+        return [typed for cell in cells for typed in _in_cell(cell, students)]
+    return [_in_row(table, row, students)] if any(_group(table, row)) else []
+
+
+def _bare_rows(path: Path, students: ClassList) -> list[Row]:
+    """A file without headings, parted by the delimiter that finds the most students."""
 
     def fit(rows: list[Row]) -> tuple[int, int]:
         cells = [cell for row in rows for cell in row.cells]
         return sum(bool(students.fitting(cell)) for cell in cells), len(cells)
 
-    for row in max(read_rows(path), key=fit, default=[]):
-        first, *others = row.cells
-        is_label = re.match(r"(?i)(team|group)\b", tidy(first)) and not students.fitting(first)
-        with _on_line(path, row):
-            cells = others if is_label else row.cells
-            found = [student for cell in cells for student in _in_cell(cell, students, new)]
-        yield from ((row.line, row, student) for student in found)
+    return max(read_rows(path), key=fit, default=[])
 
 
-def _in_cell(cell: str, students: ClassList, new: bool) -> list[str]:
+def _bare(row: Row, students: ClassList) -> list[str]:
+    """Without headings, each row is a team. Its first cell may be a name such as Team 3."""
+    first, *others = row.cells
+    is_label = re.match(r"(?i)(team|group)\b", tidy(first)) and not students.fitting(first)
+    cells = others if is_label else row.cells
+    return [typed for cell in cells for typed in _in_cell(cell, students)]
+
+
+def _in_cell(cell: str, students: ClassList) -> list[str]:
     """One student, even as "Lee, Ann", or else a list of them."""
     parts = (
         [cell] if students.fitting(cell) else re.split(";" if ";" in cell else _SEPARATORS, cell)
     )
-    return [students.id_or_new(part, new) for part in map(_plain, parts) if part]
+    return list(filter(None, map(_plain, parts)))
 
 
 def _plain(text: str) -> str:
@@ -96,12 +104,12 @@ def _plain(text: str) -> str:
     return number[1] if number else tidy(text)
 
 
-def _in_row(table: Table, row: Row, students: ClassList, new: bool) -> str:
-    """The student of this row, by the first of its ids, addresses and names that is known."""
-    ids = [_plain(row.text(table.column(title))) for title in (*_IDS, *_OTHER_IDS)]
-    first = row.text(table.column("first name", "given name"))
-    last = row.text(table.column("last name", "surname", "family name"))
-    name = row.text(table.column("name", "full name", "student name")) or tidy(f"{first} {last}")
+def _in_row(table: Table, row: Row, students: ClassList) -> str:
+    """The first of this row's ids, addresses and names that is one known student's."""
+    ids = [_plain(table.text(row, title)) for title in (*_IDS, *_OTHER_IDS)]
+    first = table.text(row, "first name", "given name")
+    last = table.text(row, "last name", "surname", "family name")
+    name = table.text(row, "name", "full name", "student name") or tidy(f"{first} {last}")
     others = [
         row.text(at)
         for at, title in enumerate(table.header)
@@ -110,13 +118,4 @@ def _in_row(table: Table, row: Row, students: ClassList, new: bool) -> str:
     clues = list(filter(None, [*ids, name])) or list(filter(None, others))
     if not clues:
         raise GradefitError("this row names no student.")
-    known = (clue for clue in clues if len(students.fitting(clue)) == 1)
-    return students.id_or_new(next(known, clues[0]), new)
-
-
-@contextmanager
-def _on_line(path: Path, row: Row) -> Iterator[None]:
-    try:
-        yield
-    except GradefitError as error:
-        raise GradefitError(f"{path}, line {row.line}: {error}") from None
+    return next((clue for clue in clues if len(students.fitting(clue)) == 1), clues[0])
