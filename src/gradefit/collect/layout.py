@@ -127,11 +127,8 @@ def _by_hand(downloaded: list[DownloadedFile], names: Names) -> Download:
     download = Download(Platform.BY_HAND)
     loose = [file for file in downloaded if len(file.parts) == 1]
     side_by_side = [file for file in loose if _is_someones(file, names)]
-    folders = defaultdict(list)
-    for file in downloaded:
-        if len(file.parts) > 1:
-            folders[tidy(file.parts[0])].append(file.at(*file.parts[1:]))
-    senders = {*folders, *map(_stem, side_by_side)}
+    in_folders = [file for file in downloaded if len(file.parts) > 1]
+    senders = {*(tidy(file.parts[0]) for file in in_folders), *map(_stem, side_by_side)}
     for file in loose:
         name = _stem(file)
         instead_of_notebook = side_by_side and file.has_suffix(".pdf", ".html", ".py")
@@ -143,41 +140,27 @@ def _by_hand(downloaded: list[DownloadedFile], names: Names) -> Download:
             download.only_upload(_person(name)).files.append(file)
         else:
             download.leave(file, "Its name does not say whose it is. Use --student ID.")
-    for name, files in folders.items():
-        if names.is_nobody(name):
-            for file in files:
-                download.leave(file, f"{name} is not a student's id.")
-        elif own := _for_assignment(files, names, download):
-            _add_folder(download.only_upload(_person(name)), own)
+    for file in in_folders:
+        _add_from_folder(download, tidy(file.parts[0]), file.at(*file.parts[1:]), names)
     return download
 
 
-def _for_assignment(
-    files: list[DownloadedFile], names: Names, download: Download
-) -> list[DownloadedFile]:
-    """A student's files for this assignment, where they may lie as STUDENT/ASSIGNMENT/…."""
-    assignments = set(names.notebooks.values())
-    own = []
-    for file in files:
-        folder = file.parts[0] if len(file.parts) > 1 else None
-        if folder == names.assignment:
-            own.append(file.at(*file.parts[1:]))
-        elif folder in assignments:
-            download.leave(file, f"It is in the folder for {folder}.")
+def _add_from_folder(download: Download, student: str, file: DownloadedFile, names: Names) -> None:
+    """The instructor made the student's folder, so nbgrader's own files in it are believed."""
+    below = file.parts[0] if len(file.parts) > 1 else None  # as in STUDENT/ASSIGNMENT/FILE
+    if names.is_nobody(student):
+        download.leave(file, f"{student} is not a student's id.")
+    elif below != names.assignment and below in names.notebooks.values():
+        download.leave(file, f"It is in the folder for {below}.")
+    else:
+        upload = download.only_upload(_person(student))
+        own = file.at(*file.parts[1:]) if below == names.assignment else file
+        if own.parts == (TIMESTAMP,):
+            upload.timestamp = own
+        elif own.parts == (SECRET,):
+            upload.secret = own
         else:
-            own.append(file)
-    return own
-
-
-def _add_folder(upload: Upload, files: list[DownloadedFile]) -> None:
-    """Add a folder's files. The instructor made it, so nbgrader's own files in it are believed."""
-    for file in files:
-        if file.parts == (TIMESTAMP,):
-            upload.timestamp = file
-        elif file.parts == (SECRET,):
-            upload.secret = file
-        else:
-            upload.files.append(file)
+            upload.files.append(own)
 
 
 def _person(name: str) -> Person:

@@ -28,7 +28,9 @@ def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Perso
         roster.refuse_another_assignment({sender.tag: sender.name for sender in senders})
     rows = {row.tag: row for row in roster.people}
     if senders[0].platform is Platform.BRIGHTSPACE:
-        found = _rows_by_name(senders, roster.people)
+        # Its download gives nothing but names, so namesakes, on either side, get no row.
+        tags = match(senders, (Student(tag, last_name=row.name) for tag, row in rows.items()), {})
+        found = {sender: rows[tags[sender.tag]] for sender in senders if sender.tag in tags}
     elif senders[0].platform is roster.people[0].platform is not Platform.BY_HAND:
         found = {
             sender: replace(row, name=row.name or sender.name)
@@ -49,18 +51,6 @@ def roster_rows(senders: Sequence[Person], roster: Roster) -> dict[Person, Perso
             "Give this course's roster, or leave out --roster."
         )
     return found
-
-
-def _rows_by_name(senders: Sequence[Person], rows: Sequence[Person]) -> dict[Person, Person]:
-    """For a download that gives nothing but names. Namesakes, on either side, get no row."""
-    sending = Counter(name_key(sender.name) for sender in senders)
-    listed = Counter(name_key(row.name) for row in rows)
-    by_name = {name_key(row.name): row for row in rows}
-    return {
-        sender: by_name[name]
-        for sender in senders
-        if sending[name := name_key(sender.name)] == listed[name] == 1
-    }
 
 
 def assign_ids(
