@@ -4,7 +4,7 @@ import csv
 import io
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,12 +12,8 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-from gradefit.gradebook.result import Mark, Result, Status, rounded
-from gradefit.gradebook.submission_history import (
-    AttemptLog,
-    attempts_folder,
-    untimed_attempts,
-)
+from gradefit.gradebook.result import Result, Status, rounded
+from gradefit.gradebook.submission_history import AttemptLog, attempts_folder, untimed_attempts
 from gradefit.lms.exported_files import write_exported
 from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.person import Platform
@@ -195,33 +191,17 @@ def write_term(
     course: Course, results: Mapping[str, Sequence[Result]], path: Path, exercises: bool
 ) -> list[str]:
     """Write the file from each assignment's results. Returns what to tell the instructor."""
-    begun = {
-        name: {result.student.id: result for result in found}
-        for name, found in results.items()
-        if any(result.status is not Status.MISSING for result in found)
-    }
-    most = {name: results[name][0].max_score for name in begun}
-    parts = {name: _exercises(results[name]) if exercises else {} for name in begun}
-    adjusted = {name for name in begun if any(result.adjustment for result in results[name])}
-    header = list(_ABOUT)
-    for name in begun:
-        header += [name, *parts[name].values(), *([f"{name}/late_penalty"] if exercises else [])]
-        if exercises and name in adjusted:
-            header.append(f"{name}/adjustment")
-
-    rows = [[*map(as_text, header), *_TOTALS]]
+    begun = {name: found for name, found in results.items() if _has_begun(found)}
+    columns = [column for found in begun.values() for column in _columns(found, exercises)]
+    by_student = {name: {r.student.id: r for r in found} for name, found in begun.items()}
+    most = sum(found[0].max_score for found in begun.values())
+    rows = [[*_ABOUT, *(as_text(heading) for heading, _ in columns), *_TOTALS]]
     students = {r.student.id: r.student for found in results.values() for r in found}
     for key, student in sorted(students.items()):
-        row = list(map(as_text, (key, student.last_name, student.first_name, student.email)))
-        own = {name: found.get(key) for name, found in begun.items()}
-        for name, result in own.items():
-            row.append(number_text(result.score if result else None))
-            if exercises:
-                row += _details(result, list(parts[name]))
-            if exercises and name in adjusted:
-                added = result.adjustment if result else None
-                row.append(number_text(added.points if added else None))
-        rows.append(row + _totals(own, sum(most.values())))
+        about = map(as_text, (key, student.last_name, student.first_name, student.email))
+        scores = (number_text(points.get(key)) for _, points in columns)
+        own = {name: found.get(key) for name, found in by_student.items()}
+        rows.append([*about, *scores, *_totals(own, most)])
     write_exported(course, {path: _csv(rows)})
 
     said = [
@@ -232,23 +212,30 @@ def write_term(
     return said
 
 
-def _exercises(results: Sequence[Result]) -> dict[tuple[str, str], str]:
-    """The heading of each graded cell, by notebook and cell."""
-    marks = {(mark.notebook, mark.cell): mark for result in results for mark in result.marks}
-    names = [mark.name for mark in marks.values()]
-
-    def heading(mark: Mark) -> str:
-        own = mark.name if names.count(mark.name) == 1 else f"{mark.notebook}/{mark.cell}"
-        return f"{results[0].assignment}/{own}"
-
-    return {key: heading(mark) for key, mark in marks.items()}
+def _has_begun(results: Sequence[Result]) -> bool:
+    return any(result.status is not Status.MISSING for result in results)
 
 
-def _details(result: Result | None, cells: list[tuple[str, str]]) -> list[str]:
-    marks = result.marks if result else []
-    points = {(m.notebook, m.cell): m.points for m in marks if not m.awaits_marker}
-    penalty = result.late_penalty if result and result.score is not None else None
-    return [*(number_text(points.get(cell)) for cell in cells), number_text(penalty)]
+def _columns(
+    results: Sequence[Result], exercises: bool
+) -> Iterator[tuple[str, Mapping[str, float | None]]]:
+    """One assignment's columns in the term's file: a heading, and the points by student id."""
+    name, by_id = results[0].assignment, {result.student.id: result for result in results}
+    yield name, {key: result.score for key, result in by_id.items()}
+    if not exercises:
+        return
+    cells: dict[tuple[str, str, str], dict[str, float | None]] = defaultdict(dict)
+    for key, result in by_id.items():
+        for mark in result.marks:
+            points = None if mark.awaits_marker else mark.points
+            cells[mark.name, mark.notebook, mark.cell][key] = points
+    uses = Counter(title for title, _, _ in cells)
+    for (title, notebook, cell), column in cells.items():
+        yield f"{name}/{title}" if uses[title] == 1 else f"{name}/{notebook}/{cell}", column
+    finished = {key: result for key, result in by_id.items() if result.score is not None}
+    yield f"{name}/late_penalty", {key: result.late_penalty for key, result in finished.items()}
+    if adjusted := {key: r.adjustment.points for key, r in by_id.items() if r.adjustment}:
+        yield f"{name}/adjustment", adjusted
 
 
 def _totals(own: Mapping[str, Result | None], most: float) -> list[str]:
