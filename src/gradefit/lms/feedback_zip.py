@@ -2,8 +2,7 @@
 
 import io
 import zipfile
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from gradefit import terminal
@@ -47,41 +46,30 @@ def pack(
     if not pages:
         raise GradefitError(f"There is no page to put in {path}, so it was not written.")
     with open_gradebook(course) as gradebook:
-        students = read_students(gradebook.db)
-    by_student = defaultdict(list)
-    for page in pages:
-        by_student[students[page.parents[1].name]].append(page)
-    summary, where = write_zip(course, assignment, by_student, path)
+        enrolled = read_students(gradebook.db)
+    owners = {page: page.parents[1].name for page in pages}
+    students = {key: enrolled[key] for key in owners.values()}
+    log = AttemptLog.load(course, assignment)
+    platform, folders = _folders(log, students)
+    names = {page: folders[key] + page.name for page, key in owners.items() if key in folders}
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for page, name in names.items():
+            archive.writestr(name, page.read_bytes())
+    write_exported(course, {path: content.getvalue()})
+
+    summary = ExportSummary(f"Wrote {path}. Pages in it: {len(names)}.")
+    summary.left_out = students.keys() - folders.keys()
+    if left_out := ", ".join(sorted(summary.left_out)):
+        summary.to_look_at.append(_UNREACHED[platform].format(people=left_out))
+    senders = {s for tag, s in log.ids.items() if tag.startswith(Platform.BLACKBOARD)}
+    if senders and (others := ", ".join(sorted(students.keys() - senders))):
+        summary.to_look_at.append(_UNREACHED[Platform.BLACKBOARD].format(people=others))
     if provisional:
         summary.remarks.append("Some pages are provisional. Pack them again when marking is done.")
     summary.show()
-    terminal.say(where)
+    terminal.say(_UPLOAD[platform].format(file=path))
     return summary
-
-
-def write_zip(
-    course: Course, assignment: str, pages: Mapping[Student, Sequence[Path]], path: Path
-) -> tuple[ExportSummary, str]:
-    """Write the zip. Returns a summary of it, and where to upload it."""
-    log = AttemptLog.load(course, assignment)
-    platform, folders = _folders(log, {student.id: student for student in pages})
-    content, left_out, count = io.BytesIO(), [], 0
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for student, own in pages.items():
-            if student.id not in folders:
-                left_out.append(student.id)
-                continue
-            for page in own:
-                archive.writestr(f"{folders[student.id]}{page.name}", page.read_bytes())
-                count += 1
-    write_exported(course, {path: content.getvalue()})
-    summary = ExportSummary(f"Wrote {path}. Pages in it: {count}.", left_out=set(left_out))
-    if left_out:
-        summary.to_look_at.append(_UNREACHED[platform].format(people=", ".join(left_out)))
-    senders = {s for tag, s in log.ids.items() if tag.startswith(Platform.BLACKBOARD)}
-    if senders and (others := ", ".join(s.id for s in pages if s.id not in senders)):
-        summary.to_look_at.append(_UNREACHED[Platform.BLACKBOARD].format(people=others))
-    return summary, _UPLOAD[platform].format(file=path)
 
 
 def _folders(log: AttemptLog, students: Mapping[str, Student]) -> tuple[Platform, dict[str, str]]:
