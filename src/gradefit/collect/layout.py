@@ -10,7 +10,7 @@ from gradefit.collect.attempt_files import LARGEST_FILE_MB
 from gradefit.collect.from_gradescope import read_export
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.lms.download import Download, Upload, read_platform
+from gradefit.lms.download import Download, read_platform
 from gradefit.lms.downloaded_files import DOWNLOAD_LIMIT, MB, DownloadedFile, Refused
 from gradefit.lms.person import Person, Platform, tidy
 from gradefit.lms.table import title_key
