@@ -73,7 +73,6 @@ class BareWorker:
         self.launcher = launcher or sandbox.launcher()
         self.folder = Path(tempfile.mkdtemp(dir=sandbox.folder))
         (self.folder / "scratch").mkdir()
-        (self.folder / "trace").touch()
         ours, theirs = socket.socketpair()
         ours.settimeout(120)
         with ours, theirs:

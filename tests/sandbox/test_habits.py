@@ -10,9 +10,9 @@ from sandbox import library_habits, path_habits
 from support import gradefit
 
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.habits import in_series, patches, paths
+from gradefit.sandbox.habits import in_series, paths
 from gradefit.sandbox.habits.path_mapping import PathMapping
-from gradefit.sandbox.messages import IN_SERIES
+from gradefit.sandbox.trace_file import IN_SERIES, report_stacks
 
 pytestmark = pytest.mark.skipif(bool(why_not_confinable()), reason=why_not_confinable())
 
@@ -87,7 +87,7 @@ def test_a_worker_that_kills_itself_leaves_its_stack(tmp_path, ending, is_traced
         if (child := os.fork()) == 0:
             try:
                 signal.signal(15, signal.SIG_DFL)
-                patches.settle_in(tmp_path, trace)
+                report_stacks(trace)
                 exec(compile(ending, "<cell 1>", "exec"))
             finally:
                 leave(0)
@@ -112,7 +112,7 @@ def test_work_for_several_cores_is_reported_once(tmp_path, work, times):
         if (child := os.fork()) == 0:
             try:
                 in_series.install()
-                in_series.report_to(trace)
+                report_stacks(trace)
                 exec(f"import multiprocessing; task = delayed(abs)(1); {work}", {**vars(joblib)})
                 os._exit(0)
             finally:

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from sandbox_support import IN_A_CONTAINER, BareWorker, needs_root, sandbox_on
 
+from gradefit.runtime.failures import Kind
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.meter import Excess, Meter
+from gradefit.sandbox.meter import Meter
 from gradefit.sandbox.processes import Family
 from gradefit.settings import Limits
 
@@ -102,14 +103,14 @@ def test_pages_of_files_do_not_count(worker):
     [
         ("held = filled(150)\nfor _ in range(3): in_a_child(lambda: None)", None),
         ("for _ in range(2): in_a_child(lambda: filled(90))", None),
-        ("for _ in range(2): in_a_child(lambda: filled(130))", Excess.MEMORY),
+        ("for _ in range(2): in_a_child(lambda: filled(130))", Kind.MEMORY),
         (
             "for _ in range(2): in_a_child(lambda: (filled(180), in_a_child(lambda: None)))",
-            Excess.MEMORY,
+            Kind.MEMORY,
         ),
         (
             "held = np.frombuffer(mmap.mmap(-1, 260 * 2**20), np.uint8); held[::4096] = 1",
-            Excess.MEMORY,
+            Kind.MEMORY,
         ),
     ],
 )
@@ -124,7 +125,7 @@ def test_the_meter_counts_threads(worker):
         is None
     )
     assert Meter(worker.pid, worker.folder, Limits(processes=4)).excess() is None
-    assert Meter(worker.pid, worker.folder, Limits(processes=3)).excess() is Excess.PROCESSES
+    assert Meter(worker.pid, worker.folder, Limits(processes=3)).excess() is Kind.PROCESSES
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 
 BUSY = """
 import sys
-from gradefit.sandbox.inside.stacks import report_stacks
+from gradefit.sandbox.trace_file import report_stacks
 class Rows:
     def __len__(self): return len(self.index)
     index = property(lambda self: range(200))

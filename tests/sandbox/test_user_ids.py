@@ -18,8 +18,9 @@ from sandbox_support import (
 )
 from support import ROOT
 
+from gradefit.runtime.failures import Kind
 from gradefit.sandbox import confinement
-from gradefit.sandbox.meter import Excess, Meter
+from gradefit.sandbox.meter import Meter
 from gradefit.sandbox.places import engine_copies, find_places, installed_from
 from gradefit.sandbox.user_ids import WORKER_IDS
 from gradefit.settings import Limits
@@ -99,7 +100,7 @@ def test_it_counts_towards_the_limit_on_disk(sandbox, stray):
         assert worker.run(f"import os; os.mkdir('{stray}')") is None
         meter = Meter(worker.pid, worker.folder, LIMITS)
         worker.run(f"for n in range(6): open(f'{stray}/{{n}}', 'wb').write(bytes(900_000))")
-        assert meter.excess() is Excess.DISK
+        assert meter.excess() is Kind.DISK
 
 
 def test_a_reused_id_gets_nothing_of_its_last_user(sandbox):

@@ -21,7 +21,7 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import Place, place_at
 from gradefit.sandbox import messages
-from gradefit.sandbox.meter import Frame
+from gradefit.sandbox.trace_file import Frame
 from gradefit.sandbox.worker import Expected, FigureNeeded, Function, Raised, Stopped, Worker
 
 _CATCHES = re.compile(r"^\s*(except|finally)\b|\bsuppress\(")

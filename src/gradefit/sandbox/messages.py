@@ -17,10 +17,6 @@ Reader = tuple[str, str] | None  # released code, and the name of its `read` fun
 # The names through which code that the judge has compiled reaches the worker.
 GIVEN, CALLEE, COMPARED, TRACE = "__given__", "__callee__", "__compared__", "__trace__"
 STATEMENT = "__statement__"
-# What a worker writes after its stack, before it ends or kills itself.
-ENDS_ITSELF = b"Ends itself.\n"
-# What it writes there when work meant for several processes or cores gets the time of one.
-IN_SERIES = b"Runs in series.\n"
 # Among the numbered sites of a traced answer, the one for its result.
 RESULT_SITE = -1
 # The type of an output that holds the digest of a figure's calls, in place of its picture.

@@ -1,106 +1,68 @@
-"""Watching a worker's use of time, memory, disk and processes from outside."""
+"""Measuring a worker's use of time, memory, disk and processes from outside."""
 
 import os
-import re
 import signal
 import stat
-import time
+import sys
 from contextlib import suppress
-from enum import StrEnum, auto
 from pathlib import Path
-from typing import NamedTuple
 
 import psutil
 
-from gradefit.errors import GraderFault
-from gradefit.sandbox.memory import MemoryGauge
-from gradefit.sandbox.processes import Family
-from gradefit.sandbox.stopwatch import POLL_SECONDS as POLL_SECONDS
-from gradefit.sandbox.stopwatch import STARVATION_FACTOR, Stopwatch
-from gradefit.sandbox.user_ids import strays
+from gradefit.runtime.failures import Kind
+from gradefit.sandbox.processes import Family, total
+from gradefit.sandbox.resource_limits import LIBRARY_BYTES, MARGIN_BYTES, MB
+from gradefit.sandbox.stopwatch import Stopwatch
+from gradefit.sandbox.user_ids import read_proc_file, strays
 from gradefit.settings import Limits
 
-MOST_FILES = 2000
-_FRAME = re.compile(r'File "(<(?:given )?cell \d+>)", line (\d{1,7}) in (\S+)')
-
-
-class Frame(NamedTuple):
-    """A line of a cell on the worker's stack."""
-
-    filename: str
-    line: int
-    function: str
-
-
-class Excess(StrEnum):
-    """A limit, other than time, that a worker has passed."""
-
-    MEMORY = auto()
-    DISK = auto()
-    PROCESSES = auto()
+_MOST_FILES = 2000
+# The kernel refuses one process at the limit itself, with a MemoryError that names the line.
+_MEMORY_TOLERANCE = 1.05
 
 
 class Meter:
     """The judge's measure of one worker. A busy machine does not change what it reads."""
 
     def __init__(self, pid: int, folder: Path, limits: Limits) -> None:
-        self._process = psutil.Process(pid)
+        self._worker = psutil.Process(pid)
         self._family = Family(pid)
-        self._folder, self._trace = folder, folder / "trace"
+        self._folder = folder
         self._user = (folder / "scratch").stat().st_uid
         self._limits = limits
-        self._memory = MemoryGauge(self._family, limits.memory_mb)
-        self._disk_limit = 4 * limits.file_mb * 2**20
-        self._base_disk = self._disk()
-        self._trace_read = 0
-        self._stopwatch = Stopwatch(self._family)
-        self.restart(limits.cell_seconds)
-
-    @property
-    def total_seconds(self) -> float:
-        """The worker's time since the meter was made."""
-        return self._stopwatch.seconds
-
-    def restart(self, allowed: float) -> None:
-        """Begin timing requests that may take `allowed` seconds together."""
-        self._stopwatch.begin_request()
-        self._mark, self._trace_mark = self.total_seconds, self._trace.stat().st_size
-        self._deadline = time.monotonic() + 60 + STARVATION_FACTOR * allowed
-
-    def seconds(self) -> float:
-        """The worker's time since the last restart. Raises GraderFault if it is starved."""
-        if time.monotonic() > self._deadline:
-            raise GraderFault("The machine was too busy to run this notebook. Grade again.")
-        return self.total_seconds - self._mark
-
-    def waited(self) -> None:
-        """Note a wait of POLL_SECONDS that brought no reply."""
-        self._stopwatch.waited()
+        self._memory_limit = limits.memory_mb * MB
+        self._held_at_start = total([self._worker], _held)
+        self._data_limit_at_start = self._data_limit()
+        self._disk_limit = 4 * limits.file_mb * MB
+        self._disk_at_start = self._disk()
+        self.stopwatch = Stopwatch(self._family)
 
     def is_alive(self) -> bool:
         try:
-            return bool(self._process.status() != psutil.STATUS_ZOMBIE)
+            return bool(self._worker.status() != psutil.STATUS_ZOMBIE)
         except psutil.Error:
             return False
 
-    def memory_share(self) -> float:
-        """The worker's own memory, as a share of its limit."""
-        return self._memory.share()
+    def send(self, name: str) -> None:
+        """Send the worker the signal of this name, where there are signals."""
+        if os.name == "posix":
+            with suppress(psutil.Error):
+                self._worker.send_signal(getattr(signal, name))
 
-    def excess(self) -> Excess | None:
+    def excess(self) -> Kind | None:
         """Which limit the worker and its children have passed, if any."""
-        with self._stopwatch.looking():
+        with self.stopwatch.looking():
             if self._family.count_threads() > self._limits.processes:
-                return Excess.PROCESSES
-            if self._memory.is_over_limit():
-                return Excess.MEMORY
-            if self._disk() - self._base_disk > self._disk_limit:
-                return Excess.DISK
+                return Kind.PROCESSES
+            if self._holds_too_much():
+                return Kind.MEMORY
+            if self._disk() - self._disk_at_start > self._disk_limit:
+                return Kind.DISK
             return None
 
     def _disk(self) -> float:
         """The size of the worker's files. Each has a least size, as empty ones fill a disk too."""
-        least = self._disk_limit / MOST_FILES
+        least = self._disk_limit / _MOST_FILES
         used, pending = 0.0, [self._folder / "scratch", *strays(self._user, self._folder)]
         while pending:
             with suppress(OSError):
@@ -110,29 +72,54 @@ class Meter:
                     pending += path.iterdir()
         return used
 
-    def send(self, name: str) -> None:
-        """Send the worker the signal of this name, where there are signals."""
-        if os.name == "posix":
-            with suppress(psutil.Error):
-                self._process.send_signal(getattr(signal, name))
+    def memory_share(self) -> float:
+        """The worker's own memory, as a share of its limit."""
+        return max(0, total([self._worker], _held) - self._not_counted()) / self._memory_limit
 
-    def has_new_stack(self) -> bool:
-        return self._trace.stat().st_size > self._trace_read
+    def _holds_too_much(self) -> bool:
+        """Whether the worker and its children together hold clearly more than the limit."""
+        most = self._not_counted() + _MEMORY_TOLERANCE * self._memory_limit + 2 * MARGIN_BYTES
+        members = self._family.members
+        if total(members, _held) <= most:
+            return False
+        # That counted a page once for each process that shares it. These two slower sums never
+        # do, and each sees pages that the other may miss.
+        children = [member for member in members if member.pid != self._worker.pid]
+        unshared = total([self._worker], _held) + total(children, _held_alone)
+        return unshared > most or total(members, _held_in_proportion) > most
 
-    def has_written(self, marker: bytes) -> bool:
-        """Whether the worker has put this in its trace file since the last restart."""
-        with self._trace.open("rb") as trace:
-            trace.seek(self._trace_mark)
-            return marker in trace.read(2**22)
+    def _not_counted(self) -> int:
+        """What the worker began with, and what the libraries that it has imported since take."""
+        if sys.platform != "linux":
+            return self._held_at_start + LIBRARY_BYTES
+        raised_by = self._data_limit() - self._data_limit_at_start
+        return self._held_at_start + min(max(0, raised_by), LIBRARY_BYTES)
 
-    def latest_stack(self) -> list[Frame] | None:
-        """The cells' frames in the newest stack that the worker wrote, outermost first."""
-        with self._trace.open("rb") as trace:
-            trace.seek(max(self._trace_read, trace.seek(0, os.SEEK_END) - 2**16))
-            text = trace.read(2**16).decode(errors="replace")
-            self._trace_read = trace.tell()
-        _, found, newest = text.rpartition("(most recent call first)")
-        frames = [
-            Frame(name, int(line), function) for name, line, function in _FRAME.findall(newest)
-        ]
-        return frames[::-1] if found and frames else None
+    def _data_limit(self) -> int:
+        if sys.platform == "linux":
+            with suppress(OSError, ValueError, IndexError):  # prlimit refuses another user's
+                limits = read_proc_file(self._worker.pid, "limits")
+                return int(limits.partition(b"Max data size")[2].split()[0])
+        return 0
+
+
+def _held(process: psutil.Process) -> int:
+    """The memory that is the process's own, and not pages of files."""
+    return _memory(process, "status", b"RssAnon:", b"RssShmem:", b"VmSwap:")
+
+
+def _held_alone(process: psutil.Process) -> int:
+    return _memory(process, "smaps_rollup", b"Private_Dirty:")
+
+
+def _held_in_proportion(process: psutil.Process) -> int:
+    return _memory(process, "smaps_rollup", b"Pss_Anon:", b"Pss_Shmem:", b"SwapPss:")
+
+
+def _memory(process: psutil.Process, file: str, *fields: bytes) -> int:
+    """The sum of these fields of its file in /proc. Other systems have only one measure."""
+    if sys.platform != "linux":
+        usage = process.memory_info()
+        return int(getattr(usage, "private", usage.rss))
+    lines = read_proc_file(process.pid, file).split(b"\n")
+    return sum(1024 * int(line.split()[1]) for line in lines if line.startswith(fields))

@@ -19,8 +19,10 @@ from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import Launcher, Sandbox
 from gradefit.sandbox.messages import Ask, Error, Returned
-from gradefit.sandbox.meter import POLL_SECONDS, Excess, Frame, Meter
+from gradefit.sandbox.meter import Meter
 from gradefit.sandbox.processes import TOO_MANY_PROCESSES
+from gradefit.sandbox.stopwatch import POLL_SECONDS, STARVATION_FACTOR
+from gradefit.sandbox.trace_file import ENDS_ITSELF, IN_SERIES, Frame, TraceReader
 
 Expected = TypeVar("Expected", bound=messages.Message)
 
@@ -84,7 +86,7 @@ class Worker:
         self._folder = Path(tempfile.mkdtemp(dir=sandbox.folder))
         self.scratch = self._folder / "scratch"
         self.scratch.mkdir()
-        (self._folder / "trace").touch()
+        self._trace = TraceReader(self._folder / "trace")
         copy_files(self.scratch)
         self._connection, theirs = socket.socketpair()
         with theirs:
@@ -106,7 +108,7 @@ class Worker:
     def seconds_used(self) -> float:
         if not self.alive:
             return self._seconds_at_end
-        return self._meter.total_seconds if self._meter else 0
+        return self._meter.stopwatch.seconds if self._meter else 0
 
     @property
     def meter(self) -> Meter:
@@ -134,9 +136,12 @@ class Worker:
         is_endless: Callable[[Frame], bool] = lambda frame: False,
     ) -> None:
         """Set the time that the requests from here on may take, together."""
-        self.meter.restart(seconds)
+        self.meter.stopwatch.begin_request()
+        self._used_before = self.seconds_used
+        self._starved_at = time.monotonic() + 60 + STARVATION_FACTOR * seconds
+        self._trace.mark()
         if self._asked_at is not None:
-            self.meter.latest_stack()  # one asked for earlier says nothing about these requests
+            self._trace.latest_stack()  # one asked for earlier says nothing about these requests
         self._asked_at = None
         self._allowed, self._suspects, self._is_endless = seconds, suspects, is_endless
         self._questions = self._stacks_seen = 0
@@ -178,7 +183,7 @@ class Worker:
         return reply
 
     def _on_silence(self) -> None:
-        self.meter.waited()
+        self.meter.stopwatch.waited()
         if not self.meter.is_alive():
             raise EOFError
         self._look()
@@ -187,8 +192,10 @@ class Worker:
         if time.monotonic() < self._next_look:
             return
         self._next_look = time.monotonic() + POLL_SECONDS * 0.9
+        if time.monotonic() > self._starved_at:
+            raise GraderFault("The machine was too busy to run this notebook. Grade again.")
         credit = min(self._allowed, self._questions * _ALLOWANCE_PER_QUESTION)
-        used = self.meter.seconds() - credit
+        used = self.seconds_used - self._used_before - credit
         if self._overrun:
             if used > self._allowed + _INTERRUPT_SECONDS:
                 raise self._overrun
@@ -203,7 +210,7 @@ class Worker:
             f for f in self._stack if self._stacks_seen > 1 and Function.of(f) in self._stuck_in
         ]
         if used > self._allowed:
-            kind = Kind.TIME_IN_SERIES if self.meter.has_written(messages.IN_SERIES) else Kind.TIME
+            kind = Kind.TIME_IN_SERIES if self._trace.has_written(IN_SERIES) else Kind.TIME
             self._overrun = Stopped(kind, f"{self._allowed:g}", self._stack, self._stuck_in)
         elif again and used > SUSPECT_SECONDS and self._stacks_seen >= 3:
             self._overrun = Stopped(Kind.CUT_SHORT, again[0].name, self._stack, self._stuck_in)
@@ -218,12 +225,12 @@ class Worker:
 
     def _sample_stack(self, used: float) -> None:
         """Read the stack asked for at the last look, and ask for another."""
-        if self._asked_at is not None and not self.meter.has_new_stack():
+        if self._asked_at is not None and not self._trace.has_new_stack():
             if used - self._asked_at > _UNANSWERED_SECONDS:  # so it is in compiled code
                 self._asked_at = used
                 self.meter.send("SIGUSR2")
             return
-        if stack := self.meter.latest_stack():
+        if stack := self._trace.latest_stack():
             functions = [
                 Function.of(frame) for frame in stack if not frame.function.startswith("<")
             ]
@@ -234,12 +241,12 @@ class Worker:
         self._asked_at = used
         self.meter.send("SIGUSR1")
 
-    def _beyond(self, excess: Excess) -> Stopped:
-        kind, limit = {
-            Excess.MEMORY: (Kind.MEMORY, self._limits.memory_mb),
-            Excess.DISK: (Kind.DISK, 4 * self._limits.file_mb),
-            Excess.PROCESSES: (Kind.PROCESSES, self._limits.processes),
-        }[excess]
+    def _beyond(self, kind: Kind) -> Stopped:
+        limit = {
+            Kind.MEMORY: self._limits.memory_mb,
+            Kind.DISK: 4 * self._limits.file_mb,
+            Kind.PROCESSES: self._limits.processes,
+        }[kind]
         return Stopped(kind, f"{limit:g}", self._stack, self._stuck_in)
 
     def _death(self) -> Stopped:
@@ -249,11 +256,11 @@ class Worker:
             time.sleep(0.005)
         status = self.kill()
         if status == TOO_MANY_PROCESSES:
-            return self._beyond(Excess.PROCESSES)
-        stack = self.meter.latest_stack() or []
+            return self._beyond(Kind.PROCESSES)
+        stack = self._trace.latest_stack()
         if was_alive:
             return Stopped(Kind.NONSENSE, stack=stack)
-        if status in _FROM_OUTSIDE and not self.meter.has_written(messages.ENDS_ITSELF):
+        if status in _FROM_OUTSIDE and not self._trace.has_written(ENDS_ITSELF):
             self.was_killed = True
             return Stopped(Kind.KILLED, stack=self._stack)
         cause = (

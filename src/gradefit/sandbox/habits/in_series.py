@@ -15,12 +15,12 @@ from concurrent.futures import Executor, Future
 from functools import partial
 from multiprocessing.context import BaseContext
 from multiprocessing.process import BaseProcess
-from typing import IO, Any, NoReturn
+from typing import Any, NoReturn
 
 import numpy as np
 
+from gradefit.sandbox import trace_file
 from gradefit.sandbox.habits.import_hooks import after_import
-from gradefit.sandbox.messages import IN_SERIES
 
 _Function = Callable[..., Any]
 _REFUSED = (
@@ -28,18 +28,10 @@ _REFUSED = (
     *("Condition", "Semaphore", "BoundedSemaphore", "Event", "Barrier"),
 )
 
-_trace: IO[bytes] | None = None
-
-
-def report_to(trace: IO[bytes]) -> None:
-    """Have IN_SERIES written there, whenever work is meant for several cores."""
-    global _trace
-    _trace = trace
-
 
 def _report(workers: int | None) -> None:
-    if _trace and workers != 1:
-        os.write(_trace.fileno(), IN_SERIES)
+    if workers != 1:
+        trace_file.write(trace_file.IN_SERIES)
 
 
 class _Apart:

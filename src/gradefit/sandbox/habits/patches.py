@@ -1,25 +1,19 @@
 """Making what students habitually write harmless, and their randomness repeatable."""
 
 import builtins
-import faulthandler
 import getpass
 import logging
-import os
 import random
-import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
-from typing import IO, Any
+from typing import Any
 
 import numpy as np
 from IPython.core.error import StdinNotImplementedError
 
 from gradefit.sandbox.habits import in_series, old_numpy, paths
 from gradefit.sandbox.habits.headless_patches import adjust_libraries
-from gradefit.sandbox.messages import ENDS_ITSELF
 from gradefit.sandbox.private_names import check_loaded_libraries
 
 # Not 0 or 42: an answer that forgets to pass the seed it was told to would get it by luck.
@@ -53,42 +47,6 @@ def accommodate() -> None:
     random.Random.seed = repeatable_seed  # type: ignore[method-assign]
     bound: Any = random.seed
     random.seed = bound.__self__.seed  # it was bound before the line above
-
-
-def settle_in(scratch: Path, trace: IO[bytes]) -> None:
-    """Done by each worker."""
-    reseed()
-    paths.redirect_into(scratch)
-    in_series.report_to(trace)
-    _trace_own_ending(trace)
-
-
-def _trace_own_ending(trace: IO[bytes]) -> None:
-    """Write the stack before the worker ends itself, to tell that from a kill from outside."""
-    worker = os.getpid()
-
-    def traced(function: Callable[..., Any], ends_worker: Callable[..., bool]) -> Any:
-        def call(*args: Any, **kwargs: Any) -> Any:
-            if os.getpid() == worker and ends_worker(*args, **kwargs):
-                with suppress(OSError, ValueError):  # the code may have closed it
-                    faulthandler.dump_traceback(trace, all_threads=False)
-                    os.write(trace.fileno(), ENDS_ITSELF)
-            return function(*args, **kwargs)
-
-        return call
-
-    def is_fatal(number: int) -> bool:
-        return bool(number) and signal.getsignal(number) in (signal.SIG_DFL, None)
-
-    def kills_worker(target: int, number: int) -> bool:
-        return abs(target) in (0, worker) and is_fatal(number)
-
-    os._exit = traced(os._exit, lambda status: True)
-    signal.raise_signal = traced(signal.raise_signal, is_fatal)
-    os.kill = traced(os.kill, kills_worker)
-    if sys.platform != "win32":
-        os.killpg = traced(os.killpg, kills_worker)
-        signal.pthread_kill = traced(signal.pthread_kill, lambda thread, number: is_fatal(number))
 
 
 def _no_input(*args: Any, **kwargs: Any) -> str:

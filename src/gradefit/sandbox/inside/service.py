@@ -24,7 +24,7 @@ from gradefit.runtime.watching import CallWatch
 from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
-from gradefit.sandbox.habits import patches
+from gradefit.sandbox.habits import patches, paths
 from gradefit.sandbox.inside import ordinary_tests, stand_in_proxies
 from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.deferred_figures import DeferredFigures
@@ -32,9 +32,9 @@ from gradefit.sandbox.inside.output_capture import Stream
 from gradefit.sandbox.inside.run_cells import Cells
 from gradefit.sandbox.inside.run_edits import try_edits
 from gradefit.sandbox.inside.shell import Shell, outputs
-from gradefit.sandbox.inside.stacks import report_stacks
 from gradefit.sandbox.inside.trace_values import trace_values
 from gradefit.sandbox.messages import Encoded, Reply, Request
+from gradefit.sandbox.trace_file import report_stacks
 from gradefit.selfcheck.self_checks import found_right
 
 # The released selfcheck.py carries this same code, and need not compile it in every worker.
@@ -62,7 +62,8 @@ def serve(connection: socket.socket, folder: Path, confine: Callable[[Path], Non
         os.dup2(console.fileno(), 2)
         report_stacks(trace)
         confine(scratch)
-        patches.settle_in(scratch, trace)
+        patches.reseed()
+        paths.redirect_into(scratch)
         sys.stdout, sys.stderr = Stream(outputs, "stdout", 1), Stream(outputs, "stderr", 2)
         with suppress(EOFError, ConnectionError):
             Service(Channel(connection), console).run()
