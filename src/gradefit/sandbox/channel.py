@@ -3,13 +3,13 @@
 import json
 import socket
 from collections.abc import Callable
-from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from gradefit.runtime.plain_data import TooLarge
 from gradefit.runtime.wording import tr
+from gradefit.sandbox import messages
 
 MAX_MESSAGE_BYTES = 32 * 2**20
 # Unlike msgspec's own JSON, Python's keeps nan, inf and unpaired surrogates.
@@ -43,7 +43,10 @@ class Channel:
         if size > MAX_MESSAGE_BYTES:
             raise TooLarge("the reply is too large")
         fields = json.loads(self._read(size, progressing).decode())
-        return msgspec.convert(fields, _by_tag(kinds)[fields["type"]])
+        kind = vars(messages)[fields["type"]]
+        if not issubclass(kind, kinds):
+            raise ValueError(f"{kind.__name__} was not expected")
+        return msgspec.convert(fields, kind)
 
     def _read(self, size: int, progressing: Callable[[], None] | None) -> bytearray:
         while len(self._received) < size:
@@ -60,9 +63,3 @@ class Channel:
         wanted = self._received[:size]
         del self._received[:size]
         return wanted
-
-
-@cache
-def _by_tag(kinds: Any) -> dict[str, Any]:
-    """Given the union itself, msgspec would study all its members for each message."""
-    return {kind.__name__: kind for kind in get_args(kinds) or [kinds]}

@@ -39,10 +39,11 @@ class Compiled(Struct, frozen=True):
     mentions: list[str]  # its global names and attributes
 
 
-# Requests, each with the reply that it gets.
+class Request(Message):
+    """What the judge sends. Each kind names the reply that it gets."""
 
 
-class Begin(Message):
+class Begin(Request):
     """→ Done."""
 
     answers: list[str]
@@ -52,7 +53,7 @@ class Begin(Message):
     deferred: list[str]  # the given cells whose figures are only recorded, by file name
 
 
-class RunCell(Message):
+class RunCell(Request):
     """→ CellRan."""
 
     filename: str
@@ -63,27 +64,27 @@ class RunCell(Message):
     reused: list[str]  # earlier answers that are no longer put back when their names are rebound
 
 
-class RunGiven(Message):
+class RunGiven(Request):
     """→ CellRan."""
 
     code: Compiled
     shown: bool
 
 
-class Draw(Message):
+class Draw(Request):
     """→ CellRan. Draws a figure that the latest cell has only recorded."""
 
     digest: str
 
 
-class PrepareTests(Message):
+class PrepareTests(Request):
     """→ Done. Sent before any student code, with the imports and functions that tests rely on."""
 
     code: Compiled
     modules: list[str]
 
 
-class RunTest(Message):
+class RunTest(Request):
     """→ TestRan."""
 
     code: Compiled
@@ -91,26 +92,26 @@ class RunTest(Message):
     timed: Compiled | None  # to run instead, where the test reads a clock
 
 
-class SetStandIns(Message):
+class SetStandIns(Request):
     """→ Done. The names keep these values from here on."""
 
     values: dict[str, Encoded]
     arities: dict[str, int]  # of the functions and methods that take the style of the student's own
 
 
-class Vouch(Message):
+class Vouch(Request):
     """→ Done. The answer, as it now stands, is right, so given cells need not check it."""
 
     name: str
 
 
-class FindAnswer(Message):
+class FindAnswer(Request):
     """→ Returned, with whether the name holds anything but a stub."""
 
     name: str
 
 
-class CallAnswer(Message):
+class CallAnswer(Request):
     """→ Called."""
 
     name: str
@@ -121,7 +122,7 @@ class CallAnswer(Message):
     reseed: bool
 
 
-class TryEdits(Message):
+class TryEdits(Request):
     """→ EditsTried. Runs the cells with each candidate's edit, and gets the answer's result."""
 
     name: str
@@ -132,7 +133,7 @@ class TryEdits(Message):
     most_lines: int  # that one candidate may execute; 0 for no count
 
 
-class TraceValues(Message):
+class TraceValues(Request):
     """→ Returned. Runs cells that report their values, and calls the answer.
 
     The reply has, by each expression's number, its first value, its last, each single number,
@@ -147,7 +148,7 @@ class TraceValues(Message):
     instead: list[tuple[int, list[float]]]  # its numbers in these turns; or else any others
 
 
-class Operate(Message):
+class Operate(Request):
     """→ Returned. Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
 
     operation: str
@@ -225,21 +226,3 @@ class Ask(Message):
     number: int
     args: Encoded
     kwargs: Encoded
-
-
-Request = (
-    Begin
-    | RunCell
-    | RunGiven
-    | Draw
-    | PrepareTests
-    | RunTest
-    | SetStandIns
-    | Vouch
-    | FindAnswer
-    | CallAnswer
-    | TryEdits
-    | TraceValues
-    | Operate
-)
-Reply = Done | CellRan | TestRan | Called | EditsTried | Returned | Error

@@ -33,7 +33,7 @@ from gradefit.sandbox.inside.run_cells import Cells
 from gradefit.sandbox.inside.run_edits import try_edits
 from gradefit.sandbox.inside.shell import Shell, outputs
 from gradefit.sandbox.inside.trace_values import trace_values
-from gradefit.sandbox.messages import Encoded, Reply, Request
+from gradefit.sandbox.messages import Encoded, Message, Request
 from gradefit.sandbox.trace_file import report_stacks
 from gradefit.selfcheck.self_checks import found_right
 
@@ -91,7 +91,7 @@ class Service:
         if self._busy:
             raise KeyboardInterrupt
 
-    def _send(self, message: messages.Message) -> None:
+    def _send(self, message: Message) -> None:
         if os.getpid() != self._pid:  # a student's fork has run off the end of its cell
             os._exit(0)
         self._channel.send(message)
@@ -113,7 +113,7 @@ class Service:
             lineage = [base.__name__ for base in type(error).__mro__[:6]]
             self._send(messages.Error(failure_from(error, self._namespace), lineage))
 
-    def _do(self, request: Request) -> Reply:
+    def _do(self, request: Request) -> Message:
         match request:
             case messages.Begin():
                 names = Bindings(self._namespace, request)

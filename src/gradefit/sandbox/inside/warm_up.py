@@ -15,7 +15,7 @@ from gradefit.runtime.wording import translations
 from gradefit.sandbox.habits.patches import accommodate
 from gradefit.sandbox.inside.output_capture import figure_as_png
 from gradefit.sandbox.inside.shell import Shell, outputs
-from gradefit.sandbox.messages import Reply, Request
+from gradefit.sandbox.messages import Message, Request
 from gradefit.sandbox.private_names import check_loaded_libraries
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
 
@@ -65,7 +65,8 @@ def warm_up(preload: Sequence[str]) -> None:
     load_libraries(preload)
     shell.run_named(_REHEARSAL, "<rehearsal>").raise_error()
     shell.run_named("1 / 0", "<rehearsal>")
-    msgspec.json.Decoder(Request | Reply)  # reads every message's fields
+    for kind in (*Message.__subclasses__(), *Request.__subclasses__()):
+        msgspec.json.Decoder(kind)  # reads its fields
     outputs.take()
     shell.reset()
     for name in ("XDG_CACHE_HOME", "LD_LIBRARY_PATH"):
