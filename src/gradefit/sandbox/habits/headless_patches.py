@@ -9,8 +9,7 @@ from importlib.util import module_from_spec
 from typing import Any
 
 import psutil
-
-from gradefit.sandbox.habits.import_hooks import after_import
+from wrapt import register_post_import_hook
 
 _CORES = 4  # on every machine, since answers divide their work by it
 
@@ -19,7 +18,7 @@ def adjust_libraries() -> None:
     _fix_core_count()
     _adjust_matplotlib()
     _do_without_latex()
-    after_import("tqdm", _adjust_tqdm)
+    register_post_import_hook(_adjust_tqdm, "tqdm")
 
 
 def _fix_core_count() -> None:

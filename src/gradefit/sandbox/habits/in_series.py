@@ -18,9 +18,9 @@ from multiprocessing.process import BaseProcess
 from typing import Any, NoReturn
 
 import numpy as np
+from wrapt import register_post_import_hook
 
 from gradefit.sandbox import trace_file
-from gradefit.sandbox.habits.import_hooks import after_import
 
 _Function = Callable[..., Any]
 _REFUSED = (
@@ -202,7 +202,7 @@ def install() -> None:
         setattr(multiprocessing, name, replacement)
     multiprocessing.set_start_method = lambda method, force=False: None
     os.environ["JOBLIB_MULTIPROCESSING"] = "0"
-    after_import("joblib", _adjust_joblib)
+    register_post_import_hook(_adjust_joblib, "joblib")
 
 
 def _adjust_joblib(joblib: Any) -> None:

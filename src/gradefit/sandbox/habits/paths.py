@@ -18,8 +18,8 @@ from typing import Any
 
 import numpy as np
 from IPython.core import interactiveshell
+from wrapt import register_post_import_hook
 
-from gradefit.sandbox.habits.import_hooks import after_import
 from gradefit.sandbox.habits.path_mapping import PathMapping, absolute, is_within
 
 _Function = Callable[..., Any]
@@ -81,7 +81,7 @@ def install() -> None:
     shutil.copyfile = _copying(shutil.copyfile)
     sys.path_hooks.insert(0, _importer)
     # pandas would refuse a missing folder before it tried to open the file.
-    after_import("pandas.io.common", _skip_folder_check)
+    register_post_import_hook(_skip_folder_check, "pandas.io.common")
 
 
 def _skip_folder_check(module: Any) -> None:
