@@ -63,6 +63,30 @@ def _copied(value: Any) -> Any:
         return value
 
 
+class _Result(Future[Any]):
+    """Work that is done at once. It also serves as what `apply_async` returns."""
+
+    def __init__(self, work: _Function, callback: Any = None, error_callback: Any = None) -> None:
+        super().__init__()
+        try:
+            self.set_result(work())
+        except Exception as error:
+            self.set_exception(error)
+            if error_callback:
+                error_callback(error)
+        else:
+            if callback:
+                callback(self.result())
+
+    ready, get = Future.done, Future.result
+
+    def successful(self) -> bool:
+        return self.exception() is None
+
+    def wait(self, timeout: float | None = None) -> None:
+        """It is ready."""
+
+
 class SerialExecutor(Executor):
     """In place of `ProcessPoolExecutor`. A task is done as it is submitted."""
 
@@ -83,12 +107,7 @@ class SerialExecutor(Executor):
 
     def submit(self, fn: _Function, /, *args: Any, **kwargs: Any) -> Future[Any]:
         _report(self._max_workers)
-        future: Future[Any] = Future()
-        try:
-            future.set_result(self._apart.call(fn, *args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-        return future
+        return _Result(partial(self._apart.call, fn, *args, **kwargs))
 
 
 class SerialPool:
@@ -129,17 +148,17 @@ class SerialPool:
 
     def apply_async(
         self, func: _Function, args: Any = (), kwds: Any = None, *callbacks: Any, **named: Any
-    ) -> "_Result":
+    ) -> _Result:
         return _Result(partial(self.apply, func, args, kwds), *callbacks, **named)
 
     def map_async(
         self, func: _Function, iterable: Any, chunksize: Any = None, *callbacks: Any, **named: Any
-    ) -> "_Result":
+    ) -> _Result:
         return _Result(partial(self.map, func, iterable), *callbacks, **named)
 
     def starmap_async(
         self, func: _Function, iterable: Any, chunksize: Any = None, *callbacks: Any, **named: Any
-    ) -> "_Result":
+    ) -> _Result:
         return _Result(partial(self.starmap, func, iterable), *callbacks, **named)
 
 
@@ -148,36 +167,6 @@ class _Results(map):  # type: ignore[type-arg]
 
     def next(self, timeout: float | None = None) -> Any:
         return next(self)
-
-
-class _Result:
-    """What `apply_async` returns."""
-
-    def __init__(self, work: _Function, callback: Any = None, error_callback: Any = None) -> None:
-        self._error: Exception | None = None
-        try:
-            self._value = work()
-        except Exception as error:
-            self._error = error
-            if error_callback:
-                error_callback(error)
-        else:
-            if callback:
-                callback(self._value)
-
-    def ready(self) -> bool:
-        return True
-
-    def successful(self) -> bool:
-        return self._error is None
-
-    def wait(self, timeout: float | None = None) -> None:
-        """It is ready."""
-
-    def get(self, timeout: float | None = None) -> Any:
-        if self._error is not None:
-            raise self._error
-        return self._value
 
 
 def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
