@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, NoReturn
+from unittest.mock import patch
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -43,7 +44,8 @@ class DeferredFigures:
         self._cell, self._shown = filename, {}
         with ExitStack() as stack:
             if filename in self._cells and _machinery(self._shell) == self._machinery:
-                stack.enter_context(_swapped(plt, "subplots", partial(self._start, plt.subplots)))
+                start = partial(self._start, plt.subplots)
+                stack.enter_context(patch.object(plt, "subplots", start))
                 stack.callback(self._end_cell)
             yield
 
@@ -69,10 +71,10 @@ class DeferredFigures:
     def _begin(self) -> Recording:
         recording = self._open = Recording(partial(self._give_up, self._cell))
         # All of pyplot finds its figures here, so it cannot be used behind the recording's back.
-        self._while_open.enter_context(_swapped(Gcf, "figs", recording.tripwire()))
+        self._while_open.enter_context(patch.object(Gcf, "figs", recording.tripwire()))
         for owner, name in ((plt, "show"), (figures, "display_figure")):
             show = partial(self._show, getattr(owner, name))
-            self._while_open.enter_context(_swapped(owner, name, show))
+            self._while_open.enter_context(patch.object(owner, name, show))
         return recording
 
     def _show(self, show: Callable[..., Any], /, *args: Any, **kwargs: Any) -> None:
@@ -118,13 +120,3 @@ def _machinery(shell: Shell) -> list[object]:
         dict(vars(Axes)),
         dict(vars(Figure)),
     ]
-
-
-@contextmanager
-def _swapped(owner: object, name: str, value: object) -> Iterator[None]:
-    usual = getattr(owner, name)
-    setattr(owner, name, value)
-    try:
-        yield
-    finally:
-        setattr(owner, name, usual)

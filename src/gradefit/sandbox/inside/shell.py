@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from unittest.mock import patch
 
 from IPython.core.compilerop import CachingCompiler
 from IPython.core.displayhook import DisplayHook
@@ -119,11 +120,8 @@ class Shell(InteractiveShell):
 
     def safe_execfile_ipy(self, *args: Any, **kwargs: Any) -> None:
         """`%run` of a notebook, whose cells must not take the name of the cell that runs it."""
-        outer, _Compiler.filename = _Compiler.filename, ""
-        try:
+        with patch.object(_Compiler, "filename", ""):
             InteractiveShell.safe_execfile_ipy(self, *args, **kwargs)
-        finally:
-            _Compiler.filename = outer
 
     def showtraceback(self, exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
         error = (exc_tuple or sys.exc_info())[1]

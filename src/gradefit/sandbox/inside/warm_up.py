@@ -8,7 +8,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import matplotlib
+import matplotlib.pyplot as plt
 import msgspec
+from matplotlib.figure import Figure
+from matplotlib_inline.backend_inline import configure_inline_support
 from traitlets.config import Config
 
 from gradefit.runtime.wording import translations
@@ -43,11 +47,6 @@ def warm_up(preload: Sequence[str]) -> None:
     config.HistoryManager.enabled = False
     shell = Shell.instance(config=config, ipython_dir=str(Path.cwd()))
     shell.db = {}  # `%cd` keeps a history there, which would be a file outside the scratch folder
-
-    import matplotlib
-    import matplotlib.pyplot as plt
-    from matplotlib.figure import Figure
-    from matplotlib_inline.backend_inline import configure_inline_support
 
     backend = "module://matplotlib_inline.backend_inline"
     plt.switch_backend(backend)
