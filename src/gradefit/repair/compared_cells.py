@@ -115,11 +115,8 @@ class Slot:
     def holds_work(self) -> bool:
         if self.released:
             return not self.released.is_untouched(self.cell)
-        return bool(self.cell.lines) and not self.is_bare_copy
-
-    @property
-    def is_bare_copy(self) -> bool:
-        return self.copy_of is not None and self.copy_of.is_untouched(self.cell)
+        is_bare_copy = self.copy_of and self.copy_of.is_untouched(self.cell)
+        return bool(self.cell.lines) and not is_bare_copy
 
 
 def _functions(source: str) -> set[str]:
