@@ -136,6 +136,11 @@ class Course:
         folders = self.student_folders("submitted")
         return sorted(folder.name for folder in folders if _may_be_folder(folder / assignment))
 
+    def has_begun(self, assignment: str) -> bool:
+        """Whether any work on it is handed in or graded, or may be."""
+        folders = [*self.student_folders("submitted"), *self.student_folders("autograded")]
+        return any(_may_be_folder(folder / assignment) for folder in folders)
+
     def choose_students(self, known: Collection[str], pattern: str) -> set[str]:
         """The ids that `--student` selects. An exact id wins over a pattern, except for `*`."""
         excluded = str(self.option("student_id_exclude", "")).split(",")
@@ -148,17 +153,15 @@ class Course:
         """Wait until no other command is at work in this course. Not re-entrant."""
         lock = FileLock(self.workspace / "lock")
         try:
-            lock.acquire(timeout=0.5)  # the hand-in service often holds it for a moment
+            held = lock.acquire(timeout=0.5)  # the hand-in service often holds it for a moment
         except Timeout:
             if not quietly:
                 terminal.say("Waiting for another gradefit command in this course to finish…")
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             if self.unfinished_update.exists() and not is_updating:
                 raise GradefitError("An update was cut short. Run `gradefit update` to finish it.")
             yield
-        finally:
-            lock.release()
 
 
 def default_db_url(root: Path) -> str:
@@ -212,17 +215,12 @@ def _refuse_unsupported(config: Config) -> None:
     layout = config.CourseDirectory.get("directory_structure")
     late_method = config.LateSubmissionPlugin.get("penalty_method", "none")
     if layout and Path(layout).parts != ("{nbgrader_step}", "{student_id}", "{assignment_id}"):
-        raise GradefitError(
-            f"{CONFIG_FILE}: gradefit does not support CourseDirectory.directory_structure; "
-            "keep nbgrader's default layout."
-        )
+        _refuse("CourseDirectory.directory_structure", "keep nbgrader's default layout")
     if late_method != "none" or "plugin_class" in config.AssignLatePenalties:
-        raise GradefitError(
-            f"{CONFIG_FILE}: gradefit does not support nbgrader's late plugins; "
-            "set c.Gradefit.late_percent_per_day instead."
-        )
+        _refuse("nbgrader's late plugins", "set c.Gradefit.late_percent_per_day instead")
     if config.Autograde.get("exclude_overwriting"):
-        raise GradefitError(
-            f"{CONFIG_FILE}: gradefit does not support Autograde.exclude_overwriting; "
-            "have students answer in the notebook."
-        )
+        _refuse("Autograde.exclude_overwriting", "have students answer in the notebook")
+
+
+def _refuse(setting: str, advice: str) -> None:
+    raise GradefitError(f"{CONFIG_FILE}: gradefit does not support {setting}; {advice}.")

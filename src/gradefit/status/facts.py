@@ -1,6 +1,5 @@
 """What is handed in, graded, waiting and returned. It takes no lock, and writes nothing."""
 
-import os
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -101,16 +100,11 @@ def course_status(
     with open_snapshot(course) as gradebook:
         for name in assignments:
             with refusals.apart(name):
-                if _has_student_folders(course, name):
+                if course.has_begun(name):
                     status = _assignment_status(course, gradebook, name)
                     in_use += [status] if status.handed_in or status.steps else []
     started = {status.name for status in in_use}
     return CourseStatus(in_use, [a for a in assignments if a not in started and a not in refusals])
-
-
-def _has_student_folders(course: Course, assignment: str) -> bool:
-    graded = (folder / assignment for folder in course.student_folders("autograded"))
-    return bool(course.submitters(assignment)) or any(map(os.path.exists, graded))
 
 
 def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> AssignmentStatus:

@@ -12,7 +12,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.migration import older_digests
 from gradefit.updating.bases import BASE_FILE, Base, load, save
-from gradefit.updating.planning import Plan, copy_parts, digest, has_begun
+from gradefit.updating.planning import Plan, copy_parts, digest
 from gradefit.updating.texts import read_text
 
 CONFLICTS_FILE = "conflicts.txt"
@@ -27,10 +27,10 @@ class _Journal:
 def begin(course: Course, plan: Plan, named: list[str]) -> None:
     """Make the backup and write the plan down. The caller holds the course's lock."""
     moved = [c.path for c in plan.changes if digest(course.root / c.path) != c.seen]
-    moved += [name for name in plan.touched if name not in named and has_begun(course, name)]
+    moved += [name for name in plan.touched if name not in named and course.has_begun(name)]
     if moved:
         raise GradefitError(f"Nothing was updated, as {moved[0]} changed meanwhile. Run it again.")
-    if begun := [name for name in course.assignments() if has_begun(course, name)]:
+    if begun := [name for name in course.assignments() if course.has_begun(name)]:
         # Older receipts rest on every assignment's private data, which is about to change.
         with open_gradebook(course) as gradebook:
             older_digests(course, gradebook, begun[0], assignment_digest(course, begun[0]))

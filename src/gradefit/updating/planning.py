@@ -56,17 +56,12 @@ def digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
 
 
-def has_begun(course: Course, assignment: str) -> bool:
-    graded = (folder / assignment for folder in course.student_folders("autograded"))
-    return bool(course.submitters(assignment)) or any(map(Path.is_dir, graded))
-
-
 def make_plan(course: Course, base: Base, new: Base, named: list[str], leave: list[str]) -> Plan:
     if course.step("source") != course.root / SOURCE:
         raise GradefitError(f"`update` needs the notebooks to be in the course's own {SOURCE}/.")
     present, in_base, in_new = set(course.assignments()), _owners(base.files), _owners(new.files)
     needs = {name: _modules(course, name) for name in present}
-    begun = {name for name in present - {*named, *leave} if has_begun(course, name)}
+    begun = {name for name in present - {*named, *leave} if course.has_begun(name)}
     left = dict.fromkeys(begun, BEGUN)
     left |= dict.fromkeys(leave, "You asked for that.")
     left |= dict.fromkeys(present & in_new - in_base, "The new course has another of this name.")
