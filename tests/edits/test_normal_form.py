@@ -19,6 +19,11 @@ def function(body):
     return f"def f(x, y):\n{textwrap.indent(body, '    ')}"
 
 
+def live_form(code, kept=("f",)):
+    prune([tree := ast.parse(code)])
+    return normal_form([tree], kept, ())
+
+
 def pruned(code):
     prune([tree := ast.parse(code)])
     return ast.unparse(tree)
@@ -75,7 +80,7 @@ def test_a_helper_that_is_written_over_is_removed():
 def test_names_comments_and_layout_leave_no_trace():
     one = 'def f(x, y):\n    """Doc."""\n    m = (x +\n         y)  # plt\n\n    return [m * i for i in x]'
     other = "def f(b,a):\n  total=b+a;return [total*_ for _ in (b)]"
-    forms = [normal_form([code], {"f"}, (), prune) for code in (one, other)]
+    forms = [live_form(code) for code in (one, other)]
     assert forms[0].texts == forms[1].texts
     assert "total = b + a" in forms[1].spelt(forms[1].texts[0])
 
@@ -90,7 +95,7 @@ def test_names_comments_and_layout_leave_no_trace():
     ],
 )
 def test_a_name_whose_spelling_matters_is_kept(code):
-    assert normal_form([code], {"f", "data"}, (), prune).texts == [code]
+    assert live_form(code, {"f", "data"}).texts == [code]
 
 
 @pytest.mark.parametrize(
@@ -105,20 +110,18 @@ def test_a_name_whose_spelling_matters_is_kept(code):
     ],
 )
 def test_renaming_keeps_what_the_code_means(code):
-    for form in [normal_form([code], {"f"}, (), lambda trees: None) for _ in range(20)]:
+    for form in [normal_form([ast.parse(code)], {"f"}, ()) for _ in range(20)]:
         exec(form.texts[0], names := {})
         assert names["f"] == 6
 
 
 def test_a_librarys_keyword_keeps_no_variables_name():
     code = "def h(p):\n    return p\n\ndef f(x0):\n    return leastsq(h, x0=x0)\n"
-    assert "(x0)" not in normal_form([code], {"f"}, (), prune).texts[0]
+    assert "(x0)" not in live_form(code).texts[0]
 
 
 def test_a_change_is_traced_to_the_line_on_which_it_was_typed():
-    form = normal_form(
-        ["\n\ndef f(x, y):\n    # Sum.\n    return (x\n       * 2\n       + y)"], {"f"}, (), prune
-    )
+    form = live_form("\n\ndef f(x, y):\n    # Sum.\n    return (x\n       * 2\n       + y)")
     text = form.spelt(form.texts[0])
     [change] = differences(text, text.replace("2", "3"))
     assert form.typed_line(0, change.line, change.column) == 6

@@ -47,12 +47,10 @@ def search(body):
         request=lambda asked, reply: try_edits(asked, names, link.decode(asked.args), None),
     )
     return EditSearch(
-        EXERCISE.key,
+        Draft([], texts, [], [], WORDS, EXERCISE),
         texts,
-        WORDS,
         EditRunner(Question(EXERCISE, 1, False, set()), session, ()),
         lambda edited: EXERCISE.judge(defined(edited)).points == 1,
-        Draft([], texts, [], [], WORDS, EXERCISE).size,
         [make_call(defined(texts), case.args, None) for case in EXERCISE.key.sheet.cases],
     )
 

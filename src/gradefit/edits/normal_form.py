@@ -5,18 +5,12 @@ Edits are searched for in this form, so that none of those can change a mark.
 
 import ast
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from gradefit.notebooks.parsing import new_tree
-from gradefit.notebooks.syntax import (
-    DEFINITIONS,
-    bound_names,
-    called_name,
-    global_nodes,
-    used_names,
-)
+from gradefit.notebooks.syntax import DEFINITIONS, bound_names, called_name, global_nodes
 
 # Each variable becomes one letter of the Yi script. No two look alike to the edits, no code has
 # them already, and `str.translate` can put the student's names back.
@@ -55,20 +49,9 @@ def without_comments(text: str) -> str:
 
 
 def normal_form(
-    texts: Sequence[str],
-    kept: Collection[str],
-    keywords: Collection[str],
-    prune: Callable[[list[ast.Module]], None],
+    trees: list[ast.Module], kept: Collection[str], keywords: Collection[str]
 ) -> NormalForm:
-    """Other code relies on the `kept` globals, and passes the `keywords`.
-
-    Text that is not Python only loses its comments.
-    """
-    try:
-        trees = [new_tree(text) for text in texts]
-    except SyntaxError:
-        return NormalForm([without_comments(text) for text in texts])
-    prune(trees)
+    """The trees are changed. Other code relies on the `kept` globals, and passes the `keywords`."""
     for node in (node for tree in trees for node in ast.walk(tree)):
         if isinstance(node, DEFINITIONS) and ast.get_docstring(node) is not None:
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
@@ -80,7 +63,8 @@ def _rename(
     statements: list[ast.stmt], kept: Collection[str], keywords: Collection[str]
 ) -> dict[int, str]:
     """Give the variables their letters, in order of appearance."""
-    spelt_out = {*_names_that_matter(statements), *_names_passed_on(statements), *keywords}
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    spelt_out = {*_names_that_matter(nodes), *_names_passed_on(nodes), *keywords}
     assigned = bound_names(statements).difference(kept)
     letters: dict[tuple[ast.stmt | None, str], int] = {}
     unused = count(_FIRST_LETTER)
@@ -100,9 +84,8 @@ def _rename(
     return {letter: name for (_, name), letter in letters.items()}
 
 
-def _names_that_matter(statements: list[ast.stmt]) -> Iterator[str]:
+def _names_that_matter(nodes: list[ast.AST]) -> Iterator[str]:
     """Those whose spelling is part of what the code means, or of a slip in it."""
-    nodes = [node for statement in statements for node in ast.walk(statement)]
     own = {node.name for node in nodes if isinstance(node, DEFINITIONS)}
     variables = {node.arg for node in nodes if isinstance(node, ast.arg)}
     variables |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
@@ -126,14 +109,14 @@ def _names_that_matter(statements: list[ast.stmt]) -> Iterator[str]:
             case ast.Call(func=ast.Name(id=name), keywords=keywords):
                 yield name  # a result may have taken a function's name
                 yield from (keyword.arg or "" for keyword in keywords if name in variables)
-    for name in used_names(statements) - variables:  # `ax` may be `a * x`
+    for name in {node.id for node in nodes if isinstance(node, ast.Name)} - variables:
+        # `ax` may be `a * x`.
         for cut in (n for n in range(1, len(name)) if {name[:n], name[n:]} <= variables):
             yield from (name[:cut], name[cut:])
 
 
-def _names_passed_on(statements: list[ast.stmt]) -> Iterator[str]:
+def _names_passed_on(nodes: list[ast.AST]) -> Iterator[str]:
     """Those that a library is given: in code as text, or as keywords for the student's function."""
-    nodes = [node for statement in statements for node in ast.walk(statement)]
     parameters = {
         node.name: {each.arg for each in ast.walk(node) if isinstance(each, ast.arg)}
         for node in nodes

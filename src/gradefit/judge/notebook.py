@@ -225,10 +225,10 @@ class NotebookRun:
             if draft := draft_of(
                 question.exercise, version, right, faulty, retry.program.stand_ins
             ):
-                variables = version.programs.variables
-                explanation = Explanation(question, retry.result, draft, open_session, variables)
-                with suppress(RecursionError):  # code too deeply nested to edit keeps its checks
-                    explanation.write_into(verdict, self._blueprint.slip_percent)
+                # Code too deeply nested to edit keeps its checks.
+                with suppress(RecursionError), closing(open_session()) as session:
+                    explanation = Explanation(question, retry.result, draft, session)
+                    explanation.write(self._blueprint.slip_percent)
         return max((each.result.verdict for each in progress.finalists), key=attrgetter("points"))
 
     def early_verdicts(self) -> dict[str, Verdict]:

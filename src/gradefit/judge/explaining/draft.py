@@ -2,8 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
@@ -13,9 +12,8 @@ from gradefit.edits.describing import size
 from gradefit.edits.normal_form import NormalForm, normal_form, without_comments
 from gradefit.exercises.declaration import Declaration
 from gradefit.judge.code_cells import CellStatement, CodeCell, is_stub
-from gradefit.judge.programs import Version, run_program
-from gradefit.judge.session import Session, as_program
-from gradefit.judge.stand_ins import install_stand_ins
+from gradefit.judge.programs import Version
+from gradefit.judge.session import as_program
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python, new_tree, parse_cell
 from gradefit.notebooks.syntax import (
@@ -44,6 +42,7 @@ class Draft:
     vocabulary: Vocabulary
     exercise: Declaration
     given: str = ""  # the text of the released notebook
+    variables: Collection[str] = ()  # the notebook's
 
     def upsets_order(self, before: str, after: str) -> bool:
         """Whether a change takes names out of the only order in which the notebook lists them.
@@ -70,19 +69,39 @@ class Draft:
         kept = shared | {self.exercise.name, *(each.name for each in self.stand_ins)}
         uses = {use.code for case in self.exercise.key.sheet.cases if (use := use_of(case.args))}
         keywords = re.findall(r"(\w+)=", "".join(uses))
-        whole = normal_form(self.texts, kept, keywords, lambda trees: None)
-        live = normal_form(self.texts, kept, keywords, self._prune)
+        try:
+            whole = normal_form([new_tree(text) for text in self.texts], kept, keywords)
+        except SyntaxError:
+            return [NormalForm([without_comments(text) for text in self.texts])]
+        live = normal_form(self.pruned(self.texts), kept, keywords)
         return [whole] if live.texts == whole.texts else [whole, live]
-
-    def _prune(self, trees: list[ast.Module]) -> None:
-        draws = not self.exercise.key.has_plain_results and "plt" in self.vocabulary.modules
-        remove_dead_code(trees, self.exercise.name, self.vocabulary.modules, draws)
 
     def pruned(self, texts: Sequence[str]) -> list[ast.Module]:
         """New trees of these texts, with only what can reach the result."""
         trees = [new_tree(text) for text in texts]
-        self._prune(trees)
+        draws = not self.exercise.key.has_plain_results and "plt" in self.vocabulary.modules
+        remove_dead_code(trees, self.exercise.name, self.vocabulary.modules, draws)
         return trees
+
+    def uses_arguments(self) -> bool:
+        """Whether the result can rest on more than half of the answer's parameters."""
+        try:
+            statements = [each for tree in self.pruned(self.texts) for each in tree.body]
+        except SyntaxError:
+            return False
+        own = [s for s in statements if isinstance(s, DEFINITIONS) and s.name == self.exercise.name]
+        functions = own[-1].body if own and isinstance(own[-1], ast.ClassDef) else own[-1:]
+        is_read = [
+            parameter.arg in used_names(each.body)
+            for each in functions
+            if isinstance(each, ast.FunctionDef)
+            for parameter in each.args.args[: len(each.args.args) - len(each.args.defaults)]
+        ]
+        return not is_read or 2 * sum(is_read) > len(is_read)
+
+    def builds_on_an_answer(self) -> bool:
+        """Whether the result rests on an earlier answer, which its arguments may fail to reach."""
+        return not used_names(self.pruned(self.texts)).isdisjoint(self.vocabulary.functions)
 
     def size(self, texts: Sequence[str]) -> int:
         """How much working there is in these edited texts."""
@@ -95,14 +114,6 @@ class Draft:
         nodes = [*(s.node for _, s in self.context), *(n for s in inside for n in ast.walk(s))]
         imports = (n for n in nodes if isinstance(n, IMPORTS) and bound_names([n]) & names)
         return {module.partition(".")[0] for module in imported_modules(imports)}
-
-    @contextmanager
-    def session(self, open_session: Callable[[], Session]) -> Iterator[Session]:
-        """A new worker that is ready for the answer's own cells."""
-        with closing(open_session()) as session:
-            install_stand_ins(session, self.stand_ins)
-            run_program(session, self.context)
-            yield session
 
     def place(self, cell: int, line: int) -> Place:
         """A line of one of its cells, as the student typed it."""
@@ -181,7 +192,8 @@ def draft_of(
     code_cells = sorted(texts, key=lambda cell: cell.number)
     written = [texts[cell] for cell in code_cells]
     released = "\n".join(cell.source for cell in plan.released.cells)
-    return Draft(code_cells, written, context, wanted, vocabulary, exercise, released)
+    variables = programs.variables
+    return Draft(code_cells, written, context, wanted, vocabulary, exercise, released, variables)
 
 
 def _words(texts: Iterable[str]) -> set[str]:

@@ -108,19 +108,18 @@ class EditRunner:
         most_lines: int = MOST_LINES,
     ) -> list[Run]:
         """Run each candidate on one case. A count of lines ends it, or time in compiled code."""
-        seconds = self._session.limits.call_seconds
         if self._weight > 2 and NO_EDIT not in candidates and self._is_short:
             most_lines = 0  # counting would double the time that a large library takes
         if not self._one_at_a_time:
             try:
-                return self._run(texts, candidates, case, most_lines, seconds)
+                return self._run(texts, candidates, case, most_lines)
             except (Stopped, Raised):
                 self._one_at_a_time = True
         runs = []
         for candidate in candidates:
             try:
                 if not self.has_given_up:
-                    runs += self._run(texts, [candidate], case, most_lines, seconds / 5)
+                    runs += self._run(texts, [candidate], case, most_lines)
                     continue
             except (Stopped, Raised):
                 self._stops += 1
@@ -128,12 +127,7 @@ class EditRunner:
         return runs
 
     def _run(
-        self,
-        texts: Sequence[str],
-        candidates: Sequence[Edit],
-        case: int,
-        most_lines: int,
-        seconds: float,
+        self, texts: Sequence[str], candidates: Sequence[Edit], case: int, most_lines: int
     ) -> list[Run]:
         session, exercise = self._session, self._question.exercise
         request = messages.TryEdits(
@@ -144,7 +138,8 @@ class EditRunner:
             self._question.reader,
             most_lines,
         )
-        session.allow(seconds, stuck=set())
+        seconds = session.limits.call_seconds
+        session.allow(seconds / 5 if self._one_at_a_time else seconds, stuck=set())
         reply = session.request(request, messages.EditsTried)
         if len(reply.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)

@@ -9,11 +9,11 @@ from itertools import chain, compress
 
 import numpy as np
 
-from gradefit.edits import Edit, Vocabulary, applied, small_edits
+from gradefit.edits import Edit, applied, small_edits
 from gradefit.edits.code import NO_EDIT
 from gradefit.edits.describing import tokens_added
 from gradefit.edits.expressions import as_constants
-from gradefit.exercises.key import Key
+from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.explaining.edit_runner import MOST_LINES, EditRunner, Run, effort
 from gradefit.runtime.calling import CallResult
 from gradefit.runtime.values import flatten
@@ -32,17 +32,16 @@ _CONDITION = re.compile(r"(?<=if ).+(?=:$)", re.MULTILINE)
 class EditSearch:
     def __init__(
         self,
-        key: Key,
+        draft: Draft,
         texts: list[str],
-        vocabulary: Vocabulary,
         runner: EditRunner,
         is_right: Callable[[list[str]], bool],
-        size: Callable[[list[str]], int],
         results: Sequence[CallResult],
     ) -> None:
-        """`is_right` judges edited code afresh, and `size` measures it. `results` are unedited."""
-        self._key, self._texts = key, texts
-        self.runner, self._is_right, self._size = runner, is_right, size
+        """`texts` are a form of the draft, and give `results`. `is_right` judges code afresh."""
+        self._draft, self._texts = draft, texts
+        self.runner, self._is_right = runner, is_right
+        self._key = key = draft.exercise.key
         cases = key.sheet.cases
 
         def passes(n: int) -> bool:
@@ -57,7 +56,7 @@ class EditSearch:
         self.acts_as_typed = not was_tried or self._start.is_like(
             Run(key, self._probe, results[self._probe])
         )
-        self._vocabulary = replace(vocabulary, sorts=runner.sorts)
+        self._vocabulary = replace(draft.vocabulary, sorts=runner.sorts)
         self._work_of_one = 1 if self._start.is_too_long else max(1, runner.work - before)
         # A mended answer takes about as long as the student's own, or as the size of the case says.
         own = 0 if self._start.is_too_long else runner.lines
@@ -93,7 +92,7 @@ class EditSearch:
             if all(run.passes for run in runs):
                 continue  # it has been refused as the only edit
             is_right, results = partial(self._are_two_mended, half), [run.result for run in runs]
-            rest = EditSearch(key, half, self._vocabulary, runner, is_right, self._size, results)
+            rest = EditSearch(self._draft, half, runner, is_right, results)
             if mended := rest.one_edit(_AFTER_EACH_LEAD):
                 return mended
         return None
@@ -185,7 +184,7 @@ class EditSearch:
 
     def _is_small(self, edited: list[str], most: float) -> bool:
         added = sum(map(tokens_added, self._texts, edited))
-        return not added or added <= most * self._size(edited)
+        return not added or added <= most * self._draft.size(edited)
 
     def _cancels(self, edit: Edit) -> bool:
         """Whether the edit makes a sum or a product that might as well be 0 or 1, as `x - x` is."""
