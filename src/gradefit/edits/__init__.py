@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 
-from gradefit.edits import expressions, missing, names, statements, typos
-from gradefit.edits.code import Code, Edit, Vocabulary, applied
+from gradefit.edits import expressions, names, statements, typos
+from gradefit.edits.code import Code, Edit, Vocabulary, applied, combined
 
 __all__ = ["Edit", "Vocabulary", "applied", "small_edits"]
 
@@ -23,7 +23,7 @@ def small_edits(text: str, vocabulary: Vocabulary) -> Iterator[Edit]:
         return
     else:
         found = []
-        for kind in (expressions, names, statements, missing):
+        for kind in (expressions, names, statements):
             with suppress(Exception):  # code too odd for one kind must still get its mark
                 found += kind.edits(code, vocabulary)
     seen = {text}
@@ -38,12 +38,10 @@ def _repeated(text: str, edits: list[Edit]) -> Iterator[Edit]:
     alike = defaultdict(list)
     for edit in sorted(edit for edit in edits if edit.cost <= _DEAREST_REPEATED):
         old = text[edit.start : edit.end]
-        alike[("", edit.new[len(old) :]) if edit.new.startswith(old) else (old, edit.new)].append(
-            edit
-        )
+        change = ("", edit.new[len(old) :]) if edit.new.startswith(old) else (old, edit.new)
+        alike[change].append(edit)
     for same in (same for same in alike.values() if len(same) > 1):
         for group in (same, *pairwise(same)):
             if all(one.end < other.start for one, other in pairwise(group)):
-                rest = (text[one.end : other.start] + other.new for one, other in pairwise(group))
                 cost = max(edit.cost for edit in group) + (0.6 if group is same else 1)
-                yield Edit(group[0].start, group[-1].end, group[0].new + "".join(rest), cost)
+                yield combined(text, group, cost)

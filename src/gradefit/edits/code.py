@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from gradefit.notebooks.parsing import new_tree
@@ -17,7 +17,7 @@ class Edit(NamedTuple):
     start: int
     end: int
     new: str
-    cost: float  # the lower, the likelier as a slip, and the sooner a teacher would make it
+    cost: float = 0  # the lower, the likelier as a slip, and the sooner a teacher would make it
     cell: int = 0  # its place among the answer's cells
     removes: bool = False  # it only takes a piece out
 
@@ -25,12 +25,18 @@ class Edit(NamedTuple):
         return f"{text[: self.start]}{self.new}{text[self.end :]}"
 
 
-NO_EDIT = Edit(0, 0, "", 0)
+NO_EDIT = Edit(0, 0, "")
 
 
 def applied(texts: Sequence[str], edit: Edit) -> list[str]:
     """Several cells' code after this edit."""
     return [edit.applied_to(text) if n == edit.cell else text for n, text in enumerate(texts)]
+
+
+def combined(text: str, edits: Sequence[Edit], cost: float) -> Edit:
+    """One edit that makes all of these, which are in the text's order and do not overlap."""
+    rest = (text[one.end : other.start] + other.new for one, other in pairwise(edits))
+    return Edit(edits[0].start, edits[-1].end, edits[0].new + "".join(rest), cost)
 
 
 @dataclass(frozen=True)
@@ -75,8 +81,7 @@ class Code:
     def first_bound(self) -> dict[str, int]:
         """Where each name is first given a value, or is a parameter."""
         parameters = [(n.arg, self.span(n)) for n in self.parents if isinstance(n, ast.arg)]
-        names = (node for node in self.parents if isinstance(node, ast.Name))
-        stored = [(n.id, self.span(n)) for n in names if isinstance(n.ctx, ast.Store)]
+        stored = [(node.id, self.span(node)) for node in assigned_in(self.tree)]
         return {name: span.start for name, span in sorted([*parameters, *stored], reverse=True)}
 
     def offset(self, line: int, column: int = 0) -> int:
@@ -104,7 +109,7 @@ class Code:
         """Its text, in brackets unless it needs none."""
         return self.of(node) if isinstance(node, _ATOMS) else f"({self.of(node)})"
 
-    def replace(self, node: ast.AST, new: str, cost: float, is_atom: bool = True) -> Edit:
+    def replace(self, node: ast.AST, new: str, cost: float = 0, is_atom: bool = True) -> Edit:
         """An edit of one node. Unless `new` is an atom, it gets brackets where it needs them."""
         needs_brackets = not is_atom and self._is_bare(node)
         return Edit(*self.span(node), f"({new})" if needs_brackets else new, cost)
@@ -133,6 +138,11 @@ class Code:
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
             yield (node := self.parents[node])
+
+
+def assigned_in(tree: ast.AST) -> list[ast.Name]:
+    """Each place where a name is given a value, at any depth."""
+    return [n for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
 
 
 def is_balanced(text: str) -> bool:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from gradefit.edits.code import Code, Edit, Vocabulary, is_balanced, is_library
+from gradefit.edits.code import Code, Edit, Vocabulary, combined, is_balanced, is_library
 from gradefit.notebooks.parsing import new_tree
 from gradefit.notebooks.syntax import called_name, used_names
 
@@ -85,9 +85,10 @@ _KEYWORDS = {
     "lineplot": ("estimator=None",),
     "dropna drop replace sort_values": ("inplace=True",),
 }
-_SETTING = re.compile(r"""\b([a-z_]{4,})=("[^"\n]*"|[\w.]+)""")
+_SETTING = re.compile(r"""\b[a-z_]{4,}=(?:"[^"\n]*"|[\w.]+)""")
 _MARK = re.compile(r"[^\w\s]")  # such as a separator, or the sign for a missing value
 _MOST_FROM_TEXT = 12
+_VALUES = (ast.Name, ast.Call, ast.BinOp, ast.Subscript, ast.Compare, ast.List)
 
 
 def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
@@ -118,9 +119,8 @@ def _counted_from_one(code: Code) -> Iterator[Edit]:
     for name in sorted({*re.findall(r"(\w+)\[2\]", code.text)}):
         digits = [*re.finditer(rf"(?<=\b{name}\[)\d(?=\])", code.text)]
         if digits and all(each[0] != "0" for each in digits):
-            start, end = digits[0].start(), digits[-1].end()
-            lower = digits[0].re.sub(lambda each: str(int(each[0]) - 1), code.text)
-            yield Edit(start, end, lower[start:end], 1.3)
+            lowered = [Edit(*each.span(), str(int(each[0]) - 1)) for each in digits]
+            yield combined(code.text, lowered, 1.3)
 
 
 def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -226,12 +226,11 @@ def _brackets(code: Code, node: ast.AST) -> Iterator[Edit]:
     for each in operations:
         if isinstance(each, ast.BinOp) and isinstance(each.op, ast.BitAnd | ast.BitOr):
             yield from _comparisons_bracketed(code, code.parents[each])
-    bracketed = (
-        span for each, span in zip(operands, spans, strict=True) if span != code.span(each)
-    )
-    pairs = [(start, start + 1, end) for start, end in bracketed]
-    for start, _, end in pairs:
-        yield Edit(start, end, text[start + 1 : end - 1], 1.6)
+    pairs = []  # of brackets: where each starts, where its inside does, and where it ends
+    for operand, (start, end) in zip(operands, spans, strict=True):
+        if (start, end) != code.span(operand):
+            pairs.append((start, start + 1, end))
+            yield Edit(start, end, text[start + 1 : end - 1], 1.6)
     for call in (part for part in parts if isinstance(part, ast.Call) and len(part.args) == 1):
         pairs.append((code.span(call).start, code.span(call.func).end + 1, code.span(call).end))
     for start, inside, end in pairs:
@@ -278,9 +277,8 @@ def _related(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Edit
             yield Edit(end - len(name), end, other, 1)
     if vocabulary.numpy and is_called and owner in ("", "math"):
         related = [name, *(each for group in _RELATED if name in group for each in group[:2])]
-        for rank, other in enumerate(
-            [*related, {"max": "maximum", "min": "minimum"}.get(name, name)]
-        ):
+        related.append({"max": "maximum", "min": "minimum"}.get(name, name))
+        for rank, other in enumerate(related):
             if other in vars(np):
                 yield code.replace(node, f"{vocabulary.numpy}.{other}", 1.4 + rank / 4)
     if owner == vocabulary.numpy and name in ("inv", "solve", "pinv", "lstsq", "norm"):
@@ -316,9 +314,7 @@ def _arguments(code: Code, node: ast.AST, vocabulary: Vocabulary) -> Iterator[Ed
             stop = code.text.find(",", stop) + 1
         yield Edit(start, stop, "", 1.5 if isinstance(each, ast.keyword) else 1.9)
     usual = [each for names, added in _KEYWORDS.items() if name in names.split() for each in added]
-    stated = (
-        [f"{a}={b}" for a, b in _SETTING.findall(vocabulary.quoted_code)] if len(name) > 5 else []
-    )
+    stated = _SETTING.findall(vocabulary.quoted_code) if len(name) > 5 else []
     for setting in dict.fromkeys([*usual, *stated[:_MOST_FROM_TEXT]]):
         yield Edit(end, end, f", {setting}" if given else setting, 1.8)
     if len(node.args) > 1 and not node.keywords:
@@ -386,17 +382,14 @@ def _indices(code: Code, node: ast.AST) -> Iterator[Edit]:
         for other in (":", "1:", ":-1", "1:-1", "::-1"):
             yield code.replace(node, other, 1.6)
     is_index = isinstance(parent, ast.Subscript) and parent.slice is node
-    is_bound = isinstance(parent, ast.Slice) or (
-        called_name(parent) in ("range", "ones", "zeros", "arange")
-        and node in getattr(parent, "args")  # noqa: B009
-    )
-    is_right = isinstance(parent, ast.BinOp) and parent.right is node
-    is_count = called_name(node) == "len" or (
-        is_right and isinstance(getattr(parent, "op", None), ast.Div | ast.Pow)
-    )
-    is_plain = isinstance(node, ast.expr) and not isinstance(
-        node, ast.Constant | ast.Slice | ast.Tuple
-    )
+    is_bound = isinstance(parent, ast.Slice)
+    is_count = called_name(node) == "len"
+    match parent:
+        case ast.Call(args=args) if called_name(parent) in ("range", "ones", "zeros", "arange"):
+            is_bound = node in args
+        case ast.BinOp(op=ast.Div() | ast.Pow(), right=right) if right is node:
+            is_count = True
+    is_plain = not isinstance(node, ast.Constant | ast.Slice | ast.Tuple)
     if is_plain and (is_index or is_bound or is_count):
         for change in ("+ 1", "- 1"):
             yield code.replace(node, f"{code.of(node)} {change}", 1.4 + is_count / 2, False)
@@ -416,23 +409,17 @@ def _indices(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 def is_worth_adding_to(code: Code, node: ast.AST) -> bool:
     """Whether the node is a value that something may be missing from."""
+    if not isinstance(node, _VALUES) or isinstance(getattr(node, "ctx", None), ast.Store):
+        return False
     parent = code.parents[node]
-    if not isinstance(
-        node, ast.Name | ast.Call | ast.BinOp | ast.Subscript | ast.Compare | ast.List
-    ):
-        return False
-    if isinstance(getattr(node, "ctx", None), ast.Store) or isinstance(
-        parent, ast.Expr | ast.Slice
-    ):
-        return False
-    if isinstance(parent, ast.Attribute):
-        return not isinstance(node, ast.Name)
-    is_index = isinstance(parent, ast.Subscript | ast.If | ast.While)  # or a condition
-    return (
-        not is_index
-        and getattr(parent, "func", None) is not node
-        and called_name(parent) != "range"
-    )
+    match parent:
+        case ast.Expr() | ast.Slice() | ast.Subscript() | ast.If() | ast.While():
+            return False
+        case ast.Attribute():
+            return not isinstance(node, ast.Name)
+        case ast.Call(func=function):
+            return function is not node and called_name(parent) != "range"
+    return True
 
 
 def is_whole(code: Code, node: ast.AST) -> bool:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from gradefit.edits.code import Code, Edit, Vocabulary
+from gradefit.edits.code import Code, Edit, Vocabulary, assigned_in, combined
 from gradefit.edits.expressions import is_whole, is_worth_adding_to
 from gradefit.notebooks.syntax import bound_names, called_name, used_names
 from gradefit.runtime.signs import NUMBER, NUMBERS
@@ -23,23 +23,20 @@ class _Scope:
 
     def __init__(self, code: Code, home: ast.AST, vocabulary: Vocabulary) -> None:
         nodes = list(ast.walk(home))
-        names = [node for node in nodes if isinstance(node, ast.Name)]
+        self.occurrences = [n for n in nodes if isinstance(n, ast.Name) and n in code.visible]
         self.parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
-        stored = [node.id for node in names if isinstance(node.ctx, ast.Store)]
+        stored = [node.id for node in assigned_in(home)]
         outer = vocabulary.variables if home is code.tree else sorted(bound_names(code.tree.body))
         own = [*self.parameters, *stored]
         functions = [node.name for node in ast.walk(code.tree) if isinstance(node, ast.FunctionDef)]
         self.variables = [name for name in dict.fromkeys([*own, *outer]) if name not in functions]
         self.functions = [*(f for f in functions if f != vocabulary.answer), *vocabulary.functions]
-        read = {
-            node.id for node in names if isinstance(node.ctx, ast.Load) and node in code.visible
-        }
+        self.known = {*self.variables, *self.functions, *vars(builtins)}
         self._sorts = vocabulary.sorts
         # A figure or a model is often kept and never read, and is no term of a formula.
-        self.terms = [n for n in self.variables if self._sorts.get(n, NUMBER) in _NUMERIC][
-            :_MOST_OTHERS
-        ]
-        self.unread = set(own) - read - {vocabulary.answer}
+        numeric = [name for name in self.variables if self._sorts.get(name, NUMBER) in _NUMERIC]
+        self.terms = numeric[:_MOST_OTHERS]
+        self.unread = set(own) - used_names(self.occurrences) - {vocabulary.answer}
         operations = (n for n in nodes if isinstance(n, ast.BinOp | ast.AugAssign))
         self.in_no_formula = set(stored) - used_names(operations)
         loops = (node.target for node in nodes if isinstance(node, ast.For | ast.comprehension))
@@ -51,7 +48,6 @@ class _Scope:
             items += [(f"{vocabulary.numpy}.{each}({name})", 2.8) for each in ("mean", "std")]
         self.items = [(item, cost) for item, cost in items if item not in code.text]
         self.items += [(f"{name}[{n}]", 2.2) for name in self.parameters[:1] for n in self.counters]
-        self.occurrences = [node for node in names if node in code.visible]
         self._sight = {} if home is code.tree else _first_in_sight(code, home)
 
     def in_sight(self, position: int) -> list[str]:
@@ -68,16 +64,11 @@ class _Scope:
 
 def _first_in_sight(code: Code, function: ast.AST) -> dict[str, int]:
     """For a name that only plain assignments bind, the end of the first."""
-    ends: dict[str, int] = {}
-    for node in ast.walk(function):
-        if isinstance(node, ast.arg):
-            ends[node.arg] = 0
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            home = next(
-                n for n in code.ancestors(node) if isinstance(n, ast.stmt | ast.comprehension)
-            )
-            end = code.span(home).end if isinstance(home, ast.Assign) else 0
-            ends[node.id] = min(end, ends.get(node.id, end))
+    ends = {node.arg: 0 for node in ast.walk(function) if isinstance(node, ast.arg)}
+    for node in assigned_in(function):
+        home = next(n for n in code.ancestors(node) if isinstance(n, ast.stmt | ast.comprehension))
+        end = code.span(home).end if isinstance(home, ast.Assign) else 0
+        ends[node.id] = min(end, ends.get(node.id, end))
     return ends
 
 
@@ -151,9 +142,7 @@ def _is_size(node: ast.AST) -> bool:
 
 def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary) -> Iterator[Edit]:
     name, parent = node.id, code.parents[node]
-    is_known = name in (*scope.variables, *scope.functions, *vocabulary.sorts) or hasattr(
-        builtins, name
-    )
+    is_known = name in scope.known or name in vocabulary.sorts
     if isinstance(parent, ast.Call) and parent.func is node:
         others = [] if hasattr(builtins, name) else scope.functions
         for other in _likest_first(name, others)[:_MOST_OTHERS]:
@@ -169,11 +158,8 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         yield code.after(node, "()", 1)
         yield from (code.replace(node, other, 2) for other in scope.functions[:_MOST_OTHERS])
     is_stored = isinstance(node.ctx, ast.Store)
-    others = (
-        [vocabulary.answer, *scope.variables]
-        if is_stored
-        else scope.in_sight(code.span(node).start)
-    )
+    in_sight = scope.in_sight(code.span(node).start)
+    others = [vocabulary.answer, *scope.variables] if is_stored else in_sight
     if not is_known:
         others += vocabulary.modules
     for rank, other in enumerate(_likest_first(name, others)[:_MOST_OTHERS]):
@@ -198,16 +184,11 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
 def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[Edit]:
     """Names changed in several places, or two exchanged along a line."""
     names = sorted(scope.occurrences, key=code.span)
-    known = {*scope.variables, *scope.functions, *vocabulary.modules, *vars(builtins)}
+    known = scope.known.union(vocabulary.modules)
 
     def renamed(nodes: list[ast.Name], changes: dict[str, str], cost: float) -> Edit:
-        nodes = [node for node in nodes if node.id in changes]
-        start, end = code.span(nodes[0]).start, code.span(nodes[-1]).end
-        text = code.text[start:end]
-        for node in reversed(nodes):
-            first, last = code.span(node)
-            text = text[: first - start] + changes[node.id] + text[last - start :]
-        return Edit(start, end, text, cost)
+        each = [code.replace(node, changes[node.id]) for node in nodes if node.id in changes]
+        return combined(code.text, each, cost)
 
     # The notebook's variables, read in place of several parameters, are one slip.
     unread = [name for name in scope.parameters if name in scope.unread]
@@ -261,9 +242,8 @@ def _brought_in(code: Code, node: ast.AST, scope: _Scope) -> Iterator[Edit]:
             cost = min(cost, 2.3) if name in scope.in_no_formula else cost
             yield from _with_term(code, node, name, cost)
         if _is_a_total(code.parents[node]):
-            yield code.replace(
-                node, f"{operand} * {name}", 1.9 if name in scope.parameters else 2.2, False
-            )
+            cost = 1.9 if name in scope.parameters else 2.2
+            yield code.replace(node, f"{operand} * {name}", cost, False)
     for name in sorted(scope.unread.intersection(scope.parameters)) if is_result else []:
         yield code.replace(node, name, 1.45)
     for term, cost in scope.items if is_result else []:

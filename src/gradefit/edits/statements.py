@@ -1,12 +1,12 @@
-"""Edits to whole statements: their indentation, their order, and what they assign or return."""
+"""Edits to whole statements: their place, what they assign or return, and those left out."""
 
 import ast
 import itertools
 import re
 from collections.abc import Iterator
 
-from gradefit.edits.code import Code, Edit, Span, Vocabulary
-from gradefit.notebooks.syntax import bound_names, called_name
+from gradefit.edits.code import Code, Edit, Span, Vocabulary, assigned_in
+from gradefit.notebooks.syntax import bound_names, called_name, used_names
 
 _BLOCKS = (ast.For, ast.While, ast.If, ast.With)
 
@@ -25,6 +25,8 @@ def edits(code: Code, vocabulary: Vocabulary) -> Iterator[Edit]:
             yield from _parameters(code, node)
             start = code.text.index(node.name, code.span(node).start + len("def"))
             yield Edit(start, start + len(node.name), vocabulary.answer, 1.5)
+    for node in code.nodes:
+        yield from _missing(code, node)
 
 
 def _has_own_lines(code: Code, statement: ast.stmt) -> bool:
@@ -98,13 +100,11 @@ def _rewritten(
             elif isinstance(value, ast.Call):  # a method that works in place
                 yield code.replace(statement, code.of(value), 2.2)
             if isinstance(target, ast.Name) and isinstance(value, ast.Call):
-                yield from (
-                    code.replace(target, f.format(target.id), 1.7) for f in ("_, {}", "{}, _")
-                )
+                yield code.replace(target, f"_, {target.id}", 1.7)
+                yield code.replace(target, f"{target.id}, _", 1.7)
         case ast.AugAssign(target=target, value=value):
-            operator = code.text[code.span(target).end : code.span(value).start].strip("( \t\n\\")[
-                :-1
-            ]
+            between = code.text[code.span(target).end : code.span(value).start]
+            operator = between.strip("( \t\n\\").removesuffix("=")
             name = code.of(target)
             yield code.replace(statement, f"{name} = {name} {operator} {code.operand(value)}", 1.2)
             yield code.replace(statement, f"{name} = {code.of(value)}", 1.3)
@@ -145,29 +145,17 @@ def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
         if last.value:
             return
     if isinstance(last, ast.Expr):
-        value = last.value
-        shown = (
-            value.args if isinstance(value, ast.Call) and called_name(value) == "print" else [value]
-        )
+        shown = [last.value]
+        if isinstance(last.value, ast.Call) and called_name(last.value) == "print":
+            shown = last.value.args
         if shown := [each for each in shown if not isinstance(each, ast.Constant | ast.JoinedStr)]:
             yield code.replace(last, f"return {', '.join(map(code.of, shown))}", 0.6)
-    stored = (
-        n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-    )
-    names = list(dict.fromkeys(n.id for n in sorted(stored, key=code.span, reverse=True)))[:6]
+    latest_first = sorted(assigned_in(function), key=code.span, reverse=True)
+    names = list(dict.fromkeys(node.id for node in latest_first))[:6]
     names += [each.arg for each in function.args.args if each.arg not in names]
-    results = [
-        "0",
-        *names,
-        *map(", ".join, itertools.permutations(names[:3], 2)),
-        ", ".join(names[3::-1]),
-    ]
-    end = _lines(code, last).end
-    for rank, result in enumerate(results):
-        if isinstance(last, ast.Return):
-            yield code.replace(last, f"return {result}", 0.7 + rank / 50)
-        else:
-            yield Edit(end, end, f"\n{' ' * last.col_offset}return {result}", 0.7 + rank / 50)
+    pairs = map(", ".join, itertools.permutations(names[:3], 2))
+    for rank, result in enumerate(["0", *names, *pairs, ", ".join(names[3::-1])]):
+        yield _returning(code, last, result, 0.7 + rank / 50)
 
 
 def _axes_returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
@@ -175,13 +163,78 @@ def _axes_returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     if "plt." not in code.of(function):
         return
     last = function.body[-1]
-    is_shown = isinstance(last, ast.Expr) and called_name(last.value) == "show"
-    if is_shown or isinstance(last, ast.Return):
+    if isinstance(last, ast.Expr) and called_name(last.value) == "show":
         yield code.replace(last, "return plt.gca()", 1)
     else:
-        yield code.after(last, f"\n{' ' * last.col_offset}return plt.gca()", 1)
+        yield _returning(code, last, "plt.gca()", 1)
+
+
+def _returning(code: Code, last: ast.stmt, result: str, cost: float) -> Edit:
+    if isinstance(last, ast.Return):
+        return code.replace(last, f"return {result}", cost)
+    return _below(code, last, f"return {result}", cost)
 
 
 def _parameters(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     for one, other in itertools.combinations(function.args.args[:5], 2):
         yield code.swap(code.span(one), code.span(other), 2.3)
+
+
+def _missing(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A short line: a counter's start or step, a guard, a branch or a loop's exit."""
+    above = [each for each in code.ancestors(node) if isinstance(each, ast.stmt)]
+    loops = [each for each in above if isinstance(each, ast.For | ast.While)]
+    match node:
+        case ast.While() | ast.For():
+            yield from _updated(code, node)
+        case ast.AugAssign(target=ast.Name(id=name)):
+            yield from _started(code, loops, name, "0")
+        case ast.Assign(targets=[ast.Name(id=name)]) if name in used_names([node.value]):
+            yield from _started(code, loops, name, "0")
+        case ast.Attribute(value=ast.Name(id=name), attr="append"):
+            yield from _started(code, loops, name, "[]")
+        case ast.BinOp(op=ast.Div(), right=divisor) if used_names([divisor]):
+            yield _above(code, above[0], f"if {code.of(divisor)} == 0: return 0", 1.9)
+        case ast.If(body=body) if loops:
+            yield _below(code, body[-1], "break", 0.95)
+            yield from _completed(code, node, loops[-1])
+
+
+def _completed(code: Code, choice: ast.If, loop: ast.For | ast.While) -> Iterator[Edit]:
+    """A best value so far that is never replaced, or a list that one branch alone adds to."""
+    last, fixed = choice.body[-1], code.first_bound.keys() - bound_names([loop])
+    if isinstance(test := choice.test, ast.Compare):
+        for best, other in itertools.permutations([test.left, test.comparators[0]]):
+            if isinstance(best, ast.Name) and best.id in fixed:
+                yield _below(code, last, f"{best.id} = {code.of(other)}", 1)
+    match last:
+        case ast.Expr(ast.Call(ast.Attribute(attr="append") as append)) if not choice.orelse:
+            for value in "01":
+                line = f"\n{' ' * choice.col_offset}else: {code.of(append)}({value})"
+                yield code.after(last, line, 1.2)
+
+
+def _updated(code: Code, loop: ast.For | ast.While) -> Iterator[Edit]:
+    """A variable that the loop never changes is counted on, or takes a value that it leaves."""
+    read, assigned, last = used_names([loop]), bound_names([loop]), loop.body[-1]
+    for name in sorted(read.intersection(code.first_bound) - assigned):
+        if isinstance(loop, ast.While) and name in used_names([loop.test]):
+            yield _below(code, last, f"{name} += 1", 0.8)
+            yield _below(code, last, f"{name} -= 1", 0.85)
+        for other in sorted(bound_names(loop.body) - read):
+            yield _below(code, last, f"{name} = {other}", 1.6)
+
+
+def _started(code: Code, loops: list[ast.For | ast.While], name: str, value: str) -> Iterator[Edit]:
+    """Only where nothing above the loop gives the name a value. Such a line could be moved."""
+    for loop in loops:
+        if code.first_bound.get(name, len(code.text)) > code.span(loop).start:
+            yield _above(code, loop, f"{name} = {value}", 0.9)
+
+
+def _above(code: Code, statement: ast.stmt, line: str, cost: float) -> Edit:
+    return code.before(statement, f"{line}\n{' ' * statement.col_offset}", cost)
+
+
+def _below(code: Code, statement: ast.stmt, line: str, cost: float) -> Edit:
+    return code.after(statement, f"\n{' ' * statement.col_offset}{line}", cost)
