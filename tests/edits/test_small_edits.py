@@ -160,3 +160,9 @@ def test_no_term_is_added_where_it_would_only_hide_a_later_fault():
     assert "np.zeros(2) + y" not in edited("return np.zeros(2)")
     assert "g(x, x + y)" in edited("return g(x, x)")
     assert "zip(x, x + y)" not in edited("return zip(x, x)")
+
+
+def test_a_parameter_named_after_an_earlier_answer_stops_no_edit():
+    typed = "def f(g, x, y):\n    return g(x) - x"
+    meant = "def f(g, x, y):\n    return g(x) - y"
+    assert meant in [edit.applied_to(typed) for edit in small_edits(typed, WORDS)]

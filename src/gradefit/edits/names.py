@@ -197,8 +197,9 @@ def _throughout(code: Code, scope: _Scope, vocabulary: Vocabulary) -> Iterator[E
     if 1 < len(unread) == len(outside) <= 3:
         for order in itertools.permutations(unread):
             yield renamed(names, dict(zip(outside, order, strict=True)), 0.9)
-    for name in sorted(set(scope.variables) & set(scope.functions)):  # a result hides its function
-        values = [n for n in names if getattr(code.parents[n], "func", None) is not n]
+    values = [n for n in names if getattr(code.parents[n], "func", None) is not n]
+    hiding = {node.id for node in values} & set(scope.variables) & set(scope.functions)
+    for name in sorted(hiding):  # a result hides its function
         yield renamed(values, {name: f"{name}_value"}, 0.6)
     loads = [n for n in names if n.id in scope.variables and isinstance(n.ctx, ast.Load)]
     for _, group in itertools.groupby(loads, key=lambda node: node.lineno):
