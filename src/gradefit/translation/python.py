@@ -2,14 +2,13 @@
 
 import ast
 import io
-import itertools
 import json
 import re
 import textwrap
 import tokenize
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
+from gradefit.edits.code import Code, Edit
 from gradefit.languages import MAYBE_CODE, Passage, Translator
 from gradefit.translation.readable_strings import StringLiteral, readable_literals
 
@@ -18,48 +17,38 @@ _NOT_PROSE = re.compile(r"###|# (noqa|type:)|.*(BEGIN|END) (SOLUTION|HIDDEN|MARK
 _DECLARING = re.compile(r"\b(check|mistake)\b")
 
 
-class _Replacement(NamedTuple):
-    """New text for a part of the source. Lines count from 1, and columns count bytes."""
-
-    line: int
-    column: int
-    end_line: int
-    end_column: int
-    text: str
-
-
 def translate_cell(source: str, place: str, is_given: bool, translate: Translator) -> str:
     """Docstrings and comments, and in a given cell whatever it prints or draws."""
-    tree = ast.parse(source)
-    replacements = list(_comments(source, place, translate))
-    for docstring in _docstrings(ast.walk(tree)):
+    code = Code(source)
+    edits = list(_comments(code, place, translate))
+    for docstring in _docstrings(ast.walk(code.tree)):
         first, _, rest = str(docstring.value).partition("\n")
         english = f"{first}\n{textwrap.dedent(rest)}".strip()
         text = translate(Passage(english, "docstring", place))
         if text != english:
             lines = f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'
             indented = textwrap.indent(lines.replace("\\", "\\\\"), " " * docstring.col_offset)
-            replacements.append(_in_place_of(docstring, indented.lstrip()))
-    for literal in readable_literals(tree) if is_given else ():
+            edits.append(code.replace(docstring, indented.lstrip()))
+    for literal in readable_literals(code) if is_given else ():
         kind = "figure or data" if literal.may_be_drawn else "printed or alt text"
         if typed := _translated(literal, kind, place, f"{MAYBE_CODE} in the notebook", translate):
             if literal.may_be_drawn:
                 typed = f"{FIGURE_TEXT}({typed}, {_typed(literal, literal.text)})"
-            replacements.append(_in_place_of(literal.node, typed))
-    return _replaced(source, replacements)
+            edits.append(code.replace(literal.node, typed))
+    return _edited(source, edits)
 
 
 def translate_tests(source: str, place: str, translate: Translator) -> str:
     """The labels, hints and messages in a module of grader_tests."""
-    tree, replacements = ast.parse(source), []
-    for docstring in _docstrings(_declarations(tree)):
+    code, edits = Code(source), []
+    for docstring in _docstrings(_declarations(code.tree)):
         english = " ".join(str(docstring.value).split())
         if (text := translate(Passage(english, "check or hint", place))) != english:
-            replacements.append(_in_place_of(docstring, f'""{_quoted(text)}""'))
-    for literal in readable_literals(tree):
+            edits.append(code.replace(docstring, f'""{_quoted(text)}""'))
+    for literal in readable_literals(code):
         if typed := _translated(literal, "string", place, f"{MAYBE_CODE} in the tests", translate):
-            replacements.append(_in_place_of(literal.node, typed))
-    return _replaced(source, replacements)
+            edits.append(code.replace(literal.node, typed))
+    return _edited(source, edits)
 
 
 def _declarations(tree: ast.AST) -> Iterator[ast.AST]:
@@ -82,10 +71,10 @@ def _docstrings(nodes: Iterable[ast.AST]) -> Iterator[ast.Constant]:
                     yield docstring
 
 
-def _comments(source: str, place: str, translate: Translator) -> Iterator[_Replacement]:
+def _comments(code: Code, place: str, translate: Translator) -> Iterator[Edit]:
     """Comments on consecutive lines of their own are one passage."""
     blocks: list[list[tokenize.TokenInfo]] = []
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+    for token in tokenize.generate_tokens(io.StringIO(code.text).readline):
         if token.type != tokenize.COMMENT or _NOT_PROSE.match(token.string):
             continue
         last = blocks[-1][-1] if blocks else None
@@ -95,19 +84,13 @@ def _comments(source: str, place: str, translate: Translator) -> Iterator[_Repla
         else:
             blocks.append([token])
     for block in blocks:
-        first, last = block[0], block[-1]
         english = "\n".join(token.string[1:].removeprefix(" ") for token in block)
         if not re.search("[a-z]{2}", english):
             continue
         lines = translate(Passage(english, "comment", place)).split("\n")
-        (line, indent), (end_line, end) = first.start, last.end
-        yield _Replacement(
-            line,
-            len(first.line[:indent].encode()),
-            end_line,
-            len(last.line[:end].encode()),
-            f"\n{' ' * indent}".join(f"# {text}".rstrip() for text in lines),
-        )
+        (line, indent), (end_line, end) = block[0].start, block[-1].end
+        comment = f"\n{' ' * indent}".join(f"# {text}".rstrip() for text in lines)
+        yield Edit(code.offset(line) + indent, code.offset(end_line) + end, comment)
 
 
 def _translated(
@@ -127,15 +110,7 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _in_place_of(node: ast.expr, text: str) -> _Replacement:
-    assert node.end_lineno and node.end_col_offset
-    return _Replacement(node.lineno, node.col_offset, node.end_lineno, node.end_col_offset, text)
-
-
-def _replaced(source: str, replacements: list[_Replacement]) -> str:
-    content = source.encode()
-    starts = [0, 0, *itertools.accumulate(map(len, content.splitlines(keepends=True)))]
-    for line, column, end_line, end_column, text in sorted(replacements, reverse=True):
-        before, after = content[: starts[line] + column], content[starts[end_line] + end_column :]
-        content = before + text.encode() + after
-    return content.decode()
+def _edited(source: str, edits: list[Edit]) -> str:
+    for edit in sorted(edits, reverse=True):
+        source = edit.applied_to(source)
+    return source

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gradefit.edits.code import Code
 from gradefit.notebooks.syntax import called_name
 
 _SHOWN_BY_CALL = {"step", "Picture", "Mismatch", "check", "print", "show_figure"}
@@ -33,13 +34,12 @@ class StringLiteral:
     may_be_drawn: bool
 
 
-def readable_literals(tree: ast.AST) -> Iterator[StringLiteral]:
+def readable_literals(code: Code) -> Iterator[StringLiteral]:
     """Each string with words in it, less docstrings and those that are plainly code."""
-    parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
-    for node in parents:
+    for node in code.parents:
         if not isinstance(node, ast.Constant | ast.JoinedStr):
             continue
-        above = list(_ancestors(node, parents))
+        above = list(code.ancestors(node))
         if isinstance(above[0], ast.Expr) or any(map(_is_code, above)):
             continue
         text, parent = _text(node), above[0]
@@ -57,12 +57,6 @@ def _has_words(text: str, is_shown: bool) -> bool:
         return bool(re.search("[a-z]{2}", bare))
     is_code = text in _STYLES or _CODE.fullmatch(bare.replace("{}", "x"))
     return bool(re.search("[a-z]{3}", bare)) and not is_code
-
-
-def _ancestors(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> Iterator[ast.AST]:
-    while node in parents:
-        node = parents[node]
-        yield node
 
 
 def _is_code(node: ast.AST) -> bool:
