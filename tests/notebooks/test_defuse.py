@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nbconvert.filters import markdown2html_mistune
-from nbformat import from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 from pages import planted
 from support import nbgrader_cell
 
 from gradefit.notebooks.defuse import defuse, defuse_markdown
+from gradefit.notebooks.outputs import rebuilt
 
 URL = "https://example.invalid/planted"  # only ever text: no browser opens these
 
@@ -28,7 +28,7 @@ def defused(*cells):
 def shown(data, metadata=None):
     cell = new_code_cell("x")
     output = {"output_type": "display_data", "data": data, "metadata": metadata or {}}
-    cell.outputs = [from_dict(output)]
+    cell.outputs = rebuilt([output], 1)
     return defused(cell)[0].outputs[0]
 
 
@@ -148,10 +148,7 @@ def test_tables_and_figures_survive():
     table = shown({"text/html": pd.DataFrame({"a<b": [1.5]})._repr_html_()}).data["text/html"]
     assert "<th>a&lt;b</th>" in table and "<td>1.5</td>" in table and "vertical-align" not in table
     figure = shown({"image/png": planted.PIXEL}, {"image/png": {"width": 300}})
-    assert (figure.data["image/png"], figure.metadata) == (
-        planted.PIXEL,
-        {"image/png": {"width": 300}},
-    )
+    assert (figure.data["image/png"], figure.metadata) == (planted.PIXEL, {})
 
 
 def test_an_interactive_display_gives_way_to_its_text():
@@ -159,15 +156,24 @@ def test_an_interactive_display_gives_way_to_its_text():
     assert shown(data).data == {"text/plain": "Model()"}
 
 
-def test_malformed_outputs_become_valid_ones():
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"output_type": "execute_result", "data": {"text/plain": ["7", ".5"]}},
+        {"output_type": "display_data", "data": None},
+        {"output_type": "error", "ename": "E", "evalue": "", "traceback": [1, "line"]},
+    ],
+)
+def test_a_workers_malformed_output_is_refused(output):
+    with pytest.raises((TypeError, AttributeError)):
+        rebuilt([output], 1)
+
+
+def test_a_worker_chooses_only_an_outputs_data():
+    added = {"svg_filename": URL, "metadata": 3, "execution_count": planted.NAME}
     cell = new_code_cell("x")
-    cell.execution_count = planted.NAME
-    cell.outputs = [
-        {"output_type": "execute_result", "data": {"text/plain": ["7", ".5"]}, "metadata": 3},
-        {"output_type": "display_data", "data": None, "svg_filename": URL},
-        {"output_type": "error", "traceback": [1, "line"]},
-    ]
-    [cell] = defused(cell)
-    assert cell.execution_count is None
-    assert cell.outputs[0].data == {"text/plain": "7.5"}
-    assert URL not in str(cell)
+    output = {"output_type": "execute_result", "data": {"text/plain": "7.5"}, **added}
+    cell.outputs = rebuilt([output], 1)
+    [output] = defused(cell)[0].outputs
+    assert (output.data, output.metadata, output.execution_count) == ({"text/plain": "7.5"}, {}, 1)
+    assert URL not in str(output)

@@ -1,23 +1,26 @@
-"""Making a graded notebook safe for formgrader, which shows markdown and outputs as they are."""
+"""Making a graded notebook safe for formgrader, which shows markdown and outputs as they are.
+
+Only its text, pictures and outputs' data are the student's. Repair takes its metadata from the
+release, and `outputs.rebuilt` makes each output afresh.
+"""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from mistune.util import escape_url
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from nbformat import NotebookNode, from_dict
+from nbformat import NotebookNode
 
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import grade_id, is_instructors
 from gradefit.runtime.wording import tr
 
+Bundle = dict[str, str]  # the forms of a picture or an output, by their MIME types
+
 # Past either limit, text is shown as typed: parsing can take time that grows with their product.
 MOST_CHARACTERS = 30_000  # embedded images apart
 MOST_OPENINGS = 500  # of brackets and TeX environments
 
-# Cell metadata that nbconvert writes into the page, or that hides a cell from the marker.
-_DISPLAY_METADATA = ("alt", "magics_language", "raw_mimetype", "tags", "transient")
 _MAY_BE_ACTIVE = re.compile(r"[<\[\\&#=-]|```|~~~")
 _EMBEDDED_IMAGE = re.compile(r"base64,[A-Za-z0-9+/=]+")
 # A space after any of these turns markup into text, and changes no formula's meaning.
@@ -31,31 +34,29 @@ _RISKY_MARKUP = re.compile(
 
 def defuse(notebook: NotebookNode) -> None:
     """Change whatever could run, load or hide text. Code and harmless text stay as they are."""
-    notebook.metadata.pop("widgets", None)
     names = filter(None, map(grade_id, notebook.cells))
     # A heading's text becomes its id, and formgrader finds its score boxes by these.
     taken_ids = frozenset(
         f"{name}{suffix}" for name in names for suffix in ("", "-comment", "_extra_credit")
     )
     for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.execution_count = _count(cell.get("execution_count"))
-            cell.outputs = [from_dict(_output(output, taken_ids)) for output in cell.outputs]
+        for output in cell.get("outputs", []):
+            if "data" in output:
+                output.data = _bundle(output.data, taken_ids)
         if is_instructors(cell):
             continue
-        for key in _DISPLAY_METADATA:
-            cell.metadata.pop(key, None)
+        cell.metadata.pop("tags", None)  # one may hide the cell from the marker
         if "attachments" in cell:
             cell.attachments = _attachments(cell.attachments, cell.source)
         if cell.cell_type == "markdown":
             cell.source = defuse_markdown(cell.source, cell.get("attachments"), taken_ids)
         elif cell.cell_type == "raw":
-            cell.source = safe_html.disarm_tex(_ANY_MARKUP.sub(r"\g<0> ", cell.source))
+            cell.source = _as_text(cell.source)
 
 
 def defuse_markdown(
     source: str,
-    attachments: dict[str, dict[str, str]] | None = None,
+    attachments: dict[str, Bundle] | None = None,
     taken_ids: frozenset[str] = frozenset(),
 ) -> str:
     """Change the text as little as it takes for formgrader to render it as harmless HTML."""
@@ -64,7 +65,7 @@ def defuse_markdown(
         return _verbatim(source)
     if not _MAY_BE_ACTIVE.search(source):
         return source
-    for attempt in _ever_plainer(source):
+    for attempt in (source, _as_text(source, _RISKY_MARKUP), _as_text(source)):
         renderer = IPythonRenderer(escape=False, attachments=attachments)
         try:
             html = MarkdownWithMath(renderer).render(attempt)
@@ -75,10 +76,8 @@ def defuse_markdown(
     return _verbatim(source)
 
 
-def _ever_plainer(source: str) -> Iterator[str]:
-    yield source
-    for markup in (_RISKY_MARKUP, _ANY_MARKUP):
-        yield safe_html.disarm_tex(markup.sub(r"\g<0> ", source))
+def _as_text(source: str, markup: re.Pattern[str] = _ANY_MARKUP) -> str:
+    return safe_html.disarm_tex(markup.sub(r"\g<0> ", source))
 
 
 def _verbatim(source: str) -> str:
@@ -90,13 +89,10 @@ def _verbatim(source: str) -> str:
     return "~~~~\n{}\n~~~~".format(re.sub("~~~(?=~)", "~~~ ", lines))
 
 
-def _attachments(attachments: object, source: str) -> dict[str, dict[str, str]]:
+def _attachments(attachments: Mapping[str, Bundle], source: str) -> dict[str, Bundle]:
     kept = {}
-    for name, bundle in _mapping(attachments).items():
-        forms = {kind: _text(_mapping(bundle).get(kind)) for kind in safe_html.IMAGE_TYPES}
-        if images := {
-            kind: data for kind, data in forms.items() if data and safe_html.is_base64(data)
-        }:
+    for name, bundle in attachments.items():
+        if images := _images(bundle, safe_html.IMAGE_TYPES):
             kept[name] = images
             # nbconvert looks up `![](attachment:图.png)` by its name as it would be in an address.
             address = escape_url(name.encode(errors="replace").decode())
@@ -105,47 +101,24 @@ def _attachments(attachments: object, source: str) -> dict[str, dict[str, str]]:
     return kept
 
 
-def _output(output: Mapping[str, Any], taken_ids: frozenset[str]) -> dict[str, Any]:
-    """Built afresh from the known fields: nbconvert's templates read others too."""
-    kind = output.get("output_type")
-    if kind == "stream":
-        name = "stderr" if output.get("name") == "stderr" else "stdout"
-        return {"output_type": kind, "name": name, "text": _text(output.get("text"))}
-    if kind == "error":
-        lines = output.get("traceback")
-        return {
-            "output_type": kind,
-            "ename": _text(output.get("ename")),
-            "evalue": _text(output.get("evalue")),
-            "traceback": [_text(line) for line in lines] if isinstance(lines, list) else [],
-        }
-    data = _bundle(_mapping(output.get("data")), taken_ids)
-    sizes = {name: _size(_mapping(output.get("metadata")).get(name)) for name in data}
-    shown = {"data": data, "metadata": {name: size for name, size in sizes.items() if size}}
-    if kind == "execute_result":
-        return shown | {
-            "output_type": kind,
-            "execution_count": _count(output.get("execution_count")),
-        }
-    return shown | {"output_type": "display_data"}
+def _images(bundle: Bundle, kinds: Iterable[str]) -> Bundle:
+    forms = {kind: bundle.get(kind, "") for kind in kinds}
+    return {kind: data for kind, data in forms.items() if data and safe_html.is_base64(data)}
 
 
-def _bundle(data: Mapping[str, Any], taken_ids: frozenset[str]) -> dict[str, str]:
-    texts = {kind: _text(value) for kind, value in data.items()}
-    kept = {"text/plain": texts.get("text/plain", tr("[This output cannot be shown here.]"))}
-    for kind in ("image/png", "image/jpeg"):
-        if texts.get(kind) and safe_html.is_base64(texts[kind]):
-            kept[kind] = texts[kind]
+def _bundle(texts: Bundle, taken_ids: frozenset[str]) -> Bundle:
+    kept = _images(texts, ("image/png", "image/jpeg"))
+    kept["text/plain"] = texts.get("text/plain", tr("[This output cannot be shown here.]"))
     if markdown := texts.get("text/markdown"):
         kept["text/markdown"] = defuse_markdown(markdown, None, taken_ids)
     if latex := texts.get("text/latex"):
-        kept["text/latex"] = safe_html.disarm_tex(_ANY_MARKUP.sub(r"\g<0> ", latex))
+        kept["text/latex"] = _as_text(latex)
     if html := _html(texts):
         kept["text/html"] = html
     return kept
 
 
-def _html(texts: Mapping[str, str]) -> str:
+def _html(texts: Bundle) -> str:
     html = texts.get("text/html", "")
     # An interactive display, such as a fitted estimator's, is a jumble without its styles.
     interactive = "<script" in html or "<input" in html
@@ -156,23 +129,3 @@ def _html(texts: Mapping[str, str]) -> str:
     if svg := texts.get("image/svg+xml"):
         return safe_html.svg_image(svg)
     return ""
-
-
-def _size(metadata: object) -> dict[str, int]:
-    sides = {side: _count(_mapping(metadata).get(side)) for side in ("width", "height")}
-    return {side: pixels for side, pixels in sides.items() if pixels}
-
-
-def _count(value: object) -> int | None:
-    return value if type(value) is int and value >= 0 else None
-
-
-def _mapping(value: object) -> Mapping[str, Any]:
-    return value if isinstance(value, Mapping) else {}
-
-
-def _text(value: object) -> str:
-    """nbformat allows a list of lines wherever it allows text."""
-    if isinstance(value, list):
-        return "".join(line for line in value if isinstance(line, str))
-    return value if isinstance(value, str) else ""
