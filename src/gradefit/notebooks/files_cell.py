@@ -4,9 +4,10 @@ It is added as a notebook is written out, and dropped as one is read, so grading
 """
 
 import base64
-import json
 import re
 from collections.abc import Iterable
+
+from nbformat import v4
 
 from gradefit.names import SELF_CHECK_FILE
 from gradefit.runtime.wording import tr
@@ -143,16 +144,8 @@ def carrying(notebook: bytes, zipped: bytes) -> bytes:
 
 
 def _with_cell(notebook: bytes, source: str) -> bytes:
-    document = json.loads(notebook)
-    cells = [cell for cell in document["cells"] if not is_files_cell("".join(cell["source"]))]
-    first_code = next((n for n, cell in enumerate(cells) if cell["cell_type"] == "code"), 0)
-    generated = {
-        "cell_type": "code",
-        "execution_count": None,
-        "id": FUNCTION,
-        "metadata": _FOLDED,
-        "outputs": [],
-        "source": source.splitlines(keepends=True),
-    }
-    document["cells"] = [*cells[:first_code], generated, *cells[first_code:]]
-    return f"{json.dumps(document, ensure_ascii=False, indent=1, sort_keys=True)}\n".encode()
+    document = v4.reads(notebook.decode())
+    document.cells = [cell for cell in document.cells if not is_files_cell(cell.source)]
+    first_code = next((n for n, cell in enumerate(document.cells) if cell.cell_type == "code"), 0)
+    document.cells.insert(first_code, v4.new_code_cell(source, id=FUNCTION, metadata=_FOLDED))
+    return f"{v4.writes(document)}\n".encode()
