@@ -5,7 +5,7 @@ import html
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from nbformat import NotebookNode
@@ -16,6 +16,7 @@ from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.private_text import PRIVATE_REGION
 from gradefit.notebooks.source_file import notebooks_in, read_as_saved
 from gradefit.notebooks.syntax import DEFINITIONS, definitions, is_stub_statement, used_names
 from gradefit.release import stripping
@@ -23,7 +24,6 @@ from gradefit.release.blueprint import Blueprint
 
 # Shorter stretches, such as `return total`, turn up by chance.
 _LEAST_SECRET_LENGTH = 24
-_REGION = re.compile(r"BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)[^\n]*\n(.*?)[^\n]*END \1", re.S)
 _MARKER = re.compile(
     r"(###|===) *(BEGIN|END)[ _-]*(SOL|HID|MARK)\w*.*"
     r"|(?-i:(BEGIN|END) (SOLUTION|HIDDEN TEST|MARK SCHEME))",
@@ -40,34 +40,50 @@ _HOW_TO_ALLOW = (
 
 def refuse_leaks(course: Course, blueprint: Blueprint) -> None:
     _refuse_unmarked(blueprint)
-    stubs = [_squeeze(stub) for stub in stripping.stubs(course)]
-    secrets = {
-        squeezed: label
-        for label, text in _secrets(course, blueprint)
-        if len((squeezed := _squeeze_secret(text)).encode()) >= _LEAST_SECRET_LENGTH
-        and squeezed not in stubs
-    }
-    for place, text in _released(blueprint):
-        unmarked = _not_for_students(text)
-        squeezed = _squeeze(unmarked)
-        found = [label for secret, label in secrets.items() if secret in squeezed]
-        for pattern, label, searched in (
-            (_MARKER, "marker", text),  # one that is mistyped has left its secret in
-            (_PRIVATE_IMPORT, "line", unmarked),
-            (_RUBRIC, "heading", unmarked),
-        ):
-            if match := pattern.search(searched):
-                found.append(f"the {label} `{match[0][:40].strip()}`")
-        if found:
-            advice = "" if _MARKER.search(text) else _HOW_TO_ALLOW
-            raise NotBuilt(blueprint.assignment, f"{place} would give students {found[0]}", advice)
+    assignment, stubs = blueprint.assignment, stripping.stubs(course)
+    secrets = _telling(_secrets(course, blueprint), stubs)
     for name, plan in blueprint.notebooks.items():
         for number, cell in enumerate(plan.released.cells, start=1):
+            place = f"cell {cells.label(plan.source.cells[number - 1], number)} of {name}.ipynb"
+            _refuse_text(assignment, place, cell.source, secrets)
             code = [cell.source] if cell.cell_type == "code" else []
             if solved := _finished(code) & set(blueprint.exercises):
-                label = cells.label(plan.source.cells[number - 1], number)
-                problem = f"cell {label} of {name}.ipynb defines {min(solved)} outside the markers"
-                raise NotBuilt(blueprint.assignment, problem, "Move it inside, or rename it.")
+                problem = f"{place} defines {min(solved)} outside the markers"
+                raise NotBuilt(assignment, problem, "Move it inside, or rename it.")
+    if b"live_self_checks" in blueprint.files.get(SELF_CHECK_FILE, b""):
+        raise NotBuilt(assignment, f"{SELF_CHECK_FILE} has no exercises in grader_tests to check")
+    # Hidden tests may well repeat visible ones, so they count only in other files.
+    secrets = _telling(_hidden_tests(blueprint), stubs) | secrets
+    for name, content in blueprint.files.items():
+        for place, text in _texts(name, content):
+            _refuse_text(assignment, place, text, secrets)
+
+
+def _telling(secrets: Iterable[tuple[str, str]], stubs: list[str]) -> dict[str, str]:
+    """The label of each secret that would not turn up by chance, by its squeezed text."""
+    harmless = {_squeeze(stub) for stub in stubs}
+    labels = {_squeeze_secret(text): label for label, text in secrets}
+    return {
+        text: label
+        for text, label in labels.items()
+        if len(text.encode()) >= _LEAST_SECRET_LENGTH and text not in harmless
+    }
+
+
+def _refuse_text(assignment: str, place: str, text: str, secrets: dict[str, str]) -> None:
+    unmarked = _not_for_students(text)
+    squeezed = _squeeze(unmarked)
+    found = [label for secret, label in secrets.items() if secret in squeezed]
+    for pattern, label, searched in (
+        (_MARKER, "marker", text),  # one that is mistyped has left its secret in
+        (_PRIVATE_IMPORT, "line", unmarked),
+        (_RUBRIC, "heading", unmarked),
+    ):
+        if match := pattern.search(searched):
+            found.append(f"the {label} `{match[0][:40].strip()}`")
+    if found:
+        advice = "" if _MARKER.search(text) else _HOW_TO_ALLOW
+        raise NotBuilt(assignment, f"{place} would give students {found[0]}", advice)
 
 
 def _refuse_unmarked(blueprint: Blueprint) -> None:
@@ -157,11 +173,9 @@ def _secrets(course: Course, blueprint: Blueprint) -> Iterator[tuple[str, str]]:
 def _notebook_secrets(notebook: NotebookNode, own: bool) -> Iterator[tuple[str, str]]:
     for number, cell in enumerate(notebook.cells, start=1):
         name = cells.grade_id(cell) or f"another notebook's cell {number}"
-        regions = _REGION.findall(cell.source)
-        # Hidden tests may well repeat visible ones, so they count only in other files.
-        yield from (
-            (f"the {kind.lower()} of {name}", text) for kind, text in regions if kind[0] != "H"
-        )
+        regions = PRIVATE_REGION.findall(cell.source)
+        for kind, text in regions:
+            yield f"the {kind.lower()} of {name}", text
         if cells.is_answer(cell) and not regions and own:
             parts = cell.source.split("\n\n") if cell.cell_type == "markdown" else []
             yield from (
@@ -179,34 +193,10 @@ def _function_bodies(text: str) -> Iterator[str]:
                 yield "\n".join(lines[body[0].lineno - 1 : function.end_lineno])
 
 
-def _released(blueprint: Blueprint) -> Iterator[tuple[str, str]]:
-    for name, plan in blueprint.notebooks.items():
-        for number, cell in enumerate(plan.released.cells, start=1):
-            label = cells.label(plan.source.cells[number - 1], number)
-            yield f"cell {label} of {name}.ipynb", cell.source
-    hidden = [
-        (cell_id, squeezed)
-        for plan in blueprint.notebooks.values()
-        for cell_id, segments in plan.tests.items()
-        for segment in segments
-        if segment.hidden and len(squeezed := _squeeze(segment.source)) >= _LEAST_SECRET_LENGTH
-    ]
-    for name, content in blueprint.files.items():
-        for place, text in _texts(name, content):
-            squeezed = _squeeze(_not_for_students(text))
-            for cell_id, secret in hidden:
-                if secret in squeezed:
-                    raise NotBuilt(
-                        blueprint.assignment,
-                        f"{place} would give students the hidden tests of {cell_id}",
-                        _HOW_TO_ALLOW,
-                    )
-            if name == SELF_CHECK_FILE and "live_self_checks" in text:
-                raise NotBuilt(
-                    blueprint.assignment,
-                    f"{SELF_CHECK_FILE} has no exercises in grader_tests to check",
-                )
-            yield place, text
+def _hidden_tests(blueprint: Blueprint) -> Iterator[tuple[str, str]]:
+    for plan in blueprint.notebooks.values():
+        for test, segments in plan.tests.items():
+            yield from ((f"the hidden tests of {test}", s.source) for s in segments if s.hidden)
 
 
 def _texts(name: str, content: bytes) -> Iterator[tuple[str, str]]:
