@@ -3,7 +3,6 @@
 import io
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -17,7 +16,7 @@ T = TypeVar("T")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
-styles_said = Counter[str]()  # how many messages this process has printed in each style
+warnings_given = 0  # by this process
 
 
 def _plain(value: object, style: str = "") -> Text:
@@ -35,8 +34,15 @@ def _console(stderr: bool = False) -> Console:
 
 
 def say(message: str, style: str = "") -> None:
-    styles_said[style] += 1
     _console().print(_plain(message, style), soft_wrap=True)
+
+
+def warn(*messages: str) -> None:
+    """Say what someone must look at, each on a line of its own."""
+    global warnings_given
+    for message in messages:
+        warnings_given += 1
+        say(message, "yellow")
 
 
 def complain(message: str) -> None:

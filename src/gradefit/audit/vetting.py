@@ -38,7 +38,7 @@ def vetted(course: Course, blueprints: list[Blueprint], refusals: Refusals) -> l
             else:
                 weak = record.read_text("utf-8") if record.exists() else ""
             for line in weak.splitlines():
-                terminal.say(f"{name}, {line}", "yellow")
+                terminal.warn(f"{name}, {line}")
     return [each for each in blueprints if each.assignment not in refusals]
 
 

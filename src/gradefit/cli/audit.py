@@ -41,8 +41,7 @@ def _show_quiz_audit(course: Course, assignments: list[str], refusals: Refusals)
                 faults += quiz.faults
     if rows:
         terminal.table(["Quiz", "Questions", "With a figure", "Variants", "Faults"], rows)
-    for fault in faults:
-        terminal.say(fault, "yellow")
+    terminal.warn(*faults)
     return not faults
 
 
@@ -84,8 +83,7 @@ def show_audit(
     )
     for note in notes:
         terminal.say(note)
-    for fault in faults:
-        terminal.say(fault, "yellow")
+    terminal.warn(*faults)
     if any("keeps full marks: " in fault for fault in faults):
         terminal.say(
             "Add a hidden call on which each mutant goes wrong. If there can be none, list it in "

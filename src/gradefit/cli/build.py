@@ -42,9 +42,9 @@ def build(
         if last.is_current and not force:
             terminal.say(f"Nothing has changed. The handouts in {course.handouts} are up to date.")
             return
-        warned_before = terminal.styles_said["yellow"]
+        warned_before = terminal.warnings_given
         _build(course, assignments, drop_marks, no_run)
-        if terminal.styles_said["yellow"] == warned_before:  # a warning is repeated until heeded
+        if terminal.warnings_given == warned_before:  # a warning is repeated until heeded
             last.record()
 
 
@@ -77,10 +77,9 @@ def _show(built: list[tuple["Blueprint", bool]]) -> None:
     terminal.table(["Assignment", "Notebooks", "Automatic", "By a marker", "Release"], rows)
     for blueprint, _ in built:
         if forgeable := forgeable_tests(blueprint):
-            terminal.say(
+            terminal.warn(
                 f"{blueprint.assignment}: {sum(forgeable.values()):g} points rest on visible tests "
-                f"alone, which a student can forge: {', '.join(forgeable)}. Add hidden tests.",
-                "yellow",
+                f"alone, which a student can forge: {', '.join(forgeable)}. Add hidden tests."
             )
 
 
@@ -104,7 +103,7 @@ def gradescope(
         lock = template_root() / "requirements.lock"
         write_bundle(course, assignment, to, lock, memory_mb, minutes)
     if course.settings.shared_data:
-        terminal.say("The zip lacks shared_data: put what is needed beside the notebook.", "yellow")
+        terminal.warn("The zip lacks shared_data: put what is needed beside the notebook.")
     terminal.say(
         f"Upload {to} as a programming assignment's autograder, worth the automatic points above. "
         "It holds the solutions: never give it to students."

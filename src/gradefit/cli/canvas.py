@@ -101,8 +101,7 @@ def post_grades(
             },
             left_out=ids - failed - poster.delivered,
         )
-        for caution in cautions:
-            terminal.say(caution, "yellow")
+        terminal.warn(*cautions)
     if needs_a_look or cautions:
         raise typer.Exit(1)
 
@@ -146,7 +145,5 @@ def _show_left_out(poster: Poster) -> bool:
             terminal.say(line, "yellow" if reason in _PROBLEMS else "")
     for cause, results in poster.failed.items():
         people = "; ".join(result.student.label for result in results)
-        terminal.say(
-            f"Posting failed for {people}. {cause} It is safe to run this again.", "yellow"
-        )
+        terminal.warn(f"Posting failed for {people}. {cause} It is safe to run this again.")
     return needs_a_look

@@ -56,8 +56,7 @@ def quiz(
         write_atomically(key_file, key)
         terminal.say(f"Wrote the papers to {to}, and the key to {key_file}. Print one-sided.")
         terminal.say(f"Papers with the student's own graded code: {len(own)} of {len(students)}.")
-    for fault in drawn.faults:
-        terminal.say(fault, "yellow")
+    terminal.warn(*drawn.faults)
     if drawn.faults:
         raise typer.Exit(1)
 

@@ -91,10 +91,10 @@ def _show(course: Course, plan: "Plan", diff: bool) -> None:
     if written:
         terminal.table(["File", "Would be"], [(change.path, change.action) for change in written])
     for conflict in (each for change in plan.changes for each in change.conflicts):
-        terminal.say(f"Conflict, in which yours stays: {conflict.place}", "yellow")
+        terminal.warn(f"Conflict, in which yours stays: {conflict.place}")
     for reason in dict.fromkeys(plan.left.values()):
         names = [name for name in plan.left if plan.left[name] == reason]
         verb = "are" if names[1:] else "is"
-        terminal.say(f"{', '.join(names)} {verb} left alone. {reason}", "yellow")
+        terminal.warn(f"{', '.join(names)} {verb} left alone. {reason}")
     for path, users in plan.waiting.items():
         terminal.say(f"{path} is left alone, for the sake of {', '.join(users)}.")

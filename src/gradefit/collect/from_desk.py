@@ -25,7 +25,7 @@ def place_waiting(course: Course, assignments: Iterable[str], refusals: Refusals
                     place_waiting_of(course, assignment, sender)
                 except FOLDER_ERRORS as error:
                     problem = f"{assignment}, {sender}: a hand-in cannot be placed."
-                    terminal.say(f"{problem} {describe(error)}", "yellow")
+                    terminal.warn(f"{problem} {describe(error)}")
                     all_placed = False
     return all_placed
 

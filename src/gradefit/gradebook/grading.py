@@ -191,7 +191,7 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
         terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], rows)
     tasks = [line for done in rounds for line in _tasks(done)]
     for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
-        terminal.say(line, "yellow")
+        terminal.warn(line)
     results = [result for done in rounds for result in done.results]
     if any(result.problem and result.sender for result in results):
         terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")

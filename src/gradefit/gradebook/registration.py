@@ -133,7 +133,7 @@ def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_ma
             f"`gradefit build {rows.assignment} --drop-marks`."
         )
     path = keep_a_copy(course, rows.assignment, marking)
-    terminal.say(f"The marks and comments on the dropped cells are saved in {path}.", "yellow")
+    terminal.warn(f"The marks and comments on the dropped cells are saved in {path}.")
 
 
 def _announce(assignment: str, before: set[str], now: set[str]) -> None:
@@ -149,11 +149,10 @@ def point_out_removed(course: Course) -> None:
         built = gradebook.db.query(api.Assignment.name).join(api.Notebook).distinct()
         removed = {name for (name,) in built}.difference(course.assignments())
     for name in sorted(removed):
-        terminal.say(
+        terminal.warn(
             f"{name} is in the gradebook but no longer in {course.step('source').name}/, so it is "
             "neither graded nor exported. Put it back, or delete it with all its marks: "
-            f"nbgrader db assignment remove {name} --force",
-            "yellow",
+            f"nbgrader db assignment remove {name} --force"
         )
 
 

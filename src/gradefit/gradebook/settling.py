@@ -41,10 +41,9 @@ def list_set_aside(course: Course, rows: AssignmentRows, students: Collection[st
     if marking := [each for each in marking_on(rows, cells) if each[0] in students]:
         path = keep_a_copy(course, rows.assignment, marking)
         whose = ", ".join(sorted({student for student, _, _ in marking}))
-        terminal.say(
+        terminal.warn(
             f"{rows.assignment}: other work now counts for {whose}, so their marks and comments "
-            f"are set aside, and listed in {path}. Each comes back if its answer does.",
-            "yellow",
+            f"are set aside, and listed in {path}. Each comes back if its answer does."
         )
 
 

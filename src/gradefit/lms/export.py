@@ -53,7 +53,7 @@ class ExportSummary:
         for remark in self.remarks:
             terminal.say(f"  {remark}")
         for problem in self.to_look_at:
-            terminal.say(f"  {problem}", "yellow")
+            terminal.warn(f"  {problem}")
 
 
 def write_grades(course: Course, results: Iterable[Result], path: Path) -> None:

@@ -30,10 +30,9 @@ def write_handouts(course: Course, assignment: str) -> None:
             place = course.handouts / (assignment if is_shared else "") / name
             wanted[place] = carrying(files[name], cargo) if beside else files[name]
     else:
-        terminal.say(
+        terminal.warn(
             f"{assignment}: its files are over {MOST_CARRIED_MB} MB, too large for a notebook to "
-            f"carry. Hand out {whole.name}.",
-            "yellow",
+            f"carry. Hand out {whole.name}."
         )
     for name in {*notebooks, *_notebooks_in(whole)}:
         earlier = {course.handouts / assignment / name}

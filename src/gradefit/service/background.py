@@ -24,7 +24,7 @@ _PROGRAM = (
 def warn(message: str) -> None:
     """Tell whoever runs the service, unless their log is on a full disk."""
     with suppress(OSError):
-        terminal.say(message, "yellow")
+        terminal.warn(message)
 
 
 class Background:

@@ -38,8 +38,7 @@ def add_students(course: Course, gradebook: Gradebook, roster: Path) -> None:
     people = read_sheet(roster).people
     ids, remarks = assign_ids(people, known_students(course, gradebook), {})
     enter(gradebook, {ids[person.tag]: person for person in people}, set(ids.values()))
-    for remark in remarks:
-        terminal.say(remark, "yellow")
+    terminal.warn(*remarks)
 
 
 def write_links(course: Course, gradebook: Gradebook, path: Path) -> None:

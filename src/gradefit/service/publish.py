@@ -25,14 +25,13 @@ def publish_assignment(course: Course, assignment: str, is_published: bool) -> N
         set_published(rows, is_published)
         if not is_published:
             terminal.say(f"{assignment} is open again, and its full feedback is hidden.")
-            terminal.say("Students who have read theirs have seen the graded calls.", "yellow")
+            terminal.warn("Students who have read theirs have seen the graded calls.")
             return
         terminal.say(f"{assignment} is closed, and students see their full feedback.")
         if now < rows.due:
-            terminal.say(
+            terminal.warn(
                 f"It is not due until {time_text(course, rows.due)}. "
-                f"To open it again: gradefit publish {assignment} --undo",
-                "yellow",
+                f"To open it again: gradefit publish {assignment} --undo"
             )
         for student, length in sorted(extensions(rows).items()):
             if now <= rows.due + length:
