@@ -22,9 +22,9 @@ def test_each_mistake_draws_its_own_hint_and_progress_lists_none(assignment, cap
     checks = SelfChecks(declared, lambda name: unpack(*declared[name].packed), optional)
     assert optional
     for name, exercise in optional.items():
-        assert not checks.examine(name, {name: exercise.reference}).problem
+        assert not checks.problem(name, {name: exercise.reference})
         for mistake in exercise.mistakes:
-            assert checks.examine(name, {name: mistake.function}).mistake == mistake.name
+            assert checks.problem(name, {name: mistake.function}).endswith(f"Hint: {mistake.hint}")
     exec("progress()", {"progress": checks.progress})
     listed = capsys.readouterr().out
     assert all((name in listed) != (name in optional) for name in declared)

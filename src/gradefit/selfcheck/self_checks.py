@@ -6,7 +6,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
-from dataclasses import dataclass
 from functools import cache, partial
 from io import StringIO
 from types import CodeType
@@ -52,15 +51,6 @@ class NotRightYet(AssertionError):
     """A self-check failed in a cell of the instructor's, run by the grader."""
 
 
-@dataclass(frozen=True)
-class Finding:
-    """What a self-check found."""
-
-    attempted: bool
-    problem: str = ""
-    mistake: str = ""
-
-
 class SelfChecks:
     """The functions that a notebook imports from selfcheck.py."""
 
@@ -76,18 +66,19 @@ class SelfChecks:
     def self_check(self, name: str) -> None:
         """Try your answer to an exercise, and explain a wrong one."""
         caller = sys._getframe(1)
-        finding = self.examine(name, caller.f_globals)
-        if not finding.attempted and name in self._optional:
+        is_attempted = not is_stub(caller.f_globals.get(name))
+        problem = self.problem(name, caller.f_globals)
+        if not is_attempted and name in self._optional:
             print(tr("{name} is optional, and not attempted.", name=name))
-        elif not finding.attempted:
+        elif not is_attempted:
             print(tr("{name}: not attempted yet.", name=name), file=sys.stderr)
-        elif finding.problem:
+        elif problem:
             heading = tr("{name} is not right yet.", name=name)
             if caller.f_code.co_filename.startswith(INSTRUCTORS):  # `build` tries the solutions
-                raise NotRightYet(f"{heading}\n{finding.problem}")
+                raise NotRightYet(f"{heading}\n{problem}")
             # An exception would stop Run All. nbgrader's Validate fails a cell for stderr too,
             # but not every editor gives that a colour.
-            print(_FAILED.format(heading), finding.problem, sep="\n", file=sys.stderr)
+            print(_FAILED.format(heading), problem, sep="\n", file=sys.stderr)
         else:
             print(tr("{name}: {result}", name=name, result=self._what_passed(name)))
 
@@ -100,10 +91,10 @@ class SelfChecks:
         groups = defaultdict(list)
         for name in [name for name in namespace if name in graded]:
             with redirect_stdout(StringIO()):
-                finding = self.examine(name, namespace)
-            if not finding.attempted:
-                groups[tr("Not attempted yet.")].append(name)
-            elif finding.problem:
+                problem = self.problem(name, namespace)
+            if is_stub(namespace[name]):
+                groups[problem].append(name)
+            elif problem:
                 groups[_FAILED.format(tr("Not right yet."))].append(name)
             else:
                 groups[self._what_passed(name)].append(name)
@@ -143,13 +134,13 @@ class SelfChecks:
         return not waiting
 
     def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
-        if name in found_right and found_right[name] is namespace.get(name):
-            return True
-        if name not in self._passed or self._passed[name] is not namespace.get(name):
-            self.examine(name, namespace, explain=False)
-        return name in self._passed
+        for known in (found_right, self._passed):
+            if name in known and known[name] is namespace.get(name):
+                return True
+        return not self.problem(name, namespace, explain=False)
 
-    def examine(self, name: str, namespace: dict[str, Any], explain: bool = True) -> Finding:
+    def problem(self, name: str, namespace: dict[str, Any], explain: bool = True) -> str:
+        """What is wrong with the notebook's answer, or "" if it passes."""
         if name not in self._names:
             raise LookupError(
                 tr(
@@ -161,23 +152,20 @@ class SelfChecks:
         sheet, answer = self._sheet_for(name), namespace.get(name)
         self._passed.pop(name, None)
         if is_stub(answer):
-            return Finding(attempted=False)
+            return tr("Not attempted yet.")
         if isinstance(sheet, ValueSheet):
-            finding = _examine_value(sheet, settled(answer))
+            problem = _problem_of_value(sheet, settled(answer))
         else:
-            finding = self._try_calls(sheet, answer, namespace, explain)
-        if not finding.problem:
+            problem = self._try_calls(sheet, answer, namespace, explain)
+        if not problem:
             self._passed[name] = answer
-        return finding
+        return problem
 
     def _try_calls(
         self, sheet: Sheet, answer: Any, namespace: dict[str, Any], explain: bool
-    ) -> Finding:
+    ) -> str:
         if not callable(answer):
-            return Finding(
-                True,
-                tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
-            )
+            return tr("`{name}` is not a function now. Was the name used again?", name=sheet.name)
         watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
@@ -185,25 +173,21 @@ class SelfChecks:
             results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
-                return Finding(True, problem)
+                return problem
         shortcut = shortcut_taken(sheet, watch.seen, results)
         pairs = zip(sheet.cases, results, strict=True)
         failed = [(case, result) for case, result in pairs if case.problem(result)]
         if not shortcut and not failed:
-            return Finding(True)
+            return ""
         used = _names_used(answer, namespace)
         used |= {arg.name for case, _ in failed for arg in case.args if type(arg) is EarlierAnswer}
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
-                return Finding(
-                    True,
-                    tr(
-                        "It uses `{earlier}`: get that through its self-check first.",
-                        earlier=earlier,
-                    ),
+                return tr(
+                    "It uses `{earlier}`: get that through its self-check first.", earlier=earlier
                 )
         if shortcut:
-            return Finding(True, shortcut.describe())
+            return shortcut.describe()
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, results)
         if not mistake:
@@ -216,17 +200,13 @@ class SelfChecks:
         lines += [tr("Expected: {expected}", expected=expected)] if expected else []
         lines += [tr("Returned: {returned}", returned=returned)] if returned else []
         lines += [case.problem(tried), tr("Hint: {hint}", hint=hint) if hint else ""]
-        return Finding(True, "\n".join(lines).strip(), mistake)
+        return "\n".join(lines).strip()
 
 
-def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+def _problem_of_value(sheet: ValueSheet, answer: Any) -> str:
     if known := sheet.mistake_in(answer):
-        mistake, hint = known
-        return Finding(True, tr("Hint: {hint}", hint=hint), mistake)
-    return Finding(True, _implausible(sheet, answer))
-
-
-def _implausible(sheet: ValueSheet, answer: Any) -> str:
+        _, hint = known
+        return tr("Hint: {hint}", hint=hint)
     if sheet.blank is None:
         return ""
     try:
