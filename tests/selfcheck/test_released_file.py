@@ -127,6 +127,19 @@ def test_the_self_check_says_what_can_be_seen(code, name, words, capsys):
     assert words in said(code, name, capsys)
 
 
+SCALE, offset = 10, 1
+
+
+def scaled(result, x, top, offset=offset, *, scale=SCALE):
+    return scale * result + offset
+
+
+def test_a_released_function_has_the_constants_in_its_defaults():
+    exercise = Exercise(clipped, compare=CLOSE, read=scaled)
+    exercise.self_check(lambda rng: [call(9, 4)])
+    assert unpack(*exercise.packed).read(4, 9, 4) == 41
+
+
 def test_no_right_number_can_be_found_from_a_values_self_check():
     def with_right(right, rounded):
         mistakes = {"a_fraction": (9, 5), "swapped": right[::-1], "rounded": rounded}

@@ -25,7 +25,7 @@ from gradefit.exercises.notebook_running import Namespace, new_namespace, run
 from gradefit.exercises.packing import Code
 from gradefit.exercises.parts import Call
 from gradefit.notebooks.markup import fault
-from gradefit.notebooks.syntax import called_name, used_names
+from gradefit.notebooks.syntax import called_name
 from gradefit.runtime.calling import EarlierAnswer, File, settled
 from gradefit.runtime.plain_data import decode, encode
 from gradefit.runtime.uses import Use, with_use
@@ -170,9 +170,7 @@ def _written_out(function: Any, code: Code) -> tuple[str, str]:
         tree = ast.parse("".join(linecache.getlines(file)))
         for node in (n for n in ast.walk(tree) if type(n) is ast.Lambda and not n.args.defaults):
             if function.__code__ in compile(ast.Expression(node), file, "eval").co_consts:
-                needs = used_names([node]) - set(function.__code__.co_varnames)
-                for each in sorted(needs & function.__globals__.keys()):
-                    code.include(each, function.__globals__[each])
+                code.include_needs(function, node.args)
                 return ast.unparse(node), ast.unparse(node)
     except (OSError, AttributeError):
         pass

@@ -6,9 +6,9 @@ import inspect
 import json
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from gradefit.errors import GradefitError
 from gradefit.exercises.parts import docstring_of
 from gradefit.names import COURSE_PACKAGES, SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks.syntax import used_names
+from gradefit.runtime.calling import global_names
 from gradefit.runtime.containers import in_order
 from gradefit.runtime.plain_data import encode
 from gradefit.runtime.sheet import KnownMistake, Sheet
@@ -146,6 +147,13 @@ class Code:
             self._definitions.append(f"{name} = _decode(_loads({text!r}), None)")
         return name
 
+    def include_needs(self, function: FunctionType, parameters: ast.arguments) -> None:
+        """Include the globals that the function's body and its parameters' defaults read."""
+        defaults = filter(None, [*parameters.defaults, *parameters.kw_defaults])
+        needed = global_names(function.__code__) | used_names(defaults)
+        for name in sorted(needed & function.__globals__.keys()):
+            self.include(name, function.__globals__[name])
+
     def _include_function(self, name: str, function: FunctionType) -> None:
         if function.__qualname__ != name or name == "<lambda>":
             raise GradefitError(
@@ -154,12 +162,7 @@ class Code:
         text = inspect.getsource(function).strip()
         definition = ast.parse(text).body[0]
         assert isinstance(definition, ast.FunctionDef)
-        defaults: Sequence[ast.expr] = definition.args.defaults
-        local = {*function.__code__.co_varnames, *function.__code__.co_cellvars}
-        needed = used_names([*definition.body, *defaults]) - local
-        compiled = _global_names(function.__code__) | used_names(defaults)
-        for each in sorted(needed & compiled & set(function.__globals__)):
-            self.include(each, function.__globals__[each])
+        self.include_needs(function, definition.args)
         self._definitions.append(text)
 
 
@@ -167,8 +170,3 @@ def _refuse(value: Any) -> None:
     raise GradefitError(
         f"A function that is released cannot use a constant {type(value).__name__}."
     )
-
-
-def _global_names(code: CodeType) -> set[str]:
-    nested = (each for each in code.co_consts if inspect.iscode(each))
-    return set(code.co_names).union(*map(_global_names, nested))

@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
@@ -100,6 +100,14 @@ def namespace_of(answer: Any) -> dict[str, Any]:
     """The globals of a function, or of a class's own methods."""
     functions = vars(answer).values() if isinstance(answer, type) else [answer]
     return next((each.__globals__ for each in functions if hasattr(each, "__globals__")), {})
+
+
+def global_names(code: CodeType) -> set[str]:
+    """The global names that a function's code reads, itself or in the code nested in it."""
+    steps = dis.get_instructions(code)
+    names = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    names.discard("__name__")  # which every class body reads
+    return names.union(*map(global_names, filter(inspect.iscode, code.co_consts)))
 
 
 def source_of(function: Any) -> ast.FunctionDef | None:

@@ -1,6 +1,5 @@
 """The checks that students run in their own notebook."""
 
-import dis
 import json
 import sys
 from collections import defaultdict
@@ -8,7 +7,6 @@ from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
 from functools import cache, partial
 from io import StringIO
-from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -16,6 +14,7 @@ import numpy as np
 from ..runtime.calling import (
     CallResult,
     EarlierAnswer,
+    global_names,
     is_stub,
     make_call,
     methods_of,
@@ -224,18 +223,14 @@ def _problem_of_value(sheet: ValueSheet, answer: Any) -> str:
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
     """The global names that a function or class mentions, itself or through helpers."""
     used: set[str] = set()
-
-    def code_of(value: Any) -> list[Any]:
-        functions: Any = methods_of(value).values() if isinstance(value, type) else [value]
-        return [f.__code__ for f in functions if getattr(f, "__globals__", 0) is namespace]
-
-    pending = code_of(function)
+    pending = [function]
     while pending:
-        if isinstance(code := pending.pop(), CodeType):
-            names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
-            pending += [each for name in names - used for each in code_of(namespace.get(name))]
-            used |= names
-            pending += code.co_consts
+        value = pending.pop()
+        for each in methods_of(value).values() if isinstance(value, type) else [value]:
+            if getattr(each, "__globals__", None) is namespace:
+                names = global_names(each.__code__) - used
+                used |= names
+                pending += map(namespace.get, names)
     return used
 
 
