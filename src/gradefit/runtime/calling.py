@@ -220,26 +220,18 @@ def _has_data(figure: Any) -> bool:
 @contextmanager
 def fresh_arguments(args: Sequence[Any], namespace: dict[str, Any]) -> Iterator[list[Any]]:
     """Copies of the arguments, with each File written out and each EarlierAnswer looked up."""
-    fresh = [
-        (arg.reference or namespace.get(arg.name)) if type(arg) is EarlierAnswer else _copied(arg)
-        for arg in args
-    ]
-    if File not in map(type, args):
-        yield fresh
-        return
+    fresh = []
     with ExitStack() as stack:
-        for index, arg in enumerate(args):
-            if isinstance(arg, File):
+        for arg in args:
+            if isinstance(arg, EarlierAnswer):
+                fresh.append(arg.reference or namespace.get(arg.name))
+            elif isinstance(arg, File):
                 path = Path(stack.enter_context(tempfile.TemporaryDirectory()), arg.name)
                 path.write_bytes(arg.text.encode())
-                fresh[index] = str(path)
+                fresh.append(str(path))
+            else:
+                fresh.append(copy.deepcopy(arg))
         yield fresh
-
-
-def _copied(value: Any) -> Any:
-    """A deep copy, made quickly for the commonest argument."""
-    is_flat = type(value) is np.ndarray and not value.dtype.hasobject
-    return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
 def make_call(

@@ -127,7 +127,9 @@ class CallWatch:
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
-            undo.enter_context(_tracing(on_call))
+            for module in (threading, sys):
+                undo.callback(module.settrace, module.gettrace())
+                module.settrace(on_call)
             return use(function, *args) if use else function(*args)
 
     def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
@@ -184,18 +186,6 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
     if isinstance(answer, type):
         return isinstance(frame.f_locals.get("self"), answer)
     return getattr(inspect.unwrap(answer), "__code__", None) is frame.f_code
-
-
-@contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
-    here, in_threads = sys.gettrace(), threading.gettrace()
-    threading.settrace(on_call)
-    sys.settrace(on_call)
-    try:
-        yield
-    finally:
-        sys.settrace(here)
-        threading.settrace(in_threads)
 
 
 class _Swap:
