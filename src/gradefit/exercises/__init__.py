@@ -2,8 +2,9 @@
 
 from gradefit.exercises.declaration import Exercise, OptionalExercise, Value
 from gradefit.exercises.loading import from_notebook, live_progress, live_self_checks
-from gradefit.exercises.parts import Call, Calls, Close, Picture, Rng, Score, Steps, call, step
+from gradefit.exercises.parts import Call, Calls, Close, Picture, Rng, Steps, call, step
 from gradefit.runtime.calling import File
+from gradefit.runtime.sheet import Score
 from gradefit.runtime.values import Array, Mismatch, numbers
 from gradefit.selfcheck.figures import show_figure, slider
 from gradefit.selfcheck.fonts import figure_text

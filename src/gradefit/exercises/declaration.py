@@ -1,6 +1,6 @@
 """Exercise and Value, the classes with which authors declare exercises."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar, overload
@@ -23,7 +23,7 @@ from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score_locally
 from gradefit.exercises.solution_steps import WorkedSteps, work_out_steps
 from gradefit.exercises.value_check import work_out_value_check
 from gradefit.exercises.verdict import Outcome, Verdict
-from gradefit.runtime.sheet import Sheet
+from gradefit.runtime.sheet import Score, Sheet
 from gradefit.runtime.wording import tr
 from gradefit.selfcheck.sealed import ValueSheet
 
@@ -132,19 +132,7 @@ class Exercise(Declaration):
             with self.authors_fault():
                 label = docstring_of(calls).removesuffix(".")
             check = Check(calls.__name__, label, weight, calls, part, compare, practice=practice)
-            if self.score and part is None:
-                for limit, share in sorted(self.score.bands.items(), reverse=True):
-                    band = tr(
-                        "{label}: {name} of at most {limit:g}",
-                        label=label,
-                        name=self.score.name,
-                        limit=limit,
-                    )
-                    self.checks.append(
-                        replace(check, label=band, weight=weight * share, at_most=limit)
-                    )
-            else:
-                self.checks.append(check)
+            self.checks += _by_band(check, self.score) if self.score and part is None else [check]
             return calls
 
         return declare
@@ -163,6 +151,16 @@ class Exercise(Declaration):
         if self.score and gives_away(self.key.sheet.cases, released):
             raise ValueError("the self-check holds the true values of a check: give it other rows")
         return sheet
+
+
+def _by_band(check: Check, score: Score) -> Iterator[Check]:
+    """The check once for each band, from the loosest."""
+    for limit, share in sorted(score.bands.items(), reverse=True):
+        label = tr(
+            "{label}: {name} of at most {limit:g}", label=check.label, name=score.name, limit=limit
+        )
+        band = replace(score, bands={limit: share})
+        yield replace(check, label=label, weight=check.weight * share, score=band)
 
 
 class OptionalExercise(Exercise):

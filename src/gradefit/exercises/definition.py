@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from gradefit.errors import GradefitError
-from gradefit.exercises.parts import Check, Close, Mistake, Picture, Route, Score
+from gradefit.exercises.parts import Check, Close, Mistake, Picture, Route
 from gradefit.names import COURSE_PACKAGES
 from gradefit.runtime.calling import Reader
-from gradefit.runtime.sheet import Property
+from gradefit.runtime.sheet import Property, Score
 
 
 class Definition:

@@ -16,7 +16,7 @@ from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, par
 from gradefit.exercises.scored import gives_away
 from gradefit.runtime.calling import CallResult, make_call
 from gradefit.runtime.plain_data import encode
-from gradefit.runtime.sheet import Bands, Case, KnownMistake, Sheet
+from gradefit.runtime.sheet import Case, KnownMistake, Sheet
 from gradefit.runtime.tables import PlainTable, is_pandas
 from gradefit.runtime.uses import with_use
 from gradefit.runtime.values import Mismatch, Tolerance, flatten, numbers, plain
@@ -123,14 +123,14 @@ def _probe(sheet: Sheet, index: int, check: Check, call: Call) -> Probe:
         case = replace(case, tolerance=check.compare.at(case.args))
     if call.expect is not None:
         case = replace(case, expected=plain(call.expect))
-    if case.bands and check.at_most is not None:
-        case = replace(case, bands=replace(case.bands, limits=[check.at_most]))
+    if check.score:
+        case = replace(case, score=check.score)
     if callable(part):
         has_part = part in case.properties
     elif isinstance(case.expected, dict):
         has_part = part in case.expected
     else:
-        has_part = case.expected is not None and not case.bands and not isinstance(part, str)
+        has_part = case.expected is not None and not case.score and not isinstance(part, str)
     if part is not None and not has_part:
         raise ValueError(f"the `part` of {check.name} is neither a property nor part of the result")
     return Probe(index, case)
@@ -167,9 +167,8 @@ def _case(exercise: Definition, call: Call, right: CallResult) -> Case:
     case = Case(call.args, None, _tolerance(exercise.compare, call.args), exercise.properties)
     if fault := case.problem(right):
         raise ValueError(f"the reference breaks a property. {fault}")
-    if score := exercise.score:
-        bands = Bands(score.score, score.name, sorted(score.bands, reverse=True))
-        case = replace(case, expected=numbers(call.expect), bands=bands)
+    if exercise.score:
+        case = replace(case, expected=numbers(call.expect), score=exercise.score)
         if fault := case.problem(right):
             raise ValueError(f"the reference reaches no band. {fault}")
     elif exercise.compare:

@@ -2,13 +2,14 @@
 
 import copy
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from gradefit.runtime.values import Array, Tolerance
+from gradefit.runtime.sheet import Score
+from gradefit.runtime.values import Tolerance
 
 Rng = np.random.Generator
 SLIP_SHARE = 0.5  # of the points, for one slip, at the usual `slip_percent`
@@ -26,16 +27,6 @@ class Close:
     def at(self, args: Sequence[Any]) -> Tolerance:
         atol = self.atol(*args) if callable(self.atol) else self.atol
         return Tolerance(self.rtol, float(atol), self.only_these_keys)
-
-
-@dataclass(frozen=True)
-class Score:
-    """Points by `score(result, true values)`. Each of `bands` is {at most: weight}."""
-
-    score: Callable[[Array, Array], Any]
-    _: KW_ONLY
-    name: str
-    bands: Mapping[float, float]
 
 
 @dataclass(frozen=True)
@@ -87,7 +78,7 @@ class Check:
     calls: CallMaker
     part: Any
     compare: Close | None
-    at_most: float | None = None  # the score, where it is one band of a scored check
+    score: Score | None = None  # with one band, where it is that band of a scored check
     practice: CallMaker | None = None  # where `calls` gives the same calls with any seed
 
 

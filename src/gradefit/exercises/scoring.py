@@ -21,6 +21,7 @@ from gradefit.runtime.calling import (
 )
 from gradefit.runtime.containers import words_in
 from gradefit.runtime.diagnosis import diagnose, error_pattern, ignores_arguments, shortcut_taken
+from gradefit.runtime.sheet import Case, Score
 from gradefit.runtime.values import Mismatch, conform, flatten, numbers, plain
 from gradefit.runtime.watching import CallWatch, Sighting
 from gradefit.runtime.wording import listed, sentences, tr
@@ -61,7 +62,7 @@ def score(
         )
     checks = [_result(key, check, probes, results) for check, probes in key.checks]
     failed = [check for check in checks if not check.passed]
-    reached = _score_reached(key, results) if exercise.score else ""
+    reached = _score_reached(exercise.score, sheet.cases, results) if exercise.score else ""
     if not failed:
         return Verdict(exercise.name, Outcome.RIGHT, points, points, reached, checks)
 
@@ -97,15 +98,14 @@ def score(
     )
 
 
-def _score_reached(key: Key, results: Sequence[CallResult]) -> str:
+def _score_reached(score: Score, cases: Sequence[Case], results: Sequence[CallResult]) -> str:
     """A sentence with the score on each set of hidden rows. Early results never show it."""
-    scores, name = [], ""
-    for case, called in zip(key.sheet.cases, results, strict=False):
-        if case.bands and case.expected.size > 1 and called.was_read:  # one value is a yes or no
+    scores = []
+    for case, called in zip(cases, results, strict=False):
+        if case.expected.size > 1 and called.was_read:  # one value is a yes or no
             with suppress(Mismatch):
-                name = case.bands.name
-                scores.append(f"{case.bands.score_of(called.reading, case.expected):.4g}")
-    said = tr("Your {name} on the unseen rows is {scores}.", name=name, scores=listed(scores))
+                scores.append(f"{score.score_of(called.reading, case.expected):.4g}")
+    said = tr("Your {name} on the unseen rows is {scores}.", name=score.name, scores=listed(scores))
     return said if scores else ""
 
 

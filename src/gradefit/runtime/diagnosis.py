@@ -173,7 +173,7 @@ def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
         return tr("Your function returns the same thing whatever it is given.")
     pairs = []
     for case, result in zip(cases, results, strict=False):
-        if not result.was_read or case.bands:
+        if not result.was_read or case.score:
             return ""
         try:
             pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))

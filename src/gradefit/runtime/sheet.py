@@ -2,8 +2,8 @@
 
 import copy
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
@@ -20,12 +20,13 @@ _LONGEST_FILE_SHOWN = 200  # characters
 
 
 @dataclass(frozen=True)
-class Bands:
-    """How a result is scored against the true values. Lower is better."""
+class Score:
+    """Points by `score(result, true values)`, where lower is better."""
 
     score: Callable[[Array, Array], Any]
+    _: KW_ONLY
     name: str
-    limits: Sequence[float]  # the loosest first, which a result must reach
+    bands: Mapping[float, float]  # {at most: weight}
 
     def score_of(self, reading: Any, true: Array) -> float:
         got = conform(reading, true)
@@ -35,8 +36,9 @@ class Bands:
             return float(self.score(got, true))
 
     def problem(self, reading: Any, true: Array) -> str:
+        """Why the result reaches none of the bands, or "" if it reaches one."""
         try:
-            score, limit = self.score_of(reading, true), self.limits[0]
+            score, limit = self.score_of(reading, true), max(self.bands)
         except Mismatch as mismatch:
             return str(mismatch)
         if score <= limit:
@@ -59,7 +61,7 @@ class Case:
     expected: Any  # the reading of the right result; None where only properties are judged
     tolerance: Tolerance
     properties: Sequence[Property] = ()
-    bands: Bands | None = None  # with these, `expected` holds the true values
+    score: Score | None = None  # with one, `expected` holds the true values
 
     def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
@@ -72,8 +74,8 @@ class Case:
         for each in self.properties if part is None else ():
             if fault := self._fault(each, result.reading):
                 return fault
-        if self.bands:
-            return self.bands.problem(result.reading, self.expected)
+        if self.score:
+            return self.score.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
         return difference(result.reading, self.expected, self.tolerance, part)
@@ -108,7 +110,7 @@ class Case:
             expected, returned = expected[part], returned.get(part)
         expected = written_like(returned, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if self.expected is None or self.score or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 

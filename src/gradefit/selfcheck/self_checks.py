@@ -24,7 +24,7 @@ from ..runtime.calling import (
 from ..runtime.diagnosis import diagnose, shortcut_taken
 from ..runtime.failures import Failure, Kind
 from ..runtime.plain_data import decode
-from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
 from ..runtime.tables import PlainTable
@@ -39,7 +39,7 @@ from .sealed import Bins, SealedMistake, ValueSheet
 found_right: dict[str, Any] = {}
 
 # The classes that a self-check stored as data may name.
-_OF_CALLS = (Bands, CallResult, Case, Failure, KnownMistake, PlainTable, Sheet, Tolerance, Use)
+_OF_CALLS = (CallResult, Case, Failure, KnownMistake, PlainTable, Score, Sheet, Tolerance, Use)
 _OF_VALUES = (Bins, SealedMistake, ValueSheet)
 RECORDS = {kind.__name__: kind for kind in (*_OF_CALLS, *_OF_VALUES)}
 
@@ -112,10 +112,10 @@ class SelfChecks:
             return tr("It has a value, which is not checked until grading.")
         if isinstance(sheet, ValueSheet):
             return tr("The shape and size look right. The numbers are not checked until grading.")
-        if bands := sheet.cases[0].bands:
+        if score := sheet.cases[0].score:
             return tr(
                 "It runs. Its points are not checked: they depend on its {name} at grading.",
-                name=bands.name,
+                name=score.name,
             )
         return tr("Passed the examples. Grading tries other inputs too.")
 
