@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from gradefit.runtime.calling import CallResult
+from gradefit.runtime.containers import table_of
 from gradefit.runtime.sheet import Case
-from gradefit.runtime.tables import table_of
 from gradefit.runtime.values import Array, Mismatch, numbers
 from gradefit.runtime.wording import tr, translatable
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.runtime.calling import EarlierAnswer, File
-from gradefit.runtime.tables import PlainTable, is_pandas
+from gradefit.runtime.containers import PlainTable, is_pandas
 from gradefit.runtime.values import seed_of
 
 FOLDER = "failing-calls"

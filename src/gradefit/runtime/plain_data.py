@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 
 from .calling import EarlierAnswer, File
-from .containers import in_order
-from .tables import PlainTable
+from .containers import PlainTable, in_order
 from .uses import UsedArguments, with_use
 from .values import seed_of
 from .wording import tr

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .containers import as_list, extra_key, has_members, in_order
-from .tables import PlainTable, is_pandas, table_of
+from .containers import PlainTable, as_list, extra_key, has_members, in_order, is_pandas, table_of
 from .wording import listed, tr
 
 Array = NDArray[Any]

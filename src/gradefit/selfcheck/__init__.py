@@ -3,7 +3,6 @@
 # All that the released selfcheck.py carries, in an order in which it can be loaded.
 MODULES = (
     "runtime.wording",
-    "runtime.tables",
     "runtime.containers",
     "runtime.values",
     "runtime.uses",

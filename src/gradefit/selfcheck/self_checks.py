@@ -21,13 +21,13 @@ from ..runtime.calling import (
     settled,
     source_of,
 )
+from ..runtime.containers import PlainTable
 from ..runtime.diagnosis import diagnose, shortcut_taken
 from ..runtime.failures import Failure, Kind
 from ..runtime.plain_data import decode
 from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
-from ..runtime.tables import PlainTable
 from ..runtime.uses import Use, functions_in
 from ..runtime.values import Mismatch, Tolerance, conform, flatten, show
 from ..runtime.watching import CallWatch

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from gradefit.runtime.tables import is_pandas
+from gradefit.runtime.containers import is_pandas
 from gradefit.runtime.watching import unwatched
 
 
