@@ -10,7 +10,7 @@ import pytest
 from classroom import Graded, hand_in
 from support import copy_course, find_cell, gradefit, manual
 
-from gradefit.exercises.loading import load_exercises
+from gradefit.exercises.loading import graded, load_exercises
 
 pytestmark = pytest.mark.slow
 
@@ -95,7 +95,7 @@ def test_start_a_new_assignment(tmp_path):
 
 def test_no_exercise_waits_for_one_that_was_dropped(tmp_path):
     def awaited():
-        exercises = load_exercises(tmp_path, "hw1").values()
+        exercises = graded(load_exercises(tmp_path, "hw1")).values()
         return {earlier.name for each in exercises for earlier in each.builds_on}
 
     package = copy_course(tmp_path, "hw1") / "grader_tests/hw1/__init__.py"

@@ -6,7 +6,7 @@ from classroom import Graded, hand_in, results
 from nbformat.v4 import new_code_cell
 from support import ROOT, copy_course, gradefit
 
-from gradefit.exercises.loading import load_with_optional
+from gradefit.exercises.loading import load_exercises
 from gradefit.judge.graded import work_digests
 from gradefit.notebooks import cells
 from gradefit.selfcheck.self_checks import SelfChecks, unpack
@@ -17,7 +17,7 @@ MSE = "def mse(y, y_hat): return np.mean((y - y_hat) ** 2)"
 
 @pytest.mark.parametrize("assignment", sorted(path.name for path in ROOT.glob("source/hw*")))
 def test_each_mistake_draws_its_own_hint_and_progress_lists_none(assignment, capsys):
-    declared = load_with_optional(ROOT, assignment)
+    declared = load_exercises(ROOT, assignment)
     optional = {name: each for name, each in declared.items() if each.is_optional}
     checks = SelfChecks(declared, lambda name: unpack(*declared[name].packed), optional)
     assert optional

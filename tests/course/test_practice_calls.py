@@ -5,7 +5,7 @@ import pytest
 from support import ROOT
 
 from gradefit.course import Course
-from gradefit.exercises.loading import load_exercises
+from gradefit.exercises.loading import graded, load_exercises
 from gradefit.exercises.practice import SELF_CHECK, fingerprint, for_practice
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
 from gradefit.runtime.calling import interpret, make_call
@@ -16,7 +16,7 @@ from gradefit.runtime.watching import Sighting
 @pytest.fixture(scope="module")
 def exercises():
     assignments = Course.find(ROOT).assignments()
-    return [each for name in assignments for each in load_exercises(ROOT, name).values()]
+    return [each for name in assignments for each in graded(load_exercises(ROOT, name)).values()]
 
 
 @pytest.fixture(scope="module")

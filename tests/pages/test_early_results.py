@@ -118,7 +118,7 @@ def test_a_stand_in_gives_out_no_right_result(course):
 
 
 def test_no_graded_call_result_value_or_change_is_shown(course):
-    exercises = load_exercises(ROOT, "hw1").values()
+    exercises = [each for each in load_exercises(ROOT, "hw1").values() if not each.is_optional]
     calls = {
         e.key.sheet.show_call(c) for e in exercises if not e.is_value for c in e.key.sheet.cases
     }

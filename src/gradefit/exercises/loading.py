@@ -20,18 +20,11 @@ _progress: dict[str, Callable[[], None]] = {}  # by assignment, from its latest 
 _in_notebooks: dict[str, dict[str, Declaration]] = {}  # by assignment, as last loaded
 
 
-def load_exercises(
-    root: Path, assignment: str, source: Path | None = None
-) -> dict[str, Declaration]:
-    """The assignment's graded exercises."""
-    return graded(load_with_optional(root, assignment, source))
-
-
 def graded(declared: dict[str, Declaration]) -> dict[str, Declaration]:
     return {name: each for name, each in declared.items() if not each.is_optional}
 
 
-def load_with_optional(
+def load_exercises(
     root: Path, assignment: str, source: Path | None = None
 ) -> dict[str, Declaration]:
     """The exercises in the course's module for this assignment, and in its folder, `source`.
@@ -43,15 +36,7 @@ def load_with_optional(
 
     make_importable(root)
     written = list(exercises_in(source or Path(root, "source", assignment)))
-    module = f"{TESTS_PACKAGE}.{assignment}"
-    if written or _in_notebooks.get(assignment):  # what it added was added to older exercises
-        for name in [name for name in sys.modules if is_within(name, module)]:
-            del sys.modules[name]
-    _in_notebooks[assignment] = {each.name: each.declaration for each in written}
-    package, found = Path(root, TESTS_PACKAGE), {}
-    if (package / f"{assignment}.py").is_file() or (package / assignment).is_dir():
-        values = vars(importlib.import_module(module)).values()
-        found = {value.name: value for value in values if isinstance(value, Declaration)}
+    found = _declared_in_tests(root, assignment, {each.name: each.declaration for each in written})
     for each in written:
         if (other := found.setdefault(each.name, each.declaration)) is not each.declaration:
             raise GradefitError(
@@ -67,6 +52,22 @@ def load_with_optional(
         exercise.builds_on = [each for each in exercise.builds_on if each.name in found]
         exercise.needs_exact = [each for each in exercise.needs_exact if each.name in found]
     return found
+
+
+def _declared_in_tests(
+    root: Path, assignment: str, in_notebooks: dict[str, Declaration]
+) -> dict[str, Declaration]:
+    """The exercises in the assignment's module, which may add to those `in_notebooks`."""
+    module = f"{TESTS_PACKAGE}.{assignment}"
+    if in_notebooks or _in_notebooks.get(assignment):  # what it added was added to older exercises
+        for name in [name for name in sys.modules if is_within(name, module)]:
+            del sys.modules[name]
+    _in_notebooks[assignment] = in_notebooks
+    package = Path(root, TESTS_PACKAGE)
+    if not ((package / f"{assignment}.py").is_file() or (package / assignment).is_dir()):
+        return {}
+    values = vars(importlib.import_module(module)).values()
+    return {value.name: value for value in values if isinstance(value, Declaration)}
 
 
 def from_notebook(name: str) -> Any:
@@ -93,7 +94,7 @@ def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[.
     # Finding the course also sets its language.
     source = Course.find(root).source(assignment) if (root / CONFIG_FILE).is_file() else None
     allow_chinese()
-    exercises = load_with_optional(root, assignment, source)
+    exercises = load_exercises(root, assignment, source)
     optional = exercises.keys() - graded(exercises).keys()
     checks = SelfChecks(exercises, lambda name: unpack(*exercises[name].packed), optional)
     _progress[assignment] = checks.progress

@@ -15,7 +15,7 @@ from gradefit import __version__
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.declaration import Declaration
-from gradefit.exercises.loading import graded, load_with_optional
+from gradefit.exercises.loading import graded, load_exercises
 from gradefit.names import COURSE_PACKAGES, PRIVATE_PACKAGES, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.files_cell import self_check_files
@@ -68,7 +68,7 @@ def make_blueprint(course: Course, assignment: str) -> Blueprint:
     files = source.read_files(course, assignment)
     notebooks = source.read_notebooks(course, assignment)
     with instructors_code(), threadpool_limits(1):  # on small arrays, threads only spin
-        declared = load_with_optional(course.root, assignment, course.source(assignment))
+        declared = load_exercises(course.root, assignment, course.source(assignment))
         exercises = graded(declared)
         has_calls = any(is_exercise_cell(c) for each in notebooks.values() for c in each.cells)
         if has_calls or (exercises and SELF_CHECK_FILE in files):
