@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gradefit.exercises import Close, Exercise, call
+from gradefit.exercises import Close, Exercise, Value, call
 from gradefit.runtime.error_hints import error_hint
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import Place
@@ -38,6 +38,23 @@ def test_a_cause_is_given_only_when_it_is_on_the_line(name, message, line, says)
 )
 def test_values_are_described_as_what_they_are(got, right, says):
     assert difference(got, plain(right), Tolerance(0, 0)) == says
+
+
+@pytest.mark.parametrize(
+    ("right", "answer", "below"),
+    [(3, 4.5, []), (3, 4.0, []), ([3, 5], [3, 4], ["  Expected 5 at [1], but found 4."])],
+)
+def test_a_verdicts_text_says_each_thing_once(right, answer, below):
+    value = Value("v", lambda: right, compare=Close(why="Exact."), plausible=(0, 9))
+    value.check("All of it")
+    assert value.judge(answer).as_text().splitlines()[1:] == [
+        "The check failed.",
+        "Failed: All of it",
+        "  Call: v",
+        f"  Expected: {right}",
+        f"  Returned: {answer}",
+        *below,
+    ]
 
 
 def test_zeros_alone_name_no_mistake():

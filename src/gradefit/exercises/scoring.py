@@ -68,6 +68,8 @@ def score(
 
     share = sum(check.share for check in checks if check.passed)
     summary = tr("{failed} of {count} checks failed.", failed=len(failed), count=len(checks))
+    if len(checks) == 1:
+        summary = tr("The check failed.")
     summary = sentences(summary, reached)
     if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, results):
         share = MOST_FOR_A_CONSTANT

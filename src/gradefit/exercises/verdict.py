@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from gradefit.runtime.source_locations import Place
+from gradefit.runtime.values import beyond_showing
 from gradefit.runtime.wording import tr, tr_count
 
 
@@ -45,6 +46,11 @@ class CheckResult:
     expected: str = ""
     returned: str = ""
     problem: str = ""  # what can be seen; may run over several lines
+
+    @property
+    def further_problem(self) -> str:
+        """What the problem adds to `expected` and `returned`."""
+        return beyond_showing(self.problem, self.expected, self.returned)
 
 
 @dataclass
@@ -129,7 +135,7 @@ class Verdict:
                 }
                 lines.append(tr("Failed: {label}", label=check.label))
                 lines += [f"  {name}: {text}" for name, text in parts.items() if text]
-                lines += [f"  {line}" for line in check.problem.splitlines()]
+                lines += [f"  {line}" for line in check.further_problem.splitlines()]
         lines += [self.hint and tr("Hint: {hint}", hint=self.hint), self.steps]
         lines += [
             tr("Line {line} of cell {cell}: {summary}", line=c.line, cell=c.cell, summary=c.summary)

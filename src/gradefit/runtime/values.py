@@ -150,6 +150,14 @@ def _expected_but_found(expected: Any, got: Any) -> str:
     return tr("Expected {expected}, but found {got}.", expected=right, got=show(got))
 
 
+def beyond_showing(problem: str, expected: str, returned: str) -> str:
+    """The problem, or "" if it only repeats these two results, which are shown above it."""
+    for got in (returned, returned.removesuffix(".0")):
+        if problem == tr("Expected {expected}, but found {got}.", expected=expected, got=got):
+            return ""
+    return problem
+
+
 def written_like(got: Any, expected: Any) -> Any:
     """The plain value `expected` with whole numbers as integers or, beside booleans, as those."""
     items = got if isinstance(got, list | tuple) and got else [got]
