@@ -369,6 +369,16 @@ def test_mistakes_are_added_in_grader_tests_and_follow_the_notebook(tmp_path):
         assert exercise.key.results == [2 * factor, 3 * factor]
 
 
+def test_build_names_additions_that_match_no_assignment(tmp_path):
+    write_assignment(copy_course(tmp_path), "lab", lab("return x"))
+    (tmp_path / "grader_tests/lab_1").mkdir(parents=True)
+    adding = "from gradefit.exercises import from_notebook\nf = from_notebook('f')"
+    for name, text in {"lab.py": adding, "lab_1/__init__.py": adding, "shared.py": ""}.items():
+        (tmp_path / "grader_tests" / name).write_text(text)
+    said = gradefit("build", "--no-run", cwd=tmp_path, expect=0).stdout
+    assert re.findall(r"grader_tests/(\S+) is not used", said) == ["lab_1"]
+
+
 def test_an_otter_notebook_is_named_and_stops_no_other_assignment(tmp_path):
     write_assignment(copy_course(tmp_path), "lab", lab("return x"))
     otter = [new_raw_cell("# BEGIN QUESTION\nname: q1"), new_raw_cell("# BEGIN SOLUTION")]

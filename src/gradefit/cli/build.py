@@ -50,6 +50,7 @@ def build(
 
 def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: bool) -> None:
     from gradefit.audit.vetting import vetted
+    from gradefit.exercises.loading import misnamed_tests
     from gradefit.gradebook import releasing
     from gradefit.gradebook.registration import point_out_removed
 
@@ -61,6 +62,12 @@ def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: boo
             _show(built)
             terminal.say(f"The handouts are in {course.handouts}.")
             point_out_removed(course)
+            for name in misnamed_tests(course):
+                terminal.say(
+                    f"grader_tests/{name} is not used, because no assignment has that name. "
+                    "Rename it, or remove it.",
+                    "yellow",
+                )
 
 
 def _show(built: list[tuple["Blueprint", bool]]) -> None:

@@ -84,6 +84,14 @@ def from_notebook(name: str) -> Any:
     return _in_notebooks[assignment][name]
 
 
+def misnamed_tests(course: Course) -> list[str]:
+    """What in grader_tests calls `from_notebook`, but has no assignment's name and never loads."""
+    package = course.root / TESTS_PACKAGE
+    adding = (path for path in package.rglob("[!.]*.py") if b"from_notebook(" in path.read_bytes())
+    names = {path.relative_to(package).parts[0] for path in adding}
+    return sorted(name for name in names if name.removesuffix(".py") not in course.assignments())
+
+
 def live_self_checks(assignment: str) -> tuple[Callable[[str], None], Callable[..., bool]]:
     """`self_check` and `answered` for a source notebook, which runs inside its course."""
     places = (Path.cwd(), *Path.cwd().parents, *map(Path, sys.path))
