@@ -53,7 +53,7 @@ def joined(pair: str, items: Iterable[str]) -> str:
     """Join the items with the separator that `pair` has between `{first}` and `{second}`."""
     return tr(pair, first="", second="").join(items)
 ''',
-"runtime.tables": r'''"""pandas' tables as plain columns with labels. It never imports pandas."""
+"runtime.containers": r'''"""Tables, sets, text and the keys of dicts, for comparing results. It never imports pandas."""
 
 import sys
 from collections.abc import Iterable
@@ -62,6 +62,8 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+
+from .wording import tr
 
 
 class PlainTable(dict[Any, Any]):
@@ -122,15 +124,6 @@ def _cells(column: Any) -> Any:
         with suppress(OverflowError):
             return np.array(cells, dtype=float)
     return [cell if cell is None else str(cell) for cell in cells]
-''',
-"runtime.containers": r'''"""Sets, text and the keys of dicts, for comparing results."""
-
-from typing import Any
-
-import numpy as np
-
-from .tables import is_pandas
-from .wording import tr
 
 
 def as_list(value: Any) -> Any:
@@ -188,8 +181,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .containers import as_list, extra_key, has_members, in_order
-from .tables import PlainTable, is_pandas, table_of
+from .containers import PlainTable, as_list, extra_key, has_members, in_order, is_pandas, table_of
 from .wording import listed, tr
 
 Array = NDArray[Any]
@@ -327,6 +319,14 @@ def conform(got: Any, expected: Any) -> Any:
 def _expected_but_found(expected: Any, got: Any) -> str:
     right = show(written_like(got, expected))
     return tr("Expected {expected}, but found {got}.", expected=right, got=show(got))
+
+
+def beyond_showing(problem: str, expected: str, returned: str) -> str:
+    """The problem, or "" if it only repeats these two results, which are shown above it."""
+    for got in (returned, returned.removesuffix(".0")):
+        if problem == tr("Expected {expected}, but found {got}.", expected=expected, got=got):
+            return ""
+    return problem
 
 
 def written_like(got: Any, expected: Any) -> Any:
@@ -1020,7 +1020,9 @@ class CallWatch:
         with ExitStack() as undo:
             for name, (owner, value) in compiled.items():
                 function = _Swap(self, name, value, undo).everywhere(owner, function)
-            undo.enter_context(_tracing(on_call))
+            for module in (threading, sys):
+                undo.callback(module.settrace, module.gettrace())
+                module.settrace(on_call)
             return use(function, *args) if use else function(*args)
 
     def _on_event(self, frame: FrameType, event: str, result: Any) -> Any:
@@ -1077,18 +1079,6 @@ def _belongs_to(answer: Any, frame: FrameType) -> bool:
     if isinstance(answer, type):
         return isinstance(frame.f_locals.get("self"), answer)
     return getattr(inspect.unwrap(answer), "__code__", None) is frame.f_code
-
-
-@contextmanager
-def _tracing(on_call: Callable[[FrameType, str, Any], Any]) -> Iterator[None]:
-    here, in_threads = sys.gettrace(), threading.gettrace()
-    threading.settrace(on_call)
-    sys.settrace(on_call)
-    try:
-        yield
-    finally:
-        sys.settrace(here)
-        threading.settrace(in_threads)
 
 
 class _Swap:
@@ -1327,7 +1317,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
@@ -1413,6 +1403,14 @@ def namespace_of(answer: Any) -> dict[str, Any]:
     """The globals of a function, or of a class's own methods."""
     functions = vars(answer).values() if isinstance(answer, type) else [answer]
     return next((each.__globals__ for each in functions if hasattr(each, "__globals__")), {})
+
+
+def global_names(code: CodeType) -> set[str]:
+    """The global names that a function's code reads, itself or in the code nested in it."""
+    steps = dis.get_instructions(code)
+    names = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    names.discard("__name__")  # which every class body reads
+    return names.union(*map(global_names, filter(inspect.iscode, code.co_consts)))
 
 
 def source_of(function: Any) -> ast.FunctionDef | None:
@@ -1525,26 +1523,18 @@ def _has_data(figure: Any) -> bool:
 @contextmanager
 def fresh_arguments(args: Sequence[Any], namespace: dict[str, Any]) -> Iterator[list[Any]]:
     """Copies of the arguments, with each File written out and each EarlierAnswer looked up."""
-    fresh = [
-        (arg.reference or namespace.get(arg.name)) if type(arg) is EarlierAnswer else _copied(arg)
-        for arg in args
-    ]
-    if File not in map(type, args):
-        yield fresh
-        return
+    fresh = []
     with ExitStack() as stack:
-        for index, arg in enumerate(args):
-            if isinstance(arg, File):
+        for arg in args:
+            if isinstance(arg, EarlierAnswer):
+                fresh.append(arg.reference or namespace.get(arg.name))
+            elif isinstance(arg, File):
                 path = Path(stack.enter_context(tempfile.TemporaryDirectory()), arg.name)
                 path.write_bytes(arg.text.encode())
-                fresh[index] = str(path)
+                fresh.append(str(path))
+            else:
+                fresh.append(copy.deepcopy(arg))
         yield fresh
-
-
-def _copied(value: Any) -> Any:
-    """A deep copy, made quickly for the commonest argument."""
-    is_flat = type(value) is np.ndarray and not value.dtype.hasobject
-    return value.copy(order="K") if is_flat else copy.deepcopy(value)
 
 
 def make_call(
@@ -1589,8 +1579,7 @@ from typing import Any
 import numpy as np
 
 from .calling import EarlierAnswer, File
-from .containers import in_order
-from .tables import PlainTable
+from .containers import PlainTable, in_order
 from .uses import UsedArguments, with_use
 from .values import seed_of
 from .wording import tr
@@ -1878,8 +1867,8 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
 
 import copy
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
@@ -1896,12 +1885,13 @@ _LONGEST_FILE_SHOWN = 200  # characters
 
 
 @dataclass(frozen=True)
-class Bands:
-    """How a result is scored against the true values. Lower is better."""
+class Score:
+    """Points by `score(result, true values)`, where lower is better."""
 
     score: Callable[[Array, Array], Any]
+    _: KW_ONLY
     name: str
-    limits: Sequence[float]  # the loosest first, which a result must reach
+    bands: Mapping[float, float]  # {at most: weight}
 
     def score_of(self, reading: Any, true: Array) -> float:
         got = conform(reading, true)
@@ -1911,8 +1901,9 @@ class Bands:
             return float(self.score(got, true))
 
     def problem(self, reading: Any, true: Array) -> str:
+        """Why the result reaches none of the bands, or "" if it reaches one."""
         try:
-            score, limit = self.score_of(reading, true), self.limits[0]
+            score, limit = self.score_of(reading, true), max(self.bands)
         except Mismatch as mismatch:
             return str(mismatch)
         if score <= limit:
@@ -1935,7 +1926,7 @@ class Case:
     expected: Any  # the reading of the right result; None where only properties are judged
     tolerance: Tolerance
     properties: Sequence[Property] = ()
-    bands: Bands | None = None  # with these, `expected` holds the true values
+    score: Score | None = None  # with one, `expected` holds the true values
 
     def problem(self, result: CallResult, part: Any = None) -> str:
         """What is wrong with the attempt, or "" if nothing is."""
@@ -1948,8 +1939,8 @@ class Case:
         for each in self.properties if part is None else ():
             if fault := self._fault(each, result.reading):
                 return fault
-        if self.bands:
-            return self.bands.problem(result.reading, self.expected)
+        if self.score:
+            return self.score.problem(result.reading, self.expected)
         if self.expected is None:
             return ""
         return difference(result.reading, self.expected, self.tolerance, part)
@@ -1984,7 +1975,7 @@ class Case:
             expected, returned = expected[part], returned.get(part)
         expected = written_like(returned, expected)
         return (
-            "" if self.expected is None or self.bands or callable(part) else show(expected),
+            "" if self.expected is None or self.score or callable(part) else show(expected),
             "" if result.failure else show(returned),
         )
 
@@ -2381,7 +2372,7 @@ def _observe(cases: Sequence[Case], results: Sequence[CallResult]) -> str:
         return tr("Your function returns the same thing whatever it is given.")
     pairs = []
     for case, result in zip(cases, results, strict=False):
-        if not result.was_read or case.bands:
+        if not result.was_read or case.score:
             return ""
         try:
             pairs.append((flatten(conform(result.reading, case.expected)), flatten(case.expected)))
@@ -2851,16 +2842,13 @@ class ValueSheet:
 ''',
 "selfcheck.self_checks": r'''"""The checks that students run in their own notebook."""
 
-import dis
 import json
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import redirect_stdout
-from dataclasses import dataclass
 from functools import cache, partial
 from io import StringIO
-from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -2868,21 +2856,22 @@ import numpy as np
 from ..runtime.calling import (
     CallResult,
     EarlierAnswer,
+    global_names,
     is_stub,
     make_call,
     methods_of,
     settled,
     source_of,
 )
+from ..runtime.containers import PlainTable
 from ..runtime.diagnosis import diagnose, shortcut_taken
 from ..runtime.failures import Failure, Kind
 from ..runtime.plain_data import decode
-from ..runtime.sheet import Bands, Case, KnownMistake, Sheet
+from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
-from ..runtime.tables import PlainTable
 from ..runtime.uses import Use, functions_in
-from ..runtime.values import Mismatch, Tolerance, conform, flatten, show
+from ..runtime.values import Mismatch, Tolerance, beyond_showing, conform, flatten, show
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, tr
 from .figures import running_shell
@@ -2892,7 +2881,7 @@ from .sealed import Bins, SealedMistake, ValueSheet
 found_right: dict[str, Any] = {}
 
 # The classes that a self-check stored as data may name.
-_OF_CALLS = (Bands, CallResult, Case, Failure, KnownMistake, PlainTable, Sheet, Tolerance, Use)
+_OF_CALLS = (CallResult, Case, Failure, KnownMistake, PlainTable, Score, Sheet, Tolerance, Use)
 _OF_VALUES = (Bins, SealedMistake, ValueSheet)
 RECORDS = {kind.__name__: kind for kind in (*_OF_CALLS, *_OF_VALUES)}
 
@@ -2901,15 +2890,6 @@ _FAILED = "\x1b[1;31m✗ {}\x1b[0m"  # in bold red
 
 class NotRightYet(AssertionError):
     """A self-check failed in a cell of the instructor's, run by the grader."""
-
-
-@dataclass(frozen=True)
-class Finding:
-    """What a self-check found."""
-
-    attempted: bool
-    problem: str = ""
-    mistake: str = ""
 
 
 class SelfChecks:
@@ -2927,18 +2907,19 @@ class SelfChecks:
     def self_check(self, name: str) -> None:
         """Try your answer to an exercise, and explain a wrong one."""
         caller = sys._getframe(1)
-        finding = self.examine(name, caller.f_globals)
-        if not finding.attempted and name in self._optional:
+        is_attempted = not is_stub(caller.f_globals.get(name))
+        problem = self.problem(name, caller.f_globals)
+        if not is_attempted and name in self._optional:
             print(tr("{name} is optional, and not attempted.", name=name))
-        elif not finding.attempted:
+        elif not is_attempted:
             print(tr("{name}: not attempted yet.", name=name), file=sys.stderr)
-        elif finding.problem:
+        elif problem:
             heading = tr("{name} is not right yet.", name=name)
             if caller.f_code.co_filename.startswith(INSTRUCTORS):  # `build` tries the solutions
-                raise NotRightYet(f"{heading}\n{finding.problem}")
+                raise NotRightYet(f"{heading}\n{problem}")
             # An exception would stop Run All. nbgrader's Validate fails a cell for stderr too,
             # but not every editor gives that a colour.
-            print(_FAILED.format(heading), finding.problem, sep="\n", file=sys.stderr)
+            print(_FAILED.format(heading), problem, sep="\n", file=sys.stderr)
         else:
             print(tr("{name}: {result}", name=name, result=self._what_passed(name)))
 
@@ -2951,10 +2932,10 @@ class SelfChecks:
         groups = defaultdict(list)
         for name in [name for name in namespace if name in graded]:
             with redirect_stdout(StringIO()):
-                finding = self.examine(name, namespace)
-            if not finding.attempted:
-                groups[tr("Not attempted yet.")].append(name)
-            elif finding.problem:
+                problem = self.problem(name, namespace)
+            if is_stub(namespace[name]):
+                groups[problem].append(name)
+            elif problem:
                 groups[_FAILED.format(tr("Not right yet."))].append(name)
             else:
                 groups[self._what_passed(name)].append(name)
@@ -2973,10 +2954,10 @@ class SelfChecks:
             return tr("It has a value, which is not checked until grading.")
         if isinstance(sheet, ValueSheet):
             return tr("The shape and size look right. The numbers are not checked until grading.")
-        if bands := sheet.cases[0].bands:
+        if score := sheet.cases[0].score:
             return tr(
                 "It runs. Its points are not checked: they depend on its {name} at grading.",
-                name=bands.name,
+                name=score.name,
             )
         return tr("Passed the examples. Grading tries other inputs too.")
 
@@ -2994,13 +2975,13 @@ class SelfChecks:
         return not waiting
 
     def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
-        if name in found_right and found_right[name] is namespace.get(name):
-            return True
-        if name not in self._passed or self._passed[name] is not namespace.get(name):
-            self.examine(name, namespace, explain=False)
-        return name in self._passed
+        for known in (found_right, self._passed):
+            if name in known and known[name] is namespace.get(name):
+                return True
+        return not self.problem(name, namespace, explain=False)
 
-    def examine(self, name: str, namespace: dict[str, Any], explain: bool = True) -> Finding:
+    def problem(self, name: str, namespace: dict[str, Any], explain: bool = True) -> str:
+        """What is wrong with the notebook's answer, or "" if it passes."""
         if name not in self._names:
             raise LookupError(
                 tr(
@@ -3012,23 +2993,20 @@ class SelfChecks:
         sheet, answer = self._sheet_for(name), namespace.get(name)
         self._passed.pop(name, None)
         if is_stub(answer):
-            return Finding(attempted=False)
+            return tr("Not attempted yet.")
         if isinstance(sheet, ValueSheet):
-            finding = _examine_value(sheet, settled(answer))
+            problem = _problem_of_value(sheet, settled(answer))
         else:
-            finding = self._try_calls(sheet, answer, namespace, explain)
-        if not finding.problem:
+            problem = self._try_calls(sheet, answer, namespace, explain)
+        if not problem:
             self._passed[name] = answer
-        return finding
+        return problem
 
     def _try_calls(
         self, sheet: Sheet, answer: Any, namespace: dict[str, Any], explain: bool
-    ) -> Finding:
+    ) -> str:
         if not callable(answer):
-            return Finding(
-                True,
-                tr("`{name}` is not a function now. Was the name used again?", name=sheet.name),
-            )
+            return tr("`{name}` is not a function now. Was the name used again?", name=sheet.name)
         watch = CallWatch(sheet.watched, namespace)
         right = [name for name in self._passed if name != sheet.name]
         results = []
@@ -3036,25 +3014,21 @@ class SelfChecks:
             results.append(tried := make_call(answer, case.args, sheet.read, watch, right))
             ruled_out = next(filter(watch.seen.__contains__, sheet.rules_out), "")
             if not explain and (problem := ruled_out or case.problem(tried)):
-                return Finding(True, problem)
+                return problem
         shortcut = shortcut_taken(sheet, watch.seen, results)
         pairs = zip(sheet.cases, results, strict=True)
         failed = [(case, result) for case, result in pairs if case.problem(result)]
         if not shortcut and not failed:
-            return Finding(True)
+            return ""
         used = _names_used(answer, namespace)
         used |= {arg.name for case, _ in failed for arg in case.args if type(arg) is EarlierAnswer}
         for earlier in sheet.builds_on:
             if earlier in used and not self._passes(earlier, namespace):
-                return Finding(
-                    True,
-                    tr(
-                        "It uses `{earlier}`: get that through its self-check first.",
-                        earlier=earlier,
-                    ),
+                return tr(
+                    "It uses `{earlier}`: get that through its self-check first.", earlier=earlier
                 )
         if shortcut:
-            return Finding(True, shortcut.describe())
+            return shortcut.describe()
         case, tried = failed[0]
         mistake, hint = diagnose(sheet, results)
         if not mistake:
@@ -3066,18 +3040,15 @@ class SelfChecks:
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
         lines += [tr("Expected: {expected}", expected=expected)] if expected else []
         lines += [tr("Returned: {returned}", returned=returned)] if returned else []
-        lines += [case.problem(tried), tr("Hint: {hint}", hint=hint) if hint else ""]
-        return Finding(True, "\n".join(lines).strip(), mistake)
+        lines += [beyond_showing(case.problem(tried), expected, returned)]
+        lines += [tr("Hint: {hint}", hint=hint)] if hint else []
+        return "\n".join(filter(None, lines))
 
 
-def _examine_value(sheet: ValueSheet, answer: Any) -> Finding:
+def _problem_of_value(sheet: ValueSheet, answer: Any) -> str:
     if known := sheet.mistake_in(answer):
-        mistake, hint = known
-        return Finding(True, tr("Hint: {hint}", hint=hint), mistake)
-    return Finding(True, _implausible(sheet, answer))
-
-
-def _implausible(sheet: ValueSheet, answer: Any) -> str:
+        _, hint = known
+        return tr("Hint: {hint}", hint=hint)
     if sheet.blank is None:
         return ""
     try:
@@ -3095,18 +3066,14 @@ def _implausible(sheet: ValueSheet, answer: Any) -> str:
 def _names_used(function: Any, namespace: dict[str, Any]) -> set[str]:
     """The global names that a function or class mentions, itself or through helpers."""
     used: set[str] = set()
-
-    def code_of(value: Any) -> list[Any]:
-        functions: Any = methods_of(value).values() if isinstance(value, type) else [value]
-        return [f.__code__ for f in functions if getattr(f, "__globals__", 0) is namespace]
-
-    pending = code_of(function)
+    pending = [function]
     while pending:
-        if isinstance(code := pending.pop(), CodeType):
-            names = {s.argval for s in dis.get_instructions(code) if s.opname == "LOAD_GLOBAL"}
-            pending += [each for name in names - used for each in code_of(namespace.get(name))]
-            used |= names
-            pending += code.co_consts
+        value = pending.pop()
+        for each in methods_of(value).values() if isinstance(value, type) else [value]:
+            if getattr(each, "__globals__", None) is namespace:
+                names = global_names(each.__code__) - used
+                used |= names
+                pending += map(namespace.get, names)
     return used
 
 
