@@ -1,10 +1,11 @@
 """Opening nbgrader's gradebook, its tables, and the tables of records that gradefit adds."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from nbgrader import api
 from sqlalchemy import (
@@ -16,6 +17,7 @@ from sqlalchemy import (
     Table,
     TableClause,
     Text,
+    bindparam,
     create_engine,
     delete,
     insert,
@@ -113,15 +115,18 @@ def has_table(db: Session, table: TableClause) -> bool:
     return inspect(db.connection()).has_table(table.name)
 
 
-def read_rows(db: Session, table: Table, **key: str) -> Sequence[Row[Any]]:
-    """The rows with these values. One of gradefit's tables is absent until it is first written."""
-    return db.execute(select(table).filter_by(**key)).all() if has_table(db, table) else []
+def read_rows(db: Session, table: Table, *conditions: Any, **key: str) -> Sequence[Row[Any]]:
+    """The rows that match. One of gradefit's tables is absent until it is first written."""
+    query = select(table).where(*conditions).filter_by(**key)
+    return db.execute(query).all() if has_table(db, table) else []
 
 
-def replace_rows(db: Session, table: Table, rows: list[dict[str, Any]], **key: str) -> None:
-    """Put `rows`, each with the `key` added, in place of those that have it. It does not commit."""
+def replace_rows(
+    db: Session, table: Table, rows: list[dict[str, Any]], *conditions: Any, **key: str
+) -> None:
+    """Put `rows`, each with the `key` added, in place of those that match. It does not commit."""
     table.create(db.connection(), checkfirst=True)
-    db.execute(delete(table).filter_by(**key))
+    db.execute(delete(table).where(*conditions).filter_by(**key))
     insert_rows(db, table, [row | key for row in rows])
 
 
@@ -130,14 +135,28 @@ def insert_rows(db: Session, table: Table, rows: list[dict[str, Any]]) -> None:
         db.execute(insert(table), rows)
 
 
+def add_missing(db: Session, table: Table, **values: Collection[str]) -> list[str]:
+    """Give one of nbgrader's tables a row for each combination of values. Returns their ids."""
+    columns = [table.c[name] for name in values]
+    query = select(table.c.id, *columns).where(*(c.in_(values[c.name]) for c in columns))
+    present = {tuple(found): key for key, *found in db.execute(query)}
+    missing = [
+        {"id": api.new_uuid()} | dict(zip(values, wanted, strict=True))
+        for wanted in product(*values.values())
+        if wanted not in present
+    ]
+    insert_rows(db, table, missing)
+    return [*present.values(), *(row["id"] for row in missing)]
+
+
+def update_rows(db: Session, table: Table, rows: list[dict[str, Any]]) -> None:
+    """Each has the id of a row as its `key`, and that row's new values."""
+    if rows:
+        db.execute(update(table).where(table.c.id == bindparam("key")), rows)
+
+
 def update_row(db: Session, table: Table, key: str, **values: object) -> None:
-    db.execute(update(table).filter_by(id=key).values(values))
-
-
-def record_table(name: str, key: str) -> Table:
-    """A table with one JSON record for each id in the column `key`."""
-    record = Column("record", Text, nullable=False)
-    return Table(name, MetaData(), Column(key, String(32), primary_key=True), record)
+    update_rows(db, table, [{"key": key, **values}])
 
 
 def student_table(name: str, value: Column[Any]) -> Table:
@@ -147,13 +166,28 @@ def student_table(name: str, value: Column[Any]) -> Table:
     return Table(name, MetaData(), assignment, student, value)
 
 
-def read_record(db: Session, table: Table, key: str, kind: type[T]) -> T:
-    """The record under this id, or else an empty one."""
-    [column] = table.primary_key
-    found = read_rows(db, table, **{column.name: key})
-    return stored.decode(found[0].record, kind) if found else kind()
+class Records(Generic[T]):
+    """A table with one JSON record for each id in the column `key`."""
 
+    def __init__(self, name: str, key: str, kind: type[T]) -> None:
+        self._key, self._kind = Column(key, String(32), primary_key=True), kind
+        self.table = Table(name, MetaData(), self._key, Column("record", Text, nullable=False))
 
-def write_record(db: Session, table: Table, key: str, record: object) -> None:
-    [column] = table.primary_key
-    replace_rows(db, table, [{"record": stored.encode(record)}], **{column.name: key})
+    def read(self, db: Session, key: str) -> T:
+        """The record under this id, or else an empty one."""
+        return self.decode(self.read_stored(db, [key]).get(key))
+
+    def write(self, db: Session, key: str, record: T) -> None:
+        self.write_stored(db, {key: stored.encode(record)})
+
+    def decode(self, text: str | None) -> T:
+        return stored.decode(text, self._kind) if text else self._kind()
+
+    def read_stored(self, db: Session, keys: Collection[str]) -> dict[str, str]:
+        """By id, the JSON of those that have a record."""
+        return {row[0]: row.record for row in read_rows(db, self.table, self._key.in_(keys))}
+
+    def write_stored(self, db: Session, texts: Mapping[str, str | None]) -> None:
+        """None removes a record."""
+        rows = [{self._key.name: key, "record": text} for key, text in texts.items() if text]
+        replace_rows(db, self.table, rows, self._key.in_(texts))

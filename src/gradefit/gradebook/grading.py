@@ -164,13 +164,8 @@ def _settle(standing: Standings, done: Round) -> None:
     for student in filter(standing.by_hand, standing.senders):
         if not Receipt.read(course, student, rows.assignment).problem:  # they joined the team since
             record(course, rows, student, "", Judged(problem="It was marked by hand."))
-    remembered = marked_work.remembered_submissions(rows)
-    for student, submission in rows.submissions.items():
-        # An older engine graded it.
-        if submission.id not in remembered and student not in standing.out_of_reach:
-            marked_work.remember(
-                rows, submission.id, Receipt.read(course, student, rows.assignment)
-            )
+    for student in marked_work.not_remembered(rows).difference(standing.out_of_reach):
+        marked_work.remember(rows, student, Receipt.read(course, student, rows.assignment))
     done.results = settle(standing)
     done.unplaced = {member for sender in standing.unplaced for member in standing.team(sender)}
 

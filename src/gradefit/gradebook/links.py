@@ -6,10 +6,10 @@ import secrets
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import Column, MetaData, String, Table, insert, select
+from sqlalchemy import Column, MetaData, String, Table, select
 from sqlalchemy.orm import Session
 
-from gradefit.gradebook.database import STUDENT, has_table, read_rows, replace_rows
+from gradefit.gradebook.database import STUDENT, read_rows, replace_rows
 
 TOKEN = re.compile(r"gf[0-9a-f]{40}")  # no spreadsheet takes this for a number or a formula
 _TABLE = Table(
@@ -35,8 +35,7 @@ class Visitor:
 def new_token(db: Session, visitor: Visitor) -> str:
     """One more token for this person, in the caller's transaction. Their others still hold."""
     token = f"gf{secrets.token_hex(20)}"
-    _TABLE.create(db.connection(), checkfirst=True)
-    db.execute(insert(_TABLE), {"digest": _digest(token), **vars(visitor)})
+    replace_rows(db, _TABLE, [vars(visitor)], digest=_digest(token))
     return token
 
 
@@ -46,11 +45,11 @@ def withdraw_tokens(db: Session, visitor: Visitor) -> None:
 
 def holder_of(db: Session, token: str) -> Visitor | None:
     """Who has this token. A student who was removed from the gradebook has none."""
-    if not TOKEN.fullmatch(token) or not has_table(db, _TABLE):
+    if not TOKEN.fullmatch(token):
         return None
     is_current = (_TABLE.c.role == Role.MARKER) | _TABLE.c.name.in_(select(STUDENT.c.id))
-    row = db.execute(select(_TABLE).where(_TABLE.c.digest == _digest(token), is_current)).first()
-    return Visitor(Role(row.role), row.name) if row else None
+    rows = read_rows(db, _TABLE, is_current, digest=_digest(token))
+    return Visitor(Role(rows[0].role), rows[0].name) if rows else None
 
 
 def holders(db: Session) -> set[Visitor]:

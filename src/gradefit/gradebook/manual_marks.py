@@ -6,29 +6,27 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from nbgrader import api
-from sqlalchemy import bindparam, delete, insert, select, text, update
+from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook import rubrics, stored
+from gradefit.gradebook import stored
 from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
     NOTEBOOK,
     SUBMISSION,
-    has_table,
+    Records,
     open_gradebook,
-    read_record,
-    record_table,
+    read_rows,
     update_row,
-    write_record,
+    update_rows,
 )
 from gradefit.gradebook.rows import Cell
-from gradefit.gradebook.rubrics import Rubric
+from gradefit.gradebook.rubrics import RUBRICS, Rubric
 from gradefit.runtime.wording import tr
 
-TABLE = record_table("gradefit_ticks", "grade_id")
 _GRADE_AND_OWNER = GRADE.join(NOTEBOOK).join(SUBMISSION)
 
 
@@ -58,14 +56,24 @@ class Ticks:
             return None
         return max(0.0, min(most, self.total(rubric)))
 
+    def behind(self, score: float | None) -> "Ticks":
+        """A score that was typed elsewhere, as in formgrader, takes the place of any ticks."""
+        if self.score == score:
+            return self
+        return Ticks([], score, score, version=self.version, comment_work=self.commented_work)
+
+
+TICKS = Records("gradefit_ticks", "grade_id", Ticks)
+
 
 @dataclass
 class ManualMark:
     grade_id: str
     notebook_id: str
+    comment_id: str | None
     auto: float | None
     needs_marker: bool
-    flagged: bool
+    flagged: bool | None
     comment: str
     ticks: Ticks  # its score is nbgrader's manual score
 
@@ -74,9 +82,9 @@ class ManualMark:
 
 
 def create_tables(db: Session) -> None:
+    """Make those that ManualMarks cannot read without."""
     with exclusively(db):
-        for table in (TABLE, rubrics.TABLE):
-            table.create(db.connection(), checkfirst=True)
+        TICKS.table.create(db.connection(), checkfirst=True)
 
 
 def graded_cell_ids(db: Session) -> set[str]:
@@ -123,21 +131,22 @@ class ManualMarks:
             COMMENT.c.cell_id == self.comment_cell_id
         )
         query = (
-            select(SUBMISSION.c.student_id, grade.id, grade.notebook_id, grade.auto_score)
-            .add_columns(grade.needs_manual_grade, NOTEBOOK.c.flagged, COMMENT.c.manual_comment)
-            .add_columns(grade.manual_score, TABLE.c.record)
+            select(SUBMISSION.c.student_id, grade.id, grade.notebook_id, COMMENT.c.id)
+            .add_columns(grade.auto_score, grade.needs_manual_grade, NOTEBOOK.c.flagged)
+            .add_columns(COMMENT.c.manual_comment, grade.manual_score, TICKS.table.c.record)
             .select_from(_GRADE_AND_OWNER)
             .outerjoin(COMMENT, its_comment)
-            .outerjoin(TABLE, TABLE.c.grade_id == grade.id)
+            .outerjoin(TICKS.table, TICKS.table.c.grade_id == grade.id)
             .where(grade.cell_id == self.cell_id)
         )
         if students is not None:
             query = query.where(SUBMISSION.c.student_id.in_(students))
-        rows = self.db.execute(query).all()
-        return {
-            student: ManualMark(key, owner, auto, needs, bool(flag), comment or "", _ticks(*given))
-            for student, key, owner, auto, needs, flag, comment, *given in rows
-        }
+        marks = {}
+        for student, *columns, flag, comment, score, record in self.db.execute(query):
+            key, owner, comment_id, auto, needs = columns
+            ticks, comment = TICKS.decode(record).behind(score), comment or ""
+            marks[student] = ManualMark(key, owner, comment_id, auto, needs, flag, comment, ticks)
+        return marks
 
     def unsettled(self) -> list[str]:
         """The students whose answer may be waiting: far fewer than all, as a rule."""
@@ -152,37 +161,21 @@ class ManualMarks:
         return list(self.db.scalars(query))
 
     def write(self, marks: list[ManualMark]) -> None:
-        rows = [
-            {
-                "grade": mark.grade_id,
-                "notebook": mark.notebook_id,
-                "score": mark.ticks.score,
-                "needs_marker": mark.needs_marker,
-                "ticks": stored.encode(mark.ticks),
-                "text": mark.comment or None,
-            }
-            for mark in marks
+        grades = [
+            {"key": m.grade_id, "manual_score": m.ticks.score, "needs_manual_grade": m.needs_marker}
+            for m in marks
         ]
-        statements = (
-            update(GRADE)
-            .where(GRADE.c.id == bindparam("grade"))
-            .values(manual_score=bindparam("score"), needs_manual_grade=bindparam("needs_marker")),
-            delete(TABLE).where(TABLE.c.grade_id == bindparam("grade")),
-            insert(TABLE).values(grade_id=bindparam("grade"), record=bindparam("ticks")),
-            update(COMMENT)
-            .where(COMMENT.c.notebook_id == bindparam("notebook"))
-            .where(COMMENT.c.cell_id == self.comment_cell_id)
-            .values(manual_comment=bindparam("text")),
-        )
-        for statement in statements if rows else ():
-            self.db.execute(statement, rows)
+        comments = [{"key": m.comment_id, "manual_comment": m.comment or None} for m in marks]
+        update_rows(self.db, GRADE, grades)
+        update_rows(self.db, COMMENT, comments)
+        TICKS.write_stored(self.db, {mark.grade_id: stored.encode(mark.ticks) for mark in marks})
 
     def flag(self, mark: ManualMark, flagged: bool) -> None:
         """Set or clear formgrader's flag on the notebook that holds this mark."""
         update_row(self.db, NOTEBOOK, mark.notebook_id, flagged=flagged)
 
     def rubric(self) -> Rubric:
-        return read_record(self.db, rubrics.TABLE, self.cell_id, Rubric)
+        return RUBRICS.read(self.db, self.cell_id)
 
     def ticked(self) -> set[str]:
         """The ids of the items that someone has."""
@@ -191,20 +184,12 @@ class ManualMarks:
     def change_rubric(self, rubric: Rubric) -> int:
         """Store it, and bring the scores that rest on it into line. Returns how many moved."""
         before, most, moved = self.rubric(), self.max_points(), []
-        write_record(self.db, rubrics.TABLE, self.cell_id, rubric)
+        RUBRICS.write(self.db, self.cell_id, rubric)
         for mark in self.read().values():
             if (score := mark.ticks.points(rubric, most)) != mark.ticks.points(before, most):
                 moved.append(replace(mark, ticks=replace(mark.ticks, score=score)))
         self.write(moved)
         return len(moved)
-
-
-def _ticks(score: float | None, record: str | None) -> Ticks:
-    """A score that was typed elsewhere, as in formgrader, takes the place of any ticks."""
-    ticks = stored.decode(record, Ticks) if record else Ticks()
-    if ticks.score == score:
-        return ticks
-    return Ticks([], score, score, version=ticks.version, comment_work=ticks.commented_work)
 
 
 @dataclass(frozen=True)
@@ -228,14 +213,11 @@ def earned_items(
 ) -> defaultdict[str, ItemsByCell]:
     """By student id and cell, for the marks that were given by ticking."""
     found: defaultdict[str, ItemsByCell] = defaultdict(dict)
-    if not has_table(db, rubrics.TABLE):
-        return found
-    with_rubrics = api.BaseCell.id.in_(select(rubrics.TABLE.c.cell_id))
-    for cell in db.query(api.BaseCell).filter(with_rubrics).all():
+    rubrics = {row.cell_id: row.record for row in read_rows(db, RUBRICS.table)}
+    for cell in db.query(api.BaseCell).filter(api.BaseCell.id.in_(rubrics)).all():
         if cell.notebook and cell.notebook.assignment.name == assignment:
-            marks = ManualMarks(db, cell.id)
-            rubric = marks.rubric()
-            for student, mark in marks.read(students).items():
+            rubric = RUBRICS.decode(rubrics[cell.id])
+            for student, mark in ManualMarks(db, cell.id).read(students).items():
                 if rubric.items and (mark.ticks.items or mark.ticks.score == 0):
                     found[student][cell.notebook.name, cell.name] = _itemise(rubric, mark.ticks)
     return found

@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
-
 from gradefit.course import Course
-from gradefit.gradebook.database import has_table, read_record, record_table, write_record
+from gradefit.gradebook.database import Records
 from gradefit.gradebook.receipt import ByCell, Receipt
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.judge.graded import read_graded, work_digests
 
-_TABLE = record_table("gradefit_marked_work", "submission_id")
 _UNKNOWN = ""  # differs from every digest
 
 
@@ -22,21 +19,25 @@ class MarkedWork:
     look_again: list[str] = field(default_factory=list)
 
 
-def remember(rows: AssignmentRows, submission_id: str, receipt: Receipt) -> None:
+_KEPT = Records("gradefit_marked_work", "submission_id", MarkedWork)
+
+
+def remember(rows: AssignmentRows, student: str, receipt: Receipt) -> None:
     """Store that part of the receipt, in the caller's transaction."""
-    write_record(rows.db, _TABLE, submission_id, MarkedWork(receipt.work, receipt.look_again))
+    _KEPT.write(rows.db, rows.submissions[student].id, MarkedWork(receipt.work, receipt.look_again))
 
 
-def remembered_submissions(rows: AssignmentRows) -> set[str]:
-    query = select(_TABLE.c.submission_id)
-    return set(rows.db.scalars(query)) if has_table(rows.db, _TABLE) else set()
+def not_remembered(rows: AssignmentRows) -> set[str]:
+    """The students for whom nothing is kept, since an older engine graded them."""
+    kept = _KEPT.read_stored(rows.db, [submission.id for submission in rows.submissions.values()])
+    return {student for student, each in rows.submissions.items() if each.id not in kept}
 
 
 def recall(course: Course, rows: AssignmentRows, student: str, receipt: Receipt) -> MarkedWork:
     """The digests of the work as it was marked. Unknown or doubtful work counts as changed."""
     if student not in rows.submissions:
         return MarkedWork()
-    kept = read_record(rows.db, _TABLE, rows.submissions[student].id, MarkedWork)
+    kept = _KEPT.read(rows.db, rows.submissions[student].id)
     work = {}
     for name in rows.notebook_ids:
         known = [each[name] for each in (receipt.work, kept.work) if name in each]

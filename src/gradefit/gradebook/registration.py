@@ -4,27 +4,26 @@ Submissions' rows are kept in step when cells are added or dropped after grading
 """
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nbgrader import api
 from nbgrader.utils import compute_checksum, is_locked
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete
 
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
-from gradefit.gradebook.database import COMMENT, GRADE, NOTEBOOK, insert_rows, open_gradebook
+from gradefit.gradebook.database import COMMENT, GRADE, NOTEBOOK, open_gradebook
 from gradefit.gradebook.rows import AssignmentRows, Cell
 from gradefit.notebooks import cells
 
-if TYPE_CHECKING:  # `export` need not wait for them
+if TYPE_CHECKING:  # `export` need not wait for it
     from gradefit.release.blueprint import Blueprint
-    from gradefit.release.plan import NotebookPlan
 
-Rows = dict[tuple[Any, str], dict[str, Any]]  # the columns of each row, by its class and cell id
+Key = tuple[str, Any, str]  # a cell's row: its notebook, its class and the cell's id
 Marking = tuple[str, Cell, str]  # a student, a cell, and what a person entered there
 
 
@@ -38,87 +37,68 @@ def register(
         assignment = api.Assignment(blueprint.assignment, course_id=gradebook.course_id)
         db.add(assignment)
     notebooks = {notebook.name: notebook for notebook in assignment.notebooks}
-    wanted = {name: _rows(plan) for name, plan in blueprint.notebooks.items()}
-    stored = {name: _stored(notebook) for name, notebook in notebooks.items()}
+    stored = dict(_stored(notebooks))
+    wanted = dict(_wanted(blueprint))
+    dropped = [notebooks[name] for name in notebooks.keys() - blueprint.notebooks.keys()]
+    gone = [stored[key] for key in stored.keys() - wanted.keys()]
     has_begun = db.query(api.SubmittedAssignment.id).filter_by(assignment_id=assignment.id).first()
-    is_reshaped = has_begun and _keys(stored) != _keys(wanted)
-    if is_reshaped:
-        gone = {
-            row.id
-            for name, rows in stored.items()
-            for key, row in rows.items()
-            if key not in wanted.get(name, {})
-        }
-        _guard_marking(course, AssignmentRows(gradebook, assignment.name), gone, drop_marks)
-        delete_rows(db, gone, [notebooks[n].id for n in stored.keys() - wanted.keys()])
-    for name in stored.keys() | wanted.keys():
-        rows, present = wanted.get(name, {}), stored.get(name, {})
-        for key in present.keys() - rows.keys():
-            db.delete(present[key])
-        if name not in wanted:
-            db.delete(notebooks[name])
-            continue
-        notebook = notebooks.get(name) or api.Notebook(name=name, assignment=assignment)
-        kernel = blueprint.notebooks[name].released.metadata.get("kernelspec", {})
-        notebook.kernelspec = json.dumps(kernel)
-        db.add(notebook)
-        for (kind, cell_id), columns in rows.items():
-            row = present.get((kind, cell_id)) or kind(name=cell_id, notebook=notebook)
-            for column, value in columns.items():
-                setattr(row, column, value)
-            db.add(row)
+    is_same = stored.keys() == wanted.keys() and notebooks.keys() == blueprint.notebooks.keys()
+    if is_reshaped := has_begun and not is_same:
+        before = AssignmentRows(gradebook, assignment.name)
+        cell_ids = {row.id for row in gone}
+        _guard_marking(course, before, cell_ids, drop_marks)
+        # nbgrader would orphan what the submissions hold for them.
+        for table in (GRADE, COMMENT):
+            db.execute(delete(table).where(table.c.cell_id.in_(cell_ids)))
+        db.execute(delete(NOTEBOOK).where(NOTEBOOK.c.notebook_id.in_([n.id for n in dropped])))
+    for row in (*gone, *dropped):
+        db.delete(row)
+    for name, plan in blueprint.notebooks.items():
+        if name not in notebooks:
+            notebooks[name] = api.Notebook(name=name, assignment=assignment)
+        notebooks[name].kernelspec = json.dumps(plan.released.metadata.get("kernelspec", {}))
+        db.add(notebooks[name])
+    for (name, kind, cell), columns in wanted.items():
+        row = stored.get((name, kind, cell)) or kind(name=cell, notebook=notebooks[name])
+        for column, value in columns.items():
+            setattr(row, column, value)
+        db.add(row)
     if is_reshaped:
         db.flush()
         db.expire_all()  # the lists of cells that were loaded still hold the deleted ones
-        add_missing_rows(AssignmentRows(gradebook, blueprint.assignment))
+        after = AssignmentRows(gradebook, assignment.name, [])
+        after.add_submissions(before.submissions)
     db.commit()
     if is_reshaped:
-        _announce(blueprint.assignment, _graded(stored), _graded(wanted))
+        _announce(assignment.name, set(before.graded_cells), set(after.graded_cells))
 
 
-def _keys(notebooks: dict[str, Rows]) -> dict[str, set[tuple[Any, str]]]:
-    return {name: set(rows) for name, rows in notebooks.items()}
+def _stored(notebooks: dict[str, Any]) -> Iterator[tuple[Key, Any]]:
+    for name, each in notebooks.items():
+        for row in (*each.grade_cells, *each.solution_cells, *each.task_cells, *each.source_cells):
+            yield (name, type(row), row.name), row
 
 
-def _stored(notebook: Any) -> dict[tuple[Any, str], Any]:
-    groups = (
-        notebook.grade_cells,
-        notebook.solution_cells,
-        notebook.task_cells,
-        notebook.source_cells,
-    )
-    return {(type(row), row.name): row for group in groups for row in group}
-
-
-def _rows(plan: "NotebookPlan") -> Rows:
-    rows: Rows = {}
-    for whole, released in zip(plan.source.cells, plan.released.cells, strict=True):
-        name, kind = cells.grade_id(released), released.cell_type
-        if cells.has_points(released):
-            table = api.TaskCell if cells.is_task(released) else api.GradeCell
-            rows[table, name] = {"max_score": cells.points(released), "cell_type": kind}
-        if cells.is_answer(released):
-            rows[api.SolutionCell, name] = {}
-        if (cells.is_answer(released) or cells.is_instructors(released)) and kind != "raw":
-            cell = released if cells.is_answer(released) else whole  # with its hidden tests
-            rows[api.SourceCell, name] = {
-                "cell_type": kind,
-                "locked": is_locked(cell),
-                "source": cell.source,
-                "checksum": compute_checksum(cell),
-            }
-    return rows
-
-
-def _graded(notebooks: dict[str, Rows]) -> set[str]:
-    """The names of the cells that carry points."""
-    kinds = (api.GradeCell, api.TaskCell)
-    return {
-        f"{name}: {cell}"
-        for name, rows in notebooks.items()
-        for kind, cell in rows
-        if kind in kinds
-    }
+def _wanted(blueprint: "Blueprint") -> Iterator[tuple[Key, dict[str, Any]]]:
+    """Each row that the assignment needs, with its columns."""
+    for notebook, plan in blueprint.notebooks.items():
+        for whole, released in zip(plan.source.cells, plan.released.cells, strict=True):
+            name, kind = cells.grade_id(released), released.cell_type
+            if cells.has_points(released):
+                table = api.TaskCell if cells.is_task(released) else api.GradeCell
+                columns = {"max_score": cells.points(released), "cell_type": kind}
+                yield (notebook, table, name), columns
+            if cells.is_answer(released):
+                yield (notebook, api.SolutionCell, name), {}
+            if (cells.is_answer(released) or cells.is_instructors(released)) and kind != "raw":
+                cell = released if cells.is_answer(released) else whole  # with its hidden tests
+                columns = {
+                    "cell_type": kind,
+                    "locked": is_locked(cell),
+                    "source": cell.source,
+                    "checksum": compute_checksum(cell),
+                }
+                yield (notebook, api.SourceCell, name), columns
 
 
 def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_marks: bool) -> None:
@@ -126,7 +106,7 @@ def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_ma
     if not (marking := marking_on(rows, gone)):
         return
     if not drop_marks:
-        names = ", ".join(sorted({f"{name}: {cell}" for _, (name, cell), _ in marking}))
+        names = _listed({cell for _, cell, _ in marking})
         raise GradefitError(
             f"Cells that are no longer in {rows.assignment} hold a person's marks or comments "
             f"({names}). Put them back under the same ids, or set those marks aside with "
@@ -136,11 +116,15 @@ def _guard_marking(course: Course, rows: AssignmentRows, gone: set[str], drop_ma
     terminal.warn(f"The marks and comments on the dropped cells are saved in {path}.")
 
 
-def _announce(assignment: str, before: set[str], now: set[str]) -> None:
-    if added := ", ".join(sorted(now - before)):
+def _announce(assignment: str, before: set[Cell], now: set[Cell]) -> None:
+    if added := _listed(now - before):
         terminal.say(f"{assignment}: these cells now count, also for work already in: {added}.")
-    if dropped := ", ".join(sorted(before - now)):
+    if dropped := _listed(before - now):
         terminal.say(f"{assignment}: these cells no longer count: {dropped}.")
+
+
+def _listed(named: set[Cell]) -> str:
+    return ", ".join(f"{notebook}: {cell}" for notebook, cell in sorted(named))
 
 
 def point_out_removed(course: Course) -> None:
@@ -179,33 +163,3 @@ def keep_a_copy(course: Course, assignment: str, marking: list[Marking]) -> Path
     earlier = path.read_bytes() if path.exists() else b""
     write_atomically(path, earlier + "".join(lines).encode(errors="replace"))
     return path
-
-
-def delete_rows(db: Any, cell_ids: Collection[str], notebook_ids: Collection[str]) -> None:
-    """Delete what submissions hold for these cells and notebooks, which nbgrader would orphan."""
-    for table in (GRADE, COMMENT):
-        db.execute(delete(table).where(table.c.cell_id.in_(cell_ids)))
-    db.execute(delete(NOTEBOOK).where(NOTEBOOK.c.notebook_id.in_(notebook_ids)))
-
-
-def add_missing_rows(rows: AssignmentRows) -> None:
-    """Give each submission a row for every notebook, grade and comment of the assignment."""
-    for name, notebook_id in rows.notebook_ids.items():
-        owners = []
-        for submission in rows.submissions.values():
-            known = submission.notebooks.get(name)
-            owners.append(known.id if known else api.new_uuid())
-            if not known:
-                keys = {"assignment_id": submission.id, "notebook_id": notebook_id}
-                rows.db.execute(insert(NOTEBOOK), {"id": owners[-1], **keys})
-        for table, cell_ids in ((GRADE, rows.graded_cells), (COMMENT, rows.commented_cells)):
-            keys_here = [key for (notebook, _), key in cell_ids.items() if notebook == name]
-            query = select(table.c.notebook_id, table.c.cell_id)
-            present = set(map(tuple, rows.db.execute(query.where(table.c.cell_id.in_(keys_here)))))
-            missing = [
-                {"notebook_id": owner, "cell_id": key}
-                for owner in owners
-                for key in keys_here
-                if (owner, key) not in present
-            ]
-            insert_rows(rows.db, table, missing)

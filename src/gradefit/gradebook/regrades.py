@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Column, Float, MetaData, String, Table, Text, insert, select, update
+from sqlalchemy import Column, Float, MetaData, String, Table, Text, select
 from sqlalchemy.orm import Session
 
-from gradefit.gradebook.database import STUDENT, has_table
+from gradefit.gradebook.database import STUDENT, read_rows, replace_rows
 
 _TABLE = Table(
     "gradefit_regrade",
@@ -32,20 +32,11 @@ class Regrade:
 
 def read_regrades(db: Session, cell_ids: Collection[str]) -> list[Regrade]:
     """The requests on these questions, with those that wait first."""
-    if not has_table(db, _TABLE):
-        return []
-    query = select(_TABLE).join(STUDENT, STUDENT.c.id == _TABLE.c.student)
-    rows = db.execute(query.where(_TABLE.c.cell_id.in_(cell_ids)))
-    return sorted((Regrade(*row) for row in rows), key=lambda each: bool(each.reply))
+    is_enrolled = _TABLE.c.student.in_(select(STUDENT.c.id))
+    rows = read_rows(db, _TABLE, _TABLE.c.cell_id.in_(cell_ids), is_enrolled)
+    return sorted((Regrade(**row._asdict()) for row in rows), key=lambda each: bool(each.reply))
 
 
-def add_regrade(db: Session, regrade: Regrade) -> None:
-    """Store a request, in the caller's transaction."""
-    _TABLE.create(db.connection(), checkfirst=True)
-    db.execute(insert(_TABLE), asdict(regrade))
-
-
-def settle_regrade(db: Session, regrade: Regrade, reply: str, marker: str) -> None:
-    """Store the marker's reply, in the caller's transaction."""
-    its_row = update(_TABLE).filter_by(cell_id=regrade.cell_id, student=regrade.student)
-    db.execute(its_row.values(reply=reply, marker=marker))
+def write_regrade(db: Session, regrade: Regrade) -> None:
+    """Store a request, or its reply, in the caller's transaction."""
+    replace_rows(db, _TABLE, [asdict(regrade)], cell_id=regrade.cell_id, student=regrade.student)

@@ -4,23 +4,45 @@ nbgrader's tables have no index from a submission to its grades, so a query per 
 that grows with the class. All rows are read once, and changed by their keys.
 """
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import Column, Interval, select, update
+from sqlalchemy import Column, Interval, select
 from sqlalchemy.orm import Session
 
-from gradefit.gradebook.database import SUBMISSION, read_rows, replace_rows, student_table
+from gradefit.gradebook.database import (
+    COMMENT,
+    GRADE,
+    NOTEBOOK,
+    STUDENT,
+    SUBMISSION,
+    add_missing,
+    read_rows,
+    replace_rows,
+    student_table,
+    update_row,
+)
 from gradefit.gradebook.result import Student
 
 Cell = tuple[str, str]  # notebook, cell id
 # nbgrader keeps an extension in the submission's row, so until there is a row it waits here.
 # An empty row made early would show in nbgrader's views as work handed in, and worth 0.
 _WAITING = student_table("gradefit_extension", Column("extension", Interval, nullable=False))
+
+_SUBMISSIONS = select(SUBMISSION.c["student_id", "id", "timestamp", "extension"])
+_NOTEBOOKS = select(
+    SUBMISSION.c.student_id, NOTEBOOK.c["notebook_id", "id", "flagged", "late_submission_penalty"]
+).join_from(SUBMISSION, NOTEBOOK)
+_GRADES = select(
+    GRADE.c["notebook_id", "cell_id", "id"],
+    GRADE.c["auto_score", "manual_score", "extra_credit", "needs_manual_grade"],
+)
+_COMMENTS = select(COMMENT.c["notebook_id", "cell_id", "manual_comment"]).where(
+    COMMENT.c.manual_comment != ""
+)
 
 
 @dataclass(slots=True)
@@ -61,64 +83,69 @@ class AssignmentRows:
         row = self.db.query(api.Assignment).filter_by(name=assignment).one_or_none()
         self.assignment_id = row and row.id
         self.due: datetime | None = row and row.duedate
-        self.notebook_ids = (
-            {notebook.name: notebook.id for notebook in row.notebooks} if row else {}
-        )
+        self.notebook_ids: dict[str, str] = {}
         self.graded_cells: dict[Cell, str] = {}
         self.commented_cells: dict[Cell, str] = {}
         self.max_points: dict[Cell, float] = {}
         for notebook in row.notebooks if row else []:
+            self.notebook_ids[notebook.name] = notebook.id
             for cell in (*notebook.grade_cells, *notebook.task_cells):
                 self.graded_cells[notebook.name, cell.name] = cell.id
                 self.max_points[notebook.name, cell.name] = cell.max_score
             for cell in (*notebook.solution_cells, *notebook.task_cells):
                 self.commented_cells[notebook.name, cell.name] = cell.id
-        self.submissions = self._read_submissions(students)
+        self.submissions: dict[str, SubmissionRows] = {}
+        self.read(students)
 
-    def _read_submissions(self, students: Collection[str] | None) -> dict[str, SubmissionRows]:
-        submission, notebook = api.SubmittedAssignment, api.SubmittedNotebook
-        grade, comment = api.Grade, api.Comment
-        columns = (submission.student_id, submission.id, submission.timestamp, submission.extension)
-        wanted = submission.assignment_id == self.assignment_id
+    def read(self, students: Collection[str] | None) -> None:
+        """Read these students' rows afresh, or everyone's."""
+        wanted = SUBMISSION.c.assignment_id == self.assignment_id
         if students is not None:
-            wanted &= submission.student_id.in_(students)
-        rows = self._rows(columns, wanted)
-        submissions = {student: SubmissionRows(*rest) for student, *rest in rows}
+            wanted &= SUBMISSION.c.student_id.in_(students)
+        for student, *values in self.db.execute(_SUBMISSIONS.where(wanted)):
+            self.submissions[student] = SubmissionRows(*values)
 
-        by_id = {each.id: each for each in submissions.values()}
         names = {key: name for name, key in self.notebook_ids.items()}
-        # The default takes in rows that nbgrader orphaned.
-        owners: dict[str, SubmissionRows] = defaultdict(lambda: SubmissionRows(""))
-        columns = (notebook.assignment_id, notebook.notebook_id, notebook.id, notebook.flagged)
-        wanted = notebook.notebook_id.in_(names)
-        if students is not None:
-            wanted &= notebook.assignment_id.in_(by_id)
-        for owner, which, *rest in self._rows((*columns, notebook.late_submission_penalty), wanted):
-            if owner in by_id:
-                by_id[owner].notebooks[names[which]] = NotebookRow(*rest)
-                owners[rest[0]] = by_id[owner]
+        wanted &= NOTEBOOK.c.notebook_id.in_(names)
+        owners = {}  # by the id of a notebook's row
+        for student, key, *values in self.db.execute(_NOTEBOOKS.where(wanted)):
+            if submission := self.submissions.get(student):  # unless it was added just now
+                notebook = submission.notebooks[names[key]] = NotebookRow(*values)
+                owners[notebook.id] = submission
 
-        cells = {
-            key: cell for cell, key in (*self.graded_cells.items(), *self.commented_cells.items())
-        }
-        marks = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
-        graded = grade.cell_id.in_(cells)
-        typed = comment.cell_id.in_(cells) & (comment.manual_comment != "")
-        if students is not None:
-            graded &= grade.notebook_id.in_(list(owners))
-            typed &= comment.notebook_id.in_(list(owners))
-        for owner, which, *rest in self._rows(
-            (grade.notebook_id, grade.cell_id, grade.id, *marks), graded
-        ):
-            owners[owner].grades[cells[which]] = GradeRow(*rest)
-        for owner, which, text in self._rows(
-            (comment.notebook_id, comment.cell_id, comment.manual_comment), typed
-        ):
-            owners[owner].comments[cells[which]] = text
-        return submissions
+        def by_cell(query: Any, cell_ids: dict[Cell, str]) -> Iterator[tuple[Any, Cell, Any]]:
+            cells, columns = {key: cell for cell, key in cell_ids.items()}, query.selected_columns
+            if students is not None:
+                query = query.where(columns.notebook_id.in_(owners))
+            for owner, key, *values in self.db.execute(query.where(columns.cell_id.in_(cells))):
+                if owner in owners:  # nbgrader leaves orphans
+                    yield owners[owner], cells[key], values
 
-    def _rows(self, columns: tuple[Any, ...], condition: Any) -> Any:
-        return self.db.execute(select(*columns).where(condition))
+        for submission, cell, values in by_cell(_GRADES, self.graded_cells):
+            submission.grades[cell] = GradeRow(*values)
+        for submission, cell, [text] in by_cell(_COMMENTS, self.commented_cells):
+            submission.comments[cell] = text
+
+    def add_submissions(self, students: Collection[str]) -> None:
+        """Add those of Gradebook.add_submission's rows that they lack, without committing."""
+        db = self.db
+        owners = add_missing(
+            db, SUBMISSION, assignment_id=[self.assignment_id], student_id=students
+        )
+        for name, notebook_id in self.notebook_ids.items():
+            notebooks = add_missing(db, NOTEBOOK, assignment_id=owners, notebook_id=[notebook_id])
+            for table, cells in ((GRADE, self.graded_cells), (COMMENT, self.commented_cells)):
+                cell_ids = [key for (notebook, _), key in cells.items() if notebook == name]
+                add_missing(db, table, notebook_id=notebooks, cell_id=cell_ids)
+        self.read(students)
+        for student, length in _waiting_extensions(self).items():
+            if student in students:
+                grant_extension(self, student, length)
+
+    def flag(self, notebook: NotebookRow, flagged: bool) -> None:
+        """Set or clear formgrader's flag."""
+        notebook.flagged = flagged
+        update_row(self.db, NOTEBOOK, notebook.id, flagged=flagged)
 
     def seconds_late(self, timestamp: datetime | None, extension: timedelta) -> float:
         if timestamp is None or self.due is None:
@@ -127,11 +154,10 @@ class AssignmentRows:
 
 
 def read_students(db: Session, ids: Collection[str] | None = None) -> dict[str, Student]:
-    table = api.Student
     # Loading whole objects would add up every student's score.
-    query = select(table.id, table.first_name, table.last_name, table.email, table.lms_user_id)
+    query = select(STUDENT.c["id", "first_name", "last_name", "email", "lms_user_id"])
     if ids is not None:
-        query = query.where(table.id.in_(ids))
+        query = query.where(STUDENT.c.id.in_(ids))
     return {row.id: Student(*(cell or "" for cell in row)) for row in db.execute(query)}
 
 
@@ -145,18 +171,11 @@ def extensions(rows: AssignmentRows) -> dict[str, timedelta]:
 
 def grant_extension(rows: AssignmentRows, student: str, length: timedelta) -> None:
     """Replace a student's extension, in the caller's transaction. A length of 0 removes it."""
-    key = {"assignment_id": rows.assignment_id, "student_id": student}
     if submission := rows.submissions.get(student):
         submission.extension = length or None
-        rows.db.execute(update(SUBMISSION).filter_by(**key).values(extension=length or None))
+        update_row(rows.db, SUBMISSION, submission.id, extension=submission.extension)
     waiting = [{"extension": length}] if length and not submission else []
-    replace_rows(rows.db, _WAITING, waiting, **key)
-
-
-def hand_over_extension(rows: AssignmentRows, student: str) -> None:
-    """Move a waiting extension into the row that the student's submission has just got."""
-    if length := _waiting_extensions(rows).get(student):
-        grant_extension(rows, student, length)
+    replace_rows(rows.db, _WAITING, waiting, assignment_id=rows.assignment_id, student_id=student)
 
 
 def _waiting_extensions(rows: AssignmentRows) -> dict[str, timedelta]:

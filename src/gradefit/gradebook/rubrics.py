@@ -4,9 +4,8 @@ import uuid
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
-from gradefit.gradebook.database import record_table
+from gradefit.gradebook.database import Records
 
-TABLE = record_table("gradefit_rubrics", "cell_id")
 _SAME_ITEM = 0.75  # how alike two wordings must be for an item to keep its ticks
 
 
@@ -53,6 +52,9 @@ class Rubric:
                 if alike and position not in ids:
                     ids[position] = free[alike[0]]
         return [replace(item, id=ids.get(n) or new_item_id()) for n, item in enumerate(source)]
+
+
+RUBRICS = Records("gradefit_rubrics", "cell_id", Rubric)
 
 
 def _merged(before: RubricItem, edited: RubricItem, now: RubricItem) -> RubricItem:

@@ -5,35 +5,28 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
-from typing import Any
 
-from nbgrader import api
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import case, update
 
 from gradefit import __version__
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook import manual_marks, marked_work
+from gradefit.gradebook import marked_work
 from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
     NOTEBOOK,
     STUDENT,
     SUBMISSION,
-    has_table,
-    insert_rows,
+    add_missing,
     update_row,
+    update_rows,
 )
+from gradefit.gradebook.manual_marks import TICKS
 from gradefit.gradebook.receipt import FILE_NAME, ByCell, Receipt, recorded_timeout
-from gradefit.gradebook.rows import (
-    AssignmentRows,
-    Cell,
-    GradeRow,
-    NotebookRow,
-    SubmissionRows,
-    hand_over_extension,
-)
+from gradefit.gradebook.rows import AssignmentRows, Cell, SubmissionRows
 from gradefit.judge.graded import Judged
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.runtime.wording import tr
@@ -92,48 +85,30 @@ def record(
         has_early=judged.has_early,
         hand_in=hand_in,
     )
-    if student not in rows.submissions:
+    if student in rows.submissions:
+        rows.read([student])  # a marker may be at work in formgrader
+    else:
         add_student(rows, student)
         if notebooks:
-            _add_submission(rows, student)
+            rows.add_submissions([student])
     if submission := rows.submissions.get(student):
-        _refresh(rows, submission)
-        for name, cell in _back_as_marked(rows, student, receipt.work):
+        for name, cell in _back_as_marked(rows, submission, receipt.work):
             submission.grades[name, cell].needs_marker = False
             marked.work[name][cell] = receipt.work[name][cell]
             marked.look_again = [other for other in marked.look_again if other != cell]
             if not marked.look_again:
-                _flag(rows, submission.notebooks[name], False)
+                rows.flag(submission.notebooks[name], False)
         changed = _store_marks(rows, submission, judged, marked.work)
+        _note_unanswered(rows, submission, judged)
         if any(row.flagged for row in submission.notebooks.values()):
             receipt.look_again = sorted({*changed, *marked.look_again})
-        marked_work.remember(rows, submission.id, receipt)
+        marked_work.remember(rows, student, receipt)
     rows.db.commit()
     receipt.write(course, student, rows.assignment)
 
 
 def add_student(rows: AssignmentRows, student: str) -> None:
-    if not rows.db.execute(select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
-        rows.db.execute(insert(STUDENT), {"id": student})
-
-
-def _add_submission(rows: AssignmentRows, student: str) -> None:
-    """Add the rows that Gradebook.add_submission would, but inside our one transaction."""
-    submission = rows.submissions[student] = SubmissionRows(api.new_uuid())
-    keys = {"id": submission.id, "assignment_id": rows.assignment_id, "student_id": student}
-    rows.db.execute(insert(SUBMISSION), keys)
-    notebooks, grades, comments = [], [], []
-    for name, key in rows.notebook_ids.items():
-        notebook = submission.notebooks[name] = NotebookRow(api.new_uuid(), False, None)
-        notebooks.append({"id": notebook.id, "assignment_id": submission.id, "notebook_id": key})
-    for (name, cell), key in rows.graded_cells.items():
-        row = submission.grades[name, cell] = GradeRow(api.new_uuid(), None, None, None, True)
-        grades.append({"id": row.id, "notebook_id": submission.notebooks[name].id, "cell_id": key})
-    for (name, _), key in rows.commented_cells.items():
-        comments.append({"notebook_id": submission.notebooks[name].id, "cell_id": key})
-    for table, values in ((NOTEBOOK, notebooks), (GRADE, grades), (COMMENT, comments)):
-        insert_rows(rows.db, table, values)
-    hand_over_extension(rows, student)
+    add_missing(rows.db, STUDENT, id=[student])
 
 
 def _store_marks(
@@ -162,59 +137,43 @@ def _store_marks(
         grades.append(
             {"key": row.id, "auto_score": row.auto, "needs_manual_grade": row.needs_marker}
         )
-    comments = [
-        {
-            "owner": submission.notebooks[name].id,
-            "cell": key,
-            "auto_comment": tr("No response.") if blank else None,
-        }
-        for (name, cell), key in rows.commented_cells.items()
-        for blank in [name in judged.notebooks and cell in judged.notebooks[name].unanswered]
-    ]
-    if grades:
-        rows.db.execute(update(GRADE).where(GRADE.c.id == bindparam("key")), grades)
-    if comments:
-        which = (COMMENT.c.cell_id == bindparam("cell")) & (
-            COMMENT.c.notebook_id == bindparam("owner")
-        )
-        rows.db.execute(update(COMMENT).where(which), comments)
+    update_rows(rows.db, GRADE, grades)
     for name in {name for name, _ in changed}:
-        _flag(rows, submission.notebooks[name], True)
+        rows.flag(submission.notebooks[name], True)
     return [cell for _, cell in changed]
 
 
-def _back_as_marked(rows: AssignmentRows, student: str, work: ByCell) -> Iterator[Cell]:
+def _note_unanswered(rows: AssignmentRows, submission: SubmissionRows, judged: Judged) -> None:
+    """Write nbgrader's automatic comments."""
+    unanswered = {(name, c) for name, each in judged.notebooks.items() for c in each.unanswered}
+    blank = [key for cell, key in rows.commented_cells.items() if cell in unanswered]
+    own = update(COMMENT).where(
+        COMMENT.c.cell_id.in_(rows.commented_cells.values()),
+        COMMENT.c.notebook_id.in_([row.id for row in submission.notebooks.values()]),
+    )
+    comment = case((COMMENT.c.cell_id.in_(blank), tr("No response.")))
+    rows.db.execute(own.values(auto_comment=comment))
+
+
+def _back_as_marked(
+    rows: AssignmentRows, submission: SubmissionRows, work: ByCell
+) -> Iterator[Cell]:
     """The marked answers that had changed, and are again what their marker saw.
 
     A mark on a test is left out, since its comment belongs to another cell.
     """
-    for key, row in rows.submissions[student].grades.items():
-        is_outdated = row.needs_marker and row.manual is not None
-        if is_outdated and key in rows.commented_cells and has_table(rows.db, manual_marks.TABLE):
-            ids = rows.graded_cells[key], rows.commented_cells[key]
-            mark = manual_marks.ManualMarks(rows.db, *ids).read([student])[student]
-            seen = {mark.ticks.work, mark.ticks.commented_work if mark.comment else mark.ticks.work}
+    for key, row in submission.grades.items():
+        if row.needs_marker and row.manual is not None and key in rows.commented_cells:
+            ticks = TICKS.read(rows.db, row.id).behind(row.manual)
+            seen = {ticks.work, ticks.commented_work if key in submission.comments else ticks.work}
             if all(seen) and seen == {work[key[0]][key[1]]}:
                 yield key
-
-
-def _flag(rows: AssignmentRows, notebook: NotebookRow, flagged: bool) -> None:
-    notebook.flagged = flagged
-    update_row(rows.db, NOTEBOOK, notebook.id, flagged=flagged)
-
-
-def _refresh(rows: AssignmentRows, submission: SubmissionRows) -> None:
-    """Read the manual columns again, since a marker may be at work in formgrader."""
-    grades = {row.id: row for row in submission.grades.values()}
-    columns = (GRADE.c.id, GRADE.c.manual_score, GRADE.c.extra_credit, GRADE.c.needs_manual_grade)
-    for key, *marking in rows.db.execute(select(*columns).where(GRADE.c.id.in_(grades))):
-        grades[key].manual, grades[key].extra_credit, grades[key].needs_marker = marking
 
 
 def store_mark_by_hand(rows: AssignmentRows, student: str, points: float | None) -> None:
     """Spread it over the automatic scores, so that nbgrader's total agrees. None clears them."""
     if student not in rows.submissions:
-        _add_submission(rows, student)
+        rows.add_submissions([student])
     grades = rows.submissions[student].grades
     # Marks on an earlier attempt stay, and nbgrader counts them.
     counted = sum((row.manual or 0) + (row.extra_credit or 0) for row in grades.values())
@@ -227,7 +186,7 @@ def store_mark_by_hand(rows: AssignmentRows, student: str, points: float | None)
 
 
 def store_lateness(
-    rows: AssignmentRows, submission: SubmissionRows, timestamp: Any, penalty: float
+    rows: AssignmentRows, submission: SubmissionRows, timestamp: datetime | None, penalty: float
 ) -> None:
     """Store the time and the penalty for nbgrader's views. gradefit works them out afresh."""
     if submission.timestamp != timestamp:

@@ -9,25 +9,15 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import update
 
 from gradefit.course import Course
-from gradefit.gradebook import manual_marks, marked_work, rubrics
-from gradefit.gradebook.database import (
-    COMMENT,
-    GRADE,
-    NOTEBOOK,
-    has_table,
-    read_record,
-    record_table,
-    update_row,
-    write_record,
-)
+from gradefit.gradebook import marked_work
+from gradefit.gradebook.database import COMMENT, GRADE, Records, update_row
+from gradefit.gradebook.manual_marks import TICKS
 from gradefit.gradebook.receipt import ByCell, Receipt
 from gradefit.gradebook.rows import AssignmentRows, Cell
-
-_TABLE = record_table("gradefit_set_aside", "submission_id")
-_TICKS = manual_marks.TABLE
+from gradefit.gradebook.rubrics import RUBRICS
 
 
 @dataclass(frozen=True)
@@ -52,6 +42,9 @@ class _SetAside:
     is_awaited: bool = False  # `bring_back` is due once the student is graded again
 
 
+_KEPT = Records("gradefit_set_aside", "submission_id", _SetAside)
+
+
 def in_common(rows: AssignmentRows, student: str, sender: str) -> list[Cell]:
     """The cells on which the student has the marks of the teammate whose hand-in counts."""
     if sender == student or sender not in rows.submissions:
@@ -71,7 +64,7 @@ def set_aside(
     receipt = Receipt.read(course, student, rows.assignment)
     work = marked_work.recall(course, rows, student, receipt).work
     submission = rows.submissions[student]
-    kept = read_record(rows.db, _TABLE, submission.id, _SetAside)
+    kept = _KEPT.read(rows.db, submission.id)
     for cell, marking in _read(rows, student).items():
         if marking:
             kept.markings[_key(cell, work)] = replace(marking, was_teams=cell in common)
@@ -80,33 +73,32 @@ def set_aside(
         elif not kept.is_awaited:  # a marker has taken it away since
             kept.markings.pop(_key(cell, work), None)
     kept.is_awaited |= clear
-    write_record(rows.db, _TABLE, submission.id, kept)
+    _KEPT.write(rows.db, submission.id, kept)
     for notebook in submission.notebooks.values() if clear else ():
-        notebook.flagged = False
-        update_row(rows.db, NOTEBOOK, notebook.id, flagged=False)
+        rows.flag(notebook, False)
 
 
 def awaited(rows: AssignmentRows, students: Iterable[str]) -> list[str]:
     """Those whose marks were set aside, and for whom `bring_back` has not run since."""
-    if not has_table(rows.db, _TABLE):
-        return []
-    ids = {student: rows.submissions[student].id for student in students}
-    return [s for s in ids if read_record(rows.db, _TABLE, ids[s], _SetAside).is_awaited]
+    owners = {rows.submissions[student].id: student for student in students}
+    kept = _KEPT.read_stored(rows.db, owners)
+    return [owners[key] for key, text in kept.items() if _KEPT.decode(text).is_awaited]
 
 
 def bring_back(rows: AssignmentRows, student: str, work: ByCell, sender: str) -> None:
     """Give back the marks that were set aside for just these answers."""
     teams = _read(rows, sender)
     key = rows.submissions[student].id
-    kept = read_record(rows.db, _TABLE, key, _SetAside)
+    kept = _KEPT.read(rows.db, key)
+    rubrics = RUBRICS.read_stored(rows.db, rows.graded_cells.values())
     for cell, present in _read(rows, student).items():
         if not present and (marking := kept.markings.get(_key(cell, work))):
             if marking.was_teams and teams[cell]:  # which may be newer, and will be shared
                 continue
-            if marking.ticks and marking.rubric != _rubric(rows, cell):
+            if marking.ticks and marking.rubric != rubrics.get(rows.graded_cells[cell]):
                 marking = replace(marking, ticks=None, outdated=True)
             _write(rows, student, cell, marking)
-    write_record(rows.db, _TABLE, key, replace(kept, is_awaited=False))
+    _KEPT.write(rows.db, key, replace(kept, is_awaited=False))
 
 
 def share(rows: AssignmentRows, members: Iterable[str]) -> None:
@@ -138,23 +130,12 @@ def _key(cell: Cell, work: ByCell) -> str:
     return f"{notebook}/{name}/{work.get(notebook, {}).get(name, '')}"
 
 
-def _rubric(rows: AssignmentRows, cell: Cell) -> str | None:
-    table = rubrics.TABLE
-    found: str | None = rows.db.scalar(
-        select(table.c.record).filter_by(cell_id=rows.graded_cells[cell])
-    )
-    return found
-
-
 def _read(rows: AssignmentRows, student: str) -> dict[Cell, _Marking]:
     submission = rows.submissions[student]
     cells = (*rows.graded_cells, *rows.commented_cells)
     found = {cell: _Marking(comment=submission.comments.get(cell)) for cell in cells}
-    ticks = {}
-    if has_table(rows.db, _TICKS):
-        ids = [row.id for row in submission.grades.values()]
-        query = select(_TICKS.c.grade_id, _TICKS.c.record).where(_TICKS.c.grade_id.in_(ids))
-        ticks = {row.grade_id: row.record for row in rows.db.execute(query)}
+    ticks = TICKS.read_stored(rows.db, [row.id for row in submission.grades.values()])
+    rubrics = RUBRICS.read_stored(rows.db, rows.graded_cells.values()) if ticks else {}
     for cell, row in submission.grades.items():
         found[cell] = replace(
             found[cell],
@@ -162,7 +143,7 @@ def _read(rows: AssignmentRows, student: str) -> dict[Cell, _Marking]:
             extra_credit=row.extra_credit,
             outdated=row.manual is not None and row.needs_marker,
             ticks=ticks.get(row.id),
-            rubric=_rubric(rows, cell) if row.id in ticks else None,
+            rubric=rubrics.get(rows.graded_cells[cell]) if row.id in ticks else None,
         )
     return found
 
@@ -175,10 +156,7 @@ def _write(rows: AssignmentRows, student: str, cell: Cell, marking: _Marking) ->
         row.needs_marker = is_unscored if marking.score is None else marking.outdated
         values: dict[str, Any] = {"manual_score": row.manual, "extra_credit": row.extra_credit}
         update_row(db, GRADE, row.id, needs_manual_grade=row.needs_marker, **values)
-        if has_table(db, _TICKS):
-            db.execute(delete(_TICKS).filter_by(grade_id=row.id))
-        if marking.ticks:
-            db.execute(insert(_TICKS), {"grade_id": row.id, "record": marking.ticks})
+        TICKS.write_stored(db, {row.id: marking.ticks})
     if cell in rows.commented_cells:
         where = {
             "notebook_id": submission.notebooks[cell[0]].id,

@@ -21,7 +21,7 @@ from gradefit.gradebook.manual_marks import (
     exclusively,
     graded_cell_ids,
 )
-from gradefit.gradebook.regrades import Regrade, read_regrades, settle_regrade
+from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import AssignmentRows, read_students
 from gradefit.gradebook.rubrics import RubricItem, new_item_id
@@ -174,7 +174,7 @@ class Queue:
             regrade = self._regrades().get(student)
             if regrade is None or regrade.reply not in (seen, text):
                 raise GradefitError("Someone else has just replied, so your reply was not sent.")
-            settle_regrade(self.marks.db, regrade, text, marker)
+            write_regrade(self.marks.db, replace(regrade, reply=text, marker=marker))
 
     def change_item(self, before: RubricItem | None, after: RubricItem | None) -> int:
         """Add, edit or remove a rubric item. Returns how many marks that moved."""

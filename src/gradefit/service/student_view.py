@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gradefit.gradebook.manual_marks import earned_items, exclusively
 from gradefit.gradebook.publishing import schedules
-from gradefit.gradebook.regrades import Regrade, add_regrade, read_regrades
+from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
 from gradefit.gradebook.result import Mark, Result, Status
 from gradefit.gradebook.rows import extensions, read_students
 from gradefit.gradebook.standings import NO_TESTS, TeamStandings
@@ -138,7 +138,7 @@ class StudentView:
             if question.regrade:
                 raise Refusal(409, tr("A regrade of this question has already been asked for."))
             regrade = Regrade(question_id, self.student, text, question.mark.points)
-            add_regrade(self._db, regrade)
+            write_regrade(self._db, regrade)
 
     def _published_result(self) -> Result:
         if not (self.is_closed and self.result and self.result.has_marks):
