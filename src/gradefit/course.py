@@ -131,9 +131,12 @@ class Course:
                 "Check its link, its disk and its permissions."
             ) from error
 
-    def submitters(self, assignment: str) -> list[str]:
+    def submitters(self, assignment: str, among: Collection[str] = ()) -> list[str]:
         """The students who have a folder for this assignment in submitted/, or may have one."""
-        folders = self.student_folders("submitted")
+        if among:  # without listing the whole class
+            folders = list(filter(os.path.lexists, map(self.step("submitted").joinpath, among)))
+        else:
+            folders = self.student_folders("submitted")
         return sorted(folder.name for folder in folders if _may_be_folder(folder / assignment))
 
     def has_begun(self, assignment: str) -> bool:

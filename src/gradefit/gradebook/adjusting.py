@@ -1,7 +1,6 @@
 """Adjusting a score, marking a hand-in by hand, and undoing either. The caller then settles."""
 
 from gradefit.errors import GradefitError
-from gradefit.gradebook.adjustments import write_adjustments
 from gradefit.gradebook.result import Given, Result
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import store_mark_by_hand
@@ -22,27 +21,27 @@ def mark_by_hand(standing: Standings, result: Result, given: Given) -> None:
     _check_range(given.points, 0, result.max_score)
     _check_ungradable(standing, result)
     for member in standing.team(student):
-        standing.adjustments[member].by_hand[standing.files[student]] = given
-        write_adjustments(standing.rows, member, standing.adjustments[member])
+        standing.rows.adjustments[member].by_hand[standing.files[student]] = given
+        standing.rows.write_adjustments(member)
 
 
 def undo_adjustment(standing: Standings, result: Result) -> None:
     """Remove the added points or, if there are none, the mark by hand."""
     student = result.student.id
-    if standing.adjustments[student].added:
+    if standing.rows.adjustments[student].added:
         _set_added(standing, student, None)
     elif result.by_hand:
         for member in standing.team(student):
-            standing.adjustments[member].by_hand.pop(standing.files[student], None)
-            write_adjustments(standing.rows, member, standing.adjustments[member])
+            standing.rows.adjustments[member].by_hand.pop(standing.files[student], None)
+            standing.rows.write_adjustments(member)
             store_mark_by_hand(standing.rows, member, None)
     else:
         raise GradefitError(f"There is nothing to undo for {student} on {result.assignment}.")
 
 
 def _set_added(standing: Standings, student: str, given: Given | None) -> None:
-    standing.adjustments[student].added = given
-    write_adjustments(standing.rows, student, standing.adjustments[student])
+    standing.rows.adjustments[student].added = given
+    standing.rows.write_adjustments(student)
 
 
 def _check_range(points: float, least: float, most: float) -> None:

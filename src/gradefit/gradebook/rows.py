@@ -4,15 +4,18 @@ nbgrader's tables have no index from a submission to its grades, so a query per 
 that grows with the class. All rows are read once, and changed by their keys.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import Column, Interval, select
+from sqlalchemy import Column, Interval, Text, select
 from sqlalchemy.orm import Session
 
+from gradefit.gradebook import stored
 from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
@@ -25,12 +28,13 @@ from gradefit.gradebook.database import (
     student_table,
     update_row,
 )
-from gradefit.gradebook.result import Student
+from gradefit.gradebook.result import Given, Student
 
 Cell = tuple[str, str]  # notebook, cell id
 # nbgrader keeps an extension in the submission's row, so until there is a row it waits here.
 # An empty row made early would show in nbgrader's views as work handed in, and worth 0.
 _WAITING = student_table("gradefit_extension", Column("extension", Interval, nullable=False))
+_ADJUSTED = student_table("gradefit_adjustment", Column("record", Text, nullable=False))
 
 _SUBMISSIONS = select(SUBMISSION.c["student_id", "id", "timestamp", "extension"])
 _NOTEBOOKS = select(
@@ -71,6 +75,14 @@ class SubmissionRows:
     notebooks: dict[str, NotebookRow] = field(default_factory=dict)
     grades: dict[Cell, GradeRow] = field(default_factory=dict)
     comments: dict[Cell, str] = field(default_factory=dict)  # those typed by a person
+
+
+@dataclass
+class Adjustments:
+    """What the instructor gave one student for the whole assignment."""
+
+    added: Given | None = None
+    by_hand: dict[str, Given] = field(default_factory=dict)  # by the digest of the files marked
 
 
 class AssignmentRows:
@@ -146,6 +158,19 @@ class AssignmentRows:
         """Set or clear formgrader's flag."""
         notebook.flagged = flagged
         update_row(self.db, NOTEBOOK, notebook.id, flagged=flagged)
+
+    @cached_property
+    def adjustments(self) -> defaultdict[str, Adjustments]:
+        found = read_rows(self.db, _ADJUSTED, assignment_id=self.assignment_id)
+        given = {row.student_id: stored.decode(row.record, Adjustments) for row in found}
+        return defaultdict(Adjustments, given)
+
+    def write_adjustments(self, student: str) -> None:
+        """In the caller's transaction."""
+        row = {"record": stored.encode(self.adjustments[student])}
+        replace_rows(
+            self.db, _ADJUSTED, [row], assignment_id=self.assignment_id, student_id=student
+        )
 
     def seconds_late(self, timestamp: datetime | None, extension: timedelta) -> float:
         if timestamp is None or self.due is None:

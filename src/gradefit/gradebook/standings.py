@@ -1,6 +1,5 @@
 """Where each student stands on an assignment, from the gradebook and the receipts."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -12,7 +11,6 @@ from nbgrader import api
 
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
-from gradefit.gradebook.adjustments import Adjustments, read_adjustments
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.hand_ins import HandIns
@@ -34,8 +32,11 @@ def load_results(course: Course, assignment: str, students: str = "*") -> list[R
 
     The caller holds the course's lock.
     """
+    is_one_id = students != "*" and students in course.submitters(assignment)
     with open_gradebook(course) as gradebook:
-        return Standings(course, gradebook, assignment, students).results()
+        standings = Standings(course, gradebook, assignment, students if is_one_id else None)
+        results = standings.results()
+    return [r for r in results if r.student.id == students or fnmatchcase(r.student.id, students)]
 
 
 @dataclass(frozen=True)
@@ -69,22 +70,26 @@ class Standings:
         course: Course,
         gradebook: api.Gradebook,
         assignment: str,
-        students: str = "*",
+        student: str | None = None,
         teams: Collection[Team] | None = None,
         basis: Basis | None = None,
     ) -> None:
-        """`teams` are taken in place of those in the gradebook."""
-        self._pattern = students  # nobody else's work is read, but for their teammates'
+        """With `student`, only their team is read, at a cost that is the same in any class.
+
+        `teams` are taken in place of those in the gradebook.
+        """
         self.course, self.assignment, self.gradebook = course, assignment, gradebook
         basis = basis or Basis.read(course, gradebook, assignment)
         digest, self._cells = basis.digest, basis.cells
         self.unplaced = HandIns(course, assignment).waiting_senders()
         self.teams = (  # by member
-            read_teams(gradebook.db, assignment)
+            read_teams(gradebook.db, assignment, student)
             if teams is None
-            else {student: team for team in teams for student in team}
+            else {member: team for team in teams for member in team}
         )
-        self.out_of_reach = self._in_an_empty_folder()  # why, by student; their marks are kept
+        self.members = self.team(student) if student else ()  # none for the whole class
+        # Why, by student. Their marks are kept, and only `grade` would clear them.
+        self.out_of_reach = {} if student else self._in_an_empty_folder()
         sent = self._read_hand_ins({digest, *basis.older_digests})
         # By student, whose hand-in counts for them, and its digests with and without the tests.
         self.senders = self._choose_senders({s: found[_FILES] for s, found in sent.items()})
@@ -103,23 +108,22 @@ class Standings:
     def _read_hand_ins(self, digests: set[str]) -> dict[str, dict[str, str]]:
         """By sender, the fingerprints by digest."""
         sent = {}
-        for student in self._submitters():
-            if any(map(self._is_wanted, self.team(student))):
-                folder = self.course.submitted(student, self.assignment)
-                try:
-                    sent[student] = fingerprints(folder, {*digests, _FILES})
-                except OSError as error:
-                    self.out_of_reach |= dict.fromkeys(
-                        self.team(student),
-                        f"The submission's folder cannot be read: {error.strerror}. "
-                        "Any marks are kept until it can be.",
-                    )
+        for student in self.course.submitters(self.assignment, self.members):
+            folder = self.course.submitted(student, self.assignment)
+            try:
+                sent[student] = fingerprints(folder, {*digests, _FILES})
+            except OSError as error:
+                self.out_of_reach |= dict.fromkeys(
+                    self.team(student),
+                    f"The submission's folder cannot be read: {error.strerror}. "
+                    "Any marks are kept until it can be.",
+                )
         return sent
 
     def _choose_senders(self, files: dict[str, str]) -> dict[str, str]:
         senders = {student: student for student in files}
         if self.teams:
-            log = self._attempt_log()
+            log = self._attempt_log(files)
             for team in {self.teams[student] for student in files if student in self.teams}:
                 own = {student: files[student] for student in team if student in files}
                 try:
@@ -129,17 +133,13 @@ class Standings:
                     self.out_of_reach |= dict.fromkeys(team, str(doubt))
         return {s: sender for s, sender in senders.items() if s not in self.out_of_reach}
 
-    def _submitters(self) -> list[str]:
-        return self.course.submitters(self.assignment)
-
-    def _attempt_log(self) -> AttemptLog:
-        return AttemptLog.load(self.course, self.assignment)
-
-    def _enrolled(self) -> dict[str, Student]:
-        return read_students(self.rows.db)
-
-    def _is_wanted(self, student: str) -> bool:
-        return student == self._pattern or fnmatchcase(student, self._pattern)
+    def _attempt_log(self, senders: Collection[str]) -> AttemptLog:
+        if not self.members:
+            return AttemptLog.load(self.course, self.assignment)
+        log = AttemptLog({}, {}, [])
+        for sender in senders:
+            log.students |= AttemptLog.load_part(self.course, self.assignment, sender).students
+        return log
 
     def _in_an_empty_folder(self) -> dict[str, str]:
         """Those who were graded, if all of submitted/ is gone, as when its disk is not mounted."""
@@ -154,17 +154,12 @@ class Standings:
 
     @cached_property
     def rows(self) -> AssignmentRows:
-        students = None if self._pattern == "*" else list(self.fingerprints)
-        return AssignmentRows(self.gradebook, self.assignment, students)
-
-    @cached_property
-    def adjustments(self) -> defaultdict[str, Adjustments]:
-        return defaultdict(Adjustments, read_adjustments(self.rows))
+        return AssignmentRows(self.gradebook, self.assignment, self.members or None)
 
     def by_hand(self, student: str) -> Given | None:
         """The mark that was given by hand for the files that count for the student."""
         files = self.files.get(student, "")
-        marks = (self.adjustments[member].by_hand.get(files) for member in self.team(student))
+        marks = (self.rows.adjustments[member].by_hand.get(files) for member in self.team(student))
         return next(filter(None, marks), None)
 
     def receipt(self, student: str) -> Receipt | None:
@@ -188,8 +183,8 @@ class Standings:
     def students(self) -> list[Student]:
         """Everyone who is in the gradebook or has handed in, in order of id."""
         students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
-        students |= self._enrolled()
-        return [students[key] for key in sorted(students) if self._is_wanted(key)]
+        students |= read_students(self.rows.db, self.members or None)
+        return [students[key] for key in sorted(students)]
 
     def extension(self, student: str, granted: dict[str, timedelta]) -> timedelta:
         """A team has the longest of its members' extensions."""
@@ -258,7 +253,7 @@ class Standings:
             seconds_late=late,
             late_penalty=penalty(result.total, late),
             auto_late_penalty=penalty(result.auto_total, late),
-            adjustment=self.adjustments[result.student.id].added,
+            adjustment=self.rows.adjustments[result.student.id].added,
         )
 
     def _marks(self, submission: SubmissionRows, receipt: Receipt) -> list[Mark]:
@@ -270,36 +265,3 @@ class Standings:
             awaits_marker = row.needs_marker or (hold is not None and row.manual is None)
             marks.append(Mark(notebook, cell, points, by_marker, *scores, awaits_marker, hold))
         return marks
-
-
-class TeamStandings(Standings):
-    """Those of one student and any teammates, at a cost that is the same in any class."""
-
-    def __init__(
-        self, course: Course, gradebook: api.Gradebook, assignment: str, student: str, basis: Basis
-    ) -> None:
-        teams = read_teams(gradebook.db, assignment, student)
-        self.members = teams.get(student, (student,))
-        super().__init__(course, gradebook, assignment, student, set(teams.values()), basis)
-
-    @cached_property
-    def rows(self) -> AssignmentRows:
-        return AssignmentRows(self.gradebook, self.assignment, self.members)
-
-    def _submitters(self) -> list[str]:
-        return [s for s in self.members if self.course.submitted(s, self.assignment).is_dir()]
-
-    def _attempt_log(self) -> AttemptLog:
-        log = AttemptLog({}, {}, [])
-        for sender in self._submitters():
-            log.students |= AttemptLog.load_part(self.course, self.assignment, sender).students
-        return log
-
-    def _enrolled(self) -> dict[str, Student]:
-        return read_students(self.rows.db, self.members)
-
-    def _is_wanted(self, student: str) -> bool:
-        return student in self.members
-
-    def _in_an_empty_folder(self) -> dict[str, str]:
-        return {}  # only `grade` clears the marks of work that is gone

@@ -8,7 +8,7 @@ from gradefit.collect.attempt_files import folder_digest
 from gradefit.errors import NeedsAttention
 from gradefit.gradebook.due_dates import time_text
 from gradefit.gradebook.hand_ins import HandIn, HandIns
-from gradefit.gradebook.standings import TeamStandings
+from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.timestamps import submission_time
 from gradefit.runtime.wording import tr
 from gradefit.service.refusal import Refusal
@@ -27,7 +27,7 @@ class Attempt(HandIn):
 class Attempts:
     """Those on one assignment, as they stand at `now`."""
 
-    def __init__(self, team: TeamStandings, now: datetime) -> None:
+    def __init__(self, team: Standings, now: datetime) -> None:
         self._team, self._now = team, now
         self._received = HandIns(team.course, team.assignment)
         self._sent = self._received.sent_by(team.members)

@@ -25,7 +25,7 @@ from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.registration import register
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.settling import settle
-from gradefit.gradebook.standings import TeamStandings
+from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.teams import read_teams
 from gradefit.judge.graded import Judged
 from gradefit.judge.grader import Grader, open_grader
@@ -221,19 +221,19 @@ class _Grading:
                 _note_score(standing, settle(standing)[0])
             self._tell(standing)
 
-    def _tell(self, standing: TeamStandings) -> None:
+    def _tell(self, standing: Standings) -> None:
         with suppress(ConnectionError):  # noticed at the next read
             for member in standing.members:
                 self._desk.send(Key(standing.assignment, member))
 
 
-def _is_retimed(standing: TeamStandings, sender: str) -> bool:
+def _is_retimed(standing: Standings, sender: str) -> bool:
     """Whether files that are already graded now count from another time."""
     stored, [result, *_] = standing.rows.submissions.get(sender), standing.results()
     return bool(stored and result.has_marks and stored.timestamp != result.submitted_at)
 
 
-def _note_score(standing: TeamStandings, result: Result) -> None:
+def _note_score(standing: Standings, result: Result) -> None:
     """Store the score with its attempt, so that the student can compare their attempts."""
     if (score := result.as_tested().auto_score) is not None:
         digest = folder_digest(standing.folder(result.student.id))
@@ -249,7 +249,7 @@ def _is_lost(sandbox: Sandbox) -> bool:
     return bool(hang_up.poll(0))
 
 
-def _version(standing: TeamStandings, student: str) -> object:
+def _version(standing: Standings, student: str) -> object:
     """A value that changes whenever the work that counts is replaced, even by the same files."""
     if student not in standing.senders:
         return None

@@ -12,7 +12,7 @@ from gradefit.gradebook.digests import modules_used
 from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.result import Result
-from gradefit.gradebook.standings import Basis, TeamStandings
+from gradefit.gradebook.standings import Basis, Standings
 from gradefit.names import COURSE_PACKAGES
 from gradefit.release.source import read_notebooks
 from gradefit.runtime.wording import tr
@@ -44,9 +44,9 @@ class LiveCourse:
             self._bases[assignment] = Basis.read(self.course, self.gradebook, assignment)
         return self._bases[assignment]
 
-    def standing(self, assignment: str, student: str) -> TeamStandings:
+    def standing(self, assignment: str, student: str) -> Standings:
         basis = self.basis(assignment)
-        return TeamStandings(self.course, self.gradebook, assignment, student, basis)
+        return Standings(self.course, self.gradebook, assignment, student, basis=basis)
 
     def result(self, assignment: str, student: str) -> Result | None:
         """That of the work that counts, or None while it waits to be graded.
@@ -78,12 +78,12 @@ class LiveCourse:
         return files
 
 
-def wants_early(team: TeamStandings) -> bool:
+def wants_early(team: Standings) -> bool:
     """Whether they have used the service. Work that was only collected needs no early results."""
     return bool(HandIns(team.course, team.assignment).sent_by(team.members))
 
 
-def _is_waiting(team: TeamStandings, student: str) -> bool:
+def _is_waiting(team: Standings, student: str) -> bool:
     if not team.unplaced.isdisjoint(team.members):
         return True
     if student not in team.senders or team.by_hand(student):

@@ -12,7 +12,7 @@ from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
 from gradefit.gradebook.result import Mark, Result, Status
 from gradefit.gradebook.rows import extensions, read_students
-from gradefit.gradebook.standings import NO_TESTS, TeamStandings
+from gradefit.gradebook.standings import NO_TESTS, Standings
 from gradefit.pages.early import early_fragment, has_early_results
 from gradefit.pages.feedback import feedback_page, notebook_names
 from gradefit.pages.page import duration, points
@@ -39,7 +39,7 @@ class StudentView:
     def __init__(self, live: LiveCourse, assignment: str, student: str, now: datetime) -> None:
         self._live, self._db, self.course = live, live.gradebook.db, live.course
         self.assignment, self.student, self.now = assignment, student, now
-        self._standing = TeamStandings(live.course, live.gradebook, assignment, student, NO_TESTS)
+        self._standing = Standings(live.course, live.gradebook, assignment, student, basis=NO_TESTS)
         schedule, rows = schedules(self._db)[assignment], self._standing.rows
         extension = self._standing.extension(student, extensions(rows))
         self.due = schedule.due + extension
