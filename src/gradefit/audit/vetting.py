@@ -8,7 +8,6 @@ from gradefit import terminal
 from gradefit.audit.trial import TrialFault, trial_faults
 from gradefit.course import Course
 from gradefit.errors import GraderFault, NotBuilt, Refusals
-from gradefit.exercises.rules import refuse_unwatched_names
 from gradefit.files import cache_folder, write_atomically
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.judge.grader import Grader, open_grader
@@ -22,11 +21,7 @@ _MOST_SHOWN = 6  # the first is usually the cause of the rest
 def vetted(course: Course, blueprints: list[Blueprint], refusals: Refusals) -> list[Blueprint]:
     """The blueprints whose solutions earn every point and whose cells run. Others are refused."""
     passes = {each.assignment: _record_of_pass(course, each) for each in blueprints}
-    untried = []
-    for each in (each for each in blueprints if not passes[each.assignment].exists()):
-        with refusals.apart(each.assignment):
-            refuse_unwatched_names(each.assignment, each.exercises.values())
-            untried.append(each.assignment)
+    untried = [name for name, record in passes.items() if not record.exists()]
     found = _faults(course, untried, refusals) if untried else {}
     for name, record in passes.items():
         with refusals.apart(name):

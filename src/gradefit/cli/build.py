@@ -55,7 +55,7 @@ def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: boo
     from gradefit.gradebook.registration import point_out_removed
 
     with Refusals(assignments) as refusals:
-        sound = releasing.prepare(course, assignments, refusals, to_vet=not no_run)
+        sound = releasing.prepare(course, assignments, refusals)
         if not no_run:
             sound = vetted(course, sound, refusals)
         if built := releasing.release(course, sound, refusals, drop_marks):

@@ -18,20 +18,16 @@ def build(course: Course, assignments: list[str]) -> list[tuple[Blueprint, bool]
 
 
 def prepare(
-    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE, to_vet: bool = False
+    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
 ) -> list[Blueprint]:
-    """The blueprint of each assignment that leaks nothing and quotes its data rightly.
-
-    Checking the rules on calls imports their libraries, so vetting, which is remembered, may do it.
-    """
+    """The blueprint of each assignment that leaks nothing, and whose figures and rules hold."""
     sound = []
     for name in assignments:
         with refusals.apart(name):
             blueprint = make_blueprint(course, name)
             refuse_leaks(course, blueprint)
             refuse_stale_figures(course, blueprint)
-            if not to_vet:
-                refuse_unwatched_names(name, blueprint.exercises.values())
+            refuse_unwatched_names(name, blueprint.exercises.values())
             sound.append(blueprint)
     return sound
 

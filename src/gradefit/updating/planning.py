@@ -173,5 +173,5 @@ def _refused(course: Course, changes: list[Change], assignments: list[str]) -> d
         copy = replace(copy, settings=replace(copy.settings, shared_data=shared))
         remaining = [name for name in assignments if name in copy.assignments()]
         refusals = Refusals(remaining)
-        vetted(copy, releasing.prepare(copy, remaining, refusals, to_vet=True), refusals)
+        vetted(copy, releasing.prepare(copy, remaining, refusals), refusals)
     return refusals.causes
