@@ -32,7 +32,7 @@ class Marking:
 
     @property
     def mark_part(self) -> tuple[object, ...]:
-        return (self.ticks, self.adjustment, self.start, self.outdated)
+        return (tuple(self.ticks), self.adjustment, self.start, self.outdated)
 
     @property
     def comment_part(self) -> tuple[str, bool]:
@@ -63,6 +63,12 @@ class Entry:
     def is_marked(self) -> bool:
         """Whether a person has given this work a mark or a comment."""
         return not self.waiting and (self.manual is not None or bool(self.marking.comment))
+
+    @property
+    def shown(self) -> tuple[object, ...]:
+        """The same for those who have the same work, mark and comment."""
+        marks = (self.auto, self.manual, self.waiting, self.marking.mark_part)
+        return (self.work, marks, self.marking.comment_part)
 
     @property
     def wants_marker(self) -> bool:

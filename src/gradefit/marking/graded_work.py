@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from nbgrader.api import Gradebook
@@ -19,7 +18,7 @@ from gradefit.pages.cores import on_every_core
 from gradefit.pages.unexplained import kind_of
 from gradefit.selfcheck.fonts import HAN
 
-_CellsWithRoles = list[tuple[dict[str, Any], dict[str, Any]]]
+_Cells = list[dict[str, Any]]  # as plain JSON, which is read in two thirds of the time
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class GradedWork:
     def __init__(self, course: Course, assignment: str, questions: list[Question]) -> None:
         self._course, self._assignment, self._questions = course, assignment, questions
         self._known: dict[str, tuple[bytes, dict[str, Work]]] = {}
-        self._receipts: dict[str, str] = {}
+        self._graded = str(course.step("autograded"))  # a Path is too slow to join at each look
         self.readings = 0  # how often a student's answers have been read
         self._hand_ins: dict[str, str] = {}  # the fingerprints of those that count now
         self._looked_at: object = None
@@ -92,11 +91,9 @@ class GradedWork:
         return len(students) - len(known)
 
     def _receipt_bytes(self, student: str) -> bytes:
-        if student not in self._receipts:
-            path = self._course.autograded(student, self._assignment) / FILE_NAME
-            self._receipts[student] = str(path)
+        path = f"{self._graded}/{student}/{self._assignment}/{FILE_NAME}"
         try:
-            with open(self._receipts[student], "rb", buffering=0) as file:  # noqa: PTH123 - quicker
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read()
         except OSError:
             return b""
@@ -106,17 +103,13 @@ class GradedWork:
         if not receipt.fingerprint or receipt.problem:
             return {}
         folder = self._course.autograded(student, self._assignment)
-        notebooks = {name: _cells(folder / f"{name}.ipynb") for name in receipt.scores}
-        return {
-            question.key: _work(question, notebooks[question.notebook], receipt, student)
-            for question in self._questions
-            if question.cell in receipt.scores.get(question.notebook, {})
-        }
-
-
-def _cells(notebook: Path) -> _CellsWithRoles:
-    cells = json.loads(notebook.read_bytes())["cells"]
-    return [(cell, cell["metadata"].get("nbgrader", {})) for cell in cells]
+        found = {}
+        for name, scores in receipt.scores.items():
+            cells = json.loads((folder / f"{name}.ipynb").read_bytes())["cells"]
+            for question in self._questions:
+                if question.notebook == name and question.cell in scores:
+                    found[question.key] = _work(question, cells, receipt, student)
+        return found
 
 
 def _words(text: str) -> list[str]:
@@ -124,11 +117,8 @@ def _words(text: str) -> list[str]:
     return HAN.sub(r" \g<0> ", text).split()
 
 
-def _work(question: Question, roles: _CellsWithRoles, receipt: Receipt, student: str) -> Work:
-    if question.is_task or not question.answer_cell:
-        own = [cell for cell, role in roles if role.get("solution") or not role.get("grade_id")]
-    else:
-        own = [cell for cell, role in roles if role.get("grade_id") == question.answer_cell]
+def _work(question: Question, cells: _Cells, receipt: Receipt, student: str) -> Work:
+    own = list(filter(question.is_answered_in, cells))
     text = "\n\n".join("".join(cell["source"]) for cell in own)
     attachments = {k: v for cell in own for k, v in cell.get("attachments", {}).items()}
     is_code = any(cell["cell_type"] == "code" for cell in own)
@@ -145,14 +135,14 @@ def _work(question: Question, roles: _CellsWithRoles, receipt: Receipt, student:
         hold.reason if hold else "",
         not {question.cell, question.answer_cell}.isdisjoint(receipt.look_again),
         receipt.hand_in,
-        *_unexplained(question, roles, student),
+        *_unexplained(question, cells, student),
     )
 
 
-def _unexplained(question: Question, roles: _CellsWithRoles, student: str) -> tuple[str, str]:
-    for cell, role in roles:
-        if role.get("grade_id") == question.cell and "gradefit" in cell["metadata"]:
-            verdict = Verdict.from_json(cell["metadata"]["gradefit"]["verdict"])
+def _unexplained(question: Question, cells: _Cells, student: str) -> tuple[str, str]:
+    for metadata in (cell["metadata"] for cell in cells):
+        if "gradefit" in metadata and metadata.get("nbgrader", {}).get("grade_id") == question.cell:
+            verdict = Verdict.from_json(metadata["gradefit"]["verdict"])
             if kind := kind_of(verdict, student):
                 problems = (check.problem for check in verdict.checks if check.problem)
                 return kind, next(problems, verdict.summary).partition("\n")[0]

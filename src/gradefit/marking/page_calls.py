@@ -13,9 +13,10 @@ from nbformat import NotebookNode
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Student
+from gradefit.gradebook.rows import read_students
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.marking.changes import MarkChange
+from gradefit.marking.changes import NOT_GRADED, MarkChange
 from gradefit.marking.graded_work import Work
 from gradefit.marking.questions import Question, as_code
 from gradefit.marking.queue import Queue, Queues
@@ -76,16 +77,16 @@ def show_answer(queues: Queues, request: Request) -> Reply:
     work, entries = queue.work(student), queue.entries([student])
     html = work and answer_html(queues.course, queue.question, student, work)
     if work is None or not entries or queue.work(student) != work:
-        raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
-    together = queue.marked_together(list(queue.teams().get(student, [student])))
-    name = "; ".join(each.label for each in queues.students(together.get(student, [student])))
+        raise GradefitError(f"{NOT_GRADED} Run `gradefit grade`.")
+    known = read_students(queues.db, [student, *queue.teammates(entries[0], queue.teams())])
+    name = "; ".join(known[key].label for key in sorted(known)) or student
     return {"html": html, "name": name, "hold": work.hold, "work": work.digest}
 
 
 def show_results(queues: Queues, request: Request) -> Reply:
     queue = _queue(queues, request)
     if not queue.entries([request.student]):
-        raise GradefitError("This submission is not graded just now. Run `gradefit grade`.")
+        raise GradefitError(f"{NOT_GRADED} Run `gradefit grade`.")
     return {"html": results_html(queues.course, queue.question, request.student)}
 
 
@@ -120,13 +121,11 @@ def show_members(queues: Queues, request: Request) -> Reply:
 
 
 def find_students(queues: Queues, request: Request) -> Reply:
-    queue, found = _queue(queues, request), []
-    together = queue.marked_together()
-    known = {student.id: student for student in queues.students(list(together))}
-    for key, ids in {ids[0]: ids for ids in together.values()}.items():
-        members = [known[member] for member in ids]
+    known, found = read_students(queues.db), []
+    for group in _queue(queues, request).marked_together():
+        members = [known.get(entry.student, Student(entry.student)) for entry in group]
         label, spellings = "; ".join(each.label for each in members), map(_spellings, members)
-        found.append({"id": key, "label": label, "spellings": " ".join(spellings)})
+        found.append({"id": members[0].id, "label": label, "spellings": " ".join(spellings)})
     return {"students": found}
 
 
@@ -198,10 +197,7 @@ def answer_html(course: Course, question: Question, student: str, work: Work) ->
     if not work.is_code and not question.is_task:
         return markdown_html(work.text, work.attachments)
     notebook = read_graded(course, student, question.assignment, question.notebook)
-    if question.is_task or not question.answer_cell:
-        shown = [c for c in notebook.cells if cells.is_answer(c) or not cells.grade_id(c)]
-    else:
-        shown = [c for c in notebook.cells if cells.grade_id(c) == question.answer_cell]
+    shown = filter(question.is_answered_in, notebook.cells)
     html = _brief_html(work) if work.kind else Markup().join(map(_cell_html, shown))
     if verdict := verdicts(notebook).get(question.cell):
         html += Markup('<pre class="tests">{}</pre>').format(verdict.as_text())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from nbformat import NotebookNode
 
@@ -46,6 +47,13 @@ class Question:
     @property
     def key(self) -> str:
         return f"{self.assignment}/{self.notebook}/{self.cell}"
+
+    def is_answered_in(self, cell: dict[str, Any]) -> bool:
+        """Whether this cell of a graded notebook holds some of the student's answer."""
+        role = cell["metadata"].get("nbgrader", {})
+        if self.is_task or not self.answer_cell:
+            return bool(role.get("solution") or not role.get("grade_id"))
+        return bool(role.get("grade_id") == self.answer_cell)
 
 
 def read_questions(course: Course, assignment: str) -> Iterator[Question]:

@@ -22,14 +22,12 @@ from gradefit.gradebook.manual_marks import (
     graded_cell_ids,
 )
 from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
-from gradefit.gradebook.result import Student
-from gradefit.gradebook.rows import AssignmentRows, read_students
+from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.rubrics import RubricItem, new_item_id
 from gradefit.gradebook.teams import Team, read_teams
 from gradefit.marking.changes import NOT_GRADED, Entry, MarkChange, entry_of
 from gradefit.marking.graded_work import GradedWork, Work
 from gradefit.marking.questions import Question, read_questions
-from gradefit.marking.teammates import marked_alike, once_for_each_team
 from gradefit.selfcheck.fonts import HAN
 
 _PAUSES = (0.05, 0.1, 0.2, 0.4)  # seconds for `grade` to finish storing one student
@@ -47,11 +45,11 @@ class Queue:
         return read_teams(self.marks.db, self.question.assignment)
 
     def entries(self, students: list[str] | None = None) -> list[Entry]:
-        entries = once_for_each_team(self._each_students(students), self.teams())
+        """A team's answer is listed once."""
         asked, is_replaced = self._regrades(), self.graded.is_replaced
         return [
-            replace(entry, regrade=asked.get(entry.student), is_replaced=is_replaced(entry.student))
-            for entry in entries
+            replace(first, regrade=asked.get(first.student), is_replaced=is_replaced(first.student))
+            for first, *_ in self.marked_together(students)
         ]
 
     def _regrades(self) -> dict[str, Regrade]:
@@ -60,13 +58,21 @@ class Queue:
         teams = self.teams() if regrades else {}
         return {s: each for each in regrades[::-1] for s in teams.get(each.student, [each.student])}
 
-    def marked_together(self, students: list[str] | None = None) -> dict[str, list[str]]:
-        """For each of the students, those of them whom a change to their mark reaches."""
-        teams, entries = self.teams(), {e.student: e for e in self._each_students(students)}
-        return {
-            s: marked_alike(entry, (entries[m] for m in teams.get(s, [s]) if m in entries))
-            for s, entry in entries.items()
-        }
+    def marked_together(self, students: list[str] | None = None) -> list[list[Entry]]:
+        """The students' entries, in the groups that one change of mark reaches.
+
+        A team's member whose mark differs from the others', as formgrader allows, is apart.
+        """
+        teams, groups = self.teams(), defaultdict(list)
+        for entry in self._each_students(students):
+            groups[teams.get(entry.student, entry.student), entry.shown].append(entry)
+        return list(groups.values())
+
+    def teammates(self, entry: Entry, teams: dict[str, Team]) -> list[str]:
+        """The others whom a change to this entry reaches."""
+        others = [student for student in teams.get(entry.student, ()) if student != entry.student]
+        entries = self._each_students(others) if others else []
+        return [each.student for each in entries if each.shown == entry.shown]
 
     def _each_students(self, students: list[str] | None) -> list[Entry]:
         readings, marks = self.graded.readings, self.marks.read(students)
@@ -124,14 +130,12 @@ class Queue:
                     continue
                 if reason := change.refusal(entry, rubric):
                     refused[change.student] = reason
-                else:
-                    self._check(change, most)
-                    others = [s for s in teams.get(change.student, ()) if s not in named]
-                    alike = marked_alike(entry, self._each_students(others)) if others else []
-                    for student in (change.student, *alike):
-                        own = replace(change, student=student)
-                        after = own.applied_to(marks[student], rubric, most, marker)
-                        accepted.append((own, after))
+                    continue
+                self._check(change, most)
+                others = [s for s in self.teammates(entry, teams) if s not in named]
+                for student in (change.student, *others):
+                    own = replace(change, student=student)
+                    accepted.append((own, own.applied_to(marks[student], rubric, most, marker)))
             self.marks.write([mark for _, mark in accepted])
             for change, mark in accepted:
                 self._share_comment(change)
@@ -251,21 +255,17 @@ class Queues:
             graded.look_for_hand_ins(self.gradebook)
 
     def _open(self, reads_ahead: bool) -> None:
-        names = self._assignments or self.course.assignments()
-        every = (AssignmentRows(self.gradebook, name) for name in names)
-        graded = (rows for rows in every if rows.submissions)
-        queues = [queue for rows in graded for queue in _queues(self.course, rows, reads_ahead)]
-        for queue in queues:
-            if moved := queue.follow_source():
-                terminal.say(
-                    f"{queue.question.assignment}: the rubric of {queue.question.name} has changed "
-                    f"in the source notebook. Marks that moved with it: {moved}."
-                )
-        self.by_key = {queue.question.key: queue for queue in queues}
-
-    def students(self, ids: list[str]) -> list[Student]:
-        known = read_students(self.db)
-        return [known.get(key, Student(key)) for key in ids]
+        by_key = {}
+        for name in self._assignments or self.course.assignments():
+            rows = AssignmentRows(self.gradebook, name)
+            for queue in _queues(self.course, rows, reads_ahead) if rows.submissions else ():
+                by_key[queue.question.key] = queue
+                if moved := queue.follow_source():
+                    terminal.say(
+                        f"{name}: the rubric of {queue.question.name} has changed in the source "
+                        f"notebook. Marks that moved with it: {moved}."
+                    )
+        self.by_key = by_key
 
 
 @contextmanager
