@@ -37,6 +37,12 @@ def test_exercises_and_an_assignment_that_is_yet_to_come(course, results):
     ]
 
 
+def test_nobody_is_called_missing_in_an_assignment_that_is_left_out(course, results):
+    results += [marked("ann", 15, 3), replace(missing("ann"), assignment="hw2")]
+    said = course.run("export", "--term", "--to", "term.csv")
+    assert "hw2: nobody has handed in yet" in said and "1 missing" not in said
+
+
 def test_the_exercises_add_up_with_an_adjustment(course, results):
     results += [replace(marked("ann", 15, 3), adjustment=Given(-3)), marked("bo", 15, 3)]
     found = {student: dict(row) for student, row in rows(course, "--exercises").items()}

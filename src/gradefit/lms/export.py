@@ -110,9 +110,9 @@ def scale_factor(
 def describe(assignment: str, results: Sequence[Result]) -> ExportSummary:
     counts = Counter(result.status for result in results)
     listed = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-    summary = ExportSummary(
-        f"{assignment}: {listed}" if listed else f"{assignment}: no students yet"
-    )
+    if not _has_begun(results):  # so nobody's work is missing either
+        listed = "nobody has handed in yet" if results else "no students yet"
+    summary = ExportSummary(f"{assignment}: {listed}")
     if counts[Status.UNMARKED]:
         summary.remarks.append(UNMARKED_ADVICE)
     stuck = defaultdict(list)
