@@ -153,6 +153,8 @@ def test_hand_ins_that_cannot_be_put_in_order_wait_for_a_choice(course, command)
     said = command("grade", cwd=course, expect=1)
     assert "nothing says which is the latest" in said
     assert "Everything is up to date" not in said
+    for members in (["ada", "bo", "cy"], []):
+        assert "nothing says which is the latest" in command("team", "ps", *members, cwd=course)
     assert set(scores(course).values()) == {None}
     command("collect", "ps", "submitted/bo/ps", "--student", "bo", cwd=course)
     assert scores(course) == {"ada": 19, "bo": 19, "cy": 19, "di": None}

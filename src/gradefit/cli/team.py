@@ -97,3 +97,6 @@ def _show(assignment: str, results: list["Result"]) -> None:
         terminal.table([f"Team for {assignment}", "Hand-in that counts", "Scores"], lines)
     else:
         terminal.say(f"{assignment} has no teams.")
+    # These say why no hand-in counts, as when a team's cannot be put in order.
+    for problem in sorted({r.problem for r in results if r.team and r.problem and not r.sender}):
+        terminal.say(problem, "yellow")
