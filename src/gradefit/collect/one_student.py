@@ -78,8 +78,13 @@ def collect_chosen(
     if student not in known:
         summary.remarks.append(f"{student} was not in the gradebook, and has been added.")
     if upload.time:
-        why = "" if given else ", like the attempt before it; --submitted-at changes that"
-        summary.remarks.append(f"It counts as handed in at {upload.time[:19]} UTC{why}.")
+        time = upload.time[:19]
+        summary.remarks.append(
+            f"It counts as handed in at {time} UTC."
+            if given
+            else f"It counts as handed in at {time} UTC, like the attempt before it; "
+            "--submitted-at changes that."
+        )
     return summary
 
 

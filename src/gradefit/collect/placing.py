@@ -95,7 +95,8 @@ class Attempts:
         self._placer, self._course = placer, placer.course
         self.folder = placer.course.submitted(student, placer.assignment)
         self._archive = attempts_folder(placer.course) / student / placer.assignment
-        self._history = history = placer.log.students.setdefault(student, History())
+        history = placer.log.students.setdefault(student, History())
+        self._history = history
         history.earlier = [r for r in history.earlier if self._kept(r.number).is_dir()]
         if not self.folder.is_dir():
             history.current = None
@@ -114,7 +115,8 @@ class Attempts:
         """Place these, the oldest first, so that the newest counts, or with `force` the last."""
         changes = []
         for upload in uploads:
-            files, latest = self._placer.unpacker.unpack(upload), upload is uploads[-1]
+            files = self._placer.unpacker.unpack(upload)
+            latest = upload is uploads[-1]
             if latest and force:
                 changes.append(self.insist(upload, files))
             else:

@@ -29,7 +29,8 @@ def collect_download(
     course: Course, assignment: str, path: Path, roster: Roster | None, force: bool = False
 ) -> Summary:
     _refuse_own_folders(course, path)
-    encoding, on_roster = course.settings.zip_encoding, roster.people if roster else []
+    encoding = course.settings.zip_encoding
+    on_roster = roster.people if roster else []
     with list_download(path, encoding) as downloaded, open_gradebook(course) as gradebook:
         known = students.known_students(course, gradebook)
         other_ids = [text for row in on_roster for text in (row.id, *row.aliases)]

@@ -231,7 +231,8 @@ def _columns(
             cells[mark.name, mark.notebook, mark.cell][key] = points
     uses = Counter(title for title, _, _ in cells)
     for (title, notebook, cell), column in cells.items():
-        yield f"{name}/{title}" if uses[title] == 1 else f"{name}/{notebook}/{cell}", column
+        own = title if uses[title] == 1 else f"{notebook}/{cell}"
+        yield f"{name}/{own}", column
     finished = {key: result for key, result in by_id.items() if result.score is not None}
     yield f"{name}/late_penalty", {key: result.late_penalty for key, result in finished.items()}
     if adjusted := {key: r.adjustment.points for key, r in by_id.items() if r.adjustment}:

@@ -42,7 +42,8 @@ def fill_in(
     """Fill in the scores, and return the filled rows. `remembered` are student ids by tag."""
     by_student = {result.student.id: result for result in results}
     ids = match(roster.people, (result.student for result in results), remembered)
-    worksheet, dates = roster if isinstance(roster, Worksheet) else None, {}
+    worksheet = roster if isinstance(roster, Worksheet) else None
+    dates = {}
     if worksheet:
         participants = {
             tag: by_student[student].student.name
@@ -58,7 +59,8 @@ def fill_in(
     # The people of whom each sentence is true.
     notes: dict[str, list[str]] = defaultdict(list)
     problems: dict[str, list[str]] = defaultdict(list)
-    filled, left_out = [], set(by_student)
+    filled = []
+    left_out = set(by_student)
     for row, person in roster.students:
         result = by_student[ids[person.tag]] if person.tag in ids else None
         who = person.label

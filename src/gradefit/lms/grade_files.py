@@ -44,7 +44,8 @@ class CanvasFile(GradeFile):
     def _person(self, row: Row) -> Person | None:
         table = self.table
         names = (table.text(row, title) for title in ("Student", "LastName", "FirstName"))
-        name, key = ", ".join(filter(None, names)), table.id(row, "ID")
+        name = ", ".join(filter(None, names))
+        key = table.id(row, "ID")
         login, number = table.text(row, "SIS Login ID"), table.text(row, "SIS User ID")
         aliases = tuple(filter(None, (login, number)))
         if _is_points_row(row) or not (name or key or aliases):  # the second holds posting policies
@@ -55,7 +56,8 @@ class CanvasFile(GradeFile):
             problem = f"{name!r} has {key!r} for a Canvas ID. Correct that, or remove the row."
             raise table.error(row, problem)
         key = key or aliases[0]
-        return Person(Platform.CANVAS, key, key, name, login if "@" in login else "", aliases)
+        email = login if "@" in login else ""
+        return Person(Platform.CANVAS, key, key, name, email, aliases)
 
     def _grade_column(self, index: int) -> GradeColumn:
         rows = self.table.rows

@@ -90,7 +90,8 @@ class Worksheet(Roster):
         return dates
 
     def _in_status(self, pattern: re.Pattern[str], row: Row) -> re.Match[str] | None:
-        return next(filter(None, map(pattern.search, map(row.text, self._columns.status))), None)
+        found = (pattern.search(row.text(column)) for column in self._columns.status)
+        return next(filter(None, found), None)
 
     def refuse_another_assignment(self, names: Mapping[str, str]) -> None:
         """Refuse a worksheet that disagrees with `names`, the known participants' names by tag."""

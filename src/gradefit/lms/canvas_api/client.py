@@ -52,7 +52,8 @@ class CanvasClient:
             )
         self.address = address
         site, _, self._course_id = address.rpartition("/courses/")
-        self._session, adapter = Session(), _Adapter(site)
+        adapter = _Adapter(site)
+        self._session = Session()
         self._session.mount("https://", adapter)
         self._session.mount("http://", adapter)
         with warnings.catch_warnings(action="ignore"):  # of http, which the session polices
@@ -208,7 +209,8 @@ class _Adapter(HTTPAdapter):
 
     def __init__(self, site: str) -> None:
         super().__init__()
-        self._site, self._token = _origin(site), os.environ.get(TOKEN_VARIABLE, "").strip()
+        self._site = _origin(site)
+        self._token = os.environ.get(TOKEN_VARIABLE, "").strip()
         if not re.fullmatch(r"[!-~]+", self._token):
             raise GradefitError(
                 f"Put a Canvas access token, and nothing else, in the environment variable "

@@ -99,7 +99,8 @@ def choose_assignment(
     remotes: list[CanvasAssignment], assignment: str, log: AttemptLog, chosen: str | None
 ) -> CanvasAssignment:
     """The one that is chosen, or else was saved, or else is titled like the assignment."""
-    header, saved = [remote.heading for remote in remotes], log.columns.get(Platform.CANVAS)
+    header = [remote.heading for remote in remotes]
+    saved = log.columns.get(Platform.CANVAS)
     found = [heading.index for heading in CanvasFile.fitting(header, assignment, saved, chosen)]
     if len(found) != 1:
         listed = ", ".join(repr(header[index]) for index in found or range(len(header)))
