@@ -10,7 +10,7 @@ from support import ROOT
 from gradefit.exercises.verdict import Plot
 from gradefit.notebooks.defuse import defuse
 from gradefit.pages import chart as picture
-from gradefit.pages.markdown import course_prose, formula, prose
+from gradefit.pages.markdown import formula, prose
 from gradefit.pages.page import duration, percent, points, with_code
 
 
@@ -41,22 +41,27 @@ def test_what_cannot_be_converted_is_shown_as_tex(tex):
 @pytest.mark.parametrize("path", sorted(ROOT.glob("release/*/*.ipynb")), ids=lambda path: path.stem)
 def test_every_formula_of_the_course_converts(path):
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "markdown"]
-    html = "".join(course_prose(cell.source, None, path.parent) for cell in cells)
+    html = "".join(prose(cell.source, None, path.parent) for cell in cells)
     assert "<math" in html
     assert not re.findall(r".{0,30}\\[A-Za-z]{2,}.{0,30}", html)
 
 
 def test_only_the_instructor_can_embed_a_released_image(tmp_path):
     (tmp_path / "map.png").write_text(PIXEL)
-    assert 'src="data:image/png' in course_prose("![map](map.png)", None, tmp_path)
+    assert 'src="data:image/png' in prose("![map](map.png)", None, tmp_path)
     assert "<img" not in prose(f"![map]({tmp_path}/map.png)")
 
 
 def test_html_stays_open_across_markdown(tmp_path):
     (tmp_path / "map.png").write_text(PIXEL)
     source = "<details><summary>Hint</summary>\n\nSee <b>this</b> <img src='map.png'>\n\n</details>"
-    folded = course_prose(source, None, tmp_path).partition("</details>")[0]
+    folded = prose(source, None, tmp_path).partition("</details>")[0]
     assert "<b>this</b>" in folded and 'src="data:image/png' in folded
+
+
+def test_markdown_that_will_not_render_is_shown_as_text(tmp_path):
+    source = "<b> ![map](attachment:map.png)"
+    assert prose(source, {"map.png": {}}, tmp_path) == f"<pre>&lt;b&gt;{source[3:]}</pre>"
 
 
 def drawn(yours, right=((0, 0), (10, 10))):

@@ -22,7 +22,7 @@ from gradefit.marking.questions import Question, as_code
 from gradefit.marking.queue import Queue, Queues
 from gradefit.notebooks import cells
 from gradefit.pages.code_view import code_html, without_docstrings
-from gradefit.pages.markdown import Attachments, course_prose, prose
+from gradefit.pages.markdown import prose
 from gradefit.pages.notebook_view import output_html
 
 Reply = dict[str, Any]
@@ -136,7 +136,7 @@ def _spellings(student: Student) -> str:
 
 
 def preview_comment(queues: Queues, request: Request) -> Reply:
-    return {"html": markdown_html(request.text)}
+    return {"html": prose(request.text)}
 
 
 def save_marks(queues: Queues, request: Request) -> Reply:
@@ -186,16 +186,16 @@ def _rubric(queue: Queue) -> Reply:
 def question_html(course: Course, question: Question) -> dict[str, str]:
     release = course.release(question.assignment)
     return {
-        "prompt": course_prose(question.prompt, question.prompt_pictures, release),
-        "model": course_prose(question.model, question.model_pictures, release),
-        "guidance": course_prose(question.guidance, question.model_pictures, release),
+        "prompt": prose(question.prompt, question.prompt_pictures, release),
+        "model": prose(question.model, question.model_pictures, release),
+        "guidance": prose(question.guidance, question.model_pictures, release),
     }
 
 
 def answer_html(course: Course, question: Question, student: str, work: Work) -> Markup:
     """A written answer; or code with its output, and what the tests said of it."""
     if not work.is_code and not question.is_task:
-        return markdown_html(work.text, work.attachments)
+        return prose(work.text, work.attachments)
     notebook = read_graded(course, student, question.assignment, question.notebook)
     shown = filter(question.is_answered_in, notebook.cells)
     html = _brief_html(work) if work.kind else Markup().join(map(_cell_html, shown))
@@ -219,13 +219,6 @@ def results_html(course: Course, question: Question, student: str) -> Markup:
     return Markup().join(parts)
 
 
-def markdown_html(text: str, attachments: Attachments | None = None) -> Markup:
-    try:
-        return prose(text, attachments)
-    except Exception:  # an answer that will not render must still be marked
-        return Markup("<pre>{}</pre>").format(text)
-
-
 def _brief_html(work: Work) -> Markup:
     """Code that leaves room for its failing call, and for others' code."""
     return code_html(without_docstrings(work.text))
@@ -233,7 +226,7 @@ def _brief_html(work: Work) -> Markup:
 
 def _cell_html(cell: NotebookNode) -> Markup:
     source = as_code(cell.source) if cell.cell_type == "code" else cell.source
-    return markdown_html(source, cell.get("attachments")) + _outputs_html(cell.get("outputs", []))
+    return prose(source, cell.get("attachments")) + _outputs_html(cell.get("outputs", []))
 
 
 def _outputs_html(outputs: list[NotebookNode]) -> Markup:

@@ -100,22 +100,21 @@ def _typeset(found: re.Match[str]) -> str:
     return formula(html.unescape(tex), block=bool(found["block"])) if tex else found[0]
 
 
-def prose(source: str, attachments: Attachments | None = None) -> Markup:
-    """Anyone's markdown. What cannot be shown safely as markup is shown as text."""
-    renderer = _Renderer(escape=False, attachments=attachments)
-    return _render(defuse_markdown(source, attachments), renderer)
+def prose(
+    source: str, attachments: Attachments | None = None, release: Path | None = None
+) -> Markup:
+    """Anyone's markdown. What cannot be shown safely as markup is shown as text.
 
-
-def course_prose(source: str, attachments: Attachments | None, release: Path) -> Markup:
-    """The instructor's markdown, with the released images that it names put into the page."""
+    Give `release` only for the instructor's, to have the images that it names put into the page.
+    """
     renderer = _Renderer(
-        escape=False, attachments=attachments, embed_images=True, path=str(release)
+        escape=False, attachments=attachments, embed_images=bool(release), path=str(release or "")
     )
-    return _render(source, renderer)
-
-
-def _render(source: str, renderer: _Renderer) -> Markup:
-    return Markup(_clean(for_screen_readers(MarkdownWithMath(renderer).render(source))))
+    try:
+        markdown = source if release else defuse_markdown(source, attachments)
+        return Markup(_clean(for_screen_readers(MarkdownWithMath(renderer).render(markdown))))
+    except Exception:  # one text that will not render must not cost the reader the page
+        return Markup("<pre>{}</pre>").format(source)
 
 
 def for_screen_readers(fragment: str) -> str:

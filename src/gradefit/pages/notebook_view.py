@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 from gradefit.notebooks import safe_html
 from gradefit.notebooks.cells import is_answer, is_instructors
 from gradefit.pages.code_view import code_html, numbered_html
-from gradefit.pages.markdown import course_prose, for_screen_readers, prose
+from gradefit.pages.markdown import for_screen_readers, prose
 from gradefit.runtime.wording import tr
 
 LONGEST_TEXT = 20_000  # characters of one output that are shown, and of one cell that is cached
@@ -33,12 +33,7 @@ def _render(kind: str, source: str, attachments: str, release: Path | None) -> M
     if kind == "code":
         return code_html(source)
     if kind == "markdown":
-        try:
-            if release:
-                return course_prose(source, json.loads(attachments), release)
-            return prose(source, json.loads(attachments))
-        except Exception:  # one cell that will not render must not cost the student the page
-            pass
+        return prose(source, json.loads(attachments), release)
     return Markup("<pre>{}</pre>").format(source)
 
 
