@@ -51,7 +51,7 @@ def feedback(
             with refusals.apart(name):
                 batches[name] = write_batch(course, name, students, early)
         if batches:
-            if students != "*" and not any(batch.chosen for batch in batches.values()):
+            if students != "*" and not any(batch.stamps for batch in batches.values()):
                 raise GradefitError(f"No student matches {students!r}.")
             show_batches(batches, course.step("feedback"))
             if zip_file:

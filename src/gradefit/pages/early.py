@@ -1,14 +1,12 @@
 """A student's early results as a page."""
 
-from typing import Any
-
 from markupsafe import Markup
 
 from gradefit.course import Course
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.result import Result
 from gradefit.judge.graded import early_results, read_graded
-from gradefit.pages.code_view import excerpts, without_marked_line
+from gradefit.pages.code_view import excerpts
 from gradefit.pages.lines import Line
 from gradefit.pages.page import render
 
@@ -24,17 +22,15 @@ def early_page(course: Course, result: Result) -> str:
 
     Its stamp is empty, so that it is never taken for up-to-date feedback.
     """
-    values = _values(course, result)
-    return render("early.html", course_id=course.course_id, stamp="", **values)
+    results = early_fragment(course, result)
+    return render("early.html", course_id=course.course_id, stamp="", result=result, early=results)
 
 
 def early_fragment(course: Course, result: Result) -> Markup:
-    """The marks and what to fix, for a page that has base.css and feedback.css."""
-    return Markup(render("early_results.html", **_values(course, result)))
+    """The marks and what to fix, for a page that has base.css and feedback.css.
 
-
-def _values(course: Course, result: Result) -> dict[str, Any]:
-    """Of a graded notebook, only the early results and the cells' sources are used."""
+    Of a graded notebook, only the early results and the cells' sources are used.
+    """
     tests = [mark for mark in result.marks if not mark.by_marker]
     rows, repairs = [], []
     for name in dict.fromkeys(mark.notebook for mark in tests):
@@ -45,9 +41,4 @@ def _values(course: Course, result: Result) -> dict[str, Any]:
         for mark in (mark for mark in tests if mark.notebook == name):
             verdict = early.verdicts[mark.cell]
             rows.append((Line(mark, verdict), excerpts(notebook, verdict)))
-    return {
-        "result": result,
-        "rows": rows,
-        "repairs": repairs,
-        "without_marked_line": without_marked_line,
-    }
+    return Markup(render("early_results.html", result=result, rows=rows, repairs=repairs))

@@ -4,6 +4,7 @@ import filecmp
 import os
 import re
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC
 from difflib import SequenceMatcher
@@ -22,7 +23,7 @@ from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.cells import grade_id, is_instructors
-from gradefit.pages.code_view import excerpts, marked_in, without_marked_line
+from gradefit.pages.code_view import excerpts, marked_in
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.early import early_page
 from gradefit.pages.lines import Line
@@ -32,12 +33,13 @@ from gradefit.pages.page import render
 from gradefit.pages.stamps import stamp, stamp_on
 from gradefit.selfcheck.fonts import HAN
 
+_HtmlOf = Callable[[Result, str], str]  # a student's page on the notebook of this name
+
 
 @dataclass
 class Batch:
     """The pages that were written for one assignment, and who got none."""
 
-    chosen: int = 0
     provisional: int = 0
     pages: list[Path] = field(default_factory=list)
     problems: dict[str, str] = field(default_factory=dict)  # why a submitter got no page, by id
@@ -60,14 +62,18 @@ def write_batch(course: Course, assignment: str, students: str, early: bool = Fa
         folder = course.feedback(result.student.id, assignment)
         return [folder / f"{notebook}.html" for notebook in notebooks]
 
+    def html_of(result: Result, notebook: str) -> str:
+        if early and not result.by_hand:
+            return early_page(course, result)
+        return feedback_page(course, result, notebook, earned[result.student.id])
+
     def write(result: Result) -> str:
-        items = earned[result.student.id]
         try:
-            return _bring_up_to_date(course, result, pages_of(result), uses_exchange, items, early)
+            return _bring_up_to_date(course, result, pages_of(result), html_of, uses_exchange)
         except FOLDER_ERRORS as error:
             return result.problem or f"{error.filename} cannot be used: {error.strerror}."
 
-    batch = Batch(chosen=len(results))
+    batch = Batch()
     for result, problem in on_every_core(course, write, results, f"Feedback on {assignment}"):
         batch.stamps[result.student.id] = "" if problem else stamp_on(pages_of(result)[0])
         if problem:
@@ -83,12 +89,7 @@ def notebook_names(course: Course, assignment: str) -> list[str]:
 
 
 def _bring_up_to_date(
-    course: Course,
-    result: Result,
-    pages: list[Path],
-    uses_exchange: bool,
-    earned: ItemsByCell,
-    early: bool,
+    course: Course, result: Result, pages: list[Path], html_of: _HtmlOf, uses_exchange: bool
 ) -> str:
     """Write, withdraw or remove one student's pages. Returns why a submitter has none."""
     folder = course.feedback(result.student.id, result.assignment)
@@ -96,9 +97,7 @@ def _bring_up_to_date(
     if result.status is Status.MISSING:
         _remove(folder, pages)
         return ""
-    problem = (
-        _write_pages(course, result, pages, earned, early) if result.has_marks else result.problem
-    )
+    problem = _write_pages(result, pages, html_of) if result.has_marks else result.problem
     if problem:
         _withdraw(course, result, pages)
     if folder.is_dir():
@@ -108,16 +107,11 @@ def _bring_up_to_date(
     return problem
 
 
-def _write_pages(
-    course: Course, result: Result, pages: list[Path], earned: ItemsByCell, early: bool
-) -> str:
+def _write_pages(result: Result, pages: list[Path], html_of: _HtmlOf) -> str:
     """Write one student's pages. Returns what went wrong, which must not stop the class."""
     try:
         for page in pages:
-            if early and not result.by_hand:
-                write_atomically(page, early_page(course, result).encode())
-            else:
-                write_atomically(page, feedback_page(course, result, page.stem, earned))
+            write_atomically(page, html_of(result, page.stem))
     except Exception as error:
         terminal.complain(f"No page for {result.student.id} on {result.assignment}: {error}")
         return "Its graded copy could not be shown. Run `gradefit grade --force`."
@@ -166,7 +160,6 @@ def feedback_page(course: Course, result: Result, name: str, earned: ItemsByCell
         ],
         cell_names={grade_id(cell) for cell in notebook.cells},
         output_html=output_html,
-        without_marked_line=without_marked_line,
     )
 
 
@@ -220,18 +213,14 @@ def _write_copies(course: Course, student: str, assignment: str, pages: list[Pat
     names = _names_handed_in(course, student, assignment)
     unclaimed = [page for page in pages if page.stem not in names and page.is_file()]
     others = sorted(names - {page.stem for page in pages})
-    likeness = {
-        (name, page): SequenceMatcher(None, name, page.stem).ratio()
-        for name, page in product(others, unclaimed)
-    }
-    pairs = sorted(likeness, key=lambda pair: -likeness[pair])
+    pairs = list(product(others, unclaimed))
+    pairs.sort(key=lambda pair: -SequenceMatcher(None, pair[0], pair[1].stem).ratio())
     chosen: dict[str, Path] = {}
     for name, page in pairs:
         if name not in chosen and page not in chosen.values():
             chosen[name] = page
     for name, page in pairs:  # a spare name may be the real work's, as with a scratch notebook
-        copy = chosen.setdefault(name, page)
-        if copy == page:
+        if chosen.setdefault(name, page) == page:
             write_atomically(page.with_name(f"{name}.html"), page.read_bytes())
 
 

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from gradefit.gradebook.result import rounded
 from gradefit.pages import chart as picture
-from gradefit.pages.code_view import compared
+from gradefit.pages.code_view import compared, without_marked_line
 from gradefit.runtime.wording import by_count, tr, tr_count, translations
 
 
@@ -94,7 +94,6 @@ def _templates() -> Environment:
     templates.filters.update(
         {f.__name__: f for f in (points, amount, duration, moment, local_time, percent, with_code)}
     )
-    templates.globals.update(
-        asset=_asset, script_hash=script_hash, picture=picture, compared=compared
-    )
+    templates.globals.update(asset=_asset, script_hash=script_hash, picture=picture)
+    templates.globals.update(compared=compared, without_marked_line=without_marked_line)
     return templates
