@@ -23,7 +23,7 @@ from gradefit.gradebook.releasing import build
 from gradefit.gradebook.result import Result
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse
-from gradefit.pages.class_findings import Findings, readings
+from gradefit.pages.class_findings import read_work
 from gradefit.pages.copying.pairs import ENOUGH, Evidence, Pair, SharedWork
 from gradefit.pages.copying.traces import TraceKind, given_keys
 from gradefit.release.blueprint import Blueprint
@@ -88,9 +88,8 @@ def write_class(course: Course, blueprint: Blueprint) -> dict[frozenset[str], st
 
 def listed(course: Course, results: list[Result]) -> dict[frozenset[str], Pair]:
     shared = SharedWork(given_keys(read_notebooks(course, results[0].assignment).values()))
-    findings = Findings(False, shared)
     for result in results:
-        findings.add(result, readings(course, result))
+        shared.add(result.student, read_work(course, result).traces)
     return {frozenset([pair.first.id, pair.second.id]): pair for pair in shared.pairs()}
 
 

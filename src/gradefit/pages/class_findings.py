@@ -1,4 +1,4 @@
-"""What a class's marks and verdicts show, gathered one notebook at a time."""
+"""What a class's marks and verdicts show, gathered one student at a time."""
 
 import statistics
 from collections import Counter, defaultdict
@@ -9,7 +9,6 @@ from gradefit.course import Course
 from gradefit.exercises.verdict import LineChange, Outcome, Verdict
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.pages.copying.pairs import SharedWork
 from gradefit.pages.copying.traces import Trace, traces
 from gradefit.pages.lines import Line
 from gradefit.pages.unexplained import kind_of
@@ -87,14 +86,6 @@ class ExerciseStatistics:
         return [earned for earned, _ in self._counted]
 
     @property
-    def rest(self) -> list[float]:
-        return [rest for _, rest in self._counted]
-
-    @property
-    def has_mean(self) -> bool:
-        return bool(self._counted)
-
-    @property
     def mean(self) -> float:
         return statistics.fmean(self.points)
 
@@ -105,11 +96,12 @@ class ExerciseStatistics:
     @property
     def separation(self) -> float | None:
         """The item-rest correlation. None with too few marks, or where all are the same."""
-        if len(self.points) < FEWEST_FOR_SEPARATION:
+        points, rest = self.points, [rest for _, rest in self._counted]
+        if len(points) < FEWEST_FOR_SEPARATION:
             return None
-        if len(set(self.points)) == 1 or len(set(self.rest)) == 1:
+        if len(set(points)) == 1 or len(set(rest)) == 1:
             return None
-        return statistics.correlation(self.points, self.rest)
+        return statistics.correlation(points, rest)
 
 
 @dataclass
@@ -128,32 +120,33 @@ class Group:
     alike: bool = True
 
 
-@dataclass(frozen=True)
-class NotebookSummary:
-    """What the report needs of one graded notebook."""
+@dataclass
+class Reading:
+    """What the report needs of one student's graded notebooks."""
 
-    verdicts: dict[str, Verdict]
-    traces: list[Trace]
+    verdicts: dict[Place, Verdict] = field(default_factory=dict)
+    traces: list[Trace] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)  # the names of any such notebooks
 
 
-def readings(course: Course, result: Result) -> dict[str, NotebookSummary | None]:
-    """By the notebook's name; None for one that cannot be read."""
-    found: dict[str, NotebookSummary | None] = dict.fromkeys(mark.notebook for mark in result.marks)
-    for name in found:
+def read_work(course: Course, result: Result) -> Reading:
+    reading = Reading()
+    for name in dict.fromkeys(mark.notebook for mark in result.marks):
         try:
             graded = read_graded(course, result.student.id, result.assignment, name)
             explained = verdicts(graded)
         except Exception:  # the marks are in the gradebook, and still count
+            reading.unreadable.append(name)
             continue
-        found[name] = NotebookSummary(explained, list(traces(graded, explained)))
-    return found
+        reading.verdicts |= {(name, cell): verdict for cell, verdict in explained.items()}
+        reading.traces += traces(graded, explained)
+    return reading
 
 
 class Findings:
     """The students who need something, or went wrong alike, in groups."""
 
-    def __init__(self, several_notebooks: bool, shared: SharedWork) -> None:
-        self._shared = shared
+    def __init__(self, several_notebooks: bool) -> None:
         self._several_notebooks = several_notebooks
         self._named: dict[Hashable, Group] = {}
         self._same_change: dict[Hashable, Group] = {}
@@ -179,7 +172,7 @@ class Findings:
     def unexplained(self) -> list[Group]:
         return _commonest_first(self._unexplained)
 
-    def add(self, result: Result, notebooks: dict[str, NotebookSummary | None]) -> None:
+    def add(self, result: Result, reading: Reading) -> None:
         student = result.student
         if result.status is Status.MISSING:
             self.missing.append(student)
@@ -189,23 +182,14 @@ class Findings:
             self.notices[notice].append(student)
         for cell in result.look_again:
             self.look_again[cell].append(student)
-        explained = {name: self._verdicts(result, name, each) for name, each in notebooks.items()}
-        for mark in result.marks:
-            self._add_line(Line(mark, explained[mark.notebook].get(mark.cell)), result)
-
-    def _verdicts(
-        self, result: Result, notebook: str, read: NotebookSummary | None
-    ) -> dict[str, Verdict]:
-        if read is None:
+        for notebook in reading.unreadable:
             cause = (
                 f"The graded copy of {notebook}.ipynb cannot be read, so its mistakes are not "
                 "counted here. Run `gradefit grade --force`."
             )
-            self.attention[cause].append(result.student)
-            return {}
-        if not result.is_teammates_work:
-            self._shared.add(result.student, read.traces)
-        return read.verdicts
+            self.attention[cause].append(student)
+        for mark in result.marks:
+            self._add_line(Line(mark, reading.verdicts.get((mark.notebook, mark.cell))), result)
 
     def _add_line(self, line: Line, result: Result) -> None:
         mark, verdict, student = line.mark, line.verdict, result.student

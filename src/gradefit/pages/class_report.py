@@ -26,7 +26,7 @@ from gradefit.pages.class_findings import (
     Distribution,
     Findings,
     Group,
-    readings,
+    read_work,
 )
 from gradefit.pages.code_view import Excerpt, excerpts
 from gradefit.pages.copying.model_answers import ModelAnswers
@@ -84,15 +84,14 @@ def report_page(
     """`links_of` gives the addresses of a student's feedback, by notebook."""
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=_by_name)
-    notebooks = notebook_names(course, assignment)
     sources = read_notebooks(course, assignment).values()
     shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
-    findings = Findings(len(notebooks) > 1, shared)
-    read = partial(readings, course)
-    for result, found in on_every_core(course, read, results, f"Report on {assignment}"):
-        findings.add(result, found)
-        for notebook in filter(None, found.values()):
-            model_answers.add(result.student, notebook.traces)
+    findings, read = Findings(several_notebooks=len(sources) > 1), partial(read_work, course)
+    for result, reading in on_every_core(course, read, results, f"Report on {assignment}"):
+        findings.add(result, reading)
+        model_answers.add(result.student, reading.traces)
+        if result.marks and not result.is_teammates_work:
+            shared.add(result.student, reading.traces)
     links = {
         result.student.id: links_of(result.student.id) for result in results if result.has_marks
     }

@@ -1,7 +1,8 @@
 """Written answers that follow the wording of a model answer, which anyone can look up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from nbformat import NotebookNode
 
@@ -9,7 +10,7 @@ from gradefit.gradebook.result import Student
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING, Language, read_catalog
 from gradefit.notebooks import cells
 from gradefit.notebooks.private_text import private_parts, public_part
-from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, runs_in
+from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, run_keys
 
 RUN = 3  # words: shorter than between students, so that enough runs outlast a rewording
 FEWEST_RUNS = 24  # the honest samples share up to 18
@@ -30,7 +31,8 @@ class Match:
     @property
     def sides(self) -> list[str]:
         """Both texts as HTML, with shared words marked."""
-        return [marked_runs(text, _runs_in(text), self.keys) for text in (self.answer, self.model)]
+        texts = (self.answer, self.model)
+        return [marked_runs(text, self.keys, TraceKind.WRITING, RUN) for text in texts]
 
 
 class ModelAnswers:
@@ -38,7 +40,7 @@ class ModelAnswers:
 
     def __init__(self, assignment: str, sources: Iterable[NotebookNode]) -> None:
         self._given: set[int] = set()  # anyone may quote the question
-        self._models: list[tuple[str, str, frozenset[int]]] = []
+        self._models: list[tuple[str, dict[str, frozenset[int]]]] = []  # each cell's editions
         self._matches: list[Match] = []
         for cell in (cell for notebook in sources for cell in notebook.cells):
             public, private = public_part(cell.source), "\n\n".join(private_parts(cell.source))
@@ -47,22 +49,24 @@ class ModelAnswers:
                     public, private = "", cell.source
                 # Students read the rubric's items in their feedback.
                 model = RUBRIC_HEADING.split(private)[0].strip()
-                for edition in _editions(assignment, model):
-                    text = MODEL_HEADING.sub("", edition).strip()
-                    self._models.append((cells.grade_id(cell), text, _keys(text)))
-            self._given |= _keys(public)
+                texts = [MODEL_HEADING.sub("", e).strip() for e in _editions(assignment, model)]
+                editions = {text: run_keys(text, length=RUN) for text in texts}
+                self._models.append((cells.grade_id(cell), editions))
+            self._given |= run_keys(public, length=RUN)
 
     def add(self, student: Student, found: Iterable[Trace]) -> None:
-        best: dict[str, Match] = {}  # the two Chinese editions share much
-        for trace in (trace for trace in found if trace.kind is TraceKind.WRITING):
-            own = _keys(trace.text) - self._given
-            for place, model, keys in self._models:
+        texts = (trace.text for trace in found if trace.kind is TraceKind.WRITING)
+        written = {text: run_keys(text, length=RUN) - self._given for text in texts}
+        for place, editions in self._models:
+            best = None  # the two Chinese editions share much
+            for (text, own), (model, keys) in product(written.items(), editions.items()):
                 if len(shared := own & keys) < FEWEST_RUNS:
                     continue
                 share = len(shared) / min(len(own), len(keys - self._given))
-                if share >= (best[place].share if place in best else LEAST_SHARE):
-                    best[place] = Match(student, place, trace.text, model, shared, share)
-        self._matches += best.values()
+                if share >= (best.share if best else LEAST_SHARE):
+                    best = Match(student, place, text, model, shared, share)
+            if best:
+                self._matches.append(best)
 
     def matches(self) -> list[Match]:
         """The closest first."""
@@ -76,11 +80,3 @@ def _editions(assignment: str, model: str) -> list[str]:
     paragraphs = [english.get(each, each) for each in model.split("\n\n")]
     editions = ("\n\n".join(c.get(("", each), each) for each in paragraphs) for c in catalogs)
     return list(dict.fromkeys([model, *editions]))
-
-
-def _runs_in(text: str) -> Iterator[tuple[int, int, int]]:
-    return runs_in(text, TraceKind.WRITING, RUN)
-
-
-def _keys(text: str) -> frozenset[int]:
-    return frozenset(key for key, _, _ in _runs_in(text))

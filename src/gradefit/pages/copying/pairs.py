@@ -9,7 +9,7 @@ from itertools import combinations
 from markupsafe import Markup
 
 from gradefit.gradebook.result import Student
-from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, runs_in
+from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs
 
 ENOUGH = 3  # the weight of evidence at which a pair is listed
 _WEIGHTS = {
@@ -37,10 +37,7 @@ class Evidence:
     @property
     def sides(self) -> list[Markup]:
         """Both cells as HTML, with shared words marked."""
-        return [self._marked(trace.text) for trace in (self.first, self.second)]
-
-    def _marked(self, text: str) -> Markup:
-        return marked_runs(text, runs_in(text, self.kind) if self.kind in _LEAST else (), self.keys)
+        return [marked_runs(each.text, self.keys, self.kind) for each in (self.first, self.second)]
 
 
 @dataclass

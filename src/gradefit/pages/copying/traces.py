@@ -73,26 +73,18 @@ def given_keys(sources: Iterable[NotebookNode]) -> set[int]:
     given: set[int] = set()
     for cell in (cell for notebook in sources for cell in notebook.cells):
         # Anyone may quote the question, in a comment too.
-        given |= _runs(cell.source).union(*_keys(cell.cell_type, cell.source).values())
+        given |= run_keys(cell.source).union(*_keys(cell.cell_type, cell.source).values())
     return given
 
 
-def runs_in(text: str, kind: TraceKind, length: int = RUN) -> Iterator[tuple[int, int, int]]:
-    """Each run of words in a cell's prose or comments: its key, and where it starts and ends."""
-    stretches = _comments(text) if kind is TraceKind.COMMENTS else [(0, len(text))]
-    words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
-    folded = [unicodedata.normalize("NFKC", word[0]).casefold() for word in words]
-    # A Chinese word has about two characters, and a term such as 最小二乘法 is nobody's own.
-    reach = [0, *accumulate(0.5 if HAN.match(word) else 1 for word in folded)]
-    for first in range(len(words)):
-        if (end := bisect_left(reach, reach[first] + length, first)) <= len(words):
-            yield _key(*folded[first:end]), words[first].start(), words[end - 1].end()
+def run_keys(text: str, kind: TraceKind = TraceKind.WRITING, length: int = RUN) -> frozenset[int]:
+    return frozenset(key for key, _, _ in _runs_in(text, kind, length))
 
 
-def marked_runs(text: str, runs: Iterable[tuple[int, int, int]], keys: frozenset[int]) -> Markup:
+def marked_runs(text: str, keys: frozenset[int], kind: TraceKind, length: int = RUN) -> Markup:
     """The text as HTML, with those of its runs marked that have one of these keys."""
     spans: list[list[int]] = []
-    for key, start, end in runs:
+    for key, start, end in _runs_in(text, kind, length):
         if key in keys and spans and start <= spans[-1][1]:
             spans[-1][1] = end
         elif key in keys:
@@ -102,6 +94,18 @@ def marked_runs(text: str, runs: Iterable[tuple[int, int, int]], keys: frozenset
         parts += [text[done:start], Markup("<mark>{}</mark>").format(text[start:end])]
         done = end
     return Markup().join([*parts, text[done:]])
+
+
+def _runs_in(text: str, kind: TraceKind, length: int) -> Iterator[tuple[int, int, int]]:
+    """Each run of words in a cell's prose or comments: its key, and where it starts and ends."""
+    stretches = _comments(text) if kind is TraceKind.COMMENTS else [(0, len(text))]
+    words = [word for start, end in stretches for word in _WORD.finditer(text, start, end)]
+    folded = [unicodedata.normalize("NFKC", word[0]).casefold() for word in words]
+    # A Chinese word has about two characters, and a term such as 最小二乘法 is nobody's own.
+    reach = [0, *accumulate(0.5 if HAN.match(word) else 1 for word in folded)]
+    for first in range(len(words)):
+        if (end := bisect_left(reach, reach[first] + length, first)) <= len(words):
+            yield _key(*folded[first:end]), words[first].start(), words[end - 1].end()
 
 
 def _is_unusual(verdict: Verdict) -> bool:
@@ -116,17 +120,13 @@ def _key(*parts: str) -> int:
     return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
 
 
-def _runs(text: str, kind: TraceKind = TraceKind.WRITING) -> frozenset[int]:
-    return frozenset(key for key, _, _ in runs_in(text, kind))
-
-
 @lru_cache(maxsize=1024)
 def _keys(cell_type: str, text: str) -> dict[TraceKind, frozenset[int]]:
     if cell_type != "code":
-        return {TraceKind.WRITING: _runs(text)}
+        return {TraceKind.WRITING: run_keys(text)}
     form, size = _form(text)
     return {
-        TraceKind.COMMENTS: _runs(text, TraceKind.COMMENTS),
+        TraceKind.COMMENTS: run_keys(text, TraceKind.COMMENTS),
         TraceKind.FORM: frozenset([form] if size >= LEAST_FORM else []),
         TraceKind.SET: frozenset([form] if size else []),
     }
