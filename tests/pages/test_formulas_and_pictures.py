@@ -49,6 +49,8 @@ def test_every_formula_of_the_course_converts(path):
 def test_only_the_instructor_can_embed_a_released_image(tmp_path):
     (tmp_path / "map.png").write_text(PIXEL)
     assert 'src="data:image/png' in prose("![map](map.png)", None, tmp_path)
+    assert 'src="data:image/png' in prose('<img alt="a < b > c" src=map.png>', None, tmp_path)
+    assert "data:" not in prose(f'<img src="{tmp_path}/map.png">')
     assert "<img" not in prose(f"![map]({tmp_path}/map.png)")
 
 
@@ -116,6 +118,7 @@ def test_wording():
     "source",
     [
         '<img src="attachment:image.png" width="300">',
+        """<img alt='A 5" plot' src="attachment:image.png">""",
         "See <IMG alt=mine src=attachment:image.png> here.",
         "<div align='center'><img src='attachment:image.png' style='zoom: 50%;' /></div>",
         '<img src="attachment:image.png"> and <script>',

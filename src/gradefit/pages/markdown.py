@@ -21,9 +21,8 @@ Attachments = dict[str, dict[str, str]]
 _CODE_OR_FORMULA = re.compile(
     r"<(pre|code)\b.*?</\1>|\$\$(?P<block>[^$]+)\$\$|(?<!\\)\$(?P<inline>[^$]+)\$", re.DOTALL
 )
-_ATTACHED_IMAGE = re.compile(
-    r"""(<img\s[^<>]*?(?<=\s)src\s*=\s*)("attachment:[^"]*"|'attachment:[^']*'|attachment:[^\s>]*)""",
-    re.IGNORECASE,
+_IMAGE_SOURCE = re.compile(
+    r"""(<img\s(?>="[^"]*"|[^<>])*?(?<=\s)src\s*=\s*)("[^"]*"|'[^']*'|[^\s>]*)""", re.IGNORECASE
 )
 _IMAGE_WITHOUT_ALT = re.compile(r"<img\s(?![^<>]*\balt\s*=)", re.IGNORECASE)
 LONGEST_FORMULA = 2_000
@@ -63,36 +62,28 @@ class _Renderer(IPythonRenderer):
 
     def block_html(self, html: str) -> str:
         """Jupyter also typesets formulas inside HTML, as in a folded hint."""
-        return _CODE_OR_FORMULA.sub(_typeset, super().block_html(self._attach(html)))
+        return _CODE_OR_FORMULA.sub(_typeset, self.inline_html(html)) + "\n"
 
     def inline_html(self, html: str) -> str:
-        return super().inline_html(self._attach(html))
+        """nbconvert would miss pasted pictures, and close any tag that is left open."""
+        return _IMAGE_SOURCE.sub(self._with_picture, html)
 
     def image(self, text: str, url: str, title: str | None = None) -> str:
-        source = self._pasted(url) if url.startswith("attachment:") else url
+        source = self._picture_at(url)
         return html.escape(url) if source is None else super().image(text, source, title)
 
-    def _pasted(self, address: str) -> str | None:
-        """The pasted picture that this address names, as a data URL, if the cell has it."""
+    def _with_picture(self, tag: re.Match[str]) -> str:
+        source = self._picture_at(html.unescape(tag[2].strip("\"'")))
+        if source is None:
+            return html.escape(tag[0])  # as text, so that the reader sees what is lacking
+        return f'{tag[1]}"{html.escape(source)}"'
+
+    def _picture_at(self, address: str) -> str | None:
+        """A data URL for a pasted or released picture. None if the cell lacks the pasted one."""
         for each in (address, unquote(address)):
             with suppress(InvalidNotebook):
                 return self._embed_image_or_attachment(each)
         return None
-
-    def _attach(self, fragment: str) -> str:
-        """Jupyter also shows a pasted picture that an `img` tag names, but nbconvert does not."""
-
-        def attached(found: re.Match[str]) -> str:
-            if source := self._pasted(html.unescape(found[2].strip("\"'"))):
-                return f'{found[1]}"{source}"'
-            return html.escape(found[0])  # as text, so that the reader sees what is lacking
-
-        return _ATTACHED_IMAGE.sub(attached, fragment)
-
-    def _html_embed_images(self, html: str) -> str:
-        """Tag by tag: nbconvert would close whatever a fragment opens, such as a folded hint."""
-        embed = super()._html_embed_images
-        return re.sub(r"<img\b[^>]*>", lambda tag: embed(tag[0]), html, flags=re.IGNORECASE)
 
 
 def _typeset(found: re.Match[str]) -> str:
