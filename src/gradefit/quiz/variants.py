@@ -15,7 +15,6 @@ from gradefit.exercises.loading import load_beside_tests
 from gradefit.exercises.parts import Rng
 from gradefit.names import TESTS_PACKAGE
 from gradefit.quiz.authoring import Choice, Question
-from gradefit.quiz.cues import GUESSES, OPTIONS, chances
 from gradefit.quiz.secret import Secret
 from gradefit.release.blueprint import instructors_code
 from gradefit.runtime.values import Array
@@ -27,6 +26,18 @@ _MOST_TRIES = 500  # for one more variant
 _MOST_DIGITS = 3  # significant ones, in a number to work with by hand
 _MOST_BY_GUESSING = 0.5
 _ARRANGEMENTS = 12  # of a variant's options, from which the least guessable is taken
+
+OPTIONS = 4
+# The guesses that go by each cue, from its lowest rank to its highest. Nobody tries the blank ones.
+GUESSES = (
+    ("the first", "the second", "the third", "the last"),
+    ("the shortest", "", "", "the longest"),
+    ("the smallest", "", "", "the largest"),
+    ("the least like the others", "", "", "the most like the others"),
+)
+_MARKUP = re.compile(r"\\[a-zA-Z]+|[${}^_`\s]")
+_TOKEN = re.compile(r"−?\d[\d./]*|\\?[a-zA-Z]+|\S")
+_NUMBER = re.compile(r"(−?\d+\.?\d*)(?:/(\d+))?")
 
 
 class Option(NamedTuple):
@@ -162,3 +173,23 @@ def _giveaways(variants: Sequence[Variant]) -> Iterator[str]:
     for guess, share in zip(np.ravel(GUESSES), shares.ravel(), strict=True):
         if guess and share > _MOST_BY_GUESSING:
             yield f"choosing {guess} is right {share:.0%} of the time. Add other wrong answers."
+
+
+def chances(options: Sequence[str], right: int) -> Array:
+    """The chance that each of GUESSES is right, by the look of the options. Ties share it."""
+    tokens = [set(enumerate(_TOKEN.findall(option))) for option in options]
+    measures = np.array(
+        [
+            range(OPTIONS),
+            [len(_MARKUP.sub("", option)) for option in options],
+            [_first_number(option) for option in options],
+            [sum(len(own & other) for other in tokens if other is not own) for own in tokens],
+        ]
+    )
+    ranks = np.sort(measures) == measures[:, [right]]
+    return np.asarray(ranks / ranks.sum(axis=1, keepdims=True))
+
+
+def _first_number(option: str) -> float:
+    found = _NUMBER.search(option)
+    return float(found[1].replace("−", "-")) / (int(found[2] or 1) or 1) if found else 0
