@@ -6,7 +6,6 @@ import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC
 from difflib import SequenceMatcher
 from itertools import product
 from pathlib import Path
@@ -131,9 +130,6 @@ def feedback_page(course: Course, result: Result, name: str, earned: ItemsByCell
         if mark.notebook != name:
             so_far, possible = elsewhere.get(mark.notebook, (0, 0))
             elsewhere[mark.notebook] = [so_far + (mark.points or 0), possible + mark.max_points]
-    handed_in = result.submitted_at
-    if handed_in:
-        handed_in = handed_in.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
     lines = {m.cell: Line(m, explained.get(m.cell)) for m in result.marks if m.notebook == name}
     to_fix = {
         cell: v for cell, line in lines.items() if line.needs_explaining and (v := line.verdict)
@@ -144,7 +140,7 @@ def feedback_page(course: Course, result: Result, name: str, earned: ItemsByCell
         stamp=marks,
         result=result,
         title=_title(name, notebook),
-        handed_in=handed_in,
+        zone=course.settings.timezone,
         lines=lines,
         code={cell: excerpts(notebook, verdict) for cell, verdict in to_fix.items()},
         elsewhere=elsewhere,

@@ -44,7 +44,7 @@ def duration(seconds: float) -> str:
     return " ".join(phrase for number, phrase in shown if number)
 
 
-def moment(time: datetime) -> str:
+def _moment(time: datetime) -> str:
     month = time.month if translations else f"{time:%b}"
     clock = f"{time:%H:%M %Z}"
     return tr(
@@ -53,9 +53,9 @@ def moment(time: datetime) -> str:
 
 
 def local_time(utc: datetime, zone: tzinfo | None) -> Markup:
-    """A stored time on the course's clock, for a script to put on the reader's."""
+    """A stored time on the course's clock, which the service's script puts on the reader's."""
     time = utc.replace(tzinfo=UTC)
-    shown = moment(time.astimezone(zone or UTC))
+    shown = _moment(time.astimezone(zone or UTC))
     return Markup('<time datetime="{}">{}</time>').format(time.isoformat("T", "seconds"), shown)
 
 
@@ -92,7 +92,7 @@ def _templates() -> Environment:
     templates.install_gettext_callables(tr, by_count, newstyle=True)  # type: ignore[attr-defined]
     templates.policies["ext.i18n.trimmed"] = True
     templates.filters.update(
-        {f.__name__: f for f in (points, amount, duration, moment, local_time, percent, with_code)}
+        {f.__name__: f for f in (points, amount, duration, local_time, percent, with_code)}
     )
     templates.globals.update(asset=_asset, script_hash=script_hash, picture=picture)
     templates.globals.update(compared=compared, without_marked_line=without_marked_line)
