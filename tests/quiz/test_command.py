@@ -154,9 +154,10 @@ def test_each_student_gets_a_paper_that_agrees_with_the_key(course):
         assert re.search("<bdi>.*</bdi>", row)[0] in sheet
         # The second question, worked out from what is printed.
         text = " ".join(html.unescape(re.sub("<[^>]*>", "", sheet.split("<section>")[2])).split())
-        x, y, a, b = map(int, re.search(r"\((\d+), (\d+)\).*y=(\d+)x\+(\d+)", text).groups())
+        text = text.replace("−", "-")
+        x, y, a, b = map(int, re.search(r"\((\d+), (-?\d+)\).*y=(\d+)x\+(\d+)", text).groups())
         letter = re.findall("<td>([A-D])</td>", row)[1]
-        assert f"{letter} {y - a * x - b} ".replace("-", "−") in f"{text} "
+        assert f"{letter} {y - a * x - b} " in f"{text} "
 
     options = ("--variants", 2, "--student", "bo")
     gradefit("quiz", "hw1", "--to", "bo.html", *options, cwd=course, expect=0)
