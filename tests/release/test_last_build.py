@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support import copy_course
+from support import copy_course, gradefit, nbgrader_cell, write_notebook
 
 from gradefit.course import Course
 from gradefit.release.last_build import LastBuild
@@ -64,3 +64,18 @@ def test_an_edit_during_the_build_is_a_change(course):
     append(course.source("hw1") / "DATA.md")
     running.record()
     assert not LastBuild(course, "hw1").is_current
+
+
+@pytest.mark.slow
+def test_a_build_that_warned_is_not_skipped(tmp_path):
+    def second_build(test):
+        answer = nbgrader_cell("answer", "x", "### BEGIN SOLUTION\nx = 1\n### END SOLUTION")
+        cells = [answer, nbgrader_cell("test", "x_test", test, 1)]
+        write_notebook(tmp_path / "source/ps/ps.ipynb", cells)
+        gradefit("build", "--no-run", cwd=tmp_path, expect=0)
+        return gradefit("build", "--no-run", cwd=tmp_path, expect=0).stdout
+
+    copy_course(tmp_path)
+    assert "Add hidden tests" in second_build("assert x == 1")
+    hidden = "### BEGIN HIDDEN TESTS\nassert x == 1\n### END HIDDEN TESTS"
+    assert "Nothing has changed" in second_build(hidden)
