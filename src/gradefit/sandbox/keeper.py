@@ -78,7 +78,8 @@ class ForkedWorker:
         confinement: Confinement | None,
         withheld: Iterable[int | None] = (),
     ) -> None:
-        self._limits, self._confinement = limits, confinement
+        self._limits = limits
+        self._confinement = confinement
         self._loan: Loan | None = None
         self._listener: int | None = None  # on which its forks ask permission, if they do
         self._line, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
@@ -128,19 +129,24 @@ class ForkedWorker:
 
     def limit_processes(self, judge: socket.socket) -> bool:
         """Watch until the judge is done or gone. Returns False at once if there are too many."""
-        family, events = Family(self.pid), select.poll()
+        family = Family(self.pid)
+        events = select.poll()
         events.register(judge, select.POLLIN)
-        if self._listener is None:  # its forks cannot be made to ask, so count again and again
-            while not events.poll(_COUNT_EVERY_MS):
-                if family.count_threads() > self._limits.processes:
-                    return False
-            return True
+        if self._listener is None:
+            return self._count_processes(family, events)
         events.register(self._listener, select.POLLIN)
         while judge.fileno() not in (ready := dict(events.poll())):
             if ready[self._listener] & select.POLLIN:
                 self._rule_on_fork(self._listener, family)
             else:
                 events.unregister(self._listener)
+        return True
+
+    def _count_processes(self, family: Family, events: "select.poll") -> bool:
+        """Count them again and again, where forks cannot be made to ask."""
+        while not events.poll(_COUNT_EVERY_MS):
+            if family.count_threads() > self._limits.processes:
+                return False
         return True
 
     def _rule_on_fork(self, listener: int, family: Family) -> None:

@@ -50,7 +50,7 @@ class Meter:
                 self._worker.send_signal(getattr(signal, name))
 
     def excess(self) -> Kind | None:
-        """Which limit the worker and its children have passed, if any."""
+        """Which limit, other than time, the worker and its children have passed, if any."""
         with self.stopwatch.looking():
             if self._family.count_threads() > self._limits.processes:
                 return Kind.PROCESSES

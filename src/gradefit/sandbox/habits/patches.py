@@ -75,10 +75,6 @@ def _no_input(*args: Any, **kwargs: Any) -> str:
     raise StdinNotImplementedError("input is not available while a notebook is graded")
 
 
-def _nothing(*args: Any, **kwargs: Any) -> None:
-    pass
-
-
 def _upload(*args: Any, **kwargs: Any) -> dict[str, bytes]:
     """As if the student had chosen the data files beside the notebook."""
     data = (
@@ -90,6 +86,9 @@ def _upload(*args: Any, **kwargs: Any) -> dict[str, bytes]:
 
 
 def _provide_colab() -> None:
+    def nothing(*args: Any, **kwargs: Any) -> dict[str, Any]:
+        return {}
+
     parts = {
         "drive": ("mount", "flush_and_unmount"),
         "files": ("upload", "download", "view"),
@@ -99,7 +98,7 @@ def _provide_colab() -> None:
     colab = sys.modules["google.colab"] = ModuleType("google.colab")
     for name, functions in parts.items():
         part = sys.modules[f"google.colab.{name}"] = vars(colab)[name] = ModuleType(name)
-        vars(part).update(dict.fromkeys(functions, lambda *args, **kwargs: {}))
+        vars(part).update(dict.fromkeys(functions, nothing))
     vars(colab)["files"].upload = _upload
     try:
         import google  # type: ignore[import-not-found]
@@ -143,11 +142,13 @@ def _fix_core_count() -> None:
 
 
 def _adjust_matplotlib() -> None:
-    """Figures are inline, and nobody is there to watch or click."""
+    def nothing(*args: Any, **kwargs: Any) -> None:
+        """Figures are inline, and nobody is there to watch or click."""
+
     # Each missing font, such as SimHei, would be reported for every label.
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
-    vars(matplotlib)["use"] = _nothing
-    vars(plt).update(switch_backend=_nothing, pause=_nothing, waitforbuttonpress=_nothing)
+    vars(matplotlib)["use"] = nothing
+    vars(plt).update(switch_backend=nothing, pause=nothing, waitforbuttonpress=nothing)
     styles = plt.style.library
     styles.update({name.replace("-v0_8", ""): style for name, style in styles.items()})
 
