@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from nbgrader import api
 from nbgrader.utils import compute_checksum, is_locked
 from sqlalchemy import delete
+from sqlalchemy.orm import Session
 
 from gradefit import terminal
 from gradefit.course import Course
@@ -36,28 +37,22 @@ def register(
     if assignment is None:
         assignment = api.Assignment(blueprint.assignment, course_id=gradebook.course_id)
         db.add(assignment)
-    notebooks = {notebook.name: notebook for notebook in assignment.notebooks}
-    stored = dict(_stored(notebooks))
+    stored = dict(_stored(assignment))
     wanted = dict(_wanted(blueprint))
-    dropped = [notebooks[name] for name in notebooks.keys() - blueprint.notebooks.keys()]
     gone = [stored[key] for key in stored.keys() - wanted.keys()]
+    dropped = [each for each in assignment.notebooks if each.name not in blueprint.notebooks]
     has_begun = db.query(api.SubmittedAssignment.id).filter_by(assignment_id=assignment.id).first()
-    is_same = stored.keys() == wanted.keys() and notebooks.keys() == blueprint.notebooks.keys()
-    if is_reshaped := has_begun and not is_same:
+    is_reshaped = has_begun and (
+        stored.keys() != wanted.keys()
+        or {each.name for each in assignment.notebooks} != blueprint.notebooks.keys()
+    )
+    if is_reshaped:
         before = AssignmentRows(gradebook, assignment.name)
-        cell_ids = {row.id for row in gone}
-        _guard_marking(course, before, cell_ids, drop_marks)
-        # nbgrader would orphan what the submissions hold for them.
-        for table in (GRADE, COMMENT):
-            db.execute(delete(table).where(table.c.cell_id.in_(cell_ids)))
-        db.execute(delete(NOTEBOOK).where(NOTEBOOK.c.notebook_id.in_([n.id for n in dropped])))
+        _guard_marking(course, before, {row.id for row in gone}, drop_marks)
+        _delete_submitted(db, [row.id for row in gone], [row.id for row in dropped])
     for row in (*gone, *dropped):
         db.delete(row)
-    for name, plan in blueprint.notebooks.items():
-        if name not in notebooks:
-            notebooks[name] = api.Notebook(name=name, assignment=assignment)
-        notebooks[name].kernelspec = json.dumps(plan.released.metadata.get("kernelspec", {}))
-        db.add(notebooks[name])
+    notebooks = _notebooks(db, assignment, blueprint)
     for (name, kind, cell), columns in wanted.items():
         row = stored.get((name, kind, cell)) or kind(name=cell, notebook=notebooks[name])
         for column, value in columns.items():
@@ -73,10 +68,29 @@ def register(
         _announce(assignment.name, set(before.graded_cells), set(after.graded_cells))
 
 
-def _stored(notebooks: dict[str, Any]) -> Iterator[tuple[Key, Any]]:
-    for name, each in notebooks.items():
+def _notebooks(db: Session, assignment: Any, blueprint: "Blueprint") -> dict[str, Any]:
+    """The row of each notebook, which is added if it is new."""
+    notebooks = {notebook.name: notebook for notebook in assignment.notebooks}
+    for name, plan in blueprint.notebooks.items():
+        if name not in notebooks:
+            notebooks[name] = api.Notebook(name=name, assignment=assignment)
+            db.add(notebooks[name])
+        kernel = plan.released.metadata.get("kernelspec", {})
+        notebooks[name].kernelspec = json.dumps(kernel)
+    return notebooks
+
+
+def _delete_submitted(db: Session, cell_ids: list[str], notebook_ids: list[str]) -> None:
+    """Delete what submissions hold for these cells and notebooks, which nbgrader would orphan."""
+    for table in (GRADE, COMMENT):
+        db.execute(delete(table).where(table.c.cell_id.in_(cell_ids)))
+    db.execute(delete(NOTEBOOK).where(NOTEBOOK.c.notebook_id.in_(notebook_ids)))
+
+
+def _stored(assignment: Any) -> Iterator[tuple[Key, Any]]:
+    for each in assignment.notebooks:
         for row in (*each.grade_cells, *each.solution_cells, *each.task_cells, *each.source_cells):
-            yield (name, type(row), row.name), row
+            yield (each.name, type(row), row.name), row
 
 
 def _wanted(blueprint: "Blueprint") -> Iterator[tuple[Key, dict[str, Any]]]:

@@ -1,7 +1,7 @@
 """One assignment's rows in the gradebook.
 
-nbgrader's tables have no index from a submission to its grades, so a query per student takes time
-that grows with the class. All rows are read once, and changed by their keys.
+nbgrader's tables have no index from a submission to its grades, so its own API takes time that
+grows with the class for each student. Here rows are read together, and changed by their keys.
 """
 
 from collections import defaultdict
@@ -126,10 +126,11 @@ class AssignmentRows:
                 owners[notebook.id] = submission
 
         def by_cell(query: Any, cell_ids: dict[Cell, str]) -> Iterator[tuple[Any, Cell, Any]]:
-            cells, columns = {key: cell for cell, key in cell_ids.items()}, query.selected_columns
+            cells = {key: cell for cell, key in cell_ids.items()}
+            query = query.where(query.selected_columns.cell_id.in_(cells))
             if students is not None:
-                query = query.where(columns.notebook_id.in_(owners))
-            for owner, key, *values in self.db.execute(query.where(columns.cell_id.in_(cells))):
+                query = query.where(query.selected_columns.notebook_id.in_(owners))
+            for owner, key, *values in self.db.execute(query):
                 if owner in owners:  # nbgrader leaves orphans
                     yield owners[owner], cells[key], values
 
