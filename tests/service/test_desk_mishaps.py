@@ -23,8 +23,7 @@ from gradefit.cli.grade import grade
 from gradefit.collect.from_desk import place_waiting
 from gradefit.collect.one_student import collect_chosen
 from gradefit.errors import STOP_AT_ONCE
-from gradefit.gradebook.due_dates import changing_dates, set_due
-from gradefit.gradebook.publishing import set_published
+from gradefit.gradebook.due_dates import changing_dates, set_due, set_published
 from gradefit.gradebook.rows import grant_extension
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import add_student

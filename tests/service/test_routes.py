@@ -17,8 +17,7 @@ from service.service_support import Service, printed_token, student_tokens
 from support import gradefit
 
 from gradefit.course import Course
-from gradefit.gradebook.due_dates import changing_dates, set_due
-from gradefit.gradebook.publishing import Schedule, set_published
+from gradefit.gradebook.due_dates import Schedule, changing_dates, set_due, set_published
 from gradefit.gradebook.rows import grant_extension
 from gradefit.gradebook.teams import write_teams
 from gradefit.sandbox.confinement import why_not_confinable

@@ -115,7 +115,7 @@ def has_table(db: Session, table: TableClause) -> bool:
     return inspect(db.connection()).has_table(table.name)
 
 
-def read_rows(db: Session, table: Table, *conditions: Any, **key: str) -> Sequence[Row[Any]]:
+def read_rows(db: Session, table: TableClause, *conditions: Any, **key: str) -> Sequence[Row[Any]]:
     """The rows that match. One of gradefit's tables is absent until it is first written."""
     query = select(table).where(*conditions).filter_by(**key)
     return db.execute(query).all() if has_table(db, table) else []

@@ -1,19 +1,54 @@
-"""Setting due dates and extensions. Times are in UTC without a zone, as nbgrader stores them."""
+"""Due dates, and publishing. Times are in UTC without a zone, as nbgrader stores them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from nbgrader import api
+from sqlalchemy import Column, MetaData, String, Table, select
+from sqlalchemy.orm import Session
 
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.database import open_gradebook, read_rows, replace_rows
 from gradefit.gradebook.rows import AssignmentRows, extensions
 from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import Standings
+
+_PUBLISHED = Table(
+    "gradefit_published", MetaData(), Column("assignment_id", String(32), primary_key=True)
+)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """An assignment as it stands for the class."""
+
+    due: datetime
+    is_published: bool
+
+    def is_closed(self, own_due: datetime, now: datetime) -> bool:
+        """Whether a student sees the full feedback, and so can hand in no more."""
+        has_extension_running = own_due > self.due and now <= own_due
+        return self.is_published and not has_extension_running
+
+
+def schedules(db: Session) -> dict[str, Schedule]:
+    """By name, for the assignments that have a due date. The earliest is first."""
+    published = {row.assignment_id for row in read_rows(db, _PUBLISHED)}
+    table = api.Assignment
+    query = select(table.id, table.name, table.duedate).order_by(table.duedate, table.name)
+    return {name: Schedule(due, key in published) for key, name, due in db.execute(query) if due}
+
+
+def set_published(rows: AssignmentRows, is_published: bool) -> None:
+    replace_rows(
+        rows.db, _PUBLISHED, [{}] if is_published else [], assignment_id=rows.assignment_id
+    )
+    rows.db.commit()
 
 
 @contextmanager

@@ -6,13 +6,13 @@ Those versions' digests are worked out once, and stored beside the digest that t
 from contextlib import suppress
 
 from nbgrader.api import Gradebook
-from sqlalchemy import Column, MetaData, String, Table, column, select, table
+from sqlalchemy import Column, MetaData, String, Table, column, table
 from sqlalchemy.exc import DBAPIError
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook import digests
-from gradefit.gradebook.database import has_table, insert_rows, read_rows
+from gradefit.gradebook.database import insert_rows, read_rows
 from gradefit.release.source import read_notebooks
 
 _MIGRATED = Table(
@@ -72,11 +72,6 @@ def _rows_for(course: Course, gradebook: Gradebook, assignment: str) -> list[dic
     of_0_1_0 = digests.digest_of(limits, with_prose, files)
     of_0_2_0 = digests.digest_of(limits, code, digests.without_prose(files, code))
     older = {of_0_1_0, of_0_2_0}
-    if has_table(gradebook.db, _KEPT_BY_0_2_0):
-        older.update(
-            gradebook.db.scalars(
-                select(_KEPT_BY_0_2_0.c.older).where(_KEPT_BY_0_2_0.c.digest == of_0_2_0)
-            )
-        )
+    older.update(row.older for row in read_rows(gradebook.db, _KEPT_BY_0_2_0, digest=of_0_2_0))
     digest = digests.assignment_digest(course, assignment)
     return [{"assignment": assignment, "older": each, "digest": digest} for each in older]

@@ -9,8 +9,8 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import Stamps, stamps
 from gradefit.gradebook.digests import modules_used
+from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.hand_ins import HandIns
-from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import Basis, Standings
 from gradefit.names import COURSE_PACKAGES

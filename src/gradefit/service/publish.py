@@ -6,8 +6,7 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.due_dates import in_utc, time_text
-from gradefit.gradebook.publishing import set_published
+from gradefit.gradebook.due_dates import in_utc, set_published, time_text
 from gradefit.gradebook.result import Status
 from gradefit.gradebook.rows import extensions
 from gradefit.gradebook.standings import Standings

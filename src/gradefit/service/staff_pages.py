@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from tornado import web
 
 from gradefit.errors import GradefitError, Refusals
+from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.links import Role
 from gradefit.gradebook.manual_marks import earned_items
-from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.standings import Standings
 from gradefit.pages.feedback import feedback_page, notebook_names
 from gradefit.pages.page import script_hash

@@ -9,11 +9,10 @@ from nbgrader.api import Gradebook
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.gradebook.database import open_snapshot
-from gradefit.gradebook.due_dates import in_utc
+from gradefit.gradebook.due_dates import in_utc, schedules
 from gradefit.gradebook.grading import is_due
 from gradefit.gradebook.links import Role, holders
 from gradefit.gradebook.manual_marks import earned_items
-from gradefit.gradebook.publishing import schedules
 from gradefit.gradebook.regrades import read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
