@@ -23,6 +23,7 @@ _SAVE_AGAIN = 'Download it again, or save it as "CSV UTF-8".'
 @dataclass
 class Row:
     line: int
+    number: int  # as in a spreadsheet, where a line break in a cell adds no row
     cells: list[str]
 
     def text(self, column: int | None) -> str:
@@ -144,9 +145,9 @@ def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     line = 1
     try:
-        for cells in reader:
+        for number, cells in enumerate(reader, 1):
             if any(map(title_key, cells)):  # not blank, nor a rule or a pasted fence
-                yield Row(line, cells)
+                yield Row(line, number, cells)
             line = reader.line_num + 1
     except csv.Error:
         raise GradefitError(
@@ -160,4 +161,4 @@ def _fitted(table: Table, row: Row) -> Row:
     if any(map(str.strip, row.cells[width:])):
         problem = f"there are {len(row.cells)} cells under {width} headings."
         raise table.error(row, f"{problem} {_SAVE_AGAIN}")
-    return Row(row.line, (row.cells + [""] * width)[:width])
+    return Row(row.line, row.number, (row.cells + [""] * width)[:width])

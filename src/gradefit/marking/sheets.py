@@ -4,7 +4,6 @@ import hashlib
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from gradefit import terminal
 from gradefit.errors import GradefitError
 from gradefit.lms.export import as_text, check_target, number_text, write_rows
-from gradefit.lms.table import Table, parse_number, read_table, title_key
+from gradefit.lms.table import parse_number, read_table, title_key
 from gradefit.marking.changes import Entry, MarkChange, Marking
 from gradefit.marking.queue import Queue, Queues
 
@@ -185,22 +184,13 @@ def _rows(path: Path) -> list[SheetRow]:
     key, points, comment = map(titles.index, _READ)
     return [
         SheetRow(
-            f"{path}, row {number}",
+            f"{path}, row {row.number}",
             row.text(key).lower(),
             row.text(points),
             _comment(row.cells[comment]),
         )
-        for number, row in zip(_row_numbers(table), table.rows, strict=True)
+        for row in table.rows
     ]
-
-
-def _row_numbers(table: Table) -> Iterator[int]:
-    """A row takes one more line of the file for each line break in its cells."""
-    breaks, above = 0, table.header
-    for row in table.rows:
-        breaks += sum(len(re.findall(r"\r\n?|\n", cell)) for cell in above)
-        yield row.line - breaks
-        above = row.cells
 
 
 def _comment(cell: str) -> str:
