@@ -134,7 +134,8 @@ class Course:
     def submitters(self, assignment: str, among: Collection[str] = ()) -> list[str]:
         """The students who have a folder for this assignment in submitted/, or may have one."""
         if among:  # without listing the whole class
-            folders = list(filter(os.path.lexists, map(self.step("submitted").joinpath, among)))
+            paths = (self.step("submitted") / student for student in among)
+            folders = [path for path in paths if os.path.lexists(path)]
         else:
             folders = self.student_folders("submitted")
         return sorted(folder.name for folder in folders if _may_be_folder(folder / assignment))

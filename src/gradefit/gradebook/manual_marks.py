@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from nbgrader import api
 from sqlalchemy import select, text
@@ -73,7 +74,7 @@ class ManualMark:
     comment_id: str | None
     auto: float | None
     needs_marker: bool
-    flagged: bool | None
+    flagged: bool
     comment: str
     ticks: Ticks  # its score is nbgrader's manual score
 
@@ -115,14 +116,11 @@ class ManualMarks:
     comment_cell_id: str | None = None  # nbgrader keeps comments on answers, not on tests
 
     def max_points(self) -> float:
-        tables = (api.GradeCell.__table__, api.TaskCell.__table__)
-        found = (
-            self.db.scalar(select(t.c.max_score).where(t.c.id == self.cell_id)) for t in tables
-        )
-        points = next((points for points in found if points is not None), None)
-        if points is None:
-            raise GradefitError("This question has been dropped. Start `gradefit mark` again.")
-        return float(points)
+        for table in (api.GradeCell.__table__, api.TaskCell.__table__):
+            points = self.db.scalar(select(table.c.max_score).filter_by(id=self.cell_id))
+            if points is not None:
+                return float(points)
+        raise GradefitError("This question has been dropped. Start `gradefit mark` again.")
 
     def read(self, students: list[str] | None = None) -> dict[str, ManualMark]:
         """By student id: everyone's, or those students'."""
@@ -131,9 +129,10 @@ class ManualMarks:
             COMMENT.c.cell_id == self.comment_cell_id
         )
         query = (
-            select(SUBMISSION.c.student_id, grade.id, grade.notebook_id, COMMENT.c.id)
+            select(SUBMISSION.c.student_id, grade.id, grade.notebook_id)
             .add_columns(grade.auto_score, grade.needs_manual_grade, NOTEBOOK.c.flagged)
-            .add_columns(COMMENT.c.manual_comment, grade.manual_score, TICKS.table.c.record)
+            .add_columns(COMMENT.c.id, COMMENT.c.manual_comment)
+            .add_columns(grade.manual_score, TICKS.table.c.record)
             .select_from(_GRADE_AND_OWNER)
             .outerjoin(COMMENT, its_comment)
             .outerjoin(TICKS.table, TICKS.table.c.grade_id == grade.id)
@@ -141,12 +140,7 @@ class ManualMarks:
         )
         if students is not None:
             query = query.where(SUBMISSION.c.student_id.in_(students))
-        marks = {}
-        for student, *columns, flag, comment, score, record in self.db.execute(query):
-            key, owner, comment_id, auto, needs = columns
-            ticks, comment = TICKS.decode(record).behind(score), comment or ""
-            marks[student] = ManualMark(key, owner, comment_id, auto, needs, flag, comment, ticks)
-        return marks
+        return {row[0]: _mark(row) for row in self.db.execute(query).all()}
 
     def unsettled(self) -> list[str]:
         """The students whose answer may be waiting: far fewer than all, as a rule."""
@@ -190,6 +184,14 @@ class ManualMarks:
                 moved.append(replace(mark, ticks=replace(mark.ticks, score=score)))
         self.write(moved)
         return len(moved)
+
+
+def _mark(row: Any) -> ManualMark:
+    _, grade_id, notebook_id, auto, needs_marker, flagged, comment_id, comment, score, record = row
+    ticks = TICKS.decode(record).behind(score)
+    return ManualMark(
+        grade_id, notebook_id, comment_id, auto, needs_marker, bool(flagged), comment or "", ticks
+    )
 
 
 @dataclass(frozen=True)

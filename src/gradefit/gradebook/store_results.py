@@ -145,8 +145,11 @@ def _store_marks(
 
 def _note_unanswered(rows: AssignmentRows, submission: SubmissionRows, judged: Judged) -> None:
     """Write nbgrader's automatic comments."""
-    unanswered = {(name, c) for name, each in judged.notebooks.items() for c in each.unanswered}
-    blank = [key for cell, key in rows.commented_cells.items() if cell in unanswered]
+    blank = [
+        key
+        for (name, cell), key in rows.commented_cells.items()
+        if name in judged.notebooks and cell in judged.notebooks[name].unanswered
+    ]
     own = update(COMMENT).where(
         COMMENT.c.cell_id.in_(rows.commented_cells.values()),
         COMMENT.c.notebook_id.in_([row.id for row in submission.notebooks.values()]),

@@ -136,7 +136,7 @@ class MarkChange:
 def entry_of(student: str, mark: ManualMark, work: Work) -> Entry:
     ticks = mark.ticks
     if ticks.score is None:
-        outdated, has_changed = False, bool(mark.flagged) and work.look_again
+        outdated, has_changed = False, mark.flagged and work.look_again
     else:
         outdated = has_changed = mark.needs_marker
     marking = Marking(
