@@ -154,7 +154,8 @@ def _returned(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     names = list(dict.fromkeys(node.id for node in latest_first))[:6]
     names += [each.arg for each in function.args.args if each.arg not in names]
     pairs = map(", ".join, itertools.permutations(names[:3], 2))
-    for rank, result in enumerate(["0", *names, *pairs, ", ".join(names[3::-1])]):
+    first_to_last = ", ".join(names[3::-1])
+    for rank, result in enumerate(["0", *names, *pairs, first_to_last]):
         yield _returning(code, last, result, 0.7 + rank / 50)
 
 

@@ -13,7 +13,7 @@ from gradefit.errors import GradefitError
 from gradefit.gradebook.rubrics import RubricItem
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
-from gradefit.notebooks.private_text import private_parts, public_part
+from gradefit.notebooks.markup import private_parts, public_part
 from gradefit.pages.markdown import Attachments
 from gradefit.release.source import fill_in_points, read_notebooks
 

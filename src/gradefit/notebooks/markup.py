@@ -1,4 +1,4 @@
-"""The roles that a source notebook's own text gives its cells, in place of nbgrader's metadata."""
+"""The markup in a source cell: private regions, and the headings that give cells their roles."""
 
 import copy
 import re
@@ -21,10 +21,23 @@ _HEADING = re.compile(
     rf"^ *##+ *(?:EXERCISE|QUESTION):?[^\S\n]+([^\W\d].*{_POINTS}.*)$", re.M | re.I
 )
 _MEANT_AS_HEADING = re.compile(r"^ *### *(EXERCISE|QUESTION)\b.*", re.M)
+PRIVATE_REGION = re.compile(
+    r"^[^\n]*BEGIN (SOLUTION|MARK SCHEME)[^\n]*\n(.*?)^[^\n]*END \1[^\n]*", re.M | re.S
+)
 _SOLUTION = re.compile(r"^.*(BEGIN|END) SOLUTION.*\n?", re.M)
 _PRIVATE = re.compile(f"{MODEL_HEADING.pattern}|{RUBRIC_HEADING.pattern}|.*BEGIN SOLUTION")
 _EXERCISE_LINE = "`### EXERCISE name, 5 points`"
 _QUESTION_LINE = "`### QUESTION name, 5 points`"
+
+
+def private_parts(source: str) -> list[str]:
+    """Its solutions and mark schemes, which nbgrader leaves out of the release."""
+    return [text for _, text in PRIVATE_REGION.findall(source)]
+
+
+def public_part(source: str) -> str:
+    """The rest, without the markers."""
+    return PRIVATE_REGION.sub("", source)
 
 
 @dataclass

@@ -15,8 +15,8 @@ from gradefit.errors import NotBuilt
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
+from gradefit.notebooks.markup import PRIVATE_REGION
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.private_text import PRIVATE_REGION
 from gradefit.notebooks.source_file import notebooks_in, read_as_saved
 from gradefit.notebooks.syntax import DEFINITIONS, definitions, is_stub_statement, used_names
 from gradefit.release import stripping

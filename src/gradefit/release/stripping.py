@@ -15,8 +15,7 @@ from nbgrader.nbgraderformat import MetadataValidator
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.notebooks import cells
-from gradefit.notebooks.markup import heading_of, is_exercise_cell
-from gradefit.notebooks.private_text import private_parts
+from gradefit.notebooks.markup import heading_of, is_exercise_cell, private_parts
 from gradefit.notebooks.syntax import defined_names
 from gradefit.release import autotests
 

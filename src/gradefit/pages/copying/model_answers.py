@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from gradefit.gradebook.result import Student
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING, Language, read_catalog
 from gradefit.notebooks import cells
-from gradefit.notebooks.private_text import private_parts, public_part
+from gradefit.notebooks.markup import private_parts, public_part
 from gradefit.pages.copying.traces import Trace, TraceKind, marked_runs, run_keys
 
 RUN = 3  # words: shorter than between students, so that enough runs outlast a rewording
