@@ -167,6 +167,25 @@ def test_a_hidden_part_may_use_names_of_its_own(folder):
     assert len(build(Course.find(folder), ["ps"])) == 1
 
 
+def test_a_sources_own_self_check_file_is_never_released(folder):
+    (folder / "source/ps/selfcheck.py").write_text(
+        "from gradefit.exercises import live_self_checks"
+    )
+    refused(folder, "selfcheck.py has no exercises")
+
+
+def test_an_exercise_may_not_be_defined_outside_the_markers(folder):
+    cells = [
+        new_code_cell(
+            "def double(x):\n    ### BEGIN SOLUTION\n    return 2 * x\n    ### END SOLUTION"
+        ),
+        new_code_cell("### EXERCISE double, 1 point\ndouble(1)\n" + hidden("double(2)\ndouble(3)")),
+        new_code_cell("def double(x):\n    return x + x"),
+    ]
+    write_notebook(folder / "source/ps/ps.ipynb", cells)
+    refused(folder, "defines double outside the markers")
+
+
 def test_a_truncated_source_is_named(folder):
     (folder / "source/ps/ps.ipynb").write_text('{"cells": [')
     refused(folder, "ps.ipynb is not a notebook")
