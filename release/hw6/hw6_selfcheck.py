@@ -321,7 +321,7 @@ def _expected_but_found(expected: Any, got: Any) -> str:
     return tr("Expected {expected}, but found {got}.", expected=right, got=show(got))
 
 
-def beyond_showing(problem: str, expected: str, returned: str) -> str:
+def unless_repeated(problem: str, expected: str, returned: str) -> str:
     """The problem, or "" if it only repeats these two results, which are shown above it."""
     for got in (returned, returned.removesuffix(".0")):
         if problem == tr("Expected {expected}, but found {got}.", expected=expected, got=got):
@@ -351,7 +351,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
 
 
 def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTable:
-    """With its columns and rows in the expected order. `only` is the one column that matters."""
+    """`got` with its columns and rows in the expected order; just one column, if `only`."""
     table = _as_series(got, expected) if expected.is_series else table_of(got)
     if table is None or table.is_series != expected.is_series:
         raise Mismatch(tr("The result should be a DataFrame, but it is {got}.", got=kind_of(got)))
@@ -385,7 +385,7 @@ def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTab
 
 
 def _as_series(got: Any, expected: PlainTable) -> PlainTable:
-    """Values that have no labels are taken to be in the right order."""
+    """`got` as a Series. Values that have no labels are taken to be in the right order."""
     table = table_of(got)
     if table is not None and len(table) == 1 and table.has_named_rows:
         return PlainTable(((None, cells) for cells in table.values()), table.rows)
@@ -834,7 +834,7 @@ class Failure:
 def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
-    """An error inside a `trusted` function is put down to the line that called it."""
+    """The error as a Failure. One inside a `trusted` function is put down to its caller."""
     own = [
         (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
         for frame, line in traceback.walk_tb(error.__traceback__)
@@ -977,7 +977,7 @@ class CallWatch:
         self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Any, args: Sequence[Any], use: Callable[..., Any] | None = None) -> Any:
-        """`use` is called in the function's place, with it as the first argument."""
+        """Call the function under watch or, if there is a `use`, pass it to that."""
         if not self.names:
             return use(function, *args) if use else function(*args)
         by_code: dict[int, str] = {}
@@ -1033,7 +1033,7 @@ class CallWatch:
 
 @contextmanager
 def unwatched() -> Iterator[None]:
-    """For code of the student's that the grader calls, and the answer does not."""
+    """Pause the watch, while the grader itself calls code of the student's."""
     token = _is_paused.set(True)
     try:
         yield
@@ -1092,7 +1092,7 @@ class _Swap:
         self._visited: set[int] = set()
 
     def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
-        """Returns what to call in place of `function`."""
+        """Replace the compiled function, and return what to call in place of `function`."""
         for key in [key for key, held in vars(owner).items() if held is self._real]:
             self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
         self._within(self._watch.namespace)
@@ -1262,7 +1262,7 @@ class _Spoiler:
             array[...] = self._rng.uniform(1, 100, array.shape)
 
     def restore(self) -> None:
-        """The notebook may have kept an array."""
+        """Put the numbers back, since the notebook may have kept an array."""
         for array, original in reversed(self._originals):
             array[...] = original
 
@@ -1290,7 +1290,7 @@ def _had_nothing_to_fit(result: Any, variables: dict[str, Any]) -> bool:
 
 
 def _parts(result: Any) -> Iterator[Any]:
-    """Less status codes and messages."""
+    """The parts of a result, less its status codes and messages."""
     if isinstance(result, tuple | dict):
         for part in result.values() if isinstance(result, dict) else result:
             yield from _parts(part)
@@ -1394,7 +1394,7 @@ def is_stub(answer: Any) -> bool:
 
 
 def methods_of(kind: type) -> dict[str, FunctionType]:
-    """With those that it inherits."""
+    """A class's methods by name, with those that it inherits."""
     members = (pair for base in reversed(kind.__mro__) for pair in vars(base).items())
     return {name: member for name, member in members if isinstance(member, FunctionType)}
 
@@ -2462,7 +2462,7 @@ def sort_of(value: Any) -> str:
 def signs_in_code(
     function: ast.FunctionDef, args: Sequence[Any], sorts: Mapping[str, str]
 ) -> Iterator[Sign]:
-    """`args` are those of one call, and `sorts` are of the notebook's variables."""
+    """Signs in the function's source. `args` are one call's, and `sorts` the notebook's."""
     if line := below_stub_line(function):
         sentence = tr("The stub's `raise` line is still there, so the code below it never runs.")
         yield Sign(sentence, line, "code below the stub's line")
@@ -2516,7 +2516,7 @@ def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Ite
 def signs_in_results(
     sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
-    """`again` repeats the first call."""
+    """Signs in what the calls returned. `again` repeats the first call."""
     if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):
@@ -2871,7 +2871,7 @@ from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
 from ..runtime.uses import Use, functions_in
-from ..runtime.values import Mismatch, Tolerance, beyond_showing, conform, flatten, show
+from ..runtime.values import Mismatch, Tolerance, conform, flatten, show, unless_repeated
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, tr
 from .figures import running_shell
@@ -3040,7 +3040,7 @@ class SelfChecks:
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
         lines += [tr("Expected: {expected}", expected=expected)] if expected else []
         lines += [tr("Returned: {returned}", returned=returned)] if returned else []
-        lines += [beyond_showing(case.problem(tried), expected, returned)]
+        lines += [unless_repeated(case.problem(tried), expected, returned)]
         lines += [tr("Hint: {hint}", hint=hint)] if hint else []
         return "\n".join(filter(None, lines))
 

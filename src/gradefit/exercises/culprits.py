@@ -36,7 +36,7 @@ def find_culprit(
     sites: Mapping[int, bool],
     retrace: Retrace,
 ) -> Culprit | None:
-    """The earliest. `sites` are in the order in which they ran, and say which are variables."""
+    """The earliest culprit. `sites`, in the order in which they ran, say which are variables."""
     suspects = [site for site in sites if not _holds_any(site, result, calls)]
     kept = [part for part in result if part.varies and part.input_off(calls) is None]
     tries = (

@@ -32,7 +32,7 @@ _RANDOM_TRIES = 8  # two results of a random solution may agree by chance
 
 
 class _Value(Value):
-    """Its self-check knows the shape of an array, but nothing of text, keys or labels."""
+    """A value whose self-check knows an array's shape, but nothing of text, keys or labels."""
 
     @cached_property
     def self_check_sheet(self) -> ValueSheet:

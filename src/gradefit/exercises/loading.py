@@ -128,7 +128,7 @@ def make_importable(root: Path) -> None:
 
 
 def load_beside_tests(root: Path, assignment: str, name: str) -> ModuleType:
-    """By the file's path, since tests that are in ASSIGNMENT.py would hide it from `import`."""
+    """Load grader_tests/ASSIGNMENT/NAME.py by path, since ASSIGNMENT.py would hide it."""
     make_importable(root)
     path = root / TESTS_PACKAGE / assignment / f"{name}.py"
     spec = importlib.util.spec_from_file_location(f"{TESTS_PACKAGE}.{assignment}.{name}", path)
@@ -181,7 +181,7 @@ class _CourseFinder:
         return isinstance(spec, ModuleSpec) and self._is_inside(name, spec)
 
     def _is_inside(self, name: str, spec: ModuleSpec) -> bool:
-        """By the module's top-level name, since a virtual environment may lie in the course."""
+        """Whether the module is the course's, and not from a virtual environment in its folder."""
         top = self.root / name.partition(".")[0]
         if spec.origin:
             return spec.origin == f"{top}.py" or Path(spec.origin).is_relative_to(top)

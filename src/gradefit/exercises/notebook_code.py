@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
 
 def lines_of(cell: NotebookNode) -> Iterator[Line]:
-    """Its statements, unless it is an ordinary test or a declared exercise's."""
+    """A code cell's statements; none for an ordinary test, or a declared exercise's test."""
     if cell.cell_type != "code" or (cells.is_test(cell) and not is_exercise_cell(cell)):
         return
     for statement in split(cell.source):

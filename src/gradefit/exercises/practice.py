@@ -58,7 +58,7 @@ def _with_calls(check: Check, calls: Iterable[Call]) -> Check:
 
 
 def _with_checks(exercise: Exercise, checks: list[Check]) -> Exercise | None:
-    """None if the reference does not work on all their calls."""
+    """A copy of the exercise with these checks; None if the reference fails on their calls."""
     practice = copy.copy(exercise)
     practice.checks = checks
     try:
@@ -71,7 +71,7 @@ def _with_checks(exercise: Exercise, checks: list[Check]) -> Exercise | None:
 
 
 def fingerprint(args: tuple[Any, ...]) -> tuple[str | bytes, ...]:
-    """The same for arguments that hold the same numbers, in whatever container."""
+    """A key that is equal for arguments that hold the same numbers, in whatever container."""
     return tuple(map(_content, args))
 
 

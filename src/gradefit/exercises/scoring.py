@@ -67,9 +67,10 @@ def score(
         return Verdict(exercise.name, Outcome.RIGHT, points, points, reached, checks)
 
     share = sum(check.share for check in checks if check.passed)
-    summary = tr("{failed} of {count} checks failed.", failed=len(failed), count=len(checks))
     if len(checks) == 1:
         summary = tr("The check failed.")
+    else:
+        summary = tr("{failed} of {count} checks failed.", failed=len(failed), count=len(checks))
     summary = sentences(summary, reached)
     if share > MOST_FOR_A_CONSTANT and ignores_arguments(sheet.cases, results):
         share = MOST_FOR_A_CONSTANT
@@ -112,7 +113,7 @@ def _score_reached(score: Score, cases: Sequence[Case], results: Sequence[CallRe
 
 
 def points_for(share: float, points: float) -> float:
-    """Rounded downwards, so that a failure never rounds to full marks."""
+    """That share of the points, rounded down so that a failure never rounds to full marks."""
     return int(points * share * 100 + 1e-6) / 100
 
 

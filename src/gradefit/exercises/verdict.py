@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from gradefit.runtime.source_locations import Place
-from gradefit.runtime.values import beyond_showing
+from gradefit.runtime.values import unless_repeated
 from gradefit.runtime.wording import tr, tr_count
 
 
@@ -50,7 +50,7 @@ class CheckResult:
     @property
     def further_problem(self) -> str:
         """What the problem adds to `expected` and `returned`."""
-        return beyond_showing(self.problem, self.expected, self.returned)
+        return unless_repeated(self.problem, self.expected, self.returned)
 
 
 @dataclass

@@ -91,7 +91,7 @@ def is_stub(answer: Any) -> bool:
 
 
 def methods_of(kind: type) -> dict[str, FunctionType]:
-    """With those that it inherits."""
+    """A class's methods by name, with those that it inherits."""
     members = (pair for base in reversed(kind.__mro__) for pair in vars(base).items())
     return {name: member for name, member in members if isinstance(member, FunctionType)}
 

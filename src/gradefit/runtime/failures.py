@@ -99,7 +99,7 @@ class Failure:
 def failure_from(
     error: BaseException, namespace: dict[str, Any], trusted: Collection[str] = ()
 ) -> Failure:
-    """An error inside a `trusted` function is put down to the line that called it."""
+    """The error as a Failure. One inside a `trusted` function is put down to its caller."""
     own = [
         (frame.f_code, line or line_above(frame.f_code, frame.f_lasti))
         for frame, line in traceback.walk_tb(error.__traceback__)

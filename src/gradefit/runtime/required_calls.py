@@ -67,7 +67,7 @@ class _Spoiler:
             array[...] = self._rng.uniform(1, 100, array.shape)
 
     def restore(self) -> None:
-        """The notebook may have kept an array."""
+        """Put the numbers back, since the notebook may have kept an array."""
         for array, original in reversed(self._originals):
             array[...] = original
 
@@ -95,7 +95,7 @@ def _had_nothing_to_fit(result: Any, variables: dict[str, Any]) -> bool:
 
 
 def _parts(result: Any) -> Iterator[Any]:
-    """Less status codes and messages."""
+    """The parts of a result, less its status codes and messages."""
     if isinstance(result, tuple | dict):
         for part in result.values() if isinstance(result, dict) else result:
             yield from _parts(part)

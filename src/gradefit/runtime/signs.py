@@ -41,7 +41,7 @@ def sort_of(value: Any) -> str:
 def signs_in_code(
     function: ast.FunctionDef, args: Sequence[Any], sorts: Mapping[str, str]
 ) -> Iterator[Sign]:
-    """`args` are those of one call, and `sorts` are of the notebook's variables."""
+    """Signs in the function's source. `args` are one call's, and `sorts` the notebook's."""
     if line := below_stub_line(function):
         sentence = tr("The stub's `raise` line is still there, so the code below it never runs.")
         yield Sign(sentence, line, "code below the stub's line")
@@ -95,7 +95,7 @@ def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Ite
 def signs_in_results(
     sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
-    """`again` repeats the first call."""
+    """Signs in what the calls returned. `again` repeats the first call."""
     if not results or not all(tried.was_read for tried in results):
         return
     for position, name in enumerate(sheet.parameters):

@@ -150,7 +150,7 @@ def _expected_but_found(expected: Any, got: Any) -> str:
     return tr("Expected {expected}, but found {got}.", expected=right, got=show(got))
 
 
-def beyond_showing(problem: str, expected: str, returned: str) -> str:
+def unless_repeated(problem: str, expected: str, returned: str) -> str:
     """The problem, or "" if it only repeats these two results, which are shown above it."""
     for got in (returned, returned.removesuffix(".0")):
         if problem == tr("Expected {expected}, but found {got}.", expected=expected, got=got):
@@ -180,7 +180,7 @@ def _conform_part(got: Any, expected: Any, key: Any) -> Any:
 
 
 def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTable:
-    """With its columns and rows in the expected order. `only` is the one column that matters."""
+    """`got` with its columns and rows in the expected order; just one column, if `only`."""
     table = _as_series(got, expected) if expected.is_series else table_of(got)
     if table is None or table.is_series != expected.is_series:
         raise Mismatch(tr("The result should be a DataFrame, but it is {got}.", got=kind_of(got)))
@@ -214,7 +214,7 @@ def _conform_table(got: Any, expected: PlainTable, only: Any = None) -> PlainTab
 
 
 def _as_series(got: Any, expected: PlainTable) -> PlainTable:
-    """Values that have no labels are taken to be in the right order."""
+    """`got` as a Series. Values that have no labels are taken to be in the right order."""
     table = table_of(got)
     if table is not None and len(table) == 1 and table.has_named_rows:
         return PlainTable(((None, cells) for cells in table.values()), table.rows)

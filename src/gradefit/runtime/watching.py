@@ -84,7 +84,7 @@ class CallWatch:
         self.seen.setdefault(name, Sighting(called, place))
 
     def run(self, function: Any, args: Sequence[Any], use: Callable[..., Any] | None = None) -> Any:
-        """`use` is called in the function's place, with it as the first argument."""
+        """Call the function under watch or, if there is a `use`, pass it to that."""
         if not self.names:
             return use(function, *args) if use else function(*args)
         by_code: dict[int, str] = {}
@@ -140,7 +140,7 @@ class CallWatch:
 
 @contextmanager
 def unwatched() -> Iterator[None]:
-    """For code of the student's that the grader calls, and the answer does not."""
+    """Pause the watch, while the grader itself calls code of the student's."""
     token = _is_paused.set(True)
     try:
         yield
@@ -199,7 +199,7 @@ class _Swap:
         self._visited: set[int] = set()
 
     def everywhere(self, owner: ModuleType, function: Callable[..., Any]) -> Any:
-        """Returns what to call in place of `function`."""
+        """Replace the compiled function, and return what to call in place of `function`."""
         for key in [key for key, held in vars(owner).items() if held is self._real]:
             self._set(owner, key, _Watched(self._watch, self._name, self._real, is_theirs=False))
         self._within(self._watch.namespace)

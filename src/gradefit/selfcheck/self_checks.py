@@ -29,7 +29,7 @@ from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
 from ..runtime.uses import Use, functions_in
-from ..runtime.values import Mismatch, Tolerance, beyond_showing, conform, flatten, show
+from ..runtime.values import Mismatch, Tolerance, conform, flatten, show, unless_repeated
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, tr
 from .figures import running_shell
@@ -198,7 +198,7 @@ class SelfChecks:
         lines = [tr("Call:     {call}", call=sheet.show_call(case))]
         lines += [tr("Expected: {expected}", expected=expected)] if expected else []
         lines += [tr("Returned: {returned}", returned=returned)] if returned else []
-        lines += [beyond_showing(case.problem(tried), expected, returned)]
+        lines += [unless_repeated(case.problem(tried), expected, returned)]
         lines += [tr("Hint: {hint}", hint=hint)] if hint else []
         return "\n".join(filter(None, lines))
 
