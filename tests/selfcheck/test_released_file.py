@@ -134,7 +134,8 @@ def scaled(result, x, top, offset=offset, *, scale=SCALE):
     return scale * result + offset
 
 
-def test_a_released_function_has_the_constants_in_its_defaults():
+def test_a_released_function_has_the_constants_in_its_defaults(monkeypatch):
+    monkeypatch.setattr(scaled, "__module__", "grader_tests.lab")  # so that its source is packed
     exercise = Exercise(clipped, compare=CLOSE, read=scaled)
     exercise.self_check(lambda rng: [call(9, 4)])
     assert unpack(*exercise.packed).read(4, 9, 4) == 41
