@@ -86,7 +86,8 @@ def report_page(
     results = sorted(load_results(course, assignment), key=_by_name)
     sources = read_notebooks(course, assignment).values()
     shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
-    findings, read = Findings(several_notebooks=len(sources) > 1), partial(read_work, course)
+    findings = Findings(several_notebooks=len(sources) > 1)
+    read = partial(read_work, course)
     for result, reading in on_every_core(course, read, results, f"Report on {assignment}"):
         findings.add(result, reading)
         model_answers.add(result.student, reading.traces)

@@ -15,6 +15,7 @@ from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.rows import read_students
 from gradefit.lms.downloaded_files import MB
 from gradefit.runtime.wording import tr
+from gradefit.service.attempts import Attempt
 from gradefit.service.desk import Desk
 from gradefit.service.handler import Handler, Route
 from gradefit.service.refusal import Refusal
@@ -123,8 +124,11 @@ class _HandIn(_ForStudent):
         """The work has arrived once all of it is here, so starting early gains nothing."""
         arrived, until = datetime.now(UTC), self._until(_ACKNOWLEDGE_SECONDS)
         name = self.get_query_argument("name", "")
-        upload = (assignment, self.visitor.name, name, bytes(self.body), arrived)
-        attempt = await self.site.run(lambda: self.desk.hand_in(*upload), _HAND_INS)
+
+        def save() -> Attempt:
+            return self.desk.hand_in(assignment, self.visitor.name, name, bytes(self.body), arrived)
+
+        attempt = await self.site.run(save, _HAND_INS)
         result = await self._result_by(assignment, until)
         receipt = {field: getattr(attempt, field) for field in _RECEIPT}
         receipt["arrived"] = attempt.arrived.replace(tzinfo=UTC)
