@@ -9,7 +9,7 @@ from judge.test_programs import notebook
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge import second_tries
 from gradefit.judge.answers import AnswerResult
-from gradefit.judge.second_tries import FOUND_LATER, RUN_ALONE, Progress, SecondTries
+from gradefit.judge.second_tries import FOUND_LATER, RUN_ALONE, Progress, settle_all
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,9 @@ def settle(monkeypatch):
             first.run(cell, cell.statements)
             if cell.test:
                 asked = Asked(cell.test, {"u": 1, "v": 2}[cell.test])
-                all_progress.append(Progress(asked, cell, asked.try_in(first, [], None)))
-        SecondTries(programs, all_progress, lambda r: opened.append(r) or LocalSession()).run()
+                at_test, result = programs.version_after(cell), asked.try_in(first, [], None)
+                all_progress.append(Progress(asked, cell, at_test, result))
+        settle_all(programs, all_progress, lambda r: opened.append(r) or LocalSession())
         return all_progress[-1], opened
 
     monkeypatch.setattr(second_tries, "install_stand_ins", install)

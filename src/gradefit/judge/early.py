@@ -55,7 +55,7 @@ class Practice:
         if progress is None or verdict.outcome in (Outcome.RIGHT, Outcome.NOT_ATTEMPTED):
             return early
         practice = self._practise(progress, verdict)
-        mistakes = {each.name: each.hint for each in progress.question.exercise.mistakes}
+        mistakes = {each.name: each.hint for each in progress.exercise.mistakes}
         early.hint = mistakes.get(verdict.mistake, practice.hint)
         early.places = self._on_own_lines(_found_lines(progress, verdict) or practice.places)
         early.checks = _with_practice_calls(verdict.checks, practice.checks)
@@ -75,7 +75,7 @@ class Practice:
         verdict = Verdict(name, graded.outcome, 0, 0)
         faulty = [p.name for p in earlier if p.name in needs.reads and p.name not in right]
         # Of a value, only an error that left it undefined is shown.
-        if not (progress.question.exercise.is_value and graded.checks):
+        if not (progress.exercise.is_value and graded.checks):
             with closing(self._open_session()) as session:
                 session.trusted = list(right)
                 pieces = version.everything(name) if retry.is_replay else needs.pieces

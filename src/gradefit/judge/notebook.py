@@ -10,6 +10,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 
+from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells, up_to
@@ -24,7 +25,7 @@ from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.pictures import Pictures
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
-from gradefit.judge.second_tries import FOUND_LATER, Progress, SecondTries
+from gradefit.judge.second_tries import FOUND_LATER, Progress, settle_all
 from gradefit.judge.session import Budget, CellResult, Session, error_output, syntax_failures
 from gradefit.notebooks import cells
 from gradefit.notebooks.outputs import Allowance
@@ -91,16 +92,7 @@ class NotebookRun:
                 cell.failures, cell.finished = [*broken[:10], *result.failures], result.finished
                 cell.displaced_an_answer = result.displaced
                 if exercise:
-                    question = Question(
-                        exercise,
-                        cells.points(node),
-                        self._blueprint.has_self_checks,
-                        self._stuck_in_calls,
-                    )
-                    first = self._first_try(session, question, cell)
-                    if first.is_right:
-                        session.vouch_for(exercise.name)
-                    self._declared.append(Progress(question, cell, first))
+                    self._declared.append(self._first_try(session, exercise, cell))
                 elif cell.test:
                     streams = (o.text for o in result.outputs if o.output_type == "stream")
                     self.printed[cell.test] = "".join(streams)
@@ -127,14 +119,19 @@ class NotebookRun:
     def _open(self, budget: Budget, keeps_functions: bool, deferred: Sequence[str] = ()) -> Session:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
 
-    def _first_try(self, session: Session, question: Question, test: CodeCell) -> AnswerResult:
-        name, end = question.exercise.name, self._programs.end_at(test)
-        failed = self._failed(before=test.number)
+    def _first_try(self, session: Session, exercise: Declaration, test: CodeCell) -> Progress:
+        name, points = exercise.name, cells.points(self._cells[test])
+        question = Question(exercise, points, self._blueprint.has_self_checks, self._stuck_in_calls)
+        failed, end = self._failed(before=test.number), self._programs.end_at(test)
         # A scored answer is tried only in workers that are thrown away: see second_tries.
-        if question.exercise.score or self._programs.is_stub_at(name, end):
-            return AnswerResult(without_answer(name, name, question.points, failed))
-        home = self._programs.definition(name, end)
-        return question.try_in(session, failed, home.cell if home else None)
+        if exercise.score or self._programs.is_stub_at(name, end):
+            first = AnswerResult(without_answer(name, name, points, failed))
+        else:
+            home = self._programs.definition(name, end)
+            first = question.try_in(session, failed, home.cell if home else None)
+        if first.is_right:
+            session.vouch_for(name)
+        return Progress(question, test, self._programs.version_after(test), first)
 
     def _failed(self, before: int) -> list[Failed]:
         return [each for cell in up_to(self.code_cells, before - 1) for each in cell.failures]
@@ -190,25 +187,20 @@ class NotebookRun:
         # Each kind of work has its own time, so that slow replays cannot starve the others.
         seconds = self._plan.limits.notebook_seconds
         short, replays = (Budget(seconds, stuck={*self._stuck_in_calls}) for _ in range(2))
-        tries = SecondTries(
+        settle_all(
             self._programs,
             self._declared,
             lambda is_replay: self._open(replays if is_replay else short, True),
         )
-        tries.run()
         open_session = partial(self._open, Budget(seconds), True)
-        return {
-            each.name: self._final_verdict(each, tries, open_session) for each in self._declared
-        }
+        return {each.name: self._final_verdict(each, open_session) for each in self._declared}
 
-    def _final_verdict(
-        self, progress: Progress, tries: SecondTries, open_session: Callable[[], Session]
-    ) -> Verdict:
+    def _final_verdict(self, progress: Progress, open_session: Callable[[], Session]) -> Verdict:
         """That of the version which earns most, unless a person must look at one of them."""
         question, best = progress.question, progress.best.result.verdict
         if best.outcome is Outcome.RIGHT:
             return best
-        right, faulty = tries.right(progress), tries.faulty(progress)
+        right, faulty = progress.right, progress.faulty
         for retry in progress.finalists if best.outcome is not Outcome.SHORTCUT else []:
             version = retry.version._replace(tidied=False)
             needs = version.needs(progress.name, right, {e.name for e in faulty}, effects=False)

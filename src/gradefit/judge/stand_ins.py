@@ -14,7 +14,6 @@ from gradefit.judge.session import Session
 from gradefit.names import COURSE_PACKAGES
 from gradefit.runtime.calling import File, methods_of
 from gradefit.runtime.plain_data import generators_in
-from gradefit.runtime.wording import listed, tr
 from gradefit.sandbox import messages
 
 _SPECIAL_METHODS = ("__init__", "__call__", "__len__", "__getitem__")
@@ -148,38 +147,3 @@ def _is_a_file(argument: Any) -> bool:
     """An author may also pass the path of one of the course's files."""
     is_path = isinstance(argument, str) and os.path.isfile(argument)  # noqa: PTH113 - any text
     return is_path or isinstance(argument, File | Path)
-
-
-def explain(
-    faulty: Collection[str], inexact: Collection[str], others: Collection[str]
-) -> list[str]:
-    """The notes for a mark that these stand-ins raised."""
-    sentences = (
-        (
-            faulty,
-            tr(
-                # It must stay true whatever mark a person later gives the earlier answer.
-                "This builds on {names}. It was marked with the course's version in place of "
-                "yours, so that no problem there costs you points here."
-            ),
-        ),
-        (
-            inexact,
-            tr(
-                "This was marked with an exact {names} in place of yours, "
-                "which is right but inexact."
-            ),
-        ),
-        (
-            others,
-            tr(
-                "This was marked with the usual {names} in place of yours, which is right, but "
-                "gives or takes other shapes or types than this answer expects."
-            ),
-        ),
-    )
-    return [
-        sentence.format(names=listed(f"`{name}`" for name in sorted(names)))
-        for names, sentence in sentences
-        if names
-    ]
