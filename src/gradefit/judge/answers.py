@@ -11,9 +11,8 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import not_attempted, score
 from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.code_cells import CodeCell, Failed
-from gradefit.judge.remote import students_failure
+from gradefit.judge.remote import judge_time, students_failure
 from gradefit.judge.session import Session, bounded_place
-from gradefit.judge.timing import judge_time
 from gradefit.runtime.calling import CallResult, interpret, quietly
 from gradefit.runtime.error_hints import error_hint
 from gradefit.runtime.failures import Failure, Kind

@@ -11,7 +11,6 @@ import ast
 import base64
 import marshal
 import warnings
-from collections.abc import Sequence
 from functools import lru_cache
 
 from gradefit.judge import guards
@@ -23,30 +22,18 @@ from gradefit.runtime.source_locations import TEST_CELL
 from gradefit.sandbox.messages import GIVEN, Compiled
 
 
-def compile_code(
-    statements: Sequence[Statement], filename: str, plan: NotebookPlan, source: str
-) -> Compiled:
-    """`source` goes to the worker, for tracebacks and `In`, so it must hold nothing hidden."""
-    return _compile_code(tuple(statements), filename, plan, source, ())
-
-
-def compile_timed(
-    statements: Sequence[Statement], filename: str, plan: NotebookPlan, source: str
-) -> Compiled | None:
-    """A test with no guard on the calls that it times. None if it reads no clock."""
-    if not (timed := guards.timed_statements(statements, plan)):
-        return None
-    return _compile_code(tuple(statements), filename, plan, source, timed)
-
-
 @lru_cache(maxsize=4096)  # a class shares its given cells
-def _compile_code(
+def compile_code(
     statements: tuple[Statement, ...],
     filename: str,
     plan: NotebookPlan,
     source: str,
-    timed: tuple[Statement, ...],
+    timed: tuple[Statement, ...] = (),
 ) -> Compiled:
+    """`source` goes to the worker, for tracebacks and `In`, so it must hold nothing hidden.
+
+    The `timed` statements of a test get no guard on their calls.
+    """
     last = statements[-1] if statements else None
     shows_last = bool(last and isinstance(last.node, ast.Expr) and not _is_silenced(last))
     binds = set().union(*(statement.binds for statement in statements))

@@ -12,9 +12,8 @@ from typing import Any
 from gradefit.errors import GraderFault
 from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.guards import mark_statements
-from gradefit.judge.remote import Remote, students_failure
+from gradefit.judge.remote import Remote, judge_time, students_failure
 from gradefit.judge.session import Session
-from gradefit.judge.timing import judge_time
 from gradefit.notebooks.statements import Statement
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.writing import write_files

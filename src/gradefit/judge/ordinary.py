@@ -6,11 +6,12 @@ That run's outputs are thrown away, so the first, which students see, has never 
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from gradefit.judge.answers import has_answer
 from gradefit.judge.code_cells import CellStatement, CodeCell
-from gradefit.judge.compiling import compile_code, compile_timed
+from gradefit.judge.compiling import compile_code
+from gradefit.judge.guards import timed_statements
 from gradefit.judge.hidden import Namespace
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
@@ -120,8 +121,10 @@ class OrdinaryTests:
         # Its place among the tests, unlike its cell's number, is the same for the whole class.
         filename = f"{TEST_CELL} {self._plan.ordinary.index(cell.test) + 1}>"
         lines = [line if not s.hidden else "" for s in segments for line in s.source.split("\n")]
-        code = (_statements(segments), filename, self._plan, "\n".join(lines))
-        request = messages.RunTest(compile_code(*code), begins_cell, compile_timed(*code))
+        statements = _statements(segments)
+        compiled = partial(compile_code, statements, filename, self._plan, "\n".join(lines))
+        timed = timed_statements(statements, self._plan)
+        request = messages.RunTest(compiled(), begins_cell, compiled(timed) if timed else None)
         self._namespace.forget_names(request.code.binds)
         try:
             session.allow(session.limits.cell_seconds, stuck=set())
@@ -154,8 +157,8 @@ def defined_late(
     return {name for name, piece in last.items() if piece and piece.cell.number > test.number}
 
 
-def _statements(segments: Sequence[Segment]) -> list[Statement]:
-    return [each for each in split(whole_source(segments)) if each.node]
+def _statements(segments: Sequence[Segment]) -> tuple[Statement, ...]:
+    return tuple(each for each in split(whole_source(segments)) if each.node)
 
 
 @cache
@@ -170,4 +173,4 @@ def _preparation(plan: NotebookPlan) -> messages.PrepareTests:
     run_there = (plan.tests[test] for test in plan.ordinary if test not in plan.in_judge)
     nodes = [s.node for s in (*given, *(s for t in run_there for s in _statements(t))) if s.node]
     modules = sorted(filter(is_ready, {"numpy.testing", *imported_modules(nodes)}))
-    return messages.PrepareTests(compile_code(given, f"{GIVEN_CELL} 0>", plan, ""), modules)
+    return messages.PrepareTests(compile_code(tuple(given), f"{GIVEN_CELL} 0>", plan, ""), modules)

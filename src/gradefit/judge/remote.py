@@ -2,12 +2,13 @@
 
 import builtins
 import pickle
+import signal
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from gradefit.errors import GraderFault
-from gradefit.judge.timing import judge_time
 from gradefit.names import PRIVATE_PACKAGES
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.plain_data import decode, encode
@@ -108,6 +109,27 @@ class Link:
         if type(number) is not int or type(name) is not str:
             raise ValueError("not a reference")
         return Remote(self._operate, number, name[:60])
+
+
+@contextmanager
+def judge_time(seconds: float) -> Iterator[None]:
+    """Limit the judge's own time, since a student's values can make a test run for ever."""
+    if not hasattr(signal, "setitimer"):  # Windows
+        yield
+        return
+
+    def give_up(*_: Any) -> None:
+        raise Stopped(Kind.TIME, f"{seconds:g}")
+
+    outer_handler = signal.signal(signal.SIGPROF, give_up)
+    outer, _ = signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, outer_handler)
+        if outer:
+            signal.setitimer(signal.ITIMER_PROF, max(0.001, outer - (seconds - left)))
 
 
 def as_local(raised: Raised) -> Exception:

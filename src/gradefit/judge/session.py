@@ -124,7 +124,7 @@ class Session:
         self, cell: CodeCell, statements: Sequence[Statement], shown: bool
     ) -> messages.RunCell | messages.RunGiven:
         if not cell.is_students:
-            code = compile_code(statements, cell.filename, self.plan, cell.source)
+            code = compile_code(tuple(statements), cell.filename, self.plan, cell.source)
             return messages.RunGiven(code, shown)
         python = as_program(statements)
         if [*statements] == [each for each in split(cell.source) if not each.is_comment]:
@@ -140,14 +140,14 @@ class Session:
         except Exception:
             raise Stopped(Kind.NONSENSE) from None
         result = CellResult(shown, [], list(statements), ran.displaced)
-        for line, failure in ran.failures[:100]:
+        for line, reported in ran.failures[:100]:
             if (statement := _at(line, statements)) is None:
                 continue
-            if failure.kind is Kind.NO_MEMORY:
-                failure = self.out_of_memory(failure)
+            failure = self.checked(reported)
+            if reported.kind is Kind.NO_MEMORY:
                 result.outputs = [*_without_errors(shown), error_output(failure)]
                 result.finished = _around(statement, statements)
-            result.failures.append(Failed(cell, statement, _bounded(failure)))
+            result.failures.append(Failed(cell, statement, failure))
         return result
 
     def _stopped(
@@ -251,11 +251,9 @@ class Session:
 
     def checked(self, failure: Failure) -> Failure:
         """A failure that the worker has reported, as the student will read it."""
-        return self.out_of_memory(failure) if failure.kind is Kind.NO_MEMORY else _bounded(failure)
-
-    def out_of_memory(self, failure: Failure) -> Failure:
-        """End the worker, and so free what the student's code has hoarded."""
-        self.end_code()
+        if failure.kind is not Kind.NO_MEMORY:
+            return _bounded(failure)
+        self.end_code()  # which frees what the student's code has hoarded
         # Where the answer is to be held, its next call must not be cut short as if it were slow.
         if failure.place and failure.function.isidentifier() and not self.limits.is_short_of_memory:
             self._suspect([Function(f"<cell {failure.place.cell}>", failure.function)])
