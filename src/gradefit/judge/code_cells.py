@@ -29,6 +29,7 @@ class CodeCell:
     test: str = ""  # the id of a test cell
     answer: str = ""  # the id of an answer cell
     as_released: bool = False
+    node: NotebookNode = field(default_factory=NotebookNode)  # its place in a notebook
     # From the notebook's first run:
     failures: list["Failed"] = field(default_factory=list)
     finished: list[Statement] = field(default_factory=list)  # those that may be run again
@@ -76,7 +77,7 @@ def code_cell(source: str, number: int, is_students: bool) -> CodeCell:
 
 def read_code_cells(
     notebook: NotebookNode, plan: NotebookPlan, names_in: NamesIn
-) -> Iterator[tuple[NotebookNode, CodeCell]]:
+) -> Iterator[CodeCell]:
     """Each cell that has code. A stub is left out once its name has an answer."""
     released = {node.source for node in plan.released.cells}
     code = (node for node in notebook.cells if node.cell_type == "code")
@@ -87,14 +88,15 @@ def read_code_cells(
         is_extra = cells.is_optional(node) and bool(defined_names(node.source))
         is_students = is_answer or is_extra or not (cells.is_instructors(node) or as_released)
         cell = code_cell(node.source, number, is_students)
+        cell.node, cell.as_released = node, as_released
         cell.test = cells.grade_id(node) if cells.is_test(node) else ""
-        cell.answer, cell.as_released = cells.grade_id(node) if is_answer else "", as_released
+        cell.answer = cells.grade_id(node) if is_answer else ""
         for statement in list(cell.statements) if is_students else []:
             if not is_stub(statement, plan):
                 answered |= statement.defines | _imported_from_own(statement, names_in)
             elif statement.defines <= answered and not _is_starting_value(statement, cell):
                 cell.statements.remove(statement)
-        yield node, cell
+        yield cell
 
 
 def is_stub(statement: Statement, plan: NotebookPlan) -> bool:

@@ -14,12 +14,12 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells, up_to
+from gradefit.judge.dependencies import imports_everything
 from gradefit.judge.early import Practice
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.holding import held
 from gradefit.judge.old_numpy_note import note_old_numpy
-from gradefit.judge.optional import optional_work
 from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
 from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.pictures import Pictures
@@ -52,13 +52,10 @@ class NotebookRun:
         self._new_worker = start_worker
         self._workers: list[Worker] = []
         self._blueprint, self._plan, self._files = blueprint, plan, files
-        self._cells = {
-            cell: node for node, cell in read_code_cells(notebook, self._plan, files.names_in)
-        }
         self._with_self_checks = with_self_checks
-        for cell in [] if with_self_checks else optional_work(notebook, self._cells, self._plan):
-            del self._cells[cell]
-        self.code_cells = list(self._cells)
+        self.code_cells = list(read_code_cells(notebook, plan, files.names_in))
+        if not with_self_checks:
+            self.code_cells = _without_optional_work(notebook, self.code_cells, plan)
         self._programs = Programs(self.code_cells, self._plan)
         self._stuck_in_calls: set[Function] = set()
         self._declared: list[Progress] = []
@@ -81,11 +78,13 @@ class NotebookRun:
         limits = self._plan.limits
         allowance = Allowance(limits.output_mb)
         with closing(self._open(Budget(limits.notebook_seconds), False, deferred)) as session:
-            for cell, node in self._cells.items():
-                node.execution_count = cell.number
-                exercise = cell.test and self._blueprint.exercises.get(cells.exercise_name(node))
+            for cell in self.code_cells:
+                cell.node.execution_count = cell.number
+                exercise = cell.test and self._blueprint.exercises.get(
+                    cells.exercise_name(cell.node)
+                )
                 if exercise:
-                    result = self._run_test_cell(session, cell, self._with_self_checks)
+                    result = self._run_test_cell(session, cell)
                 else:
                     result = session.run(cell, cell.statements, True, repeat=not cell.test)
                 broken = syntax_failures(cell) if not cell.test else []
@@ -100,14 +99,14 @@ class NotebookRun:
                     shown = [*(error_output(each.failure) for each in broken[:1]), *result.outputs]
                     if cell.filename in deferred:
                         shown = pictures.filled_in(cell.source, shown, partial(session.draw, cell))
-                    node.outputs = allowance.keep(shown)
+                    cell.node.outputs = allowance.keep(shown)
             self.written |= self._files.written_in(session.end_code())
 
-    def _run_test_cell(self, session: Session, cell: CodeCell, with_self_check: bool) -> CellResult:
+    def _run_test_cell(self, session: Session, cell: CodeCell) -> CellResult:
         """That of a declared exercise. It earns nothing, so it needs no more time than a call."""
-        rest = [
-            s for s in cell.statements if with_self_check or not _SELF_CHECK.fullmatch(s.python)
-        ]
+        rest = cell.statements
+        if not self._with_self_checks:
+            rest = [each for each in rest if not _SELF_CHECK.fullmatch(each.python)]
         if not rest:
             return CellResult([], [], [])
         return session.run(cell, rest, True, self._plan.limits.call_seconds, repeat=False)
@@ -120,7 +119,7 @@ class NotebookRun:
         return Session(self._start_worker, self._plan, budget, keeps_functions, deferred)
 
     def _first_try(self, session: Session, exercise: Declaration, test: CodeCell) -> Progress:
-        name, points = exercise.name, cells.points(self._cells[test])
+        name, points = exercise.name, cells.points(test.node)
         question = Question(exercise, points, self._blueprint.has_self_checks, self._stuck_in_calls)
         failed, end = self._failed(before=test.number), self._programs.end_at(test)
         # A scored answer is tried only in workers that are thrown away: see second_tries.
@@ -142,7 +141,7 @@ class NotebookRun:
             return {}
         results = self._run_ordinary((), keeps_functions=False)
         lost = [s for s in self.code_cells if s.test in results and results[s.test].rank < _PASSED]
-        late = {s.test: defined_late(self._programs, self._plan, s, results[s.test]) for s in lost}
+        late = {s.test: defined_late(self._programs, s, results[s.test]) for s in lost}
         was_displaced = any(cell.displaced_an_answer for cell in self.code_cells)
         if lost and (was_displaced or any(late.values())):
             again = self._run_ordinary(set().union(*late.values()), keeps_functions=True)
@@ -156,21 +155,19 @@ class NotebookRun:
     ) -> dict[str, OrdinaryResult]:
         budget = Budget(self._plan.limits.notebook_seconds)
         with closing(self._open(budget, keeps_functions)) as session:
-            results = OrdinaryTests(session, self._blueprint, self._programs).run(
-                self.code_cells, late
-            )
+            results = OrdinaryTests(session, self._blueprint, self._programs).run(late)
             self.written |= self._files.written_in(session.end_code())
         return results
 
     def judge(self, solution: Callable[[str], OrdinaryResult]) -> None:
         """Work out the verdicts. `solution` gives how an ordinary test ends when solved."""
         declared, ordinary = self._declared_verdicts(), self.ordinary_results()
-        for cell, node in self._cells.items():
-            name, test = cells.exercise_name(node), cell.test
+        for cell in self.code_cells:
+            name, test = cells.exercise_name(cell.node), cell.test
             if test in ordinary:
                 self.verdicts[test] = ordinary_verdict(
                     name,
-                    cells.points(node),
+                    cells.points(cell.node),
                     ordinary[test],
                     self._plan.tests[test],
                     self._failed(before=cell.number),
@@ -231,22 +228,36 @@ class NotebookRun:
 
     def notes(self) -> list[str]:
         """On the student's cells that failed. An error in an answer is left to its verdict."""
-        notes, went_on = [], tr("The other cells were still graded.")
-        for cell in (cell for cell in self.code_cells if cell.is_students):
-            failures = [each.failure for each in cell.failures]
-            stops = [f for f in failures if f.was_stopped and f.kind is not Kind.NOTEBOOK_TIME]
-            errors = [f for f in failures if not f.was_stopped and f.kind is not Kind.SYNTAX]
-            if stops:
-                notes.append(
-                    sentences(
-                        tr("Cell {cell} was stopped.", cell=cell.number), stops[0].sentence, went_on
-                    )
-                )
-            elif errors and not cell.answer:
-                notes.append(
-                    sentences(
-                        tr("Cell {cell} raised {name}.", cell=cell.number, name=errors[0].name),
-                        went_on,
-                    )
-                )
-        return notes[:10]
+        problems = (_what_went_wrong(cell) for cell in self.code_cells if cell.is_students)
+        went_on = tr("The other cells were still graded.")
+        return [sentences(problem, went_on) for problem in problems if problem][:10]
+
+
+def _what_went_wrong(cell: CodeCell) -> str:
+    failures = [each.failure for each in cell.failures]
+    stops = [f for f in failures if f.was_stopped and f.kind is not Kind.NOTEBOOK_TIME]
+    errors = [f for f in failures if not f.was_stopped and f.kind is not Kind.SYNTAX]
+    if stops:
+        return sentences(tr("Cell {cell} was stopped.", cell=cell.number), stops[0].sentence)
+    if errors and not cell.answer:
+        return tr("Cell {cell} raised {name}.", cell=cell.number, name=errors[0].name)
+    return ""
+
+
+def _without_optional_work(
+    notebook: NotebookNode, code: Sequence[CodeCell], plan: NotebookPlan
+) -> list[CodeCell]:
+    """Less the optional cells and those added among them, unless graded work may rest on one."""
+    places = [n for n, node in enumerate(notebook.cells) if cells.is_optional(node)]
+    stretch = notebook.cells[places[0] : places[-1] + 1] if places else []
+    among = {id(node) for node in stretch if not cells.grade_id(node)}
+    inside = [cell for cell in code if id(cell.node) in among]
+    outside = [cell for cell in code if cell.is_students and cell not in inside]
+    used = {name for cell in outside for each in cell.statements for name in each.reads}
+    is_needed = any(
+        each.defines & used or each.changes & plan.stubs.keys() or imports_everything(each)
+        for cell in inside
+        if cell.is_students
+        for each in cell.statements
+    )
+    return [cell for cell in code if cell not in inside or (is_needed and cell.is_students)]

@@ -54,9 +54,7 @@ class OrdinaryTests:
         self._session, self._plan, self._programs = session, session.plan, programs
         self._namespace = Namespace(session, blueprint)
 
-    def run(
-        self, code_cells: Sequence[CodeCell], late: Collection[str] = ()
-    ) -> dict[str, OrdinaryResult]:
+    def run(self, late: Collection[str]) -> dict[str, OrdinaryResult]:
         """Each test's result, by cell id. Names in `late` keep their last definition throughout."""
         results: dict[str, OrdinaryResult] = {}
         session, programs = self._session, self._programs
@@ -66,7 +64,7 @@ class OrdinaryTests:
         for name in sorted(late, key=lambda name: (name not in functions, name)):
             ready = () if name in functions else functions
             run_program(session, last.needs(name, {}, ready).pieces)
-        for cell in code_cells:
+        for cell in programs.code_cells:
             if len(results) == len(self._plan.ordinary):
                 break
             if cell.test in self._plan.ordinary:
@@ -139,17 +137,12 @@ class OrdinaryTests:
         return OrdinaryResult(failure, ran.value, call, returned, line, ran.always_equal)
 
 
-def defined_late(
-    programs: Programs, plan: NotebookPlan, test: CodeCell, result: OrdinaryResult
-) -> set[str]:
+def defined_late(programs: Programs, test: CodeCell, result: OrdinaryResult) -> set[str]:
     """The answers and missing names that a test needs, and that are defined below it."""
-    reads = {name for each in _statements(plan.tests[test.test]) for name in each.reads}
-    names = set(plan.stubs)
-    failures = [
-        result.failure,
-        *(each.failure for cell, _ in result.needs for each in cell.failures),
-    ]
-    names |= {each.subject for each in failures if each and each.kind is Kind.UNDEFINED}
+    reads = {name for each in _statements(programs.plan.tests[test.test]) for name in each.reads}
+    in_cells = (each.failure for cell, _ in result.needs for each in cell.failures)
+    undefined = {f.subject for f in (result.failure, *in_cells) if f and f.kind is Kind.UNDEFINED}
+    names = programs.plan.stubs.keys() | undefined
     end = len(programs.pieces)
     used = reads | programs.dependencies.needs(reads, programs.end_at(test)).reads
     used |= programs.dependencies.needs(reads, end).reads

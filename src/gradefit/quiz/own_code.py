@@ -94,7 +94,7 @@ def _question_for(
 
 def _right_answers(graded: NotebookNode, notebook: str, blueprint: Blueprint) -> Iterator[_Answer]:
     plan = blueprint.notebooks[notebook]
-    code_cells = [cell for _, cell in read_code_cells(graded, plan, lambda module: frozenset())]
+    code_cells = list(read_code_cells(graded, plan, lambda module: frozenset()))
     programs, tests = Programs(code_cells, plan), {cell.test: cell for cell in code_cells}
     for test, verdict in verdicts(graded).items():
         exercise = blueprint.exercises.get(name := verdict.exercise)
