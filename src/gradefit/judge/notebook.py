@@ -57,6 +57,7 @@ class NotebookRun:
         if not with_self_checks:
             self.code_cells = _without_optional_work(notebook, self.code_cells, plan)
         self._programs = Programs(self.code_cells, self._plan)
+        self._held = partial(held, files=files, limits=plan.limits)
         self._stuck_in_calls: set[Function] = set()
         self._declared: list[Progress] = []
         self.printed: dict[str, str] = {}  # by the visible part of each ordinary test
@@ -163,20 +164,14 @@ class NotebookRun:
         """Work out the verdicts. `solution` gives how an ordinary test ends when solved."""
         declared, ordinary = self._declared_verdicts(), self.ordinary_results()
         for cell in self.code_cells:
-            name, test = cells.exercise_name(cell.node), cell.test
-            if test in ordinary:
-                self.verdicts[test] = ordinary_verdict(
-                    name,
-                    cells.points(cell.node),
-                    ordinary[test],
-                    self._plan.tests[test],
-                    self._failed(before=cell.number),
-                    partial(solution, test),
-                    self._files,
-                    self._plan.limits,
-                )
-            elif test:
-                self.verdicts[test] = declared[name]
+            if result := ordinary.get(cell.test):
+                failed = self._failed(before=cell.number)
+                verdict = ordinary_verdict(cell.node, result, failed, partial(solution, cell.test))
+                if result.failure:
+                    verdict = self._held(verdict, [result.failure], result.needs)
+                self.verdicts[cell.test] = verdict
+            elif cell.test:
+                self.verdicts[cell.test] = declared[cells.exercise_name(cell.node)]
         note_old_numpy(self.verdicts, self.code_cells)
 
     def _declared_verdicts(self) -> dict[str, Verdict]:
@@ -201,9 +196,7 @@ class NotebookRun:
         for retry in progress.finalists if best.outcome is not Outcome.SHORTCUT else []:
             version = retry.version._replace(tidied=False)
             needs = version.needs(progress.name, right, {e.name for e in faulty}, effects=False)
-            verdict = held(
-                best, retry.result.failures, needs.pieces, self._files, self._plan.limits
-            )
+            verdict = self._held(best, retry.result.failures, needs.pieces)
             if verdict.outcome is Outcome.HELD:
                 return verdict
         for retry in progress.finalists:

@@ -3,9 +3,10 @@
 That run's outputs are thrown away, so the first, which students see, has never met a hidden part.
 """
 
+import ast
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 from gradefit.judge.answers import has_answer
@@ -15,6 +16,7 @@ from gradefit.judge.guards import timed_statements
 from gradefit.judge.hidden import Namespace
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
+from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.statements import Statement, split
 from gradefit.notebooks.syntax import imported_modules
 from gradefit.release.blueprint import Blueprint
@@ -26,6 +28,8 @@ from gradefit.runtime.source_locations import GIVEN_CELL, TEST_CELL
 from gradefit.sandbox import messages
 from gradefit.sandbox.ordinary_results import LastValue
 from gradefit.sandbox.worker import Raised, Stopped
+
+_LEAST_SECRET = 12  # characters of a string in a hidden part
 
 
 @dataclass
@@ -90,15 +94,13 @@ class OrdinaryTests:
             result = OrdinaryResult(self._session.failure_of(stopped))
         if result.failure:
             result.needs = self._programs.dependencies.needs(reads, end).pieces
-            result.unanswered = next(
-                (
-                    name
-                    for name in sorted(reads & self._plan.stubs.keys())
-                    if not has_answer(self._session, name) or self._programs.is_stub_at(name, end)
-                ),
-                "",
-            )
+            answers = sorted(reads & self._plan.stubs.keys())
+            result.unanswered = next((n for n in answers if self._is_unanswered(n, end)), "")
+            _hide_secrets(result, segments)
         return result
+
+    def _is_unanswered(self, name: str, end: int) -> bool:
+        return not has_answer(self._session, name) or self._programs.is_stub_at(name, end)
 
     def _run_in_parts(self, cell: CodeCell, segments: list[Segment]) -> OrdinaryResult:
         """The hidden parts run in the judge, and the visible ones in the worker."""
@@ -148,6 +150,25 @@ def defined_late(programs: Programs, test: CodeCell, result: OrdinaryResult) -> 
     used |= programs.dependencies.needs(reads, end).reads
     last = {name: programs.definition(name, end) for name in used & names}
     return {name for name, piece in last.items() if piece and piece.cell.number > test.number}
+
+
+def _hide_secrets(result: OrdinaryResult, segments: Sequence[Segment]) -> None:
+    """Blank out a hidden part's strings, which the student's code can reach, return and raise."""
+    nodes = (node for each in parse_cell(whole_source(segments)) for node in ast.walk(each))
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    hidden = "\n".join(segment.source for segment in segments if segment.hidden)
+    secrets = {text for text in texts if isinstance(text, str) and text in hidden}
+
+    def hide(text: str) -> str:
+        for secret in sorted(secrets, key=len, reverse=True):
+            if len(secret) >= _LEAST_SECRET:
+                text = text.replace(secret, "…")
+        return text
+
+    result.returned = hide(result.returned)
+    if (failure := result.failure) and failure.function:
+        place = failure.place and replace(failure.place, text=hide(failure.place.text))
+        result.failure = replace(failure, message=hide(failure.message), place=place)
 
 
 def _statements(segments: Sequence[Segment]) -> tuple[Statement, ...]:
