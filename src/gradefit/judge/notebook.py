@@ -25,7 +25,7 @@ from gradefit.judge.ordinary_scoring import ordinary_verdict
 from gradefit.judge.pictures import Pictures
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files
-from gradefit.judge.second_tries import FOUND_LATER, Progress, settle_all
+from gradefit.judge.second_tries import Progress, settle_all
 from gradefit.judge.session import Budget, CellResult, Session, error_output, syntax_failures
 from gradefit.notebooks import cells
 from gradefit.notebooks.outputs import Allowance
@@ -148,7 +148,7 @@ class NotebookRun:
             again = self._run_ordinary(set().union(*late.values()), keeps_functions=True)
             for test, names in late.items():
                 if again[test].rank > results[test].rank:
-                    results[test] = replace(again[test], note=FOUND_LATER if names else "")
+                    results[test] = replace(again[test], is_found_later=bool(names))
         return results
 
     def _run_ordinary(

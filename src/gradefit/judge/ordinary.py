@@ -43,7 +43,7 @@ class OrdinaryResult:
     visible_line: str = ""  # at which it failed; "" for a hidden one
     always_equal: bool = False
     unanswered: str = ""  # a name that it uses, and that has no answer
-    note: str = ""  # on a second try that raised the mark
+    is_found_later: bool = False  # it did better with answers from below the test
     needs: list[CellStatement] = field(default_factory=list)
 
     @property

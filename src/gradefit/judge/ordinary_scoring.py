@@ -10,6 +10,7 @@ from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
 from gradefit.judge.answers import verdict_on_failure, without_answer
 from gradefit.judge.code_cells import Failed
 from gradefit.judge.ordinary import OrdinaryResult
+from gradefit.judge.second_tries import FOUND_LATER
 from gradefit.notebooks import cells
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.wording import sentences, tr
@@ -31,7 +32,8 @@ def ordinary_verdict(
         summary = tr("Your code gave the test an object that passes for any value.")
         return Verdict(name, Outcome.WRONG, 0, points, summary)
     verdict = _on_last_value(name, points, result, solution)
-    verdict.notes += [result.note] if result.note else []
+    if result.is_found_later:
+        verdict.notes.append(tr(FOUND_LATER))
     return verdict
 
 
