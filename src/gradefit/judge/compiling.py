@@ -16,7 +16,7 @@ from functools import lru_cache
 from gradefit.judge import guards
 from gradefit.notebooks.parsing import new_tree
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import IMPORTS, global_nodes, top_level
+from gradefit.notebooks.syntax import IMPORTS, global_nodes
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.source_locations import TEST_CELL
 from gradefit.sandbox.messages import GIVEN, Compiled
@@ -37,7 +37,9 @@ def compile_code(
     last = statements[-1] if statements else None
     shows_last = bool(last and isinstance(last.node, ast.Expr) and not _is_silenced(last))
     binds = set().union(*(statement.binds for statement in statements))
-    protects = binds if plan.is_declared else set().union(*map(_helpers, statements))
+    # An ordinary test must see the student's data and classes.
+    helpers = [each for each in statements if isinstance(each.node, (*IMPORTS, ast.FunctionDef))]
+    protects = binds if plan.is_declared else set().union(*(each.binds for each in helpers))
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     if plan.has_lazy_annotations:
         flags |= __future__.annotations.compiler_flag
@@ -63,13 +65,6 @@ def _is_silenced(statement: Statement) -> bool:
     assert statement.node is not None
     last_line = statement.python.rpartition("\n")[2]
     return last_line.encode()[statement.node.end_col_offset :].lstrip().startswith(b";")
-
-
-def _helpers(statement: Statement) -> frozenset[str]:
-    """The names that it imports or `def`s. A test must see the student's data and classes."""
-    nodes = top_level([statement.node] if statement.node else [])
-    helpers = [node for node in nodes if isinstance(node, (*IMPORTS, ast.FunctionDef))]
-    return statement.binds if helpers and helpers[0] is statement.node else frozenset()
 
 
 def marshalled(tree: ast.Module | ast.Expression, filename: str, flags: int = 0) -> str:

@@ -1,6 +1,5 @@
 """The log of the grader's own faults. Tracebacks quote tests, so it is for the instructor only."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,9 +17,6 @@ class FaultLog:
         entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {heading}\n{details}\n"
         with suppress(OSError):  # on a full disk, the fault itself is still reported
             self.path.parent.mkdir(exist_ok=True)
-            with open(self.path, "ab", buffering=0, opener=_owner_only) as file:
+            self.path.touch(mode=0o600)
+            with self.path.open("ab", buffering=0) as file:
                 file.write(entry.encode(errors="replace"))
-
-
-def _owner_only(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
