@@ -1,8 +1,10 @@
 """The log of the grader's own faults. Tracebacks quote tests, so it is for the instructor only."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 
@@ -17,6 +19,5 @@ class FaultLog:
         entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {heading}\n{details}\n"
         with suppress(OSError):  # on a full disk, the fault itself is still reported
             self.path.parent.mkdir(exist_ok=True)
-            self.path.touch(mode=0o600)
-            with self.path.open("ab", buffering=0) as file:
+            with open(self.path, "ab", buffering=0, opener=partial(os.open, mode=0o600)) as file:
                 file.write(entry.encode(errors="replace"))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -16,22 +17,23 @@ from gradefit.judge.session import Budget, Session
 from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import imported_in
 from gradefit.release.blueprint import Blueprint
+from gradefit.release.plan import NotebookPlan
 from gradefit.sandbox.launching import Launcher, Sandbox
 from gradefit.sandbox.packages import extras_for
 from gradefit.sandbox.worker import FigureNeeded, Worker
 
 
+@dataclass
 class Runner:
-    def __init__(
-        self,
-        sandbox: Sandbox,
-        launcher_for: Callable[[Sequence[str]], Launcher],
-        blueprint: Blueprint,
-        name: str,
-        pictures: Pictures,
-    ) -> None:
-        self._sandbox, self._launcher_for, self._pictures = sandbox, launcher_for, pictures
-        self.blueprint, self.name, self.plan = blueprint, name, blueprint.notebooks[name]
+    sandbox: Sandbox
+    launcher_for: Callable[[Sequence[str]], Launcher]  # given the extra libraries to import
+    blueprint: Blueprint
+    name: str  # of the notebook
+    pictures: Pictures
+
+    @property
+    def plan(self) -> NotebookPlan:
+        return self.blueprint.notebooks[self.name]
 
     def run(
         self,
@@ -44,7 +46,7 @@ class Runner:
 
         Self-checks and optional problems earn nothing, so they run only to try the notebook.
         """
-        pictures = Pictures(dict(self._pictures.of_cell))
+        pictures = Pictures(dict(self.pictures.of_cell))
         files = self._files(own_files, beside_solved)
         run = self._first_run(notebook, pictures, files, with_self_checks)
         run.judge(lambda test: self._solution[test])
@@ -52,7 +54,7 @@ class Runner:
 
     def open_session(self) -> Session:
         """A session with only the released files, for the instructor's own code."""
-        start = partial(Worker, self._sandbox, self._launcher_for(()), self._files().copy_into)
+        start = partial(Worker, self.sandbox, self.launcher_for(()), self._files().copy_into)
         return Session(start, self.plan, Budget(self.plan.limits.notebook_seconds))
 
     def draw_pictures(self) -> Pictures:
@@ -79,8 +81,8 @@ class Runner:
         with_self_checks: bool = False,
     ) -> NotebookRun:
         """Cells that turn out to need a real figure are dropped from `pictures`."""
-        extras = extras_for(imported_in(notebook.cells), self._sandbox.preload)
-        start = partial(Worker, self._sandbox, self._launcher_for(extras), files.copy_into)
+        extras = extras_for(imported_in(notebook.cells), self.sandbox.preload)
+        start = partial(Worker, self.sandbox, self.launcher_for(extras), files.copy_into)
         may_drop_one = True
         while True:
             run = NotebookRun(start, self.blueprint, self.plan, notebook, files, with_self_checks)
@@ -101,7 +103,7 @@ class Runner:
             given[f"{name}.ipynb"] = json.dumps(notebook).encode()
             if any(map(cells.is_answer, plan.source.cells)):
                 answered.append(f"{name}.ipynb")
-        return Files(given, own_folder, self._sandbox.limits.file_mb * 2**20, answered)
+        return Files(given, own_folder, self.sandbox.limits.file_mb * 2**20, answered)
 
 
 def solved_notebook(blueprint: Blueprint, name: str) -> NotebookNode:

@@ -72,19 +72,22 @@ class Retry:
         return self.result.verdict.points
 
 
+@dataclass(eq=False)
 class Progress:
     """An exercise's tries so far."""
 
-    def __init__(
-        self, question: Question, test: CodeCell, at_test: Version, first: AnswerResult
-    ) -> None:
-        self.question, self.exercise = question, question.exercise
-        self.name = question.exercise.name
-        self.test, self.at_test, self.first = test, at_test, first
-        # The exercises above it, and any other that it is declared to build on.
-        self.earlier: dict[str, Progress] = {}
+    question: Question
+    test: CodeCell
+    at_test: Version
+    first: AnswerResult
+    # The exercises above it, and any other that it is declared to build on.
+    earlier: dict[str, "Progress"] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.exercise = self.question.exercise
+        self.name = self.exercise.name
         # The best try of each version. The first is the best of all.
-        self.finalists = [Retry(at_test, Program(()), first)]
+        self.finalists = [Retry(self.at_test, Program(()), self.first)]
 
     @property
     def best(self) -> Retry:
@@ -133,7 +136,8 @@ class _SecondTries:
     def __init__(self, progress: Progress, open_session: Callable[[bool], Session]) -> None:
         self._progress, self._open_session = progress, open_session
         self._name, self._exercise = progress.name, progress.exercise
-        self._earlier, self._right, self._faulty = progress.earlier, progress.right, progress.faulty
+        self._earlier = progress.earlier
+        self._right, self._faulty = progress.right, progress.faulty
         self._tries: dict[Program, Retry] = {}
 
     def settle(self, programs: Programs) -> None:

@@ -26,6 +26,7 @@ from gradefit.judge.graded import (
 )
 from gradefit.judge.grader import Grader
 from gradefit.judge.pool import run_judges
+from gradefit.judge.runner import Runner
 from gradefit.notebooks import cells, outputs
 from gradefit.notebooks.defuse import defuse
 from gradefit.repair import Repaired, read_submission
@@ -61,19 +62,21 @@ def judge_submission(grader: Grader, submission: Submission, early: bool = False
     except NeedsAttention as problem:
         cause = problem.__cause__ if isinstance(problem.__cause__, NeedsAttention) else problem
         return Judged(problem=grader.scrub(str(problem)), cause=grader.scrub(str(cause)))
+    graded = {
+        name: _grade(grader, grader.runner(assignment, name), each, early)
+        for name, each in repaired.items()
+    }
     notices = dict.fromkeys(notice for each in repaired.values() for notice in each.notices)
     return Judged(
-        {name: _grade(grader, assignment, name, each, early) for name, each in repaired.items()},
+        graded,
         notices=grader.scrub(list(notices)),
         is_incomplete=any(each.is_missing for each in repaired.values()),
         has_early=early,
     )
 
 
-def _grade(
-    grader: Grader, assignment: str, name: str, repaired: Repaired, early: bool
-) -> GradedNotebook:
-    runner, notebook, scrub = grader.runner(assignment, name), repaired.notebook, grader.scrub
+def _grade(grader: Grader, runner: Runner, repaired: Repaired, early: bool) -> GradedNotebook:
+    notebook, scrub = repaired.notebook, grader.scrub
     notebook.metadata[FIRST_NUMBER] = repaired.first_number
     run = runner.run(notebook, repaired.path.parent)
     if run.was_disturbed:  # if that happens again, the answers that it strikes are held
