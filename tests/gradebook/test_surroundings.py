@@ -16,6 +16,7 @@ from gradefit.course import Course
 from gradefit.errors import GraderFault
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.gradebook.grading import grade_class
+from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import may_be_kept
 from gradefit.judge import submission
 from gradefit.judge.runner import Runner
@@ -183,6 +184,7 @@ def test_a_folder_out_of_reach_clears_no_mark(course, command, tmp_path, monkeyp
         if loss != "link":
             now = results(course, "ps")
             assert now["ada"].status == "needs_attention"
+            assert load_results(Course.find(course), "ps", "ada") == [now["ada"]]
             assert now["writes"].has_marks == ("student" in loss)
     assert automatic_marks(course) == marks
     folder.unlink() if folder.is_symlink() else shutil.rmtree(folder)

@@ -7,6 +7,12 @@ import pytest
 from classroom import book, hand_in, results, small_course
 from support import gradefit
 
+from gradefit.course import Course
+from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.grading import needs_grading, store_judged
+from gradefit.gradebook.standings import Standings
+from gradefit.judge.graded import Judged
+
 CONFIG = 'c.Gradefit.timezone = "UTC"\nc.Gradefit.late_percent_per_day = 10'
 ESSAY = (
     "A purple walrus once told me that doubling any number and then halving it again brings you "
@@ -104,6 +110,18 @@ def test_undoing_a_team_brings_back_each_members_own_marks(course, command):
     command("team", "ps", "ada", "bo", cwd=course)
     gradefit("grade", cwd=course, expect=0)
     assert scores(course) == {"ada": 18, "bo": 19, "cy": None, "di": None}
+
+
+def test_a_mark_given_while_grade_runs_is_the_one_set_aside(course, command):
+    command("team", "ps", "cy", "--undo", cwd=course)
+    give(course, "ada", 8)
+    found = Course.find(course)
+    with open_gradebook(found) as gradebook:
+        standing = Standings(found, gradebook, "ps")
+        assert needs_grading(standing, "ada", early=False) and standing.rows.submissions
+        give(course, "ada", 6)
+        store_judged(standing, "ada", Judged(problem="It cannot be graded."))
+    assert "ada\tsums\twhy\tmark: 6" in (course / "reports/ps-dropped-marks.txt").read_text()
 
 
 def test_a_member_who_comes_back_gets_the_mark_that_the_team_has_now(course, command):

@@ -139,6 +139,7 @@ def _record(standing: Standings, done: Round, student: str, judged: Judged) -> N
     had_marks, before = student in rows.submissions, _automatic_total(rows, student)
     fingerprint = standing.fingerprints.get(student, "")
     if had_marks and team_marks.awaited(rows, [student]):  # any given since the team changed
+        rows.read([student])
         list_set_aside(standing.course, rows, [student])
         team_marks.set_aside(standing.course, rows, student, clear=True)
         rows.db.commit()
