@@ -47,7 +47,7 @@ def test_help_shows_no_value_beside_a_flag(command):
 def test_a_command_loads_no_web_server_and_all_of_nbgrader_still_works():
     program = """
 import sys
-from gradefit.imports import begin_own_process, is_own_process
+from gradefit.own_process import begin_own_process, is_own_process
 assert not is_own_process()
 begin_own_process()
 import gradefit.gradebook.grading

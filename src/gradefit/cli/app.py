@@ -25,7 +25,7 @@ from gradefit.cli import (
     update,
 )
 from gradefit.errors import describe
-from gradefit.imports import begin_own_process
+from gradefit.own_process import begin_own_process
 
 
 class _Command(TyperCommand):

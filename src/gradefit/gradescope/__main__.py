@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from gradefit.imports import begin_own_process
+from gradefit.own_process import begin_own_process
 
 if __name__ == "__main__":
     begin_own_process()

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, default_db_url
-from gradefit.imports import is_own_process
+from gradefit.own_process import is_own_process
 
 _FOLDERS = ("source", "release", "submitted", "autograded", "feedback")
 _HANDED_ON = (

@@ -5,7 +5,6 @@ import os
 import pickle
 import secrets
 import subprocess
-import sys
 import tempfile
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING
 from gradefit.errors import GradefitError, GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
 from gradefit.judge.faults import FaultLog
+from gradefit.own_process import command_for
 
 if TYPE_CHECKING:
     from nbformat import NotebookNode
@@ -74,16 +74,10 @@ def grade_submission(
 
 def _judge_in_subprocess(log: FaultLog, *request: object) -> GradedSubmission:
     """Judge in a new interpreter, so that the caller neither forks nor imports a course's code."""
-    engine = str(Path(__file__).parents[2])
-    program = (
-        f"import sys\nif {engine!r} not in sys.path: sys.path.insert(0, {engine!r})\n"
-        "from gradefit.imports import begin_own_process; begin_own_process()\n"
-        "from gradefit.judge.single import main; main()"
-    )
     with tempfile.TemporaryDirectory(prefix="gradefit-") as folder:
         answer = Path(folder, "answer")
         done = subprocess.run(
-            [sys.executable, "-P", "-c", program],
+            command_for("gradefit.judge.single"),
             input=pickle.dumps((answer, log, request)),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -16,11 +16,11 @@ from typing import Any, Generic, TypeVar
 import psutil
 from threadpoolctl import threadpool_limits
 
-from gradefit.children import follow_parent
 from gradefit.errors import GraderFault
 from gradefit.exercises.loading import make_importable
 from gradefit.judge.grader import Grader
 from gradefit.judge.pictures import Pictures, store_pictures
+from gradefit.own_process import follow_parent
 from gradefit.sandbox import launching
 
 Task = TypeVar("Task")

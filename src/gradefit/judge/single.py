@@ -19,7 +19,6 @@ from gradefit.judge.submission import Submission, judge_submissions
 
 
 def main() -> None:
-    sys.dont_write_bytecode = True  # the course's settings may import its modules
     answer, log, request = pickle.load(sys.stdin.buffer)
     outcome: GradedSubmission | GradefitError | NeedsAttention
     try:

@@ -8,9 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
 from gradefit import terminal
-from gradefit.children import follow_parent
 from gradefit.course import Course
-from gradefit.imports import is_own_process
+from gradefit.own_process import follow_parent, is_own_process
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")

@@ -1,7 +1,6 @@
 """Keeping the grading process running, and hearing from it."""
 
 import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,14 +10,10 @@ from weakref import WeakValueDictionary
 
 from gradefit import terminal
 from gradefit.errors import GradefitError
+from gradefit.own_process import command_for
 from gradefit.service.turns import Key
 
 _PAUSE_SECONDS = 5  # before another start, after a failure
-_PROGRAM = (
-    "import sys\nif sys.argv[3] not in sys.path: sys.path.insert(0, sys.argv[3])\n"
-    "from gradefit.imports import begin_own_process; begin_own_process()\n"
-    "from gradefit.service.grading import main; main()"
-)
 
 
 def warn(message: str) -> None:
@@ -70,10 +65,9 @@ class Background:
 
     def _launch(self) -> None:
         ours, theirs = Pipe()
-        arguments = [str(theirs.fileno()), self._root, Path(__file__).parents[2]]
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _PROGRAM, *map(str, arguments)],
+                command_for("gradefit.service.grading", theirs.fileno(), self._root),
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,  # Ctrl+C is for the server, which then stops it

@@ -5,7 +5,6 @@ All that it knows is on the disk. When the course is edited it ends, and the des
 """
 
 import select
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -39,14 +38,13 @@ from gradefit.service.turns import Key, Turns
 _LOOK_SECONDS = 2  # between looks for what changed without the desk's word
 
 
-def main() -> None:
-    """Talk with the desk over the pipe that the first argument names.
+def main(pipe: str, folder: str) -> None:
+    """Grade the course in `folder`, and talk with the desk over the pipe with this descriptor.
 
     The desk sends the Key of each piece of work to look at. This process sends "" once it has
     started, a Key whenever that work's result is ready, and the reason if it fails.
     """
-    sys.dont_write_bytecode = True  # the course's settings may import its modules
-    desk, root = Connection(int(sys.argv[1])), Path(sys.argv[2])
+    desk, root = Connection(int(pipe)), Path(folder)
     with suppress(EOFError, ConnectionError):  # the desk has gone
         try:
             with open_gradebook(Course.find(root)) as gradebook:

@@ -1,22 +1,17 @@
 """Making a class report in a process of its own, since it is slow and always in English."""
 
 import os
-import sys
 from pathlib import Path
+from urllib.parse import quote
 
-from gradefit.imports import begin_own_process
+from gradefit.course import Course
+from gradefit.pages.class_report import report_page
+from gradefit.pages.feedback import notebook_names
 
 
 def main(root: str, assignment: str) -> None:
     """Print the page. It takes no lock, so that hand-ins are graded meanwhile."""
-    begin_own_process()
     os.nice(10)
-    from urllib.parse import quote
-
-    from gradefit.course import Course
-    from gradefit.pages.class_report import report_page
-    from gradefit.pages.feedback import notebook_names
-
     course = Course.find(Path(root))
     notebooks = notebook_names(course, assignment)
 
@@ -26,7 +21,3 @@ def main(root: str, assignment: str) -> None:
     with os.fdopen(os.dup(1), "wb") as page:
         os.dup2(2, 1)  # whatever else is printed goes to the log
         page.write(report_page(course, assignment, course.assignments(), links_of)[1].encode())
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -1,7 +1,6 @@
 """The markers' other pages: the status, the class reports, and each student's feedback."""
 
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tornado import web
@@ -11,6 +10,7 @@ from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.links import Role
 from gradefit.gradebook.manual_marks import earned_items
 from gradefit.gradebook.standings import Standings
+from gradefit.own_process import command_for
 from gradefit.pages.feedback import feedback_page, notebook_names
 from gradefit.pages.page import script_hash
 from gradefit.service.desk import Desk
@@ -69,8 +69,7 @@ class _Report(_ForStaff):
 
     def _page(self, assignment: str) -> bytes:
         self.check_assignment(assignment)
-        module = [sys.executable, "-P", "-m", "gradefit.service.report"]
-        command = [*module, str(self.site.course.root), assignment]
+        command = command_for("gradefit.service.report", self.site.course.root, assignment)
         return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
 
 
