@@ -106,6 +106,16 @@ class Course:
         """A file that is there for as long as `gradefit update` has more to write."""
         return self.workspace / "update"
 
+    def check_output(self, path: Path) -> None:
+        """Refuse to write grades, links or solutions among the students' files or the course's."""
+        steps = map(self.step, ("source", "release", "submitted", "autograded", "feedback"))
+        for folder in (*steps, self.handouts, self.root / "attempts", self.root / "grader_tests"):
+            if path.resolve().is_relative_to(folder.resolve()):
+                raise GradefitError(
+                    f"{path} is inside {folder}. Students get what is there, or grading reads it. "
+                    "Choose a place outside it."
+                )
+
     def assignments(self, chosen: str | None = None) -> list[str]:
         """Every assignment's name, or just `chosen` once it is known to exist."""
         notebooks = self.step("source").glob("[!.]*/[!.]*.ipynb")

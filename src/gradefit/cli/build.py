@@ -7,7 +7,7 @@ import typer
 
 from gradefit import terminal
 from gradefit.cli.course_template import template_root
-from gradefit.cli.options import AnyAssignment, find_course, refuse_handed_out
+from gradefit.cli.options import AnyAssignment, find_course
 from gradefit.course import Course
 from gradefit.errors import GradefitError, Refusals
 
@@ -104,7 +104,7 @@ def gradescope(
     course, [assignment] = find_course(assignment)
     if to.suffix.lower() != ".zip" or to.is_dir():
         raise GradefitError(f"--to takes a zip's name, such as autograder.zip, not {to}.")
-    refuse_handed_out(course, to)
+    course.check_output(to)
     build(assignment, force=True)  # so that the handouts are of the version that is graded
     with course.locked():
         lock = template_root() / "requirements.lock"

@@ -7,12 +7,13 @@ from gradefit.cli.feedback import grade_for_early_results
 from gradefit.cli.options import class_list, is_confirmed
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.gradebook.result import number_text
 from gradefit.gradebook.standings import load_results
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink
 from gradefit.lms.canvas_api.objects import CanvasAssignment, points_possible, supported
 from gradefit.lms.canvas_api.posting import Poster, Skip, Update
-from gradefit.lms.export import automatic_part, number_text, scale_factor
+from gradefit.lms.export import automatic_part, scale_factor
 from gradefit.pages.feedback import notebook_names, write_batch
 from gradefit.status.sent import Route, option_flags, record_sent
 

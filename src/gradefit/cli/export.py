@@ -58,15 +58,9 @@ def export(
     from gradefit.gradebook.result import HeldWork
     from gradefit.gradebook.standings import load_results
     from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
-    from gradefit.lms.export import (
-        automatic_part,
-        cautions,
-        check_target,
-        describe,
-        write_grades,
-        write_term,
-    )
+    from gradefit.lms.export import automatic_part, cautions, describe, write_grades, write_term
     from gradefit.lms.export_into import fill_in, write_uploads
+    from gradefit.lms.exported_files import check_target
     from gradefit.lms.grade_files import read_sheet
     from gradefit.status.sent import Route, option_flags, record_sent
 

@@ -34,7 +34,8 @@ def feedback(
     """Write each student's feedback page, from the gradebook's current marks and comments."""
     course, assignments = find_course(assignment)
 
-    from gradefit.lms.feedback_zip import check_zip_target, pack
+    from gradefit.lms.exported_files import check_zip_target
+    from gradefit.lms.feedback_zip import pack
     from gradefit.pages.feedback import show_batches, write_batch
     from gradefit.status.sent import Route, record_sent
 

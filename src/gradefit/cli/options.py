@@ -1,12 +1,10 @@
 """Arguments that several commands share, and what is done with them."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
 from gradefit.languages import Language
 
 if TYPE_CHECKING:
@@ -52,13 +50,6 @@ def class_list(course: Course) -> "ClassList":
 def id_or_pattern(course: Course, typed: str) -> str:
     """What `--student` names, as Course.choose_students takes it. The caller holds the lock."""
     return typed if set(typed) & set("*?[") else class_list(course).id_of(typed)
-
-
-def refuse_handed_out(course: Course, to: Path) -> None:
-    """Refuse to write a file of solutions or answers where students would get it."""
-    for folder in (course.handouts, *map(course.step, ("source", "release", "feedback"))):
-        if to.resolve().is_relative_to(folder.resolve()):
-            raise GradefitError(f"Students get what is in {folder}. Write {to} elsewhere.")
 
 
 def is_confirmed(question: str) -> bool:

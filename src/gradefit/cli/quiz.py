@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gradefit import terminal
-from gradefit.cli.options import Students, Unconfined, find_course, refuse_handed_out
+from gradefit.cli.options import Students, Unconfined, find_course
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import write_atomically
@@ -66,7 +66,7 @@ def _check_destination(course: Course, to: Path, student: str) -> None:
         raise GradefitError(f"{to} must end in .xml (Moodle), .zip (Canvas) or .html (paper).")
     if student != "*" and to.suffix.lower() != ".html":
         raise GradefitError("--student goes with papers. A question bank is for the whole class.")
-    refuse_handed_out(course, to)
+    course.check_output(to)
 
 
 def _sitting(course: Course, typed: str, count: int) -> list["Student"]:

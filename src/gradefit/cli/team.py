@@ -82,7 +82,7 @@ def team(
 
 
 def _show(assignment: str, results: list["Result"]) -> None:
-    from gradefit.lms.export import number_text
+    from gradefit.gradebook.result import number_text
 
     by_id = {result.student.id: result for result in results}
     lines = [

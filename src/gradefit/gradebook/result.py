@@ -47,6 +47,10 @@ def rounded(points: float, places: int) -> float:
     return round(points + math.copysign(1e-10, points), places)
 
 
+def number_text(value: float | None, places: int = 4) -> str:
+    return "" if value is None else f"{rounded(value, places):z.{places}f}".rstrip("0").rstrip(".")
+
+
 @dataclass(frozen=True)
 class Mark:
     """The gradebook's entry for one graded cell."""

@@ -1,7 +1,5 @@
 """The grades as CSV files: a row for each submission, or for each student's whole term."""
 
-import csv
-import io
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,12 +9,9 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
-from gradefit.gradebook.result import Result, Status, rounded
-from gradefit.gradebook.submission_history import AttemptLog, attempts_folder, untimed_attempts
-from gradefit.lms.exported_files import write_exported
-from gradefit.lms.grade_files import read_sheet
-from gradefit.lms.person import Platform
+from gradefit.gradebook.result import Result, Status, number_text
+from gradefit.gradebook.submission_history import AttemptLog, untimed_attempts
+from gradefit.lms.exported_files import as_text, csv_bytes, write_exported
 
 _ABOUT = ("student_id", "last_name", "first_name", "email")
 _COLUMNS = (
@@ -57,19 +52,7 @@ class ExportSummary:
 
 
 def write_grades(course: Course, results: Iterable[Result], path: Path) -> None:
-    write_exported(course, {path: _csv([_COLUMNS, *map(_row, results)])})
-
-
-def write_rows(rows: Iterable[Sequence[str]], path: Path) -> None:
-    """Write a file for a person to fill in. No export will replace it."""
-    write_atomically(path, _csv(rows))
-
-
-def _csv(rows: Iterable[Sequence[str]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    # Without the byte-order mark, Excel reads the names in the local code page.
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    write_exported(course, {path: csv_bytes([_COLUMNS, *map(_row, results)])})
 
 
 def automatic_part(result: Result) -> Result:
@@ -123,39 +106,6 @@ def describe(assignment: str, results: Sequence[Result]) -> ExportSummary:
     return summary
 
 
-def check_place(course: Course, path: Path, option: str, suffix: str) -> None:
-    """Refuse another kind of file, or one among the students' files or the course's own."""
-    if path.resolve().suffix.lower() != suffix or path.is_dir():
-        raise GradefitError(f"{option} takes a file that ends in {suffix}, not {path}.")
-    steps = map(course.step, ("source", "release", "submitted", "autograded", "feedback"))
-    for folder in (*steps, course.handouts, attempts_folder(course), course.root / "grader_tests"):
-        if path.resolve().is_relative_to(folder.resolve()):
-            raise GradefitError(f"Grades do not belong in {folder.name}/. Choose another {option}.")
-
-
-def check_target(course: Course, path: Path, into: Path | None) -> None:
-    """Refuse a path that is no place for a CSV file of grades."""
-    check_place(course, path, "--to", ".csv")
-    target = path.resolve()
-    if into and into.exists() and target.exists() and target.samefile(into):
-        raise GradefitError(f"--into never changes {into}. Give --to another name for the copy.")
-    if not into and _is_from_a_platform(target):
-        raise GradefitError(
-            f"{path} is a platform's grade file. To fill it in, use --into {path} --to upload.csv."
-        )
-
-
-def number_text(value: float | None, places: int = 4) -> str:
-    return "" if value is None else f"{rounded(value, places):z.{places}f}".rstrip("0").rstrip(".")
-
-
-def _is_from_a_platform(path: Path) -> bool:
-    try:
-        return read_sheet(path).platform is not Platform.BY_HAND
-    except GradefitError:
-        return False
-
-
 def _row(result: Result) -> list[str]:
     student, time = result.student, result.submitted_at
     about = (student.id, student.last_name, student.first_name, student.email, result.assignment)
@@ -169,11 +119,6 @@ def _row(result: Result) -> list[str]:
         f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else "",
         as_text(result.problem),
     ]
-
-
-def as_text(text: str) -> str:
-    """A cell that a spreadsheet will not run as a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def cautions(course: Course, log: AttemptLog, results: list[Result]) -> list[str]:
@@ -202,7 +147,7 @@ def write_term(
         scores = (number_text(points.get(key)) for _, points in columns)
         own = {name: found.get(key) for name, found in by_student.items()}
         rows.append([*about, *scores, *_totals(own, most)])
-    write_exported(course, {path: _csv(rows)})
+    write_exported(course, {path: csv_bytes(rows)})
 
     said = [
         "A total counts missing work as 0, and is empty while any of its marking is unfinished."

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.due_dates import clock_in_utc
-from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.result import Result, Status, number_text
 from gradefit.lms.download import read_clock
-from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, number_text, scale_factor
+from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, scale_factor
 from gradefit.lms.exported_files import write_exported
 from gradefit.lms.matching import match
 from gradefit.lms.moodle import Worksheet

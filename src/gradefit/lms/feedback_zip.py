@@ -12,8 +12,8 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import read_students
 from gradefit.gradebook.submission_history import AttemptLog
-from gradefit.lms.export import ExportSummary, check_place
-from gradefit.lms.exported_files import refuse_to_replace, write_exported
+from gradefit.lms.export import ExportSummary
+from gradefit.lms.exported_files import write_exported
 from gradefit.lms.person import Platform, portable, tidy
 
 _UPLOAD = {
@@ -32,11 +32,6 @@ _UNREACHED = {  # such as a member of a team who handed nothing in
     Platform.BLACKBOARD: "Blackboard has no attempt to attach a page to for {people}. "
     "Send them theirs from the zip yourself.",
 }
-
-
-def check_zip_target(course: Course, path: Path) -> None:
-    check_place(course, path, "--zip", ".zip")
-    refuse_to_replace(course, path)
 
 
 def pack(

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from gradefit import terminal
 from gradefit.errors import GradefitError
-from gradefit.lms.export import as_text, check_target, number_text, write_rows
+from gradefit.gradebook.result import number_text
+from gradefit.lms.exported_files import as_text, check_target, write_rows
 from gradefit.lms.table import parse_number, read_table, title_key
 from gradefit.marking.changes import Entry, MarkChange, Marking
 from gradefit.marking.queue import Queue, Queues
@@ -239,7 +240,7 @@ def _points(row: SheetRow, most: float) -> float | None:
 
 def hand_out(queues: Queues, path: Path, parts: int) -> None:
     """Write the sheets, and say what to do with them."""
-    check_target(queues.course, path, None)
+    check_target(queues.course, path)
     if not (written := write_sheets(queues, path, parts)):
         terminal.say("No answer waits for a marker, so no sheet was written.")
         return

@@ -11,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from gradefit.gradebook.result import rounded
+from gradefit.gradebook.result import number_text
 from gradefit.pages import chart as picture
 from gradefit.pages.code_view import compared, without_marked_line
 from gradefit.runtime.wording import by_count, tr, tr_count, translations
@@ -23,9 +23,7 @@ def render(template: str, **values: Any) -> str:
 
 
 def points(value: float | None) -> str:
-    if value is None:
-        return "–"
-    return f"{rounded(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".").replace("-", "−")
+    return number_text(value, places=2).replace("-", "−") or "–"
 
 
 def amount(number: int) -> str:

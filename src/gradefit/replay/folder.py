@@ -82,10 +82,7 @@ def write_replay(course: Course, assignment: str, student: str, folder: Path) ->
 def _check_destination(course: Course, folder: Path) -> None:
     if (folder.exists() or folder.is_symlink()) and (not folder.is_dir() or any(folder.iterdir())):
         raise GradefitError(f"{folder} is in use. Name a new or empty folder.")
-    steps = map(course.step, ("source", "release", "submitted", "autograded", "feedback"))
-    for kept in (*steps, course.handouts):
-        if folder.resolve().is_relative_to(kept.resolve()):
-            raise GradefitError(f"{folder} is inside {kept}. Name a folder outside it.")
+    course.check_output(folder)
 
 
 def _graded_result(course: Course, assignment: str, student: str) -> Result:

@@ -20,7 +20,7 @@ from gradefit.gradebook.links import (
     withdraw_tokens,
 )
 from gradefit.gradebook.rows import read_students
-from gradefit.lms.export import as_text, check_place, write_rows
+from gradefit.lms.exported_files import as_text, check_place, write_rows
 from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.naming import ClassList
 from gradefit.service.address import Address

@@ -11,12 +11,11 @@ from pathlib import Path
 
 from gradefit import terminal
 from gradefit.course import Course
-from gradefit.gradebook.result import Result, Status, rounded
+from gradefit.gradebook.result import Result, Status, number_text, rounded
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected, Posted
 from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission
-from gradefit.lms.export import number_text
 from gradefit.lms.person import Platform
 
 # A page's name holds a digest, so Canvas itself tells what it has, even after a kill.
