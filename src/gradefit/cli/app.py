@@ -20,7 +20,6 @@ from gradefit.cli import (
     init,
     quiz,
     serve,
-    status,
     team,
     update,
 )
@@ -63,7 +62,7 @@ _COMMANDS: dict[str, list[Any]] = {
     ],
     "Marking": [grade.grade, grade.mark, adjust.adjust, feedback.replay, quiz.quiz],
     "Giving results back": [feedback.feedback, serve.publish, export.export],
-    "At any time": [status.status, feedback.report],
+    "At any time": [feedback.status, feedback.report],
 }
 for heading, commands in _COMMANDS.items():
     for command in commands:

@@ -47,8 +47,7 @@ def extend(
 ) -> None:
     """Give one student more time, before or after they hand in."""
     from gradefit.gradebook.due_dates import changing_dates, days_after, time_text
-    from gradefit.gradebook.rows import grant_extension
-    from gradefit.gradebook.store_results import add_student
+    from gradefit.gradebook.rows import add_students, grant_extension
 
     course, [assignment] = find_course(assignment)
     if math.isnan(days) or not student.strip():
@@ -60,7 +59,7 @@ def extend(
                 f"{assignment} has no due date to extend. Set one: gradefit due {assignment} TIME"
             )
         student = class_list(course).id_or_new(student, new)
-        add_student(rows, student)
+        add_students(rows.db, [student])
         length = days_after(course, rows.due, days)
         grant_extension(rows, student, length)
         ends = time_text(course, rows.due + length)

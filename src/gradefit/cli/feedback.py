@@ -1,4 +1,4 @@
-"""The commands that explain marks: `gradefit feedback`, `report` and `replay`."""
+"""The commands that tell of marks: `gradefit feedback`, `status`, `report` and `replay`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -83,6 +83,20 @@ def grade_for_early_results(
     )
     if any(done.graded for done in rounds):
         show_rounds(rounds)
+
+
+def status(assignment: AnyAssignment = None) -> None:
+    """Show what is handed in, graded, waiting and returned, and what to run. Changes nothing."""
+    course, assignments = find_course(assignment)
+
+    from gradefit.status.facts import course_status
+    from gradefit.status.printing import show_status
+
+    with Refusals(assignments) as refusals:
+        found = course_status(course, assignments, refusals)
+        if Path.cwd().resolve() != course.root:
+            terminal.say(f"Run these commands in {course.root}.\n")
+        show_status(found)
 
 
 def report(assignment: AnyAssignment = None) -> None:

@@ -61,7 +61,7 @@ def links(
         links_file.check_target(course, to)
     with course.locked(), open_gradebook(course) as gradebook:
         if roster:
-            links_file.add_students(course, gradebook, roster)
+            links_file.add_roster(course, gradebook, roster)
         person = Visitor(Role.MARKER, marker.strip()) if marker else None
         if renew:
             person = links_file.withdraw(course, gradebook, renew.strip(), bool(marker))
@@ -81,6 +81,6 @@ def publish(
     """Close an assignment's hand-in on `gradefit serve`, and show students their full feedback."""
     course, [name] = find_course(assignment)
 
-    from gradefit.service.publish import publish_assignment
+    from gradefit.gradebook.due_dates import publish_assignment
 
     publish_assignment(course, name, not undo)

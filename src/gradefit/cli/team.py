@@ -32,9 +32,9 @@ def team(
 ) -> None:
     """Make a team, whose latest hand-in counts for every member. Or list or undo teams."""
     from gradefit.gradebook.database import open_gradebook
+    from gradefit.gradebook.rows import add_students
     from gradefit.gradebook.settling import change_teams, settle
     from gradefit.gradebook.standings import Standings
-    from gradefit.gradebook.store_results import add_student
     from gradefit.lms.team_sheet import read_team_sheet
 
     course, [assignment] = find_course(assignment)
@@ -66,8 +66,7 @@ def team(
         else:
             teams = [tuple(s for s in members if s not in named) for members in before]
             teams += [tuple(sorted(members)) for members in given]
-            for student in named:
-                add_student(standing.rows, student)
+            add_students(gradebook.db, named)
         after = {members for members in teams if len(members) > 1}
         changed = change_teams(standing, after)
         results = settle(changed)

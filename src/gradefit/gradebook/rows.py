@@ -187,6 +187,11 @@ def read_students(db: Session, ids: Collection[str] | None = None) -> dict[str, 
     return {row.id: Student(*(cell or "" for cell in row)) for row in db.execute(query)}
 
 
+def add_students(db: Session, ids: Collection[str]) -> None:
+    """Enter those who are not in the gradebook yet, in the caller's transaction."""
+    add_missing(db, STUDENT, id=ids)
+
+
 def extensions(rows: AssignmentRows) -> dict[str, timedelta]:
     """Each extension on this assignment, by student id."""
     granted = {student: each.extension for student, each in rows.submissions.items()}

@@ -18,15 +18,13 @@ from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
     NOTEBOOK,
-    STUDENT,
     SUBMISSION,
-    add_missing,
     update_row,
     update_rows,
 )
 from gradefit.gradebook.manual_marks import TICKS
 from gradefit.gradebook.receipt import FILE_NAME, ByCell, Receipt, recorded_timeout
-from gradefit.gradebook.rows import AssignmentRows, Cell, SubmissionRows
+from gradefit.gradebook.rows import AssignmentRows, Cell, SubmissionRows, add_students
 from gradefit.judge.graded import Judged
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.runtime.wording import tr
@@ -88,7 +86,7 @@ def record(
     if student in rows.submissions:
         rows.read([student])  # a marker may be at work in formgrader
     else:
-        add_student(rows, student)
+        add_students(rows.db, [student])
         if notebooks:
             rows.add_submissions([student])
     if submission := rows.submissions.get(student):
@@ -105,10 +103,6 @@ def record(
         marked_work.remember(rows, student, receipt)
     rows.db.commit()
     receipt.write(course, student, rows.assignment)
-
-
-def add_student(rows: AssignmentRows, student: str) -> None:
-    add_missing(rows.db, STUDENT, id=[student])
 
 
 def _store_marks(

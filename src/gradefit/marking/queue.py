@@ -255,6 +255,7 @@ class Queues:
             graded.look_for_hand_ins(self.gradebook)
 
     def _open(self, reads_ahead: bool) -> None:
+        create_tables(self.db)
         by_key = {}
         for name in self._assignments or self.course.assignments():
             rows = AssignmentRows(self.gradebook, name)
@@ -276,7 +277,6 @@ def open_queues(course: Course, assignments: list[str]) -> Iterator[Queues]:
     if not any((folder / name).is_dir() for name in assignments for folder in folders):
         raise nothing
     with open_gradebook(course) as gradebook:
-        create_tables(gradebook.db)
         queues = Queues(course, gradebook, assignments)
         queues.keep_up(reads_ahead=True)
         if not queues.by_key:

@@ -9,7 +9,6 @@ from gradefit import terminal
 from gradefit.collect.students import assign_ids, enter, known_students
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.database import STUDENT, insert_rows
 from gradefit.gradebook.links import (
     TOKEN,
     Role,
@@ -19,7 +18,7 @@ from gradefit.gradebook.links import (
     new_token,
     withdraw_tokens,
 )
-from gradefit.gradebook.rows import read_students
+from gradefit.gradebook.rows import add_students
 from gradefit.lms.exported_files import as_text, check_place, write_rows
 from gradefit.lms.grade_files import read_sheet
 from gradefit.lms.naming import ClassList
@@ -34,7 +33,7 @@ def check_target(course: Course, path: Path) -> None:
         raise GradefitError(f"{path} is not a file of links, so it is kept. Choose another --to.")
 
 
-def add_students(course: Course, gradebook: Gradebook, roster: Path) -> None:
+def add_roster(course: Course, gradebook: Gradebook, roster: Path) -> None:
     people = read_sheet(roster).people
     ids, remarks = assign_ids(people, known_students(course, gradebook), {})
     enter(gradebook, {ids[person.tag]: person for person in people}, set(ids.values()))
@@ -100,8 +99,7 @@ def withdraw(course: Course, gradebook: Gradebook, typed: str, is_marker: bool) 
 def _enrol(course: Course, gradebook: Gradebook) -> ClassList:
     """The class, with a row in the gradebook for those who so far had only a folder."""
     students = known_students(course, gradebook)
-    absent = students.keys() - read_students(gradebook.db)
-    insert_rows(gradebook.db, STUDENT, [{"id": student} for student in absent])
+    add_students(gradebook.db, students)
     return ClassList(students.values())
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.manual_marks import create_tables
 from gradefit.marking.queue import Queues
 from gradefit.release.handouts import write_handouts
 from gradefit.service import marking_page, staff_pages, student_page
@@ -50,7 +49,6 @@ def run_service(
     own = Address(f"{'https' if tls else 'http'}://{name}:{sockets[0].getsockname()[1]}/")
     own.remember(course)
     with Desk(course) as desk:
-        create_tables(desk.gradebook.db)
         for assignment in desk.assignments():
             if not (course.handouts / f"{assignment}.zip").exists():  # as in a fresh clone
                 with course.locked():
