@@ -8,7 +8,7 @@ from collect.downloads import brightspace, moodle
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
-from gradefit.lms import feedback_zip
+from gradefit.lms import exported_files, feedback_zip
 
 
 def pack(course, *students):
@@ -19,7 +19,7 @@ def pack(course, *students):
             gradebook.update_or_create_student(s.id, first_name=s.first_name, last_name=s.last_name)
     pages = [course.file(f"{s.id}/hw1/nb.html", s.id) for s in students]
     account = feedback_zip.pack(found, "hw1", pages, path, provisional=False)
-    feedback_zip.check_zip_target(found, path)  # it may be written again
+    exported_files.check_zip_target(found, path)  # it may be written again
     with zipfile.ZipFile(path) as archive:
         return {n: archive.read(n).decode() for n in archive.namelist()}, account.to_look_at
 
