@@ -9,7 +9,7 @@ from classroom import book, editing, function_cell, hand_in, hidden, results, sm
 from support import find_cell, gradefit, nbgrader_cell, run, write_notebook
 
 from gradefit.course import Course
-from gradefit.gradebook.due_dates import days_after, parse_due
+from gradefit.gradebook.times import days_after, parse_due
 
 CONFIG = 'c.Gradefit.timezone = "America/Chicago"\nc.Gradefit.late_percent_per_day = 10'
 

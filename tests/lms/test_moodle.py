@@ -6,7 +6,7 @@ from lms.moodle_site import LANGUAGES, MoodleSite, Participant, on
 from lms.standing import marked
 from support import nbgrader_cell, write_notebook
 
-from gradefit.gradebook.due_dates import in_utc
+from gradefit.gradebook.times import in_utc
 
 ANN, BO, CY = (f"{login}@example.edu" for login in ("alee", "bo", "cy"))
 

@@ -88,8 +88,9 @@ def demo(
 def _open_for_hand_ins(course: Course, assignments: list[str]) -> str:
     """Make one assignment due each week from now. Returns a sample student's link."""
     from gradefit.gradebook.database import open_gradebook
-    from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due
+    from gradefit.gradebook.due_dates import changing_dates, set_due
     from gradefit.gradebook.links import Role, Visitor
+    from gradefit.gradebook.times import parse_due
     from gradefit.service.links_file import one_link
 
     for week, assignment in enumerate(assignments, start=1):

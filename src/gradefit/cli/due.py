@@ -22,7 +22,8 @@ def due(
 ) -> None:
     """Set an assignment's due date, or show the due dates and extensions."""
     from gradefit.collect.own_dates import follow_worksheet
-    from gradefit.gradebook.due_dates import changing_dates, parse_due, set_due, show_dates
+    from gradefit.gradebook.due_dates import changing_dates, set_due, show_dates
+    from gradefit.gradebook.times import parse_due
 
     course, assignments = find_course(assignment)
     with course.locked():
@@ -46,8 +47,9 @@ def extend(
     new: NewStudent = False,
 ) -> None:
     """Give one student more time, before or after they hand in."""
-    from gradefit.gradebook.due_dates import changing_dates, days_after, time_text
+    from gradefit.gradebook.due_dates import changing_dates
     from gradefit.gradebook.rows import add_students, grant_extension
+    from gradefit.gradebook.times import days_after, time_text
 
     course, [assignment] = find_course(assignment)
     if math.isnan(days) or not student.strip():

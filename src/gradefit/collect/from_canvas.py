@@ -8,17 +8,18 @@ from functools import partial
 from pathlib import Path
 
 from gradefit import terminal
-from gradefit.collect import students, times
+from gradefit.collect import students
 from gradefit.collect.attempt_files import LARGEST_FILE_MB
 from gradefit.collect.own_dates import follow_extensions
 from gradefit.collect.placing import Placer
 from gradefit.collect.summary import Change, Summary
 from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.due_dates import changing_dates, in_utc, set_due, time_text
+from gradefit.gradebook.due_dates import changing_dates, set_due
 from gradefit.gradebook.rows import extensions
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.gradebook.teams import with_work
+from gradefit.gradebook.times import in_utc, stamp, time_text
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected
 from gradefit.lms.canvas_api.objects import CanvasAssignment, CanvasSubmission, choose_assignment
@@ -82,10 +83,9 @@ def collect_from_canvas(
 
 
 def _fetch(client: CanvasClient, submission: CanvasSubmission, cache: Path) -> Upload:
-    assert submission.submitted_at
     upload = Upload(
         attachment=max((file.id for file in submission.attachments), default=0),
-        time=times.written(in_utc(submission.submitted_at)),
+        time=stamp(submission.submitted_at),
     )
     for file in submission.attachments:
         path, size = cache / str(file.id), file.size or 0

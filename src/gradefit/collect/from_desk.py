@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from gradefit import terminal
-from gradefit.collect import times
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.placing import Placer
 from gradefit.course import Course
@@ -11,6 +10,7 @@ from gradefit.errors import Refusals, describe
 from gradefit.files import FOLDER_ERRORS, flush
 from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.submission_history import log_path
+from gradefit.gradebook.times import stamp
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DownloadedFile
 
@@ -35,13 +35,13 @@ def place_waiting_of(course: Course, assignment: str, sender: str) -> None:
     received = HandIns(course, assignment)
     for hand_in in received.waiting([sender]):
         file = DownloadedFile.holding(hand_in.filename, received.file(hand_in).read_bytes())
-        upload = Upload([file], time=times.written(hand_in.arrived))
+        upload = Upload([file], time=stamp(hand_in.arrived))
         with Placer(course, assignment, only=sender) as placer:
             attempts = placer.attempts(sender)
             attempts.take([upload], force=bool(hand_in.chosen_at))
             if hand_in.chosen_at:
                 assert attempts.current
-                attempts.current.preferred_at = times.written(hand_in.chosen_at)
+                attempts.current.preferred_at = stamp(hand_in.chosen_at)
         folder = attempts.folder
         flush(*folder.rglob("*"), folder, folder.parent, log_path(course, assignment, sender))
         received.note_placed(hand_in)

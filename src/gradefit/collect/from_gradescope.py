@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -11,12 +10,12 @@ import yaml
 from nbgrader import api
 
 from gradefit.collect.summary import Change, Summary
-from gradefit.collect.times import written
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.settling import change_teams, settle
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.teams import read_teams
+from gradefit.gradebook.times import parse_iso, stamp
 from gradefit.lms.download import Download, Upload
 from gradefit.lms.downloaded_files import DownloadedFile
 from gradefit.lms.person import Person, Platform, tidy
@@ -107,9 +106,9 @@ def _why_no_mark(entry: _Entry) -> str:
 def _time(entry: _Entry) -> str:
     """From the form 2026-10-05 23:59:07.938335000 -07:00. Empty if it is unclear."""
     with suppress(ValueError):
-        time = datetime.fromisoformat(re.sub(" (?=[Z+-])", "", entry.created_at))
+        time = parse_iso(entry.created_at)
         if time.tzinfo:
-            return written(time.astimezone(UTC))
+            return stamp(time)
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from gradefit.collect import students, times
+from gradefit.collect import students
 from gradefit.collect.attempt_files import Unpacker, sent_files
 from gradefit.collect.layout import refuse_a_class
 from gradefit.collect.placing import Placer
@@ -15,6 +15,7 @@ from gradefit.gradebook.result import Student
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import Attempt
 from gradefit.gradebook.teams import read_teams
+from gradefit.gradebook.times import parse_submitted_at, stamp
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import list_file
 from gradefit.lms.naming import ClassList
@@ -31,8 +32,7 @@ def collect_chosen(
     new: bool = False,
 ) -> Summary:
     """Make a file, or the student's own zip or folder, the attempt that counts."""
-    zone = course.settings.timezone
-    given = "" if submitted_at is None else times.from_option(submitted_at, zone)
+    given = "" if submitted_at is None else stamp(parse_submitted_at(course, submitted_at))
     if not tidy(student):
         raise GradefitError("--student needs an id.")
     if course.root.is_relative_to(path.resolve()):
@@ -60,8 +60,8 @@ def collect_chosen(
             upload.attachment, upload.clock = before.attachment, before.clock
             upload.folder, upload.remarks = before.folder, before.remarks
             upload.notes, upload.time = before.notes, given or attempts.time()
-            if not upload.time and (stamp := attempts.folder / TIMESTAMP).exists():
-                raise GradefitError(f"{stamp} cannot be read. Add --submitted-at TIME.")
+            if not upload.time and (unread := attempts.folder / TIMESTAMP).exists():
+                raise GradefitError(f"{unread} cannot be read. Add --submitted-at TIME.")
             time_is_given = bool(given) or before.time_is_given or upload.time != before.time
             if (secret := attempts.folder / SECRET).is_file():
                 [upload.secret] = list_file(secret)

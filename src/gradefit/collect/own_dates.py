@@ -9,9 +9,10 @@ from gradefit.collect.summary import Summary
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook import stored
-from gradefit.gradebook.due_dates import changing_dates, clock_in_utc
+from gradefit.gradebook.due_dates import changing_dates
 from gradefit.gradebook.rows import AssignmentRows, extensions, grant_extension
 from gradefit.gradebook.submission_history import ledger_folder
+from gradefit.gradebook.times import clock_in_utc
 from gradefit.lms.download import read_clock
 from gradefit.lms.moodle import Worksheet
 

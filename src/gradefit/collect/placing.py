@@ -11,10 +11,10 @@ from typing import Any, Self
 
 from gradefit.collect.attempt_files import Unpacker, digest, folder_digest
 from gradefit.collect.summary import Change
-from gradefit.collect.times import from_clock, from_folder
 from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.gradebook.submission_history import Attempt, AttemptLog, History, attempts_folder
+from gradefit.gradebook.times import clock_stamp, stamp, submission_time
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DownloadedFile
 from gradefit.names import SECRET, TIMESTAMP
@@ -109,7 +109,7 @@ class Attempts:
 
     def time(self) -> str:
         """The time of the attempt in submitted/, before any pending move."""
-        return from_folder(self._course, self.folder)
+        return stamp(submission_time(self._course, self.folder))
 
     def take(self, uploads: list[Upload], force: bool) -> Change:
         """Place these, the oldest first, so that the newest counts, or with `force` the last."""
@@ -220,7 +220,7 @@ class Attempts:
 
     def _retime(self, current: Attempt, time: str) -> Change:
         """Follow a time zone that was set or corrected since, unless a person set the time."""
-        time = time or from_clock(current.clock, self._course.settings.timezone)
+        time = time or clock_stamp(current.clock, self._course.settings.timezone)
         if not time or current.time_is_given or self.time() not in (current.time, time):
             return Change.UNCHANGED
         return self._set_time(current, time)

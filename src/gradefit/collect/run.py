@@ -4,7 +4,7 @@ from itertools import chain
 from pathlib import Path
 
 from gradefit import terminal
-from gradefit.collect import students, times
+from gradefit.collect import students
 from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.from_gradescope import take_teams
 from gradefit.collect.layout import Names, read_download, refuse_another_assignment
@@ -17,6 +17,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
 from gradefit.gradebook.teams import with_work
+from gradefit.gradebook.times import SET_TIMEZONE, clock_stamp, parse_stamp, stamp
 from gradefit.lms.download import Download
 from gradefit.lms.downloaded_files import list_download
 from gradefit.lms.moodle import Worksheet
@@ -118,16 +119,16 @@ def _set_times(course: Course, download: Download, summary: Summary) -> None:
         # Moodle also says who is late, so export can hold their grades back.
         if course.settings.late.late_percent_per_day and platform is not Platform.MOODLE:
             raise GradefitError(
-                f"{platform}'s times have no zone, and late work costs marks. {times.SET_TIMEZONE}"
+                f"{platform}'s times have no zone, and late work costs marks. {SET_TIMEZONE}"
             )
         summary.remarks.append(
             f"{platform}'s times have no zone, so they do not count yet. "
-            f"{times.SET_TIMEZONE} Then collect again, to record them."
+            f"{SET_TIMEZONE} Then collect again, to record them."
         )
     for upload in chain.from_iterable(download.uploads.values()):
-        upload.time = upload.time or times.from_clock(upload.clock, zone)
+        upload.time = upload.time or clock_stamp(upload.clock, zone)
         if upload.timestamp:
-            upload.time = times.from_file(course, upload.timestamp)
+            upload.time = stamp(parse_stamp(course, upload.timestamp.first_lines()))
             if not upload.time:
                 upload.files.append(upload.timestamp)
                 upload.troubles.append(f"{TIMESTAMP} cannot be read, so the work has no time.")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime
 
 from nbgrader import api
 from sqlalchemy import Column, MetaData, String, Table, select
@@ -18,6 +17,7 @@ from gradefit.gradebook.result import Status
 from gradefit.gradebook.rows import AssignmentRows, extensions
 from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import Standings
+from gradefit.gradebook.times import in_utc, time_text
 
 _PUBLISHED = Table(
     "gradefit_published", MetaData(), Column("assignment_id", String(32), primary_key=True)
@@ -66,51 +66,6 @@ def changing_dates(course: Course, assignment: str) -> Iterator[Standings]:
 
 def set_due(rows: AssignmentRows, due: datetime) -> None:
     rows.due = rows.db.get(api.Assignment, rows.assignment_id).duedate = due
-
-
-def parse_due(course: Course, text: str) -> datetime:
-    """A time as an instructor types it. A date alone, or 23:59, means the end of that day."""
-    typed = text.strip().replace(" UTC", "Z").replace(" +", "+").replace(" -", "-")
-    try:
-        if ":" in typed:
-            due = datetime.fromisoformat(typed)
-        else:
-            due = datetime.combine(date.fromisoformat(typed), time(23, 59))
-        if due.time() == time(23, 59) and "23:59:00" not in typed:
-            due = due.replace(second=59)
-        zone = due.tzinfo or course.settings.timezone
-        if zone is None:
-            raise GradefitError(
-                f"{text!r} has no time zone. Set c.Gradefit.timezone in nbgrader_config.py, such "
-                'as "America/Chicago", or give a time that ends in UTC or an offset such as -05:00.'
-            )
-        return in_utc(due.replace(tzinfo=zone))
-    except (ValueError, OverflowError):
-        raise GradefitError(
-            f"A due date looks like 2027-02-01 or '2027-02-01 17:00', not {text!r}."
-        ) from None
-
-
-def days_after(course: Course, due: datetime, days: float) -> timedelta:
-    """An extension that ends by the course's clocks, even if they change in between."""
-    return in_utc(_local(course, due) + timedelta(days=days)) - due
-
-
-def in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC).replace(tzinfo=None)
-
-
-def clock_in_utc(clock: str, zone: ZoneInfo) -> datetime:
-    """A local time, such as 2026-10-06 23:59:00. Of an hour that the clocks repeat, the first."""
-    return in_utc(datetime.fromisoformat(clock).replace(tzinfo=zone))
-
-
-def time_text(course: Course, moment: datetime) -> str:
-    return f"{_local(course, moment):%Y-%m-%d %H:%M:%S %Z}"
-
-
-def _local(course: Course, moment: datetime) -> datetime:
-    return moment.replace(tzinfo=UTC).astimezone(course.settings.timezone or UTC)
 
 
 def show_dates(course: Course, assignments: list[str]) -> None:

@@ -20,7 +20,7 @@ from gradefit.gradebook.result import Given, Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, SubmissionRows, extensions, read_students
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.gradebook.teams import Team, read_teams, whose_counts
-from gradefit.gradebook.timestamps import submission_time
+from gradefit.gradebook.times import submission_time
 from gradefit.notebooks import cells
 from gradefit.release.source import read_notebooks
 
@@ -245,7 +245,7 @@ class Standings:
 
     def _completed(self, result: Result, extension: timedelta) -> Result:
         """The marked result with its lateness and any adjustment."""
-        time = submission_time(self.course, self.folder(result.student.id))
+        time = submission_time(self.course, self.folder(result.student.id), for_penalty=True)
         late, penalty = self.rows.seconds_late(time, extension), self.course.settings.late.penalty
         return replace(
             result,

@@ -6,7 +6,6 @@ own, made from the one that counts, so whatever reads a student's results need n
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -19,7 +18,7 @@ from gradefit.course import Course
 from gradefit.errors import NeedsAttention
 from gradefit.gradebook.database import STUDENT, has_table, replace_rows, student_table
 from gradefit.gradebook.submission_history import Attempt, AttemptLog, History
-from gradefit.gradebook.timestamps import submission_time
+from gradefit.gradebook.times import stamp, submission_time
 
 Team = tuple[str, ...]  # student ids, in order
 _TABLE = student_table("gradefit_team", Column("team", Integer, nullable=False))
@@ -68,25 +67,25 @@ class _HandIn:
     @property
     def stamps(self) -> tuple[Any, ...]:
         """What can put hand-ins in order, the best first."""
-        preferred_at = self.attempt.preferred_at.removesuffix(" UTC")
-        time = datetime.fromisoformat(preferred_at) if preferred_at else self.time
-        return time, self.attempt.attachment, self.attempt.clock
+        return (
+            self.attempt.preferred_at or stamp(self.time),
+            self.attempt.attachment,
+            self.attempt.clock,
+        )
 
 
 def whose_counts(course: Course, assignment: str, log: AttemptLog, files: Mapping[str, str]) -> str:
     """Which member sent the work that the team sent or chose last. `files` has their digests."""
     hand_ins = []
     for sender, digest in sorted(files.items()):
-        time = None
-        with suppress(NeedsAttention):  # it is reported if this one counts
-            time = submission_time(course, course.submitted(sender, assignment))
+        time = submission_time(course, course.submitted(sender, assignment))
         attempt = log.students.get(sender, History()).current or Attempt(0, "")
         hand_ins.append(_HandIn(sender, digest, time, attempt))
     latest = hand_ins
     for stamps in zip(*(each.stamps for each in hand_ins), strict=True):
         if all(stamps):
             last = max(stamps)
-            latest = [each for each, stamp in zip(hand_ins, stamps, strict=True) if stamp == last]
+            latest = [each for each, own in zip(hand_ins, stamps, strict=True) if own == last]
             break
     latest = [each for each in latest if each.attempt.chosen] or latest
     if len({each.files for each in latest}) > 1:

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.due_dates import clock_in_utc
 from gradefit.gradebook.result import Result, Status, number_text
+from gradefit.gradebook.times import clock_in_utc
 from gradefit.lms.download import read_clock
 from gradefit.lms.export import UNMARKED_ADVICE, ExportSummary, scale_factor
 from gradefit.lms.exported_files import write_exported

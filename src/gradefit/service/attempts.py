@@ -1,15 +1,12 @@
 """A student's or team's uploads: which of them counts, and how many more they may send."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from gradefit.collect.attempt_files import folder_digest
-from gradefit.errors import NeedsAttention
-from gradefit.gradebook.due_dates import time_text
 from gradefit.gradebook.hand_ins import HandIn, HandIns
 from gradefit.gradebook.standings import Standings
-from gradefit.gradebook.timestamps import submission_time
+from gradefit.gradebook.times import submission_time, time_text
 from gradefit.runtime.wording import tr
 from gradefit.service.refusal import Refusal
 
@@ -86,10 +83,8 @@ class Attempts:
             return sent[-1]
         if not sent or not team.senders:
             return None
-        folder, placed_at = team.folder(team.members[0]), None
-        with suppress(NeedsAttention):
-            placed_at = submission_time(team.course, folder)
-        digest = folder_digest(folder)
+        folder = team.folder(team.members[0])
+        digest, placed_at = folder_digest(folder), submission_time(team.course, folder)
         same = [each for each in reversed(sent) if each.digest == digest]
         return max(same, key=lambda each: each.arrived == placed_at, default=None)
 

@@ -26,9 +26,9 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError, describe
 from gradefit.files import Stamps, stamps
 from gradefit.gradebook.database import open_gradebook
-from gradefit.gradebook.due_dates import in_utc
 from gradefit.gradebook.hand_ins import HandIn
 from gradefit.gradebook.result import Result
+from gradefit.gradebook.times import in_utc
 from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.background import Background, warn
@@ -71,9 +71,8 @@ class Desk:
         return [name for name in live.offered() if self._released(live.course, name)]
 
     def view(self, assignment: str, student: str, now: datetime | None = None) -> StudentView:
-        now = now or datetime.now(UTC)
-        live = self._offering(assignment, student)
-        return StudentView(live, assignment, student, in_utc(now) if now.tzinfo else now)
+        now = in_utc(now or datetime.now(UTC))
+        return StudentView(self._offering(assignment, student), assignment, student, now)
 
     def hand_in(
         self,

@@ -9,7 +9,7 @@ from nbgrader.api import Gradebook
 from gradefit.course import Course
 from gradefit.errors import STOP_AT_ONCE, Refusals
 from gradefit.gradebook.database import open_snapshot
-from gradefit.gradebook.due_dates import in_utc, schedules
+from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.grading import is_due
 from gradefit.gradebook.links import Role, holders
 from gradefit.gradebook.manual_marks import earned_items
@@ -17,6 +17,7 @@ from gradefit.gradebook.regrades import read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
+from gradefit.gradebook.times import in_utc
 from gradefit.lms.canvas_api.link import CanvasLink
 from gradefit.lms.export import automatic_part
 from gradefit.lms.person import Platform
