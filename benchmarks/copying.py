@@ -23,11 +23,11 @@ from gradefit.gradebook.releasing import build
 from gradefit.gradebook.result import Result
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse
+from gradefit.notebooks.source import read_notebooks
 from gradefit.pages.class_findings import read_work
 from gradefit.pages.copying.pairs import ENOUGH, Evidence, Pair, SharedWork
 from gradefit.pages.copying.traces import TraceKind, given_keys
 from gradefit.release.blueprint import Blueprint
-from gradefit.release.source import read_notebooks
 
 WAYS = {"whole": 5, "disguised": 5, "code-only": 10}  # how many copies are made in each
 SIZES = (30, 100)  # without the copies

@@ -13,11 +13,11 @@ from benchmarks.classes import collect_class, new_course
 from benchmarks.measuring import measure, report
 from gradefit.course import Course
 from gradefit.exercises.verdict import Outcome
+from gradefit.files import write_files
 from gradefit.judge.graded import verdicts
 from gradefit.judge.runner import solved_notebook
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import make_blueprint
-from gradefit.release.writing import write_files
 
 ASSIGNMENTS = ("hw1", "hw2", "hw3", "hw4", "hw5")
 SAMPLE = 4  # students, whose notebooks nbgrader is timed on

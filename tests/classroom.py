@@ -12,7 +12,7 @@ from support import copy_course, find_cell, gradefit, nbgrader_cell, write_noteb
 from gradefit.course import Course
 from gradefit.gradebook.standings import load_results
 from gradefit.judge.graded import read_graded, verdicts
-from gradefit.notebooks.source_file import read_source
+from gradefit.notebooks.source import read_source
 
 
 def solution(body):

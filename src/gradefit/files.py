@@ -1,10 +1,13 @@
 """Reading, removing and writing files. An interrupted write leaves the old content or the new."""
 
+import io
 import os
 import shutil
+import stat
 import subprocess
 import sys
-from collections.abc import Iterable
+import zipfile
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,6 +31,35 @@ def read_files_in(folder: Path) -> dict[str, bytes]:
     """Every file below a folder, by its relative POSIX path."""
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
+    """A zip that says nothing of when or where it was made."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 12, 0, 0))
+            entry.create_system = 3  # Unix, so that the mode counts
+            entry.external_attr = (stat.S_IFREG | (0o755 if name in executable else 0o644)) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return stream.getvalue()
+
+
+def walk(folder: Path, is_skipped: Callable[[str], object]) -> Iterator[os.DirEntry[str]]:
+    """All below a folder, but for what is behind a link or in a folder whose name is skipped."""
+    waiting = [folder]
+    while waiting:
+        with os.scandir(waiting.pop()) as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False) and not is_skipped(entry.name):
+                    waiting.append(Path(entry.path))
+                yield entry
 
 
 def stamps(paths: Iterable[str | Path]) -> Stamps:

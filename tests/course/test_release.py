@@ -13,7 +13,6 @@ from gradefit.course import Course
 from gradefit.notebooks import cells
 from gradefit.release.blueprint import make_blueprint
 from gradefit.release.leaks import refuse_leaks
-from gradefit.release.writing import forgeable_tests, release_files
 
 COURSE = Course.find(ROOT)
 
@@ -47,7 +46,7 @@ def test_release_is_current(blueprints, assignment):
     committed = {
         p.name: p.read_bytes() for p in COURSE.release(assignment).iterdir() if p.is_file()
     }
-    fresh = release_files(blueprint)
+    fresh = blueprint.release_files()
     assert sorted(committed) == sorted(fresh)
     assert [name for name in fresh if fresh[name] != committed[name]] == [], "run `gradefit build`"
 
@@ -56,7 +55,7 @@ def test_release_is_current(blueprints, assignment):
 def test_assignment_is_worth_100_points_and_none_can_be_forged(blueprints, assignment):
     [plan] = blueprints[assignment].notebooks.values()
     assert sum(cells.points(cell) for cell in plan.released.cells) == 100
-    assert forgeable_tests(blueprints[assignment]) == {}
+    assert blueprints[assignment].forgeable_tests() == {}
     written = [c for c in plan.source.cells if cells.is_answer(c) and c.cell_type == "markdown"]
     assert sum(map(cells.points, written)) == 10
     assert all("Model answer" in cell.source and "Rubric" in cell.source for cell in written)

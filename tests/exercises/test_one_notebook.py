@@ -20,7 +20,6 @@ from gradefit.gradebook.releasing import build
 from gradefit.judge.runner import solved_notebook
 from gradefit.marking.questions import read_questions
 from gradefit.release.blueprint import make_blueprint
-from gradefit.release.writing import release_files
 from gradefit.runtime.calling import EarlierAnswer
 from gradefit.runtime.plain_data import decode, encode
 
@@ -78,10 +77,12 @@ def test_a_written_question_has_its_rubric(kmeans):
 
 
 def test_nothing_hidden_is_released_and_the_source_is_untouched(kmeans, words):
-    released = b"".join([*release_files(kmeans).values(), *release_files(words).values()]).decode()
+    released = b"".join(
+        [*kmeans.release_files().values(), *words.release_files().values()]
+    ).decode()
     for secret in ("rng.normal(size", "argmin(distances", "local minim", "yak", "zebra", "Newt"):
         assert secret not in released
-    assert "heron" not in release_files(words)["lab_selfcheck.py"].decode().split('"commonest"')[1]
+    assert "heron" not in words.release_files()["lab_selfcheck.py"].decode().split('"commonest"')[1]
     assert set(read_files_in(words.folder)) == {"lab.ipynb", "story.txt"}
     assert "nbgrader" not in (words.folder / "lab.ipynb").read_text()
 
@@ -245,7 +246,7 @@ def test_an_earlier_answer_is_passed_and_shown_by_its_name(odes):
 
 
 def test_the_self_check_passes_the_students_own_earlier_answer(odes, tmp_path):
-    for name, content in release_files(odes).items():
+    for name, content in odes.release_files().items():
         assert b"h * f(t, y)" not in content
         (tmp_path / name).write_bytes(content)
     solved = find_cell(solved_notebook(odes, "lab"), "integrate").source

@@ -9,7 +9,6 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.release.blueprint import make_blueprint
-from gradefit.release.writing import release_files
 
 TEMPLATES = """
 python3:
@@ -48,7 +47,7 @@ def test_directives_become_tests_and_the_course_is_untouched(tmp_path, monkeypat
     blueprint = make_blueprint(course, "ps")
     assert set(tmp_path.rglob("*")) == before
 
-    files = release_files(blueprint)
+    files = blueprint.release_files()
     assert set(files) == {"ps.ipynb", "scale.txt"}
     released = find_cell(nbformat.reads(files["ps.ipynb"].decode(), 4), "test_scaled").source
     assert 'str(scaled(2)) == "14"' in released

@@ -13,7 +13,7 @@ from gradefit.course import Course
 from gradefit.files import read_files_in
 from gradefit.gradebook.releasing import build
 from gradefit.notebooks.files_cell import looking_for
-from gradefit.release import handouts
+from gradefit.release import writing
 from gradefit.repair import read_submission
 
 FILES = {"data.csv": b"1,2\r\n", "more/año 1.bin": bytes(range(256)), "DATA.md": b"# Data"}
@@ -118,7 +118,7 @@ def test_handouts_follow_the_names_of_the_notebooks(course):
 
 
 def test_files_too_large_to_carry_leave_only_the_zip(course, monkeypatch, capsys):
-    monkeypatch.setattr(handouts, "MOST_CARRIED_MB", 0)
+    monkeypatch.setattr(writing, "MOST_CARRIED_MB", 0)
     assert set(rebuilt(course)) == {"ps.zip"}
     assert "Hand out ps.zip" in " ".join(capsys.readouterr().out.split())
 

@@ -4,7 +4,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from gradefit.errors import GradefitError
-from gradefit.release.source import fill_in_points
+from gradefit.notebooks.source import fill_in_points
 
 
 def filled(text):

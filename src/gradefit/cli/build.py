@@ -72,7 +72,6 @@ def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: boo
 
 def _show(built: list[tuple["Blueprint", bool]]) -> None:
     from gradefit.notebooks import cells
-    from gradefit.release.writing import forgeable_tests
 
     rows = []
     for blueprint, changed in built:
@@ -83,7 +82,7 @@ def _show(built: list[tuple["Blueprint", bool]]) -> None:
         rows.append((blueprint.assignment, notebooks, f"{tested:g}", f"{marked:g}", state))
     terminal.table(["Assignment", "Notebooks", "Automatic", "By a marker", "Release"], rows)
     for blueprint, _ in built:
-        if forgeable := forgeable_tests(blueprint):
+        if forgeable := blueprint.forgeable_tests():
             terminal.warn(
                 f"{blueprint.assignment}: {sum(forgeable.values()):g} points rest on visible tests "
                 f"alone, which a student can forge: {', '.join(forgeable)}. Add hidden tests."

@@ -56,16 +56,15 @@ def init(
     language: CourseLanguage = Language.ENGLISH,
 ) -> None:
     """Write a new course folder, with all the assignments and their handouts."""
-    from gradefit.release.handouts import write_handouts
+    from gradefit.release.writing import write_handouts, write_release
 
     write_course(folder, language)
     course = Course.find(folder)
     for assignment in course.assignments():
         if language is not Language.ENGLISH:  # only the English release ships
             from gradefit.release.blueprint import make_blueprint
-            from gradefit.release.writing import write_release
 
-            write_release(course, make_blueprint(course, assignment))
+            write_release(course, assignment, make_blueprint(course, assignment).release_files())
         write_handouts(course, assignment)
     notebooks = sorted(folder.glob("release/*/*.ipynb"))
     terminal.table(

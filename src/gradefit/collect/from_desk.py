@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from gradefit import terminal
-from gradefit.collect.attempt_files import Unpacker
 from gradefit.collect.placing import Placer
 from gradefit.course import Course
 from gradefit.errors import Refusals, describe
@@ -45,9 +44,3 @@ def place_waiting_of(course: Course, assignment: str, sender: str) -> None:
         folder = attempts.folder
         flush(*folder.rglob("*"), folder, folder.parent, log_path(course, assignment, sender))
         received.note_placed(hand_in)
-
-
-def unpack(course: Course, filename: str, content: bytes) -> tuple[Upload, list[DownloadedFile]]:
-    """One file as an upload, and the files that it becomes in submitted/."""
-    upload = Upload([DownloadedFile.holding(filename, content)])
-    return upload, Unpacker(course).unpack(upload)

@@ -17,7 +17,7 @@ from gradefit.gradebook.submission_history import Attempt, AttemptLog, History, 
 from gradefit.gradebook.times import clock_stamp, stamp, submission_time
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DownloadedFile
-from gradefit.names import SECRET, TIMESTAMP
+from gradefit.names import TIMESTAMP
 
 
 class Placer:
@@ -61,10 +61,8 @@ class Placer:
         self._staged += 1
         folder = self._stage / str(self._staged)
         folder.mkdir(parents=True)
-        for file in files:
-            file.copy_to(folder.joinpath(*file.parts))
-        if upload.secret:
-            upload.secret.copy_to(folder / SECRET)
+        for file in filter(None, [*files, upload.secret]):
+            file.copy_into(folder)
         if upload.time:
             (folder / TIMESTAMP).write_text(upload.time)
         self.move(folder, target)

@@ -20,7 +20,7 @@ from gradefit.exercises.parts import Call, Check, Close, Rng, parameters_of
 from gradefit.exercises.practice import fingerprint
 from gradefit.notebooks import cells
 from gradefit.notebooks.markup import fault, heading_of, is_exercise_cell, place_of
-from gradefit.notebooks.source_file import notebooks_in, read_source
+from gradefit.notebooks.source import notebooks_in, read_source
 from gradefit.runtime.calling import EarlierAnswer, make_call, settled
 from gradefit.runtime.values import Mismatch, Tolerance, difference, flatten, plain
 from gradefit.runtime.wording import tr

@@ -18,9 +18,9 @@ from gradefit.course import Course
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.source import PROSE_SUFFIX, read_files, read_notebooks
 from gradefit.notebooks.syntax import imported_in, imported_modules
 from gradefit.release.autotests import templates_file
-from gradefit.release.source import PROSE_SUFFIX, read_files, read_notebooks
 from gradefit.settings import Limits
 
 _LISTS_A_FOLDER = {"iterdir", "listdir", "scandir", "walk", "glob", "iglob", "rglob"}

@@ -13,7 +13,7 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook import digests
 from gradefit.gradebook.database import insert_rows, read_rows
-from gradefit.release.source import read_notebooks
+from gradefit.notebooks.source import read_notebooks
 
 _MIGRATED = Table(
     "gradefit_migrated_digests",

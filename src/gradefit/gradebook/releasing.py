@@ -6,10 +6,9 @@ from gradefit.exercises.rules import refuse_unwatched_names
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.registration import register
 from gradefit.release.blueprint import Blueprint, make_blueprint
-from gradefit.release.handouts import write_handouts
 from gradefit.release.leaks import refuse_leaks
 from gradefit.release.quoted import refuse_stale_figures
-from gradefit.release.writing import write_release
+from gradefit.release.writing import write_handouts, write_release
 
 
 def build(course: Course, assignments: list[str]) -> list[tuple[Blueprint, bool]]:
@@ -45,7 +44,7 @@ def release(
             for blueprint in blueprints:
                 with refusals.apart(blueprint.assignment, GradefitError, OSError):
                     register(course, gradebook, blueprint, drop_marks)
-                    changed = write_release(course, blueprint)
+                    changed = write_release(course, blueprint.assignment, blueprint.release_files())
                     write_handouts(course, blueprint.assignment)
                     built.append((blueprint, changed))
     return built

@@ -22,7 +22,7 @@ from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.gradebook.teams import Team, read_teams, whose_counts
 from gradefit.gradebook.times import submission_time
 from gradefit.notebooks import cells
-from gradefit.release.source import read_notebooks
+from gradefit.notebooks.source import read_notebooks
 
 _FILES = ""  # in place of an assignment's digest, for a fingerprint of the files alone
 

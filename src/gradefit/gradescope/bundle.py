@@ -1,25 +1,22 @@
 """The autograder's zip: the engine, one assignment, and the scripts that Gradescope runs."""
 
 import importlib.metadata
-import io
 import json
 import shlex
-import stat
 import sys
-import zipfile
 from pathlib import Path
 
 import gradefit
 from gradefit.course import CONFIG_FILE, Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
+from gradefit.files import write_atomically, zipped
 from gradefit.gradebook.digests import private_files
 from gradefit.gradescope.results import grader_failed
 from gradefit.languages import CATALOGS, ENGINE, Language
 from gradefit.notebooks.parsing import parse_cell
+from gradefit.notebooks.source import read_files, read_notebooks
 from gradefit.notebooks.syntax import imported_in, imported_modules
 from gradefit.release.autotests import templates_file
-from gradefit.release.source import read_files, read_notebooks
 
 _PACKAGE = Path(gradefit.__file__).parent
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -34,24 +31,15 @@ def write_bundle(
     """`lock` has the pinned versions. The memory and time are those that Gradescope allows."""
     own = _course_files(course, assignment)
     own[CONFIG_FILE] += _overrides(course, memory_mb).encode()
-    files = {name: Path(__file__).with_name(name).read_bytes() for name in _SCRIPTS}
+    # As text, since Git on Windows may have given the scripts line ends that bash cannot read.
+    files = {name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in _SCRIPTS}
     files |= {f"course/{name}": content for name, content in own.items()}
     files |= {f"engine/gradefit/{name}": content for name, content in _engine_files().items()}
     files["requirements.lock"] = lock.read_bytes()
     files["requirements.txt"] = _requirements(course, assignment, own, lock).encode()
     files["settings.sh"] = _shell_settings(course, assignment, minutes).encode()
     files["not_graded.json"] = json.dumps(grader_failed()).encode()
-
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in sorted(files.items()):
-            member = zipfile.ZipInfo(name)
-            member.create_system = 3  # Unix, so that the mode counts
-            member.external_attr = (stat.S_IFREG | (0o755 if name in _SCRIPTS else 0o644)) << 16
-            # Git on Windows may have given the scripts line ends that bash cannot read.
-            data = data.replace(b"\r\n", b"\n") if name in _SCRIPTS else data
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    write_atomically(target, content.getvalue())
+    write_atomically(target, zipped(files, executable=_SCRIPTS))
 
 
 def _engine_files() -> dict[str, bytes]:

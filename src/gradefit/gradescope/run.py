@@ -48,5 +48,5 @@ def _unpacked(course: Course, submission: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     for file in Unpacker(course).unpack(upload):
-        file.copy_to(folder.joinpath(*file.parts))
+        file.copy_into(folder)
     return folder

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from gradefit.errors import GraderFault
+from gradefit.files import write_files
 from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.guards import mark_statements
 from gradefit.judge.remote import Remote, judge_time, students_failure
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
 from gradefit.release.blueprint import Blueprint
-from gradefit.release.writing import write_files
 from gradefit.runtime.calling import quietly
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.sandbox.messages import STATEMENT

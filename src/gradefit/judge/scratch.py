@@ -10,9 +10,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
 
+from gradefit.files import write_files
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.syntax import defined_names
-from gradefit.release.writing import write_files
 
 # A student's own files come along, as in nbgrader, but not a whole virtual environment.
 MOST_FILES = 200

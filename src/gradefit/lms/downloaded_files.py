@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import os
 import re
 import shutil
 import stat
@@ -18,6 +17,7 @@ from typing import IO
 from zipfile import ZipInfo
 
 from gradefit.errors import GradefitError
+from gradefit.files import walk
 
 MB = 2**20
 CHECKPOINTS = ".ipynb_checkpoints"
@@ -96,7 +96,8 @@ class DownloadedFile:
         with self.open() as stream:
             return stream.read(1000).decode("utf-8-sig", errors="replace")
 
-    def copy_to(self, target: Path) -> None:
+    def copy_into(self, folder: Path) -> None:
+        target = folder.joinpath(*self.parts)
         target.parent.mkdir(parents=True, exist_ok=True)
         with self.open() as stream, target.open("xb") as copy:
             shutil.copyfileobj(stream, copy)
@@ -124,23 +125,16 @@ def list_file(path: Path) -> list[DownloadedFile]:
 
 
 def list_folder(folder: Path) -> list[DownloadedFile]:
-    def walk() -> Iterator[DownloadedFile]:
-        waiting: list[tuple[str, ...]] = [()]
-        while waiting:
-            above = waiting.pop()
-            with os.scandir(folder.joinpath(*above)) as items:
-                for item in items:
-                    parts = (*above, item.name)
-                    if _is_litter(item.name):
-                        continue
-                    if item.is_dir(follow_symlinks=False):
-                        waiting.append(parts)
-                    elif item.is_file(follow_symlinks=False):
-                        yield _on_disk(Path(item.path), parts)
-                    else:
-                        raise Refused(folder, f"{'/'.join(parts)} is a link or a special file.")
+    def found() -> Iterator[DownloadedFile]:
+        for entry in walk(folder, _is_litter):
+            if _is_litter(entry.name) or entry.is_dir(follow_symlinks=False):
+                continue
+            path = Path(entry.path).relative_to(folder)
+            if not entry.is_file(follow_symlinks=False):
+                raise Refused(folder, f"{path.as_posix()} is a link or a special file.")
+            yield _on_disk(folder / path, path.parts)
 
-    return _checked(walk(), folder, DOWNLOAD_LIMIT)
+    return _checked(found(), folder, DOWNLOAD_LIMIT)
 
 
 def list_zip(
@@ -152,9 +146,9 @@ def list_zip(
     except (*_DAMAGE, ValueError):
         raise Refused(source, "It is not a zip, or it is cut short.") from None
 
-    def walk() -> Iterator[DownloadedFile]:
+    def found() -> Iterator[DownloadedFile]:
         members = archive.infolist()
-        for member, name in zip(members, member_names(members, encoding), strict=True):
+        for member, name in zip(members, _member_names(members, encoding), strict=True):
             parts = tuple(part for part in name.split("/") if part not in ("", "."))
             if ".." in parts or (re.match("/|[A-Za-z]:/", name) and parts):
                 raise Refused(source, f"The path {name} leads out of its folder.")
@@ -171,7 +165,7 @@ def list_zip(
             date = "{}-{:02}-{:02} {:02}:{:02}:{:02}".format(*member.date_time)
             yield DownloadedFile(parts, member.file_size, name, partial(archive.open, member), date)
 
-    return _checked(walk(), source, limit)
+    return _checked(found(), source, limit)
 
 
 def _on_disk(path: Path, parts: tuple[str, ...]) -> DownloadedFile:
@@ -207,7 +201,7 @@ def _without_checkpoints(downloaded: list[DownloadedFile]) -> Iterator[Downloade
             yield file
 
 
-def member_names(members: Sequence[ZipInfo], encoding: str) -> list[str]:
+def _member_names(members: Sequence[ZipInfo], encoding: str) -> list[str]:
     """Each member's path. Windows writes names in its code page, `encoding`, without saying so."""
     # Newer Pythons read a name's Unicode copy, where the zip has one.
     unsaid = {

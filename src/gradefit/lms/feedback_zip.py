@@ -1,13 +1,12 @@
 """An assignment's feedback pages as a zip, named so that the platform gives each to its student."""
 
-import io
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
+from gradefit.files import zipped
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.gradebook.rows import read_students
@@ -46,14 +45,14 @@ def pack(
     students = {key: enrolled[key] for key in owners.values()}
     log = AttemptLog.load(course, assignment)
     platform, folders = _folders(log, students)
-    names = {page: folders[key] + page.name for page, key in owners.items() if key in folders}
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for page, name in names.items():
-            archive.writestr(name, page.read_bytes())
-    write_exported(course, {path: content.getvalue()})
+    files = {
+        folders[key] + page.name: page.read_bytes()
+        for page, key in owners.items()
+        if key in folders
+    }
+    write_exported(course, {path: zipped(files)})
 
-    summary = ExportSummary(f"Wrote {path}. Pages in it: {len(names)}.")
+    summary = ExportSummary(f"Wrote {path}. Pages in it: {len(files)}.")
     summary.left_out = students.keys() - folders.keys()
     if left_out := ", ".join(sorted(summary.left_out)):
         summary.to_look_at.append(_UNREACHED[platform].format(people=left_out))

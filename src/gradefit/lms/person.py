@@ -70,13 +70,13 @@ def student_id(wanted: str) -> str:
 def distinct_id(wanted: str) -> str:
     """A safe id that no other text gets, and that this text gets for every assignment."""
     mark = hashlib.sha256(wanted.encode(errors="surrogatepass")).hexdigest()[:6]
-    return not_a_device(f"{_UNSAFE.sub('_', wanted)[:28]}-{mark}")
+    return _not_a_device(f"{_UNSAFE.sub('_', wanted)[:28]}-{mark}")
 
 
 def portable(name: str) -> str:
     """The name, changed only where Windows would refuse it or take it for a drive or a device."""
-    return not_a_device(_FORBIDDEN.sub("_", name))
+    return _not_a_device(_FORBIDDEN.sub("_", name))
 
 
-def not_a_device(name: str) -> str:
+def _not_a_device(name: str) -> str:
     return f"_{name}" if _DEVICE.fullmatch(name) else name

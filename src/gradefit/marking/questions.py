@@ -14,8 +14,8 @@ from gradefit.gradebook.rubrics import RubricItem
 from gradefit.languages import MODEL_HEADING, RUBRIC_HEADING
 from gradefit.notebooks import cells
 from gradefit.notebooks.markup import private_parts, public_part
+from gradefit.notebooks.source import fill_in_points, read_notebooks
 from gradefit.pages.markdown import Attachments
-from gradefit.release.source import fill_in_points, read_notebooks
 
 _MARKER = re.compile(r"^.*(BEGIN|END) (SOLUTION|MARK SCHEME).*\n?", re.M)
 # The box tells an item, which students will read, from an ordinary list that was meant for markers.

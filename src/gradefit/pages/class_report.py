@@ -21,6 +21,7 @@ from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.submission_history import platform_notes
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.languages import in_english
+from gradefit.notebooks.source import read_notebooks
 from gradefit.pages.class_findings import (
     FEWEST_FOR_SEPARATION,
     Distribution,
@@ -35,7 +36,6 @@ from gradefit.pages.copying.traces import given_keys
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.feedback import notebook_names
 from gradefit.pages.page import render
-from gradefit.release.source import read_notebooks
 
 MOST_EXAMPLES = 12  # groups of unexplained answers that are shown with their code
 

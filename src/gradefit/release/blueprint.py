@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import nbformat
 from threadpoolctl import threadpool_limits
 
 from gradefit import __version__
@@ -17,11 +18,11 @@ from gradefit.errors import GradefitError
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.loading import graded, load_exercises
 from gradefit.names import COURSE_PACKAGES, PRIVATE_PACKAGES, SELF_CHECK_FILE
-from gradefit.notebooks import cells
-from gradefit.notebooks.files_cell import self_check_files
+from gradefit.notebooks import cells, source
+from gradefit.notebooks.files_cell import looking_for, self_check_files
 from gradefit.notebooks.markup import is_exercise_cell
 from gradefit.notebooks.syntax import imported_in
-from gradefit.release import selfcheck_file, source, stripping
+from gradefit.release import selfcheck_file, stripping
 from gradefit.release.plan import NotebookPlan, make_plan
 
 
@@ -37,6 +38,26 @@ class Blueprint:
     @property
     def has_self_checks(self) -> bool:
         return bool(self.exercises) and SELF_CHECK_FILE in self.files
+
+    def release_files(self) -> dict[str, bytes]:
+        files = dict(self.files)
+        needed = [name for name in files if not name.endswith(source.PROSE_SUFFIX)]
+        for name, plan in self.notebooks.items():
+            text = f"{nbformat.writes(plan.released)}\n".encode()
+            # An ordinary assignment is released just as nbgrader would release it.
+            files[f"{name}.ipynb"] = looking_for(text, needed) if self.has_self_checks else text
+        return files
+
+    def forgeable_tests(self) -> dict[str, float]:
+        """The points of each test cell that has no hidden part."""
+        return {
+            cells.grade_id(cell): cells.points(cell)
+            for plan in self.notebooks.values()
+            for cell in plan.released.cells
+            if cells.grade_id(cell) in plan.ordinary
+            and cells.points(cell)
+            and not any(segment.hidden for segment in plan.tests[cells.grade_id(cell)])
+        }
 
     def answered_in(self, notebook: str, cell_id: str) -> list[Declaration]:
         """The exercises whose answers are in this cell: its namesake, and any that share it."""

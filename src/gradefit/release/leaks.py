@@ -17,7 +17,7 @@ from gradefit.names import COURSE_PACKAGES, REFERENCE_PACKAGE, SELF_CHECK_FILE
 from gradefit.notebooks import cells
 from gradefit.notebooks.markup import PRIVATE_REGION
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.source_file import notebooks_in, read_as_saved
+from gradefit.notebooks.source import notebooks_in, read_as_saved
 from gradefit.notebooks.syntax import DEFINITIONS, definitions, is_stub_statement, used_names
 from gradefit.release import stripping
 from gradefit.release.blueprint import Blueprint

@@ -1,49 +1,26 @@
-"""Writing release/ASSIGNMENT."""
+"""Writing what students get: an assignment's folder in release/, and its handouts.
+
+The handouts are the release as one zip, and as notebooks that carry their own files. They are made
+from the release alone, so they hold nothing that the check for leaks has not read.
+"""
 
 import shutil
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-import nbformat
-
+from gradefit import terminal
 from gradefit.course import Course
-from gradefit.files import read_files_in
-from gradefit.notebooks import cells
-from gradefit.notebooks.files_cell import looking_for
-from gradefit.release.blueprint import Blueprint
-from gradefit.release.source import PROSE_SUFFIX
+from gradefit.files import read_files_in, write_atomically, write_files, zipped
+from gradefit.notebooks.files_cell import carrying
+
+MOST_CARRIED_MB = 10  # zipped; editors labour under a larger cell
 
 
-def release_files(blueprint: Blueprint) -> dict[str, bytes]:
-    files = dict(blueprint.files)
-    needed = [name for name in files if not name.endswith(PROSE_SUFFIX)]
-    for name, plan in blueprint.notebooks.items():
-        text = f"{nbformat.writes(plan.released)}\n".encode()
-        # An ordinary assignment is released just as nbgrader would release it.
-        files[f"{name}.ipynb"] = looking_for(text, needed) if blueprint.has_self_checks else text
-    return files
-
-
-def forgeable_tests(blueprint: Blueprint) -> dict[str, float]:
-    """The points of each test cell that has no hidden part."""
-    return {
-        cells.grade_id(cell): cells.points(cell)
-        for plan in blueprint.notebooks.values()
-        for cell in plan.released.cells
-        if cells.grade_id(cell) in plan.ordinary
-        and cells.points(cell)
-        and not any(segment.hidden for segment in plan.tests[cells.grade_id(cell)])
-    }
-
-
-def write_files(folder: Path, files: dict[str, bytes]) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-
-
-def write_release(course: Course, blueprint: Blueprint) -> bool:
+def write_release(course: Course, assignment: str, files: dict[str, bytes]) -> bool:
     """Replace the release folder in one step. Returns whether anything in it changed."""
-    files, folder = release_files(blueprint), course.release(blueprint.assignment)
+    folder = course.release(assignment)
     if files == read_files_in(folder):
         return False
     fresh, old = course.workspace / "new-release", course.workspace / "old-release"
@@ -56,3 +33,46 @@ def write_release(course: Course, blueprint: Blueprint) -> bool:
     shutil.move(fresh, folder)
     shutil.rmtree(old, ignore_errors=True)
     return True
+
+
+def write_handouts(course: Course, assignment: str) -> None:
+    """Bring the assignment's handouts into line with its folder in release/."""
+    files = read_files_in(course.release(assignment))
+    whole = course.handouts / f"{assignment}.zip"
+    notebooks = _notebooks(files)
+    wanted = {whole: zipped(files)}
+    beside = {name: content for name, content in files.items() if name not in notebooks}
+    if len(cargo := zipped(beside)) <= MOST_CARRIED_MB * 10**6:
+        for name in notebooks:
+            is_shared = _owners(course, name) - {assignment}
+            place = course.handouts / (assignment if is_shared else "") / name
+            wanted[place] = carrying(files[name], cargo) if beside else files[name]
+    else:
+        terminal.warn(
+            f"{assignment}: its files are over {MOST_CARRIED_MB} MB, too large for a notebook to "
+            f"carry. Hand out {whole.name}."
+        )
+    for name in {*notebooks, *_notebooks_in(whole)}:
+        earlier = {course.handouts / assignment / name}
+        if (owners := _owners(course, name)) <= {assignment} or len(owners) > 1:
+            earlier.add(course.handouts / name)
+        for path in earlier - wanted.keys():
+            path.unlink(missing_ok=True)
+    for path, content in wanted.items():
+        if not path.is_file() or path.read_bytes() != content:
+            write_atomically(path, content)
+
+
+def _notebooks(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.endswith(".ipynb") and "/" not in name]
+
+
+def _notebooks_in(archive: Path) -> list[str]:
+    with suppress(FileNotFoundError, zipfile.BadZipFile), zipfile.ZipFile(archive) as opened:
+        return _notebooks(opened.namelist())
+    return []
+
+
+def _owners(course: Course, notebook: str) -> set[str]:
+    """The assignments that have a notebook of this name."""
+    return {name for name in course.assignments() if (course.source(name) / notebook).is_file()}

@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from gradefit.errors import NeedsAttention
+from gradefit.files import walk
 from gradefit.repair.colab_script import SIGNATURE
 from gradefit.repair.log import quoted
 from gradefit.repair.notebook_json import SubmittedNotebook, read_notebook
@@ -47,7 +48,7 @@ def find_files(folder: Path, titles: list[str]) -> list[FoundFile]:
     if folder.is_symlink() or folder.parent.is_symlink():
         raise NeedsAttention("The submission's folder is a link, and links are not followed.")
     found: list[FoundFile] = []
-    for entry in sorted(_walk(folder), key=lambda entry: entry.path):
+    for entry in sorted(_entries(folder), key=lambda entry: entry.path):
         path = Path(entry.path)
         file = FoundFile(path, quoted(path.relative_to(folder).as_posix()))
         if entry.is_symlink():
@@ -67,24 +68,15 @@ def plain_name(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
-    waiting, seen = [folder], 0
-    while waiting:
-        current = waiting.pop()
-        try:
-            with os.scandir(current) as entries:
-                for entry in entries:
-                    seen += 1
-                    if seen > MOST_FILES:
-                        raise NeedsAttention(f"The submission has over {MOST_FILES:,} files.")
-                    if entry.is_dir(follow_symlinks=False):
-                        if not _IGNORED_FOLDERS.fullmatch(entry.name):
-                            waiting.append(Path(entry.path))
-                    elif not entry.name.startswith(("._", ".~")):  # macOS's and Jupyter's
-                        yield entry
-        except OSError as error:
-            name = quoted(current.name)
-            raise NeedsAttention(f"The folder {name} cannot be read: {error.strerror}.") from error
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        entries = list(islice(walk(folder, _IGNORED_FOLDERS.fullmatch), MOST_FILES + 1))
+    except OSError as error:
+        name = quoted(Path(error.filename or folder).name)
+        raise NeedsAttention(f"The folder {name} cannot be read: {error.strerror}.") from error
+    if len(entries) > MOST_FILES:
+        raise NeedsAttention(f"The submission has over {MOST_FILES:,} files.")
+    return [e for e in entries if not e.name.startswith(("._", ".~"))]  # macOS's and Jupyter's
 
 
 def _read(file: FoundFile, titles: list[str]) -> None:

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.exercises.verdict import Outcome
+from gradefit.files import write_files
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import may_be_kept
@@ -21,7 +22,6 @@ from gradefit.notebooks import cells
 from gradefit.notebooks.syntax import defined_names
 from gradefit.release.blueprint import Blueprint, make_blueprint
 from gradefit.release.leaks import refuse_leaks
-from gradefit.release.writing import write_files
 from gradefit.repair import read_submission
 from gradefit.replay.calls import failing_calls
 from gradefit.replay.literals import Literals

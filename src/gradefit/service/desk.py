@@ -29,6 +29,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.hand_ins import HandIn
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.times import in_utc
+from gradefit.notebooks.source import notebooks_in
 from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.background import Background, warn
@@ -146,7 +147,7 @@ class Desk:
     def _released(self, course: Course, assignment: str) -> dict[str, NotebookNode]:
         """The released notebooks, or the last that were seen while `build` replaces them."""
         known, notebooks = self._releases.get(assignment, ({}, {}))
-        paths = sorted(course.release(assignment).glob("[!.]*.ipynb"))
+        paths = notebooks_in(course.release(assignment))
         if paths and (now := stamps(paths)) != known:
             with suppress(OSError, ValueError):
                 notebooks = {p.stem: to_notebook(json.loads(p.read_bytes())) for p in paths}

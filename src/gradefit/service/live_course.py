@@ -14,7 +14,7 @@ from gradefit.gradebook.hand_ins import HandIns
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.standings import Basis, Standings
 from gradefit.names import COURSE_PACKAGES
-from gradefit.release.source import read_notebooks
+from gradefit.notebooks.source import read_notebooks
 from gradefit.runtime.wording import tr
 from gradefit.service.refusal import Refusal
 

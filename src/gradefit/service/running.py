@@ -10,7 +10,7 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.marking.queue import Queues
-from gradefit.release.handouts import write_handouts
+from gradefit.release.writing import write_handouts
 from gradefit.service import marking_page, staff_pages, student_page
 from gradefit.service.address import Address, is_loopback
 from gradefit.service.desk import Desk

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from nbformat import NotebookNode
 
-from gradefit.collect.attempt_files import OWN_ZIP_LIMIT, digest
-from gradefit.collect.from_desk import unpack
+from gradefit.collect.attempt_files import OWN_ZIP_LIMIT, Unpacker, digest
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
+from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import MB, DownloadedFile, Limit, Refused, list_zip
 from gradefit.notebooks.files_cell import added_to_files_cell
 from gradefit.repair import read_submission
@@ -74,7 +74,8 @@ def screen(
         raise Refusal(413, problem.for_student(name))
     if name.lower().endswith(".zip"):
         _check_zip(course, name, content)
-    upload, files = unpack(course, name, content)
+    upload = Upload([DownloadedFile.holding(name, content)])
+    files = Unpacker(course).unpack(upload)
     if upload.troubles:
         raise Refusal(_UNFIT, broken_zip(name))
     with TemporaryDirectory(prefix="gradefit-") as folder:
@@ -115,7 +116,7 @@ def _check_work(
     folder: Path, files: list[DownloadedFile], assignment: str, released: Mapping[str, NotebookNode]
 ) -> None:
     for file in files:
-        file.copy_to(folder.joinpath(*file.parts))
+        file.copy_into(folder)
     try:
         if len(files) > 1:
             _check_total_size(folder, list(released))

@@ -14,7 +14,7 @@ from gradefit.files import write_atomically
 from gradefit.gradebook import releasing
 from gradefit.gradebook.digests import modules_used
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
-from gradefit.release.source import read_notebooks
+from gradefit.notebooks.source import read_notebooks
 from gradefit.updating.bases import Base
 from gradefit.updating.merging import Conflict, FileMerge
 from gradefit.updating.texts import read_text, readable
