@@ -14,7 +14,7 @@ from gradefit.judge.runner import Runner
 from gradefit.names import SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
-from gradefit.notebooks.syntax import DEFINITIONS, definitions, used_names
+from gradefit.notebooks.syntax import DEFINITIONS, all_nodes, definitions, used_names
 from gradefit.release.leaks import unmarked_solutions
 from gradefit.release.stripping import whole_source
 from gradefit.runtime.failures import Failure
@@ -101,7 +101,7 @@ def _earned_by_empty_functions(runner: Runner) -> dict[str, float]:
 
 def _with_empty_functions(solved: str, released: str) -> tuple[str, set[str]]:
     """The cell with `pass` in each function that students write, and the names that this alters."""
-    given = {ast.dump(node) for each in parse_cell(released) for node in ast.walk(each)}
+    given = set(map(ast.dump, all_nodes(parse_cell(released))))
     statements, names = copy.deepcopy(list(parse_cell(solved))), set()
     for statement in statements:
         for node in ast.walk(statement) if isinstance(statement, DEFINITIONS) else ():

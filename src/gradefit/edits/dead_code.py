@@ -1,7 +1,7 @@
 """Removing the statements of an answer that cannot reach its result."""
 
 import ast
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 import numpy as np
@@ -9,6 +9,8 @@ import numpy as np
 from gradefit.edits.code import is_library
 from gradefit.notebooks.syntax import (
     DEFINITIONS,
+    all_nodes,
+    blocks_of,
     bound_names,
     called_name,
     imported_names,
@@ -38,8 +40,8 @@ def remove_dead_code(
     known = None
     while known != (known := (len(liveness.needed), len(liveness.read_in_calls))):
         liveness.before(cells.body, {answer, *liveness.read_in_calls}, cells)
-    for node in (node for tree in trees for node in ast.walk(tree)):
-        for block in _blocks(node):
+    for node in all_nodes(trees):
+        for block in blocks_of(node):
             kept = [
                 s for s in _reachable(block) if s in liveness.needed or isinstance(s, ast.Raise)
             ]
@@ -69,7 +71,7 @@ class _Liveness:
         for statement in reversed(_reachable(block)):
             if isinstance(statement, DEFINITIONS):
                 live = self._before_definition(statement, live, scope)
-            elif any(_blocks(statement)) or isinstance(statement, ast.Match):
+            elif any(blocks_of(statement)) or isinstance(statement, ast.Match):
                 live = self._before_compound(statement, live, scope)
             elif self._is_needed(statement, live, scope):
                 if isinstance(statement, ast.Break | ast.Continue):
@@ -107,7 +109,7 @@ class _Liveness:
 
     def _before_compound(self, node: ast.stmt, live: set[str], scope: ast.AST) -> set[str]:
         parts = [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]
-        blocks = [block for part in parts for block in _blocks(part)]
+        blocks = [block for part in parts for block in blocks_of(part)]
         statements = {statement for block in blocks for statement in block}
         heading = [
             child
@@ -200,11 +202,6 @@ class _Liveness:
 
     def _is_method(self, function: ast.expr) -> bool:
         return isinstance(function, ast.Attribute) and not is_library(function, self._modules)
-
-
-def _blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
-    blocks = (getattr(node, field, None) for field in ("body", "orelse", "finalbody"))
-    return (block for block in blocks if isinstance(block, list) and block)
 
 
 def _reachable(block: list[ast.stmt]) -> list[ast.stmt]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from gradefit.notebooks.parsing import new_tree
-from gradefit.notebooks.syntax import DEFINITIONS, bound_names, called_name, global_nodes
+from gradefit.notebooks.syntax import DEFINITIONS, all_nodes, bound_names, called_name, global_nodes
 
 # Each variable becomes one letter of the Yi script. No two look alike to the edits, no code has
 # them already, and `str.translate` can put the student's names back.
@@ -52,7 +52,7 @@ def normal_form(
     trees: list[ast.Module], kept: Collection[str], keywords: Collection[str]
 ) -> NormalForm:
     """The trees are changed. Other code relies on the `kept` globals, and passes the `keywords`."""
-    for node in (node for tree in trees for node in ast.walk(tree)):
+    for node in all_nodes(trees):
         if isinstance(node, DEFINITIONS) and ast.get_docstring(node) is not None:
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
     names = _rename([statement for tree in trees for statement in tree.body], kept, keywords)
@@ -63,7 +63,7 @@ def _rename(
     statements: list[ast.stmt], kept: Collection[str], keywords: Collection[str]
 ) -> dict[int, str]:
     """Give the variables their letters, in order of appearance."""
-    nodes = [node for statement in statements for node in ast.walk(statement)]
+    nodes = list(all_nodes(statements))
     spelt_out = {*_names_that_matter(nodes), *_names_passed_on(nodes), *keywords}
     assigned = bound_names(statements).difference(kept)
     letters: dict[tuple[ast.stmt | None, str], int] = {}

@@ -3,15 +3,13 @@
 import ast
 import copy
 import inspect
-import io
 import linecache
 import os
 import random
-import tokenize
 import traceback
 import zlib
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
@@ -25,6 +23,7 @@ from gradefit.exercises.notebook_running import Namespace, new_namespace, run
 from gradefit.exercises.packing import Code
 from gradefit.exercises.parts import Call
 from gradefit.notebooks.markup import fault
+from gradefit.notebooks.parsing import comments_in
 from gradefit.notebooks.syntax import called_name
 from gradefit.runtime.calling import EarlierAnswer, File, settled
 from gradefit.runtime.plain_data import decode, encode
@@ -81,7 +80,9 @@ def record(
         )
         return result
 
-    with _shared_generators_kept():
+    with ExitStack() as afterwards:
+        afterwards.callback(random.setstate, random.getstate())
+        afterwards.callback(np.random.set_state, np.random.get_state())
         _reseed({}, seeds)
         for position, line in enumerate([*set_up, *lines]):
             for call in line.statement.calls:
@@ -96,16 +97,6 @@ def record(
     return calls
 
 
-@contextmanager
-def _shared_generators_kept() -> Iterator[None]:
-    states = random.getstate(), np.random.get_state()
-    try:
-        yield
-    finally:
-        random.setstate(states[0])
-        np.random.set_state(states[1])
-
-
 def _reseed(names: Namespace, seeds: random.Random) -> None:
     for each in (random, np.random, *names.values()):
         if isinstance(each, np.random.Generator):
@@ -116,11 +107,9 @@ def _reseed(names: Namespace, seeds: random.Random) -> None:
 
 def _comment(line: Line, number: int) -> str:
     """The comment that ends the call's statement, or else the first line of a loop around it."""
-    statement, comments = line.statement, {}
-    for token in tokenize.generate_tokens(io.StringIO(line.cell.source).readline):
-        if token.type == tokenize.COMMENT and not token.line.lstrip().startswith("#"):
-            comments[token.start[0]] = token.string.strip("# ")
-    nodes = [n for n in ast.walk(statement.node or ast.Pass()) if isinstance(n, ast.stmt)]
+    after_code = (c for c in comments_in(line.cell.source) if not c.line.lstrip().startswith("#"))
+    comments = {comment.start[0]: comment.string.strip("# ") for comment in after_code}
+    nodes = [node for node in line.statement.nodes if isinstance(node, ast.stmt)]
     for node in reversed(nodes):
         span = range(node.lineno, (node.end_lineno or node.lineno) + 1)
         for each in (span[:1] if hasattr(node, "body") else span[::-1]) if number in span else ():

@@ -80,8 +80,8 @@ def _shared_generator(statement: Statement) -> set[str]:
 
 def _texts(statement: Statement) -> set[str]:
     """Its strings, in their quotes. One that names a file stands for that file."""
-    nodes = ast.walk(statement.node or ast.Pass())
-    return {repr(n.value) for n in nodes if isinstance(n, ast.Constant) and type(n.value) is str}
+    constants = (node.value for node in statement.nodes if isinstance(node, ast.Constant))
+    return {repr(value) for value in constants if isinstance(value, str)}
 
 
 def _changes(statements: list[Statement]) -> list[set[str]]:

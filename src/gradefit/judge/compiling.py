@@ -16,7 +16,7 @@ from functools import lru_cache
 from gradefit.judge import guards
 from gradefit.notebooks.parsing import new_tree
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import IMPORTS, global_nodes
+from gradefit.notebooks.syntax import global_nodes
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.source_locations import TEST_CELL
 from gradefit.sandbox.messages import GIVEN, Compiled
@@ -38,7 +38,7 @@ def compile_code(
     shows_last = bool(last and isinstance(last.node, ast.Expr) and not _is_silenced(last))
     binds = set().union(*(statement.binds for statement in statements))
     # An ordinary test must see the student's data and classes.
-    helpers = [each for each in statements if isinstance(each.node, (*IMPORTS, ast.FunctionDef))]
+    helpers = [each for each in statements if each.is_import_or_function]
     protects = binds if plan.is_declared else set().union(*(each.binds for each in helpers))
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     if plan.has_lazy_annotations:

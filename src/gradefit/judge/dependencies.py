@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from gradefit.judge.code_cells import CellStatement
 from gradefit.notebooks.statements import Statement
@@ -36,7 +37,7 @@ class Dependencies:
             if isinstance(statement.node, DEFINITIONS):
                 changed = self._alters.setdefault(statement.node.name, set())
                 changed |= statement.changes_later - self.imported
-        self._touched: dict[Statement, frozenset[str]] = {}
+        self.touches = cache(self._touches)
 
     def needs(
         self,
@@ -75,18 +76,16 @@ class Dependencies:
         missing = ((wanted - is_settled) | (in_functions - bound)) - BUILTINS - set(provided)
         return Needs(chosen[::-1], reads, missing)
 
-    def touches(self, statement: Statement) -> frozenset[str]:
+    def _touches(self, statement: Statement) -> frozenset[str]:
         """The names that it may change, itself or through the functions that it calls."""
-        if statement not in self._touched:
-            names = set(statement.binds | statement.stores_into | statement.changes - self.imported)
-            for call in statement.calls:
-                called = called_name(call)
-                names |= self._alters.get(called, set())
-                is_helper = called in self._alters and called not in self._functions
-                if isinstance(statement.node, ast.Expr) and (is_helper or called == "shuffle"):
-                    names |= {each.id for each in call.args if isinstance(each, ast.Name)}
-            self._touched[statement] = frozenset(names)
-        return self._touched[statement]
+        names = statement.binds | statement.stores_into | statement.changes - self.imported
+        for call in statement.calls:
+            called = called_name(call)
+            names |= self._alters.get(called, set())
+            is_helper = called in self._alters and called not in self._functions
+            if isinstance(statement.node, ast.Expr) and (is_helper or called == "shuffle"):
+                names |= {each.id for each in call.args if isinstance(each, ast.Name)}
+        return names
 
     def _replaced(self, piece: CellStatement) -> frozenset[str]:
         """The names whose earlier values no longer matter after it."""
@@ -99,30 +98,10 @@ class Dependencies:
 
     def _reads_now(self, statement: Statement) -> frozenset[str]:
         """The names that it reads, and the answers that it quotes, as in `answered("predict")`."""
-        return statement.reads_now | (self._functions & quoted(statement))
-
-
-def quoted(statement: Statement) -> set[str]:
-    """The strings that it passes to calls."""
-    arguments = (each for call in statement.calls for each in call.args)
-    return {a.value for a in arguments if isinstance(a, ast.Constant) and isinstance(a.value, str)}
-
-
-def imports_everything(statement: Statement) -> bool:
-    """Whether it binds names that it does not mention."""
-    return "*" in statement.binds or _magic(statement) in ("pylab", "run")
+        return statement.reads_now | (self._functions & statement.quoted)
 
 
 def _has_effects(statement: Statement) -> bool:
-    if _magic(statement) == "cd" or (statement.calls and {"sys", "path"} <= statement.mentions):
+    if statement.magic == "cd" or (statement.calls and {"sys", "path"} <= statement.mentions):
         return True
     return any(called_name(call) in EFFECTS for call in statement.calls)
-
-
-def _magic(statement: Statement) -> str:
-    for call in statement.calls:
-        match call:
-            case ast.Call(args=[ast.Constant(value=str(name)), _]):
-                if called_name(call) == "run_line_magic":
-                    return name
-    return ""

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from gradefit.notebooks import cells
 from gradefit.notebooks.statements import Statement, split
-from gradefit.notebooks.syntax import DEFINITIONS, FUNCTIONS, IMPORTS
+from gradefit.notebooks.syntax import DEFINITIONS, FUNCTIONS, blocks_of
 from gradefit.release.plan import NotebookPlan
 from gradefit.sandbox.messages import CALLEE, COMPARED, STATEMENT
 
@@ -22,17 +22,15 @@ _CLOCKS = {
 
 def timed_statements(statements: Sequence[Statement], plan: NotebookPlan) -> tuple[Statement, ...]:
     """Those from the first reading of a clock to the last, and the functions made above them."""
-    readings = [
-        each.line
-        for each in statements
-        if each.mentions & _clocks(plan) and not isinstance(each.node, (*IMPORTS, ast.FunctionDef))
-    ]
+    clocks = _clocks(plan)
+    readings = [s.line for s in statements if s.mentions & clocks and not s.is_import_or_function]
     if not readings:
         return ()
     return tuple(
         each
         for each in statements
-        if each.line <= readings[-1] and (each.line >= readings[0] or _makes_a_function(each))
+        if each.line <= readings[-1]
+        if each.line >= readings[0] or any(isinstance(node, FUNCTIONS) for node in each.nodes)
     )
 
 
@@ -52,11 +50,6 @@ def _clocks(plan: NotebookPlan) -> set[str]:
             case node if isinstance(node, DEFINITIONS) and statement.mentions & clocks:
                 clocks |= statement.binds
     return clocks
-
-
-def _makes_a_function(statement: Statement) -> bool:
-    assert statement.node is not None
-    return any(isinstance(node, FUNCTIONS) for node in ast.walk(statement.node))
 
 
 def rewritable(node: ast.AST) -> Iterator[ast.AST]:
@@ -82,9 +75,8 @@ def guard_everything(statement: ast.stmt) -> None:
 def mark_statements(tree: ast.AST) -> None:
     """Have each statement within `tree` tell the test's CallLog that it begins."""
     for node in list(rewritable(tree)):
-        for field in ("body", "orelse", "finalbody"):
-            if isinstance(block := getattr(node, field, None), list):
-                setattr(node, field, [each for statement in block for each in _marked(statement)])
+        for block in blocks_of(node):
+            block[:] = [each for statement in block for each in _marked(statement)]
     ast.fix_missing_locations(tree)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import called_name, local_names, used_names
+from gradefit.notebooks.syntax import all_nodes, called_name, local_names, used_names
 
 _WAYS_OUT = (ast.Break, ast.Return, ast.Raise, ast.Assert, ast.Yield, ast.YieldFrom, ast.Await)
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
@@ -19,10 +19,9 @@ class Loop(NamedTuple):
 
 def loop_around(source: str, line: int) -> Loop | None:
     """Of a cell's loops around this line of a function, an endless one, or else the innermost."""
-    nodes = (node for statement in parse_cell(source) for node in ast.walk(statement))
     loops = [
         Loop(loop.lineno, _is_endless(loop, function), sorted(used_names([loop.test]) - {"len"}))
-        for function in nodes
+        for function in all_nodes(parse_cell(source))
         if isinstance(function, ast.FunctionDef)
         for loop in ast.walk(function)
         if isinstance(loop, ast.While) and loop.lineno <= line <= (loop.body[-1].end_lineno or 0)
@@ -33,7 +32,7 @@ def loop_around(source: str, line: int) -> Loop | None:
 def _is_endless(loop: ast.While, function: ast.FunctionDef) -> bool:
     if any(isinstance(node, _WAYS_OUT) for node in ast.walk(loop)):
         return False
-    inside = [node for statement in function.body for node in ast.walk(statement)]
+    inside = list(all_nodes(function.body))
     fixed = local_names(function) - _changed_in(loop)
     # An inner function may change a variable, and so may whatever else holds the same object.
     fixed -= used_names(node for node in inside if isinstance(node, _SCOPES))

@@ -14,7 +14,6 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.judge.answers import AnswerResult, Question, without_answer
 from gradefit.judge.code_cells import CodeCell, Failed, read_code_cells, up_to
-from gradefit.judge.dependencies import imports_everything
 from gradefit.judge.early import Practice
 from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
@@ -248,7 +247,7 @@ def _without_optional_work(
     outside = [cell for cell in code if cell.is_students and cell not in inside]
     used = {name for cell in outside for each in cell.statements for name in each.reads}
     is_needed = any(
-        each.defines & used or each.changes & plan.stubs.keys() or imports_everything(each)
+        each.defines & used or each.changes & plan.stubs.keys() or each.imports_everything
         for cell in inside
         if cell.is_students
         for each in cell.statements

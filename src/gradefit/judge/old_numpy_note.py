@@ -15,9 +15,7 @@ def note_old_numpy(verdicts: dict[str, Verdict], cells: Sequence[CodeCell]) -> N
     """`verdicts` are by the id of the test cell."""
     spellings = _spellings(cells)
     for test, verdict in verdicts.items():
-        written = (
-            _as_written(node) for node in _nodes(_answer_cells(verdict.exercise, test, cells))
-        )
+        written = map(_as_written, _nodes(_answer_cells(verdict.exercise, test, cells)))
         used = sorted({spellings[text] for text in written if text in spellings})
         advice = [
             tr("Newer NumPy has removed `np.{old}`: write `{new}`.", old=old, new=REMOVED[old])
@@ -64,7 +62,4 @@ def _as_written(node: ast.AST) -> str:
 
 
 def _nodes(cells: Sequence[CodeCell]) -> Iterator[ast.AST]:
-    for cell in cells:
-        for statement in cell.statements:
-            if statement.node:
-                yield from ast.walk(statement.node)
+    return (node for cell in cells for statement in cell.statements for node in statement.nodes)

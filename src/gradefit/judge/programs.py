@@ -8,17 +8,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gradefit.judge.code_cells import CellStatement, CodeCell, Failed, is_stub, up_to
-from gradefit.judge.dependencies import (
-    BUILTINS,
-    EFFECTS,
-    Dependencies,
-    Needs,
-    imports_everything,
-    quoted,
-)
+from gradefit.judge.dependencies import BUILTINS, EFFECTS, Dependencies, Needs
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
-from gradefit.notebooks.syntax import DEFINITIONS, IMPORTS, imported_modules
+from gradefit.notebooks.syntax import DEFINITIONS, imported_modules
 from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.calling import quietly
 from gradefit.runtime.failures import Failure, Kind
@@ -85,7 +78,7 @@ class Programs:
     def is_stub_at(self, name: str, end: int) -> bool:
         """Whether the last statement to bind this name is a stub."""
         touches, statements = self.dependencies.touches, (s for _, s in self.pieces[:end])
-        binders = [s for s in statements if name in touches(s) or imports_everything(s)]
+        binders = [s for s in statements if name in touches(s) or s.imports_everything]
         return bool(binders) and is_stub(binders[-1], self.plan)
 
     def first_version_of(self, name: str) -> "Version | None":
@@ -111,7 +104,7 @@ class Programs:
             if not cell.is_students or name == answer or (is_value and cell.number == number):
                 return False
             if not name:  # it may write over a file that a given cell reads
-                return any(quoted(statement) & quoted(each) for each in given)
+                return any(statement.quoted & each.quoted for each in given)
             if isinstance(statement.node, ast.Import) and name in statement.binds:
                 return name in given_code and any(a.asname for a in statement.node.names)
             if name in given_code or name in self._own_functions or name in BUILTINS:
@@ -167,7 +160,7 @@ class Version(NamedTuple):
         pieces = [piece for each in (*first, needs) for piece in each.pieces]
         missing = {name for each in (*first, needs) for name in each.missing}.difference(also)
         reads = {name for each in (*first, needs) for name in each.reads}
-        stars = [p for p in programs.pieces if imports_everything(p.statement) and p not in pieces]
+        stars = [p for p in programs.pieces if p.statement.imports_everything and p not in pieces]
         for star in (piece for piece in stars if not self.tidied and piece in self.pieces):
             later = (n for n, each in enumerate(pieces) if each.order > star.order)
             pieces.insert(next(later, len(pieces)), star)
@@ -241,7 +234,7 @@ class Version(NamedTuple):
                 if not is_bystander or is_wanted:
                     return True
             is_left_out = cell.is_students and not cell.as_released and not is_wanted
-            is_harmless = statement.is_inert and not imports_everything(statement)
+            is_harmless = statement.is_inert and not statement.imports_everything
             if is_left_out and (not is_harmless or statement.changes & relied_on):
                 return True
         return False
@@ -249,8 +242,7 @@ class Version(NamedTuple):
 
 def _objects_in(needs: Needs) -> set[str]:
     """The names that they bind to anything but a function or an import."""
-    stateless = (ast.FunctionDef, *IMPORTS)
-    return {n for _, s in needs.pieces if not isinstance(s.node, stateless) for n in s.binds}
+    return {n for _, s in needs.pieces if not s.is_import_or_function for n in s.binds}
 
 
 def _may_hold_state(statement: Statement) -> bool:

@@ -22,7 +22,7 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.verdict import Outcome
 from gradefit.judge.answers import AnswerResult, Question
 from gradefit.judge.code_cells import CellStatement, CodeCell
-from gradefit.judge.dependencies import Needs, imports_everything
+from gradefit.judge.dependencies import Needs
 from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import install_stand_ins
@@ -218,7 +218,7 @@ class _SecondTries:
         home = version.programs.definition(self._name, version.end)
         if program is None or (stand_ins and not program.stand_ins):
             return None
-        if not home and not any(imports_everything(piece.statement) for piece in program.pieces):
+        if not home and not any(piece.statement.imports_everything for piece in program.pieces):
             return None
         if program not in self._tries:
             with closing(self._open_session(is_replay)) as session:

@@ -1,8 +1,12 @@
 """Parsing a cell as Jupyter would read it: with magics, a leading indent or pasted prompts."""
 
 import ast
+import io
 import re
+import tokenize
 import warnings
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 # In a longer cell, working round broken lines would take too long.
@@ -65,6 +69,13 @@ def syntax_error(python: str) -> SyntaxError | None:
     except (ValueError, RecursionError, MemoryError) as error:
         return SyntaxError(str(error))
     return None
+
+
+def comments_in(source: str) -> Iterator[tokenize.TokenInfo]:
+    """The cell's comments, as far as its code can be read."""
+    with suppress(tokenize.TokenError, SyntaxError, ValueError):
+        tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+        yield from (token for token in tokens if token.type == tokenize.COMMENT)
 
 
 def captured_as(source: str) -> str | None:

@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -11,6 +12,7 @@ from gradefit.notebooks.syntax import (
     DEFINITIONS,
     IMPORTS,
     bound_names,
+    called_name,
     defined_names,
     definitions,
     global_nodes,
@@ -47,6 +49,15 @@ class Statement:
     def is_definition(self) -> bool:
         return isinstance(self.node, (*IMPORTS, *DEFINITIONS))
 
+    @property
+    def is_import_or_function(self) -> bool:
+        return isinstance(self.node, (*IMPORTS, ast.FunctionDef))
+
+    @property
+    def nodes(self) -> Iterable[ast.AST]:
+        """At any depth."""
+        return ast.walk(self.node) if self.node else ()
+
     @cached_property
     def key(self) -> str:
         """Equal for statements that differ only in layout and comments."""
@@ -66,8 +77,7 @@ class Statement:
     @cached_property
     def imports(self) -> frozenset[str]:
         """The names that it binds by importing."""
-        nodes = top_level([self.node] if self.node else [])
-        return frozenset(imported_names(nodes))
+        return frozenset(imported_names(top_level([self.node])) if self.node else ())
 
     @cached_property
     def _globals(self) -> list[tuple[ast.AST, frozenset[str], bool]]:
@@ -140,6 +150,26 @@ class Statement:
     @cached_property
     def calls(self) -> list[ast.Call]:
         return [n for n, _, later in self._globals if isinstance(n, ast.Call) and not later]
+
+    @property
+    def quoted(self) -> set[str]:
+        """The strings that it passes to calls."""
+        arguments = (each for call in self.calls for each in call.args)
+        return {a.value for a in arguments if isinstance(a, ast.Constant) and type(a.value) is str}
+
+    @cached_property
+    def magic(self) -> str:
+        """`cd`, for `%cd data`."""
+        for call in self.calls:
+            match called_name(call), call.args:
+                case "run_line_magic", [ast.Constant(value=str(name)), _]:
+                    return name
+        return ""
+
+    @property
+    def imports_everything(self) -> bool:
+        """Whether it binds names that it does not mention."""
+        return "*" in self.binds or self.magic in ("pylab", "run")
 
     @cached_property
     def is_inert(self) -> bool:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 
 from gradefit.notebooks.parsing import parse, parse_cell
 
@@ -61,6 +62,11 @@ def _text_of(statement: ast.stmt) -> str:
         return ast.unparse(statement)
     except RecursionError:  # a sum of hundreds of terms
         return ""
+
+
+def all_nodes(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """Every node, at any depth."""
+    return chain.from_iterable(map(ast.walk, statements))
 
 
 def top_level(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -133,6 +139,12 @@ def global_nodes(statement: ast.AST) -> Iterator[tuple[ast.AST, frozenset[str], 
             pending += [(child, inside, True) for child in body]
 
 
+def blocks_of(node: ast.AST) -> Iterator[list[ast.stmt]]:
+    """The lists of statements that are directly under it."""
+    blocks = (getattr(node, field, None) for field in ("body", "orelse", "finalbody"))
+    return (block for block in blocks if isinstance(block, list) and block)
+
+
 def called_name(node: ast.AST) -> str:
     """`f`, for `f(x)` and `a.f(x)`."""
     function = getattr(node, "func", None)
@@ -148,7 +160,7 @@ def root_name(node: ast.AST) -> set[str]:
 
 def used_names(statements: Iterable[ast.AST]) -> set[str]:
     """Every name that is read, at any depth."""
-    nodes = (node for statement in statements for node in ast.walk(statement))
+    nodes = all_nodes(statements)
     return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
 
 
@@ -161,7 +173,7 @@ def imported_in(cells: Iterable[Mapping[str, str]]) -> set[str]:
 def imported_modules(statements: Iterable[ast.AST]) -> set[str]:
     """The dotted names that imports mention, at any depth. Some may not be modules."""
     names: set[str] = set()
-    for node in (node for statement in statements for node in ast.walk(statement)):
+    for node in all_nodes(statements):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

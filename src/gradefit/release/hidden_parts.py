@@ -11,13 +11,7 @@ from gradefit.names import PRIVATE_PACKAGES
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python, parse_cell, syntax_error
 from gradefit.notebooks.statements import split
-from gradefit.notebooks.syntax import (
-    bound_names,
-    imported_modules,
-    imported_names,
-    top_level,
-    used_names,
-)
+from gradefit.notebooks.syntax import bound_names, imported_modules, used_names
 from gradefit.release.stripping import Segment, whole_source
 
 
@@ -58,8 +52,7 @@ def check_hidden_parts(
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     answers = [s for cell in code if cells.is_answer(cell) for s in split(cell.source)]
     answer_ids = {cells.grade_id(cell) for cell in code if cells.is_answer(cell)}
-    nodes = (node for cell in code for node in top_level(parse_cell(cell.source)))
-    imported = imported_names(nodes)
+    imported = {name for cell in code for s in split(cell.source) for name in s.imports}
     students = {name for s in answers for name in s.defines | (s.reads_later - imported)}
     for test, segments in tests.items():
         name = test.removeprefix("test_")
@@ -84,12 +77,10 @@ def check_hidden_parts(
 def _reaching_into_the_notebook(source: str, students: set[str]) -> Iterator[str]:
     """The lines that rebind, delete or patch a name of the student's, or use the IPython shell."""
     for statement in split(source):
-        nodes = list(ast.walk(statement.node)) if statement.node else []
-        texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
-        texts += [node.name for node in nodes if isinstance(node, ast.alias)]
-        stores = [
-            n for n in nodes if isinstance(n, ast.Subscript) and not isinstance(n.ctx, ast.Load)
-        ]
+        texts = [node.value for node in statement.nodes if isinstance(node, ast.Constant)]
+        texts += [node.name for node in statement.nodes if isinstance(node, ast.alias)]
+        items = (node for node in statement.nodes if isinstance(node, ast.Subscript))
+        stores = (item for item in items if not isinstance(item.ctx, ast.Load))
         if (
             (statement.binds | statement.changes_later - statement.reads_later) & students
             or "get_ipython" in statement.mentions

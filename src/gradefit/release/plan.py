@@ -70,7 +70,7 @@ def make_plan(
     defs = {
         name for each in solved if isinstance(each.node, ast.FunctionDef) for name in each.binds
     }
-    helpers = [each for each in instructors if isinstance(each.node, (*IMPORTS, ast.FunctionDef))]
+    helpers = [each for each in instructors if each.is_import_or_function]
     helpers += [each for each in handed_out if isinstance(each.node, IMPORTS)]
     return NotebookPlan(
         source=whole,

@@ -1,7 +1,6 @@
 """Translating the text in Python source, and leaving every other character as it is."""
 
 import ast
-import io
 import json
 import re
 import textwrap
@@ -10,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from gradefit.edits.code import Code, Edit
 from gradefit.languages import MAYBE_CODE, Passage, Translator
+from gradefit.notebooks.parsing import comments_in
 from gradefit.translation.readable_strings import StringLiteral, readable_literals
 
 FIGURE_TEXT = "figure_text"  # selfcheck's, which chooses by the fonts that are installed
@@ -74,8 +74,8 @@ def _docstrings(nodes: Iterable[ast.AST]) -> Iterator[ast.Constant]:
 def _comments(code: Code, place: str, translate: Translator) -> Iterator[Edit]:
     """Comments on consecutive lines of their own are one passage."""
     blocks: list[list[tokenize.TokenInfo]] = []
-    for token in tokenize.generate_tokens(io.StringIO(code.text).readline):
-        if token.type != tokenize.COMMENT or _NOT_PROSE.match(token.string):
+    for token in comments_in(code.text):
+        if _NOT_PROSE.match(token.string):
             continue
         last = blocks[-1][-1] if blocks else None
         follows = last and last.start == (token.start[0] - 1, token.start[1])

@@ -2,9 +2,7 @@
 
 import ast
 import hashlib
-import io
 import re
-import tokenize
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
@@ -19,7 +17,8 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.verdict import Outcome, Verdict
 from gradefit.notebooks import cells
-from gradefit.notebooks.parsing import parse
+from gradefit.notebooks.parsing import comments_in, parse
+from gradefit.notebooks.syntax import all_nodes
 from gradefit.selfcheck.fonts import HAN
 
 RUN = 5  # words
@@ -137,11 +136,9 @@ def _comments(code: str) -> list[tuple[int, int]]:
     if "#" not in code:
         return []
     starts, found = [0, *(match.end() for match in re.finditer("\n", code))], []
-    with suppress(tokenize.TokenError, SyntaxError, ValueError):
-        for token in tokenize.generate_tokens(io.StringIO(code).readline):
-            if token.type == tokenize.COMMENT:
-                start = starts[token.start[0] - 1] + token.start[1]
-                found.append((start, start + len(token.string)))
+    for comment in comments_in(code):
+        start = starts[comment.start[0] - 1] + comment.start[1]
+        found.append((start, start + len(comment.string)))
     return found
 
 
@@ -149,16 +146,12 @@ def _form(code: str) -> tuple[int, int]:
     """A key for code that ignores its layout, comments, docstrings and names; and its size."""
     tree = parse(code)
     nodes = list(ast.walk(tree)) if tree else []
-    docstrings = {
-        id(part)
-        for node in nodes
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        for part in (node, node.value)
-    }
+    bare = (n for n in nodes if isinstance(n, ast.Expr) and isinstance(n.value, ast.Constant))
+    docstrings = set(all_nodes(bare))
     numbers: dict[str, int] = {}
     parts, size = [], 0
     for node in nodes:
-        if id(node) in docstrings:
+        if node in docstrings:
             continue
         size += isinstance(node, ast.expr)
         parts.append(type(node).__name__)
