@@ -14,8 +14,15 @@ from nbformat import NotebookNode
 
 from gradefit.exercises.declaration import Declaration, Exercise, Value
 from gradefit.exercises.notebook_calls import Recorded, as_call, record
-from gradefit.exercises.notebook_code import LIBRARY_DRAWS, lines_of, needed, reads
-from gradefit.exercises.notebook_running import Folder, new_namespace, run
+from gradefit.exercises.notebook_code import (
+    LIBRARY_DRAWS,
+    Folder,
+    lines_of,
+    needed,
+    new_namespace,
+    reads,
+    run,
+)
 from gradefit.exercises.parts import Call, Check, Close, Rng, parameters_of
 from gradefit.exercises.practice import fingerprint
 from gradefit.notebooks import cells
@@ -109,12 +116,8 @@ class NotebookExercise:
         return exercise
 
     def _function(self, solution: Callable[..., Any]) -> Declaration:
-        @wraps(solution)
-        def reference(*args: Any, **kwargs: Any) -> Any:
-            with self._folder.entered():
-                return solution(*args, **kwargs)
-
-        self._reference = reference
+        in_its_folder = self._folder.entered()  # as a decorator
+        self._reference = reference = in_its_folder(solution)
         self._visible, self._hidden = self._record("visible"), self._record("hidden")
         if not (self._visible and self._hidden):
             raise fault(

@@ -18,8 +18,7 @@ from typing import Any
 import numpy as np
 
 from gradefit.errors import GradefitError
-from gradefit.exercises.notebook_code import GENERATORS, Line
-from gradefit.exercises.notebook_running import Namespace, new_namespace, run
+from gradefit.exercises.notebook_code import GENERATORS, Line, Namespace, new_namespace, run
 from gradefit.exercises.packing import Code
 from gradefit.exercises.parts import Call
 from gradefit.notebooks.markup import fault

@@ -1,16 +1,27 @@
-"""Choosing the statements of a source notebook that an exercise needs."""
+"""Choosing and running the statements of a source notebook that an exercise needs."""
 
 import ast
+import linecache
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+import shutil
+import sys
+import tempfile
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
 
+from gradefit.errors import GradefitError
+from gradefit.names import TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.markup import fault, is_exercise_cell, place_of
+from gradefit.notebooks.parsing import as_python
 from gradefit.notebooks.statements import Statement, split
 from gradefit.notebooks.syntax import DEFINITIONS, called_name, used_names
+from gradefit.runtime.calling import quietly
 
 GENERATORS = ("default_rng", "RandomState", "Random", "Generator")
 # Functions of SciPy, pandas and scikit-learn that draw from `np.random` unless told otherwise.
@@ -21,6 +32,7 @@ _SHARED_GENERATOR = re.compile(rf"\brandom\.(?!{'|'.join(GENERATORS)})|(\bseed|{
 _WRITES = re.compile(r"\.(write\w*|to_csv|to_json|save|savetxt|savez|dump)\(")
 _ALWAYS_NEEDED = re.compile(r"'writefile'|sys\.path|import \*")
 _PLOTTING = {"plot", "hist", "boxplot", "plt", "sns"}
+Namespace = dict[str, Any]
 
 
 class Line(NamedTuple):
@@ -106,3 +118,76 @@ def _changes(statements: list[Statement]) -> list[set[str]]:
             changed |= used_names(a for call in own for a in call.args if type(a) is ast.Name)
         changes.append(changed | each.binds | each.stores_into)
     return changes
+
+
+class Folder:
+    """A copy of the assignment's folder, since the notebook's code may write files."""
+
+    def __init__(self, source: Path) -> None:
+        self.source, self._temporary = source, tempfile.TemporaryDirectory(prefix="gradefit-")
+        self.path = Path(self._temporary.name, source.name)
+        left_out = shutil.ignore_patterns("*.ipynb", ".*")
+        shutil.copytree(source, self.path, ignore=left_out, copy_function=shutil.copyfile)
+        self.path.chmod(0o700)
+
+    def close(self) -> None:
+        self._temporary.cleanup()
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """Make its files and modules those at hand, as they are in Jupyter."""
+        with chdir(self.path), importable(self.path):
+            yield
+
+
+@contextmanager
+def importable(folder: Path) -> Iterator[None]:
+    """Let code import the modules beside a notebook, and none from the working folder."""
+    path, loaded = sys.path[:], set(sys.modules)
+    sys.path[:] = [str(folder), *(entry for entry in path if Path(entry).is_absolute())]
+    try:
+        yield
+    finally:
+        sys.path[:] = path
+        for name in sys.modules.keys() - loaded:  # another assignment may use the same name
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(folder)):
+                del sys.modules[name]
+
+
+def new_namespace() -> Namespace:
+    """The names that Jupyter and selfcheck.py provide. Most magics do nothing here."""
+
+    def line_magic(name: str, code: str) -> None:
+        if name == "time":
+            exec(code, names)
+
+    def cell_magic(name: str, file: str, text: str) -> None:
+        if name == "writefile":
+            Path(file).write_text(text, "utf-8")
+
+    shell = SimpleNamespace(run_line_magic=line_magic, run_cell_magic=cell_magic, system=str)
+    names: Namespace = {"__name__": f"{TESTS_PACKAGE}.notebook", "get_ipython": lambda: shell}
+    helpers = ("display", "answered", "show_figure", "slider", "figure_text")
+    names.update(dict.fromkeys(helpers, lambda *args, **kwargs: True))
+    return names
+
+
+def run(line: Line, names: Namespace, set_in_tests: Collection[str]) -> None:
+    """Run one statement. `set_in_tests`, the names that cells of calls set, explain a NameError."""
+    cell, statement, _ = line
+    if not cells.is_answer(cell):  # so a function's source can be released, but no solution's
+        text = as_python(cell.source).splitlines(keepends=True)
+        linecache.cache[line.filename] = (0, None, text, line.filename)
+    code = "\n" * (statement.line - 1) + statement.python
+    try:
+        with quietly():
+            exec(compile(code, line.filename, "exec", dont_inherit=True), names)
+    except GradefitError:
+        raise
+    except (Exception, SystemExit) as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(".")
+        if isinstance(error, NameError) and error.name in set_in_tests:
+            cause += (
+                f". Students never get the line that sets {error.name}: move it to a given cell"
+            )
+        raise fault(cell, f"line {statement.line} raised {cause}") from error

@@ -2,14 +2,12 @@
 
 import ast
 import builtins
-import os
-import sys
-from collections.abc import Iterable, Iterator
-from contextlib import chdir, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Iterable
+from contextlib import chdir, suppress
 from typing import Any
 
 from gradefit.errors import GraderFault
+from gradefit.exercises.notebook_code import importable
 from gradefit.files import write_files
 from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.guards import mark_statements
@@ -82,7 +80,8 @@ class Namespace(dict[str, Any]):
             with (
                 judge_time(2 * session.limits.cell_seconds),
                 chdir(session.scratch),
-                _as_in_a_kernel(self._blueprint.folder),
+                importable(self._blueprint.folder),  # from source/, and not the scratch folder
+                quietly(),
             ):
                 value = self._evaluate(source)
         except (GraderFault, Stopped, KeyboardInterrupt):
@@ -114,18 +113,3 @@ class Namespace(dict[str, Any]):
         if name := self._function_names.get(args[0]._number):
             self._log.begin_call()
             self._log.end_call(call_text(name, args[1:], kwargs), result)
-
-
-@contextmanager
-def _as_in_a_kernel(source_folder: Path) -> Iterator[None]:
-    """Make the modules beside the notebook importable, from source/ and not the scratch folder."""
-    path, loaded = sys.path[:], set(sys.modules)
-    sys.path[:] = [str(source_folder), *(entry for entry in path if os.path.isabs(entry))]  # noqa: PTH117
-    try:
-        with quietly():
-            yield
-    finally:
-        sys.path[:] = path
-        for name in sys.modules.keys() - loaded:  # another assignment may use the same name
-            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(source_folder)):
-                del sys.modules[name]
