@@ -1,4 +1,4 @@
-"""Auditing method marks: junk earns little, and the declared steps are a solution's."""
+"""Auditing method marks: junk must earn little."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,18 +6,16 @@ import nbformat
 import numpy as np
 from nbformat import NotebookNode
 
-from gradefit.edits import Vocabulary
 from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.parts import parameters_of
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT
-from gradefit.judge.code_cells import CodeCell
-from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.steps_reached import steps_reached
 from gradefit.judge.runner import Runner
-from gradefit.judge.session import Session
 from gradefit.notebooks import cells
 from gradefit.runtime.calling import methods_of
 from gradefit.runtime.values import Mismatch, flatten, plain, show
+
+# Makes a junk expression, for a function that has these parameters.
+Junk = Callable[[Declaration, list[str]], str]
 
 
 def junk_faults(runner: Runner) -> Iterator[str]:
@@ -33,23 +31,6 @@ def junk_faults(runner: Runner) -> Iterator[str]:
             most = MOST_FOR_A_CONSTANT * verdict.max_points + 1e-9
             if verdict.exercise in blueprint.exercises and verdict.points > most:
                 yield f"{verdict.exercise}: {kind} earns {verdict.points:g} points, over a fifth"
-
-
-def step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> Iterator[str]:
-    """The faults in an exercise's declared steps. `session` has run the cells above it."""
-    for route in exercise.worked_steps.routes if not exercise.is_value else []:
-        for step in (step for step in route if not step.varies):
-            yield f"{exercise.name}: the step “{step.label}” is the same for every input"
-    reads = {name for statement in solution.statements for name in statement.reads}
-    hands_on = exercise.is_value and any(each.name in reads for each in exercise.builds_on)
-    if exercise.routes and not hands_on:  # an earlier answer may do all of a value's working
-        draft = Draft([solution], [solution.source], [], [], Vocabulary(), exercise)
-        if steps_reached(draft, session, {}) is None:
-            yield f"{exercise.name}: the solution computes none of its steps"
-
-
-# Makes a junk expression, for a function that has these parameters.
-Junk = Callable[[Declaration, list[str]], str]
 
 
 def _answer(exercise: Declaration, junk: Junk) -> str:

@@ -1,7 +1,6 @@
 """Small changes to a solution, each of which the tests ought to notice."""
 
 import ast
-import copy
 from collections.abc import Iterator
 
 _SWAPS: dict[type, tuple[type, ...]] = {
@@ -72,7 +71,7 @@ def _changes(node: ast.AST) -> Iterator[tuple[str, object]]:
                 yield "value", number - 1
         case ast.Call(func=ast.Name(id="range"), args=[*start, stop]) if len(start) < 2:
             for step in (ast.Add(), ast.Sub()):
-                yield "args", [*start, ast.BinOp(copy.copy(stop), step, ast.Constant(1))]
+                yield "args", [*start, ast.BinOp(stop, step, ast.Constant(1))]
             if not start:
                 yield "args", [ast.Constant(1), stop]
         case ast.Subscript(slice=ast.Name() as index):

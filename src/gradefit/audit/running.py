@@ -4,17 +4,31 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from gradefit.audit.junk import junk_faults, step_faults
-from gradefit.audit.mistakes import faults_in
+from gradefit.audit.junk import junk_faults
 from gradefit.audit.mutants import mutants
 from gradefit.audit.trial import trial_faults
+from gradefit.edits import Vocabulary
+from gradefit.exercises.declaration import Declaration
+from gradefit.exercises.rules import faults_in_rules
+from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score
+from gradefit.exercises.value_check import sealed
+from gradefit.exercises.verdict import Outcome
 from gradefit.judge.answers import Question
-from gradefit.judge.code_cells import code_cell
+from gradefit.judge.code_cells import CodeCell, code_cell
+from gradefit.judge.explaining.draft import Draft
+from gradefit.judge.explaining.tracing import steps_reached
 from gradefit.judge.grader import Grader
 from gradefit.judge.runner import Runner
+from gradefit.judge.session import Session
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import as_python
 from gradefit.release.blueprint import Blueprint
+from gradefit.runtime.calling import make_call
+from gradefit.runtime.diagnosis import diagnose
+from gradefit.runtime.sheet import Case, Sheet
+from gradefit.runtime.watching import Sighting
+from gradefit.selfcheck.sealed import ValueSheet
+from gradefit.selfcheck.self_checks import unpack
 
 
 @dataclass(frozen=True)
@@ -55,9 +69,8 @@ def _try_solution_and_mistakes(runner: Runner) -> AuditResult:
     blueprint, found = runner.blueprint, AuditResult([each.text for each in trial_faults(runner)])
     for name, exercise in blueprint.exercises.items():
         if f"test_{name}" in runner.plan.tests:
-            found.faults += [
-                f"{name}: {fault}" for fault in faults_in(exercise, blueprint.has_self_checks)
-            ]
+            faults = _faults_in(exercise, blueprint.has_self_checks)
+            found.faults += [f"{name}: {fault}" for fault in faults]
             found.mistakes += len(exercise.mistakes)
     return found
 
@@ -77,7 +90,7 @@ def _mutate(runner: Runner, name: str) -> AuditResult:
                 session.run(cell, cell.statements)
         solution = code_cell(as_python(code[position].source), position + 1, True)
         for exercise in exercises:
-            found.faults += step_faults(exercise, solution, session)
+            found.faults += _step_faults(exercise, solution, session)
         has_mutants = any(each.has_mutants for each in exercises)
         for line, mutant in mutants(code[position].source) if has_mutants else ():
             found.mutants += 1
@@ -96,3 +109,53 @@ def _mutate(runner: Runner, name: str) -> AuditResult:
     for line in sorted(equivalent - survivors):
         found.faults.append(f"{name}: `equivalent` lists no surviving mutant: {line}")
     return found
+
+
+def _faults_in(exercise: Declaration, is_released: bool) -> Iterator[str]:
+    """The faults in a declaration's rules on calls, and in its known mistakes."""
+    sheet = exercise.key.sheet
+    own = unpack(*exercise.packed) if is_released else None  # with the students' rounded numbers
+    yield from faults_in_rules(exercise)
+    required = {name: Sighting() for name in sheet.watched if name not in sheet.rules_out}
+    for mistake in exercise.mistakes:
+        results = [make_call(mistake.function, case.args, sheet.read) for case in sheet.cases]
+        verdict = score(exercise.key, results, required, 1)
+        if verdict.outcome is Outcome.RIGHT:
+            yield f"the mistake {mistake.name} earns full marks"
+        elif mistake.other_method and verdict.points > MOST_FOR_A_CONSTANT:
+            yield f"the mistake {mistake.name} is another method, and earns over a fifth"
+        elif verdict.mistake != mistake.name:
+            yield f"the mistake {mistake.name} {_draws(verdict.mistake)}"
+        if isinstance(own, Sheet):
+            on_examples = [make_call(mistake.function, case.args, own.read) for case in own.cases]
+            if not any(map(Case.problem, own.cases, on_examples)):
+                yield f"the mistake {mistake.name} passes the self-check"
+            elif (named := diagnose(own, on_examples)[0]) != mistake.name:
+                yield f"in the self-check, the mistake {mistake.name} {_draws(named)}"
+    if isinstance(own, ValueSheet):
+        for known in (each for each in sheet.mistakes if sealed(exercise.key, each)):
+            if (named := (own.mistake_in(known.results[0].reading) or [""])[0]) != known.name:
+                yield f"in the self-check, the mistake {known.name} {_draws(named)}"
+    if isinstance(own, Sheet):
+        examples = {sheet.show_call(case) for case in own.cases}
+        for shown in sorted(examples & {sheet.show_call(case) for case in sheet.cases}):
+            yield f"the self-check gives away a hidden call: {shown[:120]}"
+
+
+def _draws(named: str) -> str:
+    if named:
+        return f"draws the hint of {named}"
+    return "is not named: its results are constant, only errors, or those of another mistake"
+
+
+def _step_faults(exercise: Declaration, solution: CodeCell, session: Session) -> Iterator[str]:
+    """The faults in an exercise's declared steps. `session` has run the cells above it."""
+    for route in exercise.worked_steps.routes if not exercise.is_value else []:
+        for step in (step for step in route if not step.varies):
+            yield f"{exercise.name}: the step “{step.label}” is the same for every input"
+    reads = {name for statement in solution.statements for name in statement.reads}
+    hands_on = exercise.is_value and any(each.name in reads for each in exercise.builds_on)
+    if exercise.routes and not hands_on:  # an earlier answer may do all of a value's working
+        draft = Draft([solution], [solution.source], [], [], Vocabulary(), exercise)
+        if steps_reached(draft, session, {}) is None:
+            yield f"{exercise.name}: the solution computes none of its steps"

@@ -19,7 +19,7 @@ from gradefit.release.leaks import unmarked_solutions
 from gradefit.release.stripping import whole_source
 from gradefit.runtime.failures import Failure
 
-MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
+_MAY_FAIL = "raises-exception"  # Jupyter's tag for a cell that is meant to
 _BE_STRICTER = "Make that test stricter."
 
 
@@ -50,11 +50,8 @@ def trial_faults(runner: Runner) -> Iterator[TrialFault]:
     notebook = nbformat.from_dict(runner.plan.released)
     ran = runner.run(notebook, with_self_checks=True)
     earned = {test: verdict.points for test, verdict in ran.verdicts.items() if verdict.points}
-    if (
-        earned
-        and len(earned) == len(ran.verdicts)
-        and not any(map(cells.is_answer, notebook.cells))
-    ):
+    earns_everywhere = earned and len(earned) == len(ran.verdicts)
+    if earns_everywhere and not any(map(cells.is_answer, notebook.cells)):
         yield TrialFault("it has no answer cell and passes its tests, so it holds its solutions")
     for test, points in earned.items():
         text = f"{test}: the stub earns {points:g} points"
@@ -118,5 +115,5 @@ def _failed_cells(
     failures = {cell.number: cell.failure for cell in ran.code_cells}
     for place, cell in enumerate(notebook.cells, start=1):
         failure = failures.get(cell.get("execution_count"))
-        if failure and MAY_FAIL not in cell.metadata.get("tags", []):
+        if failure and _MAY_FAIL not in cell.metadata.get("tags", []):
             yield cells.label(source.cells[place - 1], place), cell, failure

@@ -19,6 +19,7 @@ from gradefit.notebooks.parsing import as_python, new_tree, parse_cell
 from gradefit.notebooks.syntax import (
     DEFINITIONS,
     IMPORTS,
+    all_nodes,
     bound_names,
     imported_modules,
     used_names,
@@ -111,7 +112,7 @@ class Draft:
         """The packages whose names these texts use."""
         inside = [statement for text in texts for statement in parse_cell(text)]
         names = used_names(inside) or _words(texts)
-        nodes = [*(s.node for _, s in self.context), *(n for s in inside for n in ast.walk(s))]
+        nodes = [*(s.node for _, s in self.context), *all_nodes(inside)]
         imports = (n for n in nodes if isinstance(n, IMPORTS) and bound_names([n]) & names)
         return {module.partition(".")[0] for module in imported_modules(imports)}
 
@@ -149,12 +150,9 @@ def draft_of(
         if not isinstance(piece.statement.node, IMPORTS)
         and "get_ipython" not in piece.statement.mentions
     ]
-    texts = {
-        cell: as_program([piece.statement for piece in dict.fromkeys(group)])
-        for cell, group in groupby(
-            sorted(own, key=lambda piece: piece.order), lambda piece: piece.cell
-        )
-    }
+    in_order = sorted(dict.fromkeys(own), key=lambda piece: piece.order)
+    by_cell = groupby(in_order, key=lambda piece: piece.cell)
+    texts = {cell: as_program([piece.statement for piece in group]) for cell, group in by_cell}
     if whole := _unfinished_cell(name, programs.code_cells, own):
         texts[whole] = as_python(whole.source)
         own += [CellStatement(whole, statement) for statement in whole.statements]

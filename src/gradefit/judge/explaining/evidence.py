@@ -15,8 +15,7 @@ from gradefit.judge.code_cells import code_cell
 from gradefit.judge.explaining.draft import Draft
 from gradefit.judge.explaining.edit_runner import EditRunner
 from gradefit.judge.explaining.search import EditSearch
-from gradefit.judge.explaining.shapes import first_square
-from gradefit.judge.explaining.steps_reached import steps_reached
+from gradefit.judge.explaining.tracing import first_square, steps_reached
 from gradefit.judge.programs import run_program
 from gradefit.judge.session import Session
 from gradefit.judge.stand_ins import install_stand_ins
