@@ -32,9 +32,7 @@ def files_by_catalog(root: Path) -> dict[str, list[Path]]:
     tests = root / TESTS_PACKAGE
     files = {SHARED: sorted(tests.glob("*.py")), GUIDE: [root / GUIDE_FILE]}
     for folder in sorted(root.glob("source/[!.]*/")):
-        modules = sorted(
-            set((tests / folder.name).glob("*.py")) - {tests / folder.name / "quoted.py"}
-        )
+        modules = sorted(p for p in (tests / folder.name).glob("*.py") if p.name != "quoted.py")
         files[folder.name] = [*folder.glob("*.ipynb"), *sorted(folder.glob("*.md")), *modules]
     return files
 
@@ -52,9 +50,8 @@ def translated(path: Path, translate: Translator) -> str:
             cell.source = translate_markdown(cell.source, cell.id, translate)
         elif cell.cell_type == "code":
             is_given = not cells.is_answer(cell) and not cells.is_test(cell)
-            cell.source = _with_figure_text(
-                translate_cell(cell.source, cell.id, is_given, translate)
-            )
+            code = translate_cell(cell.source, cell.id, is_given, translate)
+            cell.source = _with_figure_text(code)
     return f"{nbformat.writes(notebook)}\n"
 
 
