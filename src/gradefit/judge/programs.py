@@ -275,12 +275,11 @@ def _is_own_fault(failure: Failure) -> bool:
     return is_fatal and is_located and not failure.function.isidentifier()
 
 
-def _ascending(statements: list[Statement]) -> Iterator[list[Statement]]:
+def _ascending(statements: list[Statement]) -> list[list[Statement]]:
     """Stretches that are in their cell's order, since a statement may be wanted twice."""
-    start = 0
-    for end, statement in enumerate(statements):
-        if end and statement.line <= statements[end - 1].last_line:
-            yield statements[start:end]
-            start = end
-    if statements:
-        yield statements[start:]
+    stretches: list[list[Statement]] = []
+    for statement in statements:
+        if not stretches or statement.line <= stretches[-1][-1].last_line:
+            stretches.append([])
+        stretches[-1].append(statement)
+    return stretches

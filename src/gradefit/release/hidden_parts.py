@@ -25,9 +25,8 @@ def kept_in_the_judge(root: Path, tests: dict[str, list[Segment]]) -> set[str]:
         in_course = (root / f"{p}{end}" for p in packages for end in (".py", "/__init__.py"))
         is_private = not packages.isdisjoint(PRIVATE_PACKAGES) or any(map(Path.exists, in_course))
         own = bound_names(statements)
-        if any(s.hidden for s in segments) and (
-            is_private or used_names(statements) & made_there - own
-        ):
+        inherited = used_names(statements) & made_there - own
+        if any(s.hidden for s in segments) and (is_private or inherited):
             kept.add(test)
             made_there |= own
         else:

@@ -178,10 +178,9 @@ def _notebook_secrets(notebook: NotebookNode, own: bool) -> Iterator[tuple[str, 
             yield f"the {kind.lower()} of {name}", text
         if cells.is_answer(cell) and not regions and own:
             parts = cell.source.split("\n\n") if cell.cell_type == "markdown" else []
-            yield from (
-                (f"the answer to {name}", part) for part in parts if len(part.encode()) > 80
-            )
-            yield f"the answer to {name}", cell.source
+            long_parts = [part for part in parts if len(part.encode()) > 80]
+            for text in (*long_parts, cell.source):
+                yield f"the answer to {name}", text
 
 
 def _function_bodies(text: str) -> Iterator[str]:
@@ -204,9 +203,7 @@ def _texts(name: str, content: bytes) -> Iterator[tuple[str, str]]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             for member in archive.infolist():
                 if member.file_size < 2**24 and not member.flag_bits & 1:
-                    yield (
-                        f"{name} ({member.filename})",
-                        archive.read(member).decode(errors="replace"),
-                    )
+                    text = archive.read(member).decode(errors="replace")
+                    yield f"{name} ({member.filename})", text
     else:
         yield name, content.decode(errors="replace")

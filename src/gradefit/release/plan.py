@@ -63,7 +63,7 @@ def make_plan(
 
     # A name that several cells bind is left out: its last definition may be another exercise's.
     binders = Counter(n for cell in (*answers, *given) for n in {n for s in cell for n in s.binds})
-    names = {cells.grade_id(cell).removeprefix("test_") for cell in whole.cells} & set(exercises)
+    names = {cells.exercise_name(cell) for cell in whole.cells} & set(exercises)
     if not is_declared:  # in a declared notebook, other names are only working variables
         names |= {name for each in solved for name in each.defines if binders[name] == 1}
     texts = {name: ast.unparse(s.node) for s in handed_out if s.node for name in s.defines}

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -96,7 +96,7 @@ class SharedWork:
             if a.kind is b.kind and len(keys) >= max(fewest, share * shorter):
                 pair = pairs.setdefault((first.id, second.id), Pair(first, second))
                 pair.evidence.append(Evidence(a.kind, a, b, frozenset(keys)))
-        for ours, theirs, forms in same_sets(self._answers, len(self._students), self.most_sharing):
+        for ours, theirs, forms in self._same_sets():
             new = Pair(self._students[ours], self._students[theirs])
             pair = pairs.setdefault((ours, theirs), new)
             pair.evidence = [each for each in pair.evidence if each.kind is not TraceKind.FORM]
@@ -108,26 +108,20 @@ class SharedWork:
             pair.evidence.sort(key=lambda each: -_WEIGHTS[each.kind])
         return sorted(listed, key=lambda pair: -pair.weight)
 
-
-def same_sets(
-    answers: Mapping[str, Mapping[int, Trace]], class_size: int, most_sharing: int
-) -> Iterator[tuple[str, str, list[int]]]:
-    """Pairs whose answers all have the same form, bar one each, and those keys, the rarest first.
-
-    `answers` is by student, then by key.
-    """
-    counts = Counter(key for own in answers.values() for key in own)
-    holders: dict[frozenset[int], list[str]] = defaultdict(list)
-    for student, own in answers.items():
-        whole = frozenset(own)
-        for keys in (whole, *(whole - {key} for key in own)):
-            holders[keys].append(student)
-    groups = (group for group in holders.values() if len(group) <= most_sharing)
-    for first, second in dict.fromkeys(p for group in groups for p in combinations(group, 2)):
-        shared = sorted(
-            answers[first].keys() & answers[second].keys(), key=lambda k: (counts[k], k)
-        )
-        chance = math.prod(counts[key] / class_size for key in shared)
-        is_telling = any(answers[first][key].is_telling for key in shared)
-        if is_telling and chance * math.comb(class_size, 2) <= _BY_CHANCE:
-            yield first, second, shared
+    def _same_sets(self) -> Iterator[tuple[str, str, list[int]]]:
+        """Pairs whose answers all have the same form, bar one each; and those, the rarest first."""
+        answers, class_size = self._answers, len(self._students)
+        counts = Counter(key for own in answers.values() for key in own)
+        holders: dict[frozenset[int], list[str]] = defaultdict(list)
+        for student, own in answers.items():
+            whole = frozenset(own)
+            for keys in (whole, *(whole - {key} for key in own)):
+                holders[keys].append(student)
+        groups = (group for group in holders.values() if len(group) <= self.most_sharing)
+        for first, second in dict.fromkeys(p for group in groups for p in combinations(group, 2)):
+            shared = answers[first].keys() & answers[second].keys()
+            forms = sorted(shared, key=lambda key: (counts[key], key))
+            chance = math.prod(counts[key] / class_size for key in forms)
+            is_telling = any(answers[first][key].is_telling for key in forms)
+            if is_telling and chance * math.comb(class_size, 2) <= _BY_CHANCE:
+                yield first, second, forms

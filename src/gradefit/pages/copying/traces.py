@@ -57,9 +57,8 @@ def traces(notebook: NotebookNode, verdicts: Mapping[str, Verdict]) -> Iterator[
         place, text = cells.grade_id(cell), cell.source[:LONGEST]
         found = dict(_keys(cell.cell_type, text))
         if (verdict := by_exercise.get(place)) and _is_unusual(verdict):
-            found[TraceKind.RESULTS] = frozenset(
-                [_key(TraceKind.RESULTS, place, verdict.signature)]
-            )
+            results = _key(TraceKind.RESULTS, place, verdict.signature)
+            found[TraceKind.RESULTS] = frozenset([results])
         form = found.pop(TraceKind.SET, None)
         if form and verdict and verdict.outcome is not Outcome.NOT_ATTEMPTED:
             is_telling = bool(found[TraceKind.FORM]) or verdict.outcome is not Outcome.RIGHT
