@@ -2459,7 +2459,7 @@ def sort_of(value: Any) -> str:
     return "function" if callable(value) else type(value).__name__
 
 
-def signs_in_code(
+def _signs_in_code(
     function: ast.FunctionDef, args: Sequence[Any], sorts: Mapping[str, str]
 ) -> Iterator[Sign]:
     """Signs in the function's source. `args` are one call's, and `sorts` the notebook's."""
@@ -2492,13 +2492,11 @@ def signs_in_code(
     assigned = (n.targets[0] for n in nodes if isinstance(n, ast.Assign))
     unread = [t for t in assigned if isinstance(t, ast.Name) and t.id not in {*read, "_", "fig"}]
     for target in unread[:1]:
-        yield Sign(
-            tr("`{variable}` is given a value that is never used.", variable=target.id),
-            target.lineno,
-        )
+        sentence = tr("`{variable}` is given a value that is never used.", variable=target.id)
+        yield Sign(sentence, target.lineno)
 
 
-def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
+def _missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
     """An undefined name, such as `ax`, that is two known names run together."""
     failures = (tried.failure for tried in results[:1] if tried.failure)
     for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
@@ -2513,7 +2511,7 @@ def missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Ite
             yield Sign(sentence, name="a product without `*`")
 
 
-def signs_in_results(
+def _signs_in_results(
     sheet: Sheet, results: Sequence[CallResult], again: Callable[[], CallResult]
 ) -> Iterator[Sign]:
     """Signs in what the calls returned. `again` repeats the first call."""
@@ -2551,13 +2549,13 @@ def signs(
     again: Callable[[], CallResult],
 ) -> list[Sign]:
     """The two most telling signs, at most."""
-    found = list(signs_in_results(sheet, results, again))
+    found = list(_signs_in_results(sheet, results, again))
     if function:
         nodes = list(ast.walk(function))
         known = [node.arg for node in nodes if isinstance(node, ast.arg)]
         known += [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-        found = list(missing_operator(results, known)) or [
-            *signs_in_code(function, sheet.cases[0].args, sorts),
+        found = list(_missing_operator(results, known)) or [
+            *_signs_in_code(function, sheet.cases[0].args, sorts),
             *found,
         ]
     return found[:2]
