@@ -87,9 +87,8 @@ def follow_worksheet(course: Course, assignment: str, rows: AssignmentRows) -> N
 
 
 def _load(course: Course, assignment: str) -> _WorksheetDates:
-    if not (path := _path(course, assignment)).exists():
-        return _WorksheetDates()
-    return stored.read(path, _WorksheetDates, "collect with the worksheet again")
+    redo = "collect with the worksheet again"
+    return stored.read(_path(course, assignment), _WorksheetDates, redo) or _WorksheetDates()
 
 
 def _save(course: Course, assignment: str, dates: _WorksheetDates) -> None:

@@ -7,7 +7,6 @@ attempts/.waiting/ASSIGNMENT/ until the work has been placed in submitted/, and 
 import os
 import secrets
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -116,8 +115,6 @@ def _records(folder: Path) -> list[Path]:
 
 
 def _read(records: list[Path]) -> list[HandIn]:
-    found = []
-    for path in sorted(records):
-        with suppress(FileNotFoundError):  # it has just been placed
-            found.append(stored.read(path, HandIn, "have the student hand in again"))
-    return found
+    redo = "have the student hand in again"
+    found = (stored.read(path, HandIn, redo) for path in sorted(records))
+    return list(filter(None, found))  # one may just have been placed

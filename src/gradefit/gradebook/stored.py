@@ -33,10 +33,12 @@ def decode(content: str | bytes, kind: type[T], if_newer: str = _NEWER) -> T:
         raise ValueError(error) from error
 
 
-def read(path: Path, kind: type[T], redo: str) -> T:
-    """The record in a file. `redo` says how to make it again, should it be damaged."""
+def read(path: Path, kind: type[T], redo: str) -> T | None:
+    """The record in a file, if there is one. `redo` says how to make it again, should it be damaged."""
     if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
     try:
         return decode(path.read_bytes(), kind, if_newer)
+    except FileNotFoundError:
+        return None
     except ValueError:
         raise GradefitError(f"{path} is damaged. Restore it, or delete it and {redo}.") from None

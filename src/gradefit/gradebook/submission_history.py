@@ -75,10 +75,7 @@ class AttemptLog:
 
 
 def _read(path: Path) -> AttemptLog:
-    try:
-        return stored.read(path, AttemptLog, "collect the newest download")
-    except FileNotFoundError:
-        return AttemptLog({}, {}, [])
+    return stored.read(path, AttemptLog, "collect the newest download") or AttemptLog({}, {}, [])
 
 
 def log_path(course: Course, assignment: str, part: str = "") -> Path:

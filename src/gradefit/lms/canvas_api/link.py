@@ -35,8 +35,7 @@ class CanvasLink:
 
     @classmethod
     def load(cls, course: Course, assignment: str) -> "CanvasLink | None":
-        path = _path(course, assignment)
-        return stored.read(path, cls, "collect from Canvas again") if path.exists() else None
+        return stored.read(_path(course, assignment), cls, "collect from Canvas again")
 
     def save(self, course: Course, assignment: str) -> None:
         write_atomically(_path(course, assignment), stored.encode(self))
