@@ -23,8 +23,9 @@ from support import nbgrader_cell
 
 from gradefit.errors import NeedsAttention
 from gradefit.repair import finding, read_submission
+from gradefit.repair.finding import MOST_FILE_BYTES
+from gradefit.repair.messages import Unreadable
 from gradefit.repair.notebook_json import read_notebook
-from gradefit.repair.problems import MOST_FILE_BYTES, Unreadable
 
 NAME = "averages.ipynb"
 WORKED, BLANK, PARTLY = worked(), worked(answers={}), worked(without=["q2"])

@@ -13,9 +13,8 @@ from gradefit.notebooks.cells import has_points, is_answer
 from gradefit.repair.colab_script import read_script
 from gradefit.repair.compared_cells import ReleasedCell, Role, Slot, asked_names, read_release
 from gradefit.repair.finding import FoundFile, find_files, plain_name
-from gradefit.repair.log import Repair, listing, quoted
+from gradefit.repair.messages import Repair, Unreadable, listing, quoted
 from gradefit.repair.notebook_json import SubmittedNotebook
-from gradefit.repair.problems import Unreadable
 from gradefit.repair.rebuilding import rebuild, to_notebook
 from gradefit.repair.recognising import BELONGS, has_foreign_metadata, resemblance
 from gradefit.runtime.wording import sentences, tr

@@ -9,16 +9,13 @@ from pathlib import Path
 from gradefit.errors import NeedsAttention
 from gradefit.files import walk
 from gradefit.repair.colab_script import SIGNATURE
-from gradefit.repair.log import quoted
+from gradefit.repair.messages import FileProblem, Unreadable, quoted
 from gradefit.repair.notebook_json import SubmittedNotebook, read_notebook
-from gradefit.repair.problems import (
-    MOST_FILE_BYTES,
-    MOST_FILES,
-    MOST_NOTEBOOKS,
-    FileProblem,
-    Unreadable,
-)
 
+# Each limit is far beyond honest work. docs/reference.md states them.
+MOST_FILES = 5_000  # files and folders in one submission
+MOST_NOTEBOOKS = 30
+MOST_FILE_BYTES = 50_000_000
 _IGNORED_FOLDERS = re.compile(r"\..*|__MACOSX|__pycache__|site-packages", re.S)
 _NOTEBOOK_NAME = re.compile(r"\.ipynb(\.json|\.txt)*$", re.I)
 _NOTEBOOK_START = re.compile(rb'[^"]{0,40}\{.*"(cell_type|nbformat|kernelspec)"', re.S)

@@ -12,9 +12,10 @@ from nbgrader.utils import compute_checksum
 
 from gradefit.notebooks.files_cell import added_to_files_cell, is_files_cell
 from gradefit.repair.compared_cells import Attachments, Cell
-from gradefit.repair.log import Log, Repair
-from gradefit.repair.problems import MOST_CELLS, MOST_TEXT, FileProblem, Unreadable
+from gradefit.repair.messages import FileProblem, Log, Repair, Unreadable
 
+MOST_CELLS = 2_000
+MOST_TEXT = 1_000_000  # characters in one notebook; outputs and pictures do not count
 _NOTEBOOK_FIELDS = {"cells": list, "metadata": dict, "nbformat": int, "nbformat_minor": int}
 _ANY_CELL = {"cell_type": str, "metadata": dict, "source": str | list, "id": str}
 _CELL_FIELDS: dict[str, dict[str, Any]] = {

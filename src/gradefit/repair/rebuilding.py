@@ -13,7 +13,7 @@ from gradefit.notebooks.statements import split
 from gradefit.repair.additions import additions
 from gradefit.repair.aligning import align
 from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, unfenced
-from gradefit.repair.log import Log, Repair
+from gradefit.repair.messages import Log, Repair
 from gradefit.repair.recognising import is_from_earlier_release, without_retired
 from gradefit.repair.written_answers import gather_written_answers
 

@@ -14,7 +14,7 @@ from gradefit.notebooks.parsing import parse
 from gradefit.notebooks.syntax import used_names
 from gradefit.repair.additions import added_prose
 from gradefit.repair.compared_cells import Cell, ReleasedCell, Role, Slot, is_code
-from gradefit.repair.log import Log, Repair
+from gradefit.repair.messages import Log, Repair
 from gradefit.runtime.wording import tr, translatable
 
 FROM_AFAR = translatable(

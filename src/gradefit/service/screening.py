@@ -20,8 +20,8 @@ from gradefit.notebooks.files_cell import added_to_files_cell
 from gradefit.repair import read_submission
 from gradefit.repair.colab_script import SIGNATURE
 from gradefit.repair.finding import find_files
+from gradefit.repair.messages import FileProblem, Unreadable
 from gradefit.repair.notebook_json import check_size
-from gradefit.repair.problems import FileProblem, Unreadable
 from gradefit.runtime.wording import listed, sentences, tr
 from gradefit.service.refusal import Refusal
 
