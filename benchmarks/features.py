@@ -20,7 +20,7 @@ from gradefit.course import Course
 from gradefit.files import write_atomically
 from gradefit.judge.runner import solved_notebook
 from gradefit.release.blueprint import make_blueprint
-from gradefit.updating.bases import BASE_FILE, OLD_BASES, Base, load
+from gradefit.updating.versions import BASE_FILE, OLD_BASES, Base, load
 
 ASSIGNMENT, SMALL, STUDENT = "hw1", 20, "sample-0003"
 Timings = Iterator[tuple[str, object]]

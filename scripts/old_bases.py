@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from gradefit.languages import Language
-from gradefit.updating.bases import OLD_BASES, Base, save
+from gradefit.updating.versions import OLD_BASES, Base, save
 
 # Oldest first. Later versions record their base in the course, so this list is complete.
 VERSIONS = {"0.1.0": ("4c8684a", ["en"]), "0.2.0": ("6980f02", ["en", "zh-Hans", "zh-Hant"])}

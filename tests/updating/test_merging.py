@@ -8,7 +8,7 @@ from nbformat.v4 import new_notebook, new_output
 from support import nbgrader_cell
 
 from gradefit.updating.merging import FileMerge
-from gradefit.updating.texts import as_text, readable
+from gradefit.updating.versions import as_text, readable
 
 LINES = "one\ntwo\nthree\nfour\nfive"
 BASE = {"intro": LINES, "f": "def f(): ...", "test_f": "check(f)", "end": "bye"}

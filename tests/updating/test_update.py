@@ -16,9 +16,16 @@ from gradefit.files import read_files_in, write_atomically
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.languages import Language
 from gradefit.updating import applying
-from gradefit.updating.bases import BASE_FILE, OLD_BASES, Base, guess_base, load
 from gradefit.updating.planning import make_plan
-from gradefit.updating.texts import read_text, readable
+from gradefit.updating.versions import (
+    BASE_FILE,
+    OLD_BASES,
+    Base,
+    guess_base,
+    load,
+    read_text,
+    readable,
+)
 
 HW1 = "source/hw1/least_squares.ipynb"
 OLD = load(OLD_BASES, dict[str, Base])

@@ -70,7 +70,7 @@ def template_root() -> Path:
 
 
 def write_course(folder: Path, language: Language = Language.ENGLISH) -> None:
-    from gradefit.updating.bases import BASE_FILE, Base, save
+    from gradefit.updating.versions import BASE_FILE, Base, save
 
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise GradefitError(

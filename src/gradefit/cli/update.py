@@ -16,8 +16,8 @@ from gradefit.errors import GradefitError
 from gradefit.languages import Language
 
 if TYPE_CHECKING:
-    from gradefit.updating.bases import Base
     from gradefit.updating.planning import Plan
+    from gradefit.updating.versions import Base
 
 
 def update(
@@ -65,7 +65,7 @@ def update(
 
 def _versions(course: Course) -> tuple["Base", "Base"]:
     """What the course was made from, and what this version makes in the same language."""
-    from gradefit.updating.bases import BASE_FILE, Base, guess_base, load
+    from gradefit.updating.versions import BASE_FILE, Base, guess_base, load
 
     @cache
     def new_course(language: Language) -> Base:
@@ -81,7 +81,7 @@ def _versions(course: Course) -> tuple["Base", "Base"]:
 
 
 def _show(course: Course, plan: "Plan", diff: bool) -> None:
-    from gradefit.updating.texts import read_text, readable
+    from gradefit.updating.versions import read_text, readable
 
     written = [change for change in plan.changes if change.action]
     for change in written if diff else []:

@@ -11,9 +11,8 @@ from gradefit.files import flush, write_atomically
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.digests import assignment_digest
 from gradefit.gradebook.migration import older_digests
-from gradefit.updating.bases import BASE_FILE, Base, load, save
 from gradefit.updating.planning import Plan, copy_parts, digest
-from gradefit.updating.texts import read_text
+from gradefit.updating.versions import BASE_FILE, Base, load, read_text, save
 
 CONFLICTS_FILE = "conflicts.txt"
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from merge3 import Merge3
 
-from gradefit.updating.texts import Cell, cells_by_name, readable, readable_cell
+from gradefit.updating.versions import Cell, cells_by_name, readable, readable_cell
 
 _DATA = (".csv",)  # rows of two data sets must not be mixed
 

@@ -15,9 +15,8 @@ from gradefit.gradebook import releasing
 from gradefit.gradebook.digests import modules_used
 from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks.source import read_notebooks
-from gradefit.updating.bases import Base
 from gradefit.updating.merging import Conflict, FileMerge
-from gradefit.updating.texts import read_text, readable
+from gradefit.updating.versions import Base, read_text, readable
 
 SOURCE = "source"
 BEGUN = "Grading has begun. To update an assignment all the same, name it after `gradefit update`."
