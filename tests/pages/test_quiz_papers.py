@@ -11,7 +11,7 @@ from gradefit.gradebook.result import Student
 from gradefit.languages import Language
 from gradefit.quiz import own_code, variants
 from gradefit.quiz.papers import deal_papers, papers_and_key
-from gradefit.quiz.secret import Secret
+from gradefit.quiz.variants import Secret
 
 ASSIGNMENTS = [f"hw{n}" for n in range(1, 7)]
 SECRET = Secret("for the tests")

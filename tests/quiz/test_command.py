@@ -21,8 +21,7 @@ from gradefit.gradebook.result import Student
 from gradefit.quiz.banks import moodle_xml, qti_zip
 from gradefit.quiz.own_code import changes_to, own_code_questions
 from gradefit.quiz.papers import deal_papers
-from gradefit.quiz.secret import SECRET_FILE, Secret
-from gradefit.quiz.variants import draw_quiz
+from gradefit.quiz.variants import SECRET_FILE, Secret, draw_quiz
 
 UNTIDY = '''
 def squared(gap):

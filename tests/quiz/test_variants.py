@@ -7,8 +7,7 @@ import pytest
 from support import ROOT
 
 from gradefit.quiz.authoring import Choice, fraction, number, question
-from gradefit.quiz.secret import Secret
-from gradefit.quiz.variants import chances, draw_quiz, draw_variants
+from gradefit.quiz.variants import Secret, chances, draw_quiz, draw_variants
 
 SECRET = Secret("for the tests")
 QUIZ = """

@@ -27,8 +27,7 @@ def audit(
 
 
 def _show_quiz_audit(course: Course, assignments: list[str], refusals: Refusals) -> bool:
-    from gradefit.quiz.secret import Secret
-    from gradefit.quiz.variants import draw_quiz, quiz_file
+    from gradefit.quiz.variants import Secret, draw_quiz, quiz_file
 
     rows, faults = [], []
     for name in assignments:

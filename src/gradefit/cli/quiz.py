@@ -28,8 +28,7 @@ def quiz(
     from gradefit.quiz.banks import moodle_xml, qti_zip
     from gradefit.quiz.own_code import own_code_questions
     from gradefit.quiz.papers import deal_papers, papers_and_key
-    from gradefit.quiz.secret import Secret
-    from gradefit.quiz.variants import draw_quiz, quiz_file
+    from gradefit.quiz.variants import Secret, draw_quiz, quiz_file
 
     course, [assignment] = find_course(assignment)
     _check_destination(course, to, student)

@@ -28,7 +28,7 @@ from gradefit.judge.pool import run_judges
 from gradefit.judge.programs import Programs, run_program
 from gradefit.judge.session import Session
 from gradefit.notebooks.syntax import DEFINITIONS
-from gradefit.quiz.secret import Secret
+from gradefit.quiz.variants import Secret
 from gradefit.release.blueprint import Blueprint
 from gradefit.runtime.calling import CallResult
 from gradefit.runtime.sheet import Case

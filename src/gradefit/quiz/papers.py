@@ -13,8 +13,7 @@ from gradefit.gradebook.result import Student
 from gradefit.pages.markdown import prose
 from gradefit.pages.page import render
 from gradefit.quiz.own_code import OwnCode
-from gradefit.quiz.secret import Secret
-from gradefit.quiz.variants import FIGURE_INCHES, Option, Quiz, Variant
+from gradefit.quiz.variants import FIGURE_INCHES, Option, Quiz, Secret, Variant
 
 _FORMULA_AND_STOP = re.compile(r"<math\b(?:(?!</math>).)*</math>[.,?。，、？]")
 

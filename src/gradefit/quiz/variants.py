@@ -1,25 +1,29 @@
-"""Drawing the variants of an assignment's questions, and auditing them."""
+"""Drawing the variants of an assignment's questions from the course's secret, and auditing them."""
 
+import hashlib
 import io
 import re
+import secrets
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from gradefit.course import Course
+from gradefit.errors import GradefitError
 from gradefit.exercises.loading import load_beside_tests
 from gradefit.exercises.parts import Rng
 from gradefit.names import TESTS_PACKAGE
 from gradefit.quiz.authoring import Choice, Question
-from gradefit.quiz.secret import Secret
 from gradefit.release.blueprint import instructors_code
 from gradefit.runtime.values import Array
 from gradefit.selfcheck.fonts import allow_chinese
 
+SECRET_FILE = "attempts/.quiz-secret"  # git ignores that folder, and the class's backup holds it
 USUAL_VARIANTS, MOST_VARIANTS = 20, 100
 FIGURE_INCHES = 3.3, 1.6
 _MOST_TRIES = 500  # for one more variant
@@ -38,6 +42,31 @@ GUESSES = (
 _MARKUP = re.compile(r"\\[a-zA-Z]+|[${}^_`\s]")
 _TOKEN = re.compile(r"−?\d[\d./]*|\\?[a-zA-Z]+|\S")
 _NUMBER = re.compile(r"(−?\d+\.?\d*)(?:/(\d+))?")
+
+
+@dataclass(frozen=True)
+class Secret:
+    """The course's own, from which every random choice in its quizzes comes."""
+
+    text: str = field(repr=False)
+
+    @classmethod
+    def of(cls, course: Course) -> "Secret":
+        """It is made on first use, and never replaced."""
+        path = course.root / SECRET_FILE
+        if not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            path.touch(0o600, exist_ok=False)
+            path.write_text(f"{secrets.token_hex(32)}\n", "utf-8")
+        text = path.read_text("utf-8-sig", "replace").strip()
+        if not re.fullmatch("[0-9a-f]{64}", text):
+            raise GradefitError(f"{path} is damaged. Restore it, or delete it to get new variants.")
+        return cls(text)
+
+    def rng(self, *purpose: str) -> Rng:
+        """A generator that is always the same for this purpose."""
+        digest = hashlib.sha256(ascii((self.text, purpose)).encode()).digest()
+        return np.random.default_rng(list(digest))
 
 
 class Option(NamedTuple):
