@@ -11,6 +11,7 @@ from nbformat import NotebookNode
 
 from gradefit.cli.course_template import template_root
 from gradefit.notebooks import cells
+from gradefit.notebooks.markup import without_markers
 from gradefit.release.blueprint import Blueprint
 
 # Each kind of sample student: how often an answer is right, and how often there is one.
@@ -77,13 +78,6 @@ class Samples:
             else:
                 cell.source = rng.choice(right)
         return notebook
-
-
-def without_markers(solution: str) -> str:
-    lines = solution.split("\n")
-    return "\n".join(
-        line for line in lines if "BEGIN SOLUTION" not in line and "END SOLUTION" not in line
-    )
 
 
 def write_class(download: Path, blueprint: Blueprint, size: int) -> None:

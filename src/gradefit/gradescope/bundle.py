@@ -15,8 +15,9 @@ from gradefit.gradescope.results import grader_failed
 from gradefit.languages import CATALOGS, ENGINE, Language
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.source import read_files, read_notebooks
-from gradefit.notebooks.syntax import imported_in, imported_modules
+from gradefit.notebooks.syntax import imported_modules
 from gradefit.release.autotests import templates_file
+from gradefit.release.blueprint import libraries_used
 
 _PACKAGE = Path(gradefit.__file__).parent
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -86,9 +87,7 @@ def _overrides(course: Course, memory_mb: int) -> str:
 
 def _requirements(course: Course, assignment: str, own: dict[str, bytes], lock: Path) -> str:
     """The engine's, which the lock pins, and the course's others at their versions here."""
-    imported = set[str]()
-    for notebook in read_notebooks(course, assignment).values():
-        imported |= imported_in(notebook.cells)
+    imported = set(libraries_used(course, assignment))
     for name in own:
         if name.endswith(".py"):
             imported |= imported_modules(parse_cell(own[name].decode(errors="replace")))

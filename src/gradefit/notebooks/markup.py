@@ -40,6 +40,10 @@ def public_part(source: str) -> str:
     return PRIVATE_REGION.sub("", source)
 
 
+def without_markers(solution: str) -> str:
+    return _SOLUTION.sub("", solution).removesuffix("\n")
+
+
 @dataclass
 class Heading:
     """What an EXERCISE or QUESTION line says."""
@@ -202,7 +206,7 @@ def _written_question(cell: NotebookNode, heading: re.Match[str], end: int) -> l
     for name in list(question.get("attachments", ())):
         if f"attachment:{name}" not in question.source:  # a picture in the model answer
             del question.attachments[name]
-    answer = _copy(cell, _SOLUTION.sub("", text[end:]).strip())
+    answer = _copy(cell, without_markers(text[end:]).strip())
     _set_role(answer, asked.names[0], solution=True, grade=True, points=asked.points)
     return [question, answer] if question.source else [answer]
 

@@ -55,7 +55,9 @@ def strip(
     """The released notebook. The stubs of `values` are outside any function, so must not raise."""
     notebook: NotebookNode = copy.deepcopy(source)
     try:
-        _check_supported(notebook)
+        language = notebook.metadata.get("kernelspec", {}).get("language", "python")
+        if language.lower() != "python":
+            raise ValueError(f"gradefit grades Python, and this notebook is in {language}")
         MetadataValidator().validate_nb(notebook)
         for name in (
             "LockCells",
@@ -92,12 +94,6 @@ def stubs(course: Course) -> list[str]:
     """What takes the place of a solution, in code and in text."""
     step = _step(course, "ClearSolutions")
     return ["raise NotImplementedError()", *step.code_stub.values(), step.text_stub]
-
-
-def _check_supported(notebook: NotebookNode) -> None:
-    language = notebook.metadata.get("kernelspec", {}).get("language", "python")
-    if language.lower() != "python":
-        raise ValueError(f"gradefit grades Python, and this notebook is in {language}")
 
 
 def _self_check(test: NotebookNode) -> str:
