@@ -25,7 +25,7 @@ from translating.leftovers import english_in, english_in_tests
 ENGINE = ROOT / "src/gradefit"
 FOR_STUDENTS = (
     "runtime/*.py selfcheck/*.py edits/*.py notebooks/*.py judge/explaining/*.py "
-    "sandbox/inside/*.py repair/log.py repair/written_answers.py "
+    "sandbox/inside/*.py repair/messages.py repair/written_answers.py "
     "pages/lines.py pages/chart.py pages/notebook_view.py "
     "exercises/credit.py exercises/scor*.py exercises/verdict.py judge/answers.py judge/holding.py "
     "judge/notebook.py judge/ordinary*.py judge/second_tries.py judge/stand_ins.py"

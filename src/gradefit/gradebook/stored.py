@@ -34,7 +34,7 @@ def decode(content: str | bytes, kind: type[T], if_newer: str = _NEWER) -> T:
 
 
 def read(path: Path, kind: type[T], redo: str) -> T | None:
-    """The record in a file, if there is one. `redo` says how to make it again, should it be damaged."""
+    """The record in a file, or None without one. `redo` says how to make a damaged one again."""
     if_newer = f"{path} was written by a newer gradefit. Upgrade this one."
     try:
         return decode(path.read_bytes(), kind, if_newer)

@@ -103,11 +103,11 @@ def make_plan(course: Course, base: Base, new: Base, named: list[str], leave: li
 def _sharing(name: str, users: dict[str, list[str]], needs: dict[str, set[str]]) -> set[str]:
     """The assignments that hold back a file which this one needs, or which one of them needs."""
     found: set[str] = set()
-    while (
-        more := {n for e in (name, *found) for p in needs.get(e, ()) for n in users.get(p, ())}
-        - found
-    ):
-        found |= more
+    waiting = [name]
+    while waiting:
+        holders = {user for path in needs.get(waiting.pop(), ()) for user in users.get(path, ())}
+        waiting += holders - found
+        found |= holders
     return found
 
 
