@@ -54,7 +54,7 @@ def unwrapped(node):
 def test_every_sentence_for_students_goes_through_the_catalog():
     assert list(unwrapped(ast.parse('f(f"It is {x}.", tr("It is not."))'))) == ["It is {}."]
     paths = (path for pattern in FOR_STUDENTS.split() for path in ENGINE.glob(pattern))
-    paths = (path for path in paths if path.name != "source_file.py")  # the instructor's
+    paths = (path for path in paths if path.name != "source.py")  # the instructor's
     found = {path: list(unwrapped(ast.parse(path.read_bytes()))) for path in paths}
     assert {path: texts for path, texts in found.items() if texts} == {}
 
