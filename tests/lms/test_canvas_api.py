@@ -72,7 +72,7 @@ def marks(course, canvas, monkeypatch):
             for user, result in results.items()
         }
         course.write(course.root, {page: f"{result.total:g}" for page, result in pages.items()})
-        return Batch(pages=list(pages))
+        return Batch(pages={result.student: [page] for page, result in pages.items()})
 
     monkeypatch.setattr("gradefit.cli.canvas.load_results", lambda *_: list(results.values()))
     monkeypatch.setattr("gradefit.cli.canvas.write_batch", write_batch)

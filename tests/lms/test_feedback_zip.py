@@ -6,7 +6,6 @@ import pytest
 from collect.downloads import brightspace, moodle
 
 from gradefit.course import Course
-from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
 from gradefit.lms import exported_files, feedback_zip
 
@@ -14,10 +13,7 @@ from gradefit.lms import exported_files, feedback_zip
 def pack(course, *students):
     """The zip's pages, each of which holds its student's id, and what needs a look."""
     found, path = Course.find(course.root), course.root / "feedback.zip"
-    with open_gradebook(found) as gradebook:
-        for s in students:
-            gradebook.update_or_create_student(s.id, first_name=s.first_name, last_name=s.last_name)
-    pages = [course.file(f"{s.id}/hw1/nb.html", s.id) for s in students]
+    pages = {s: [course.file(f"{s.id}/hw1/nb.html", s.id)] for s in students}
     account = feedback_zip.pack(found, "hw1", pages, path, provisional=False)
     exported_files.check_zip_target(found, path)  # it may be written again
     with zipfile.ZipFile(path) as archive:

@@ -13,7 +13,7 @@ from support import copy_course, gradefit
 
 from gradefit.exercises.scoring import _signature
 from gradefit.exercises.verdict import CheckResult, LineChange, Outcome, Verdict
-from gradefit.pages.unexplained import kind_of
+from gradefit.pages.class_findings import kind_of
 from gradefit.runtime.calling import CallResult
 
 MEDIANS = "a = np.median(y) / np.ptp(x)\n    return a, np.median(y) - np.max(x)"

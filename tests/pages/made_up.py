@@ -8,7 +8,7 @@ from support import copy_course, nbgrader_cell, write_notebook
 from gradefit.course import Course
 from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict
 from gradefit.gradebook.result import Mark, Result, Status, Student
-from gradefit.pages import class_findings, class_report, feedback
+from gradefit.pages import class_findings, class_report, feedback, feedback_page
 
 EXERCISES = ("slope", "error")  # 40 points each, and 20 for the written answer `why`
 LINE = Plot("year", "ppm", [[0, 1], [1, 2.5], [2, 5]], [[0, 2], [2, 4]], [[0, 1], [2, 5]])
@@ -41,7 +41,7 @@ class MadeUpClass:
         self.notebooks = {}
         for module in (feedback, class_report):
             monkeypatch.setattr(module, "load_results", self._load_results)
-        for module in (feedback, class_report, class_findings):
+        for module in (feedback_page, class_report, class_findings):
             monkeypatch.setattr(module, "read_graded", lambda _, id, *__: self.notebooks[id])
             monkeypatch.setattr(module, "verdicts", self._verdicts)
 
@@ -84,7 +84,7 @@ class MadeUpClass:
         return self.course.feedback(id, "hw1") / "fit.html"
 
     def write_feedback(self, students="*"):
-        return feedback.write_batch(self.course, "hw1", students).pages
+        return feedback.write_batch(self.course, "hw1", students).files
 
     def write_report(self):
         reports = class_report.write_reports(self.course, ["hw1", "hw2"])

@@ -12,7 +12,7 @@ from support import ROOT, copy_course, gradefit
 from gradefit.course import Course
 from gradefit.exercises.loading import load_exercises
 from gradefit.judge.graded import early_results
-from gradefit.pages.early import early_fragment, early_page, has_early_results
+from gradefit.pages.feedback_page import early_fragment, early_page
 from gradefit.runtime.values import show
 
 # Keeps each call, in memory and in a file.
@@ -170,7 +170,7 @@ def test_a_total_is_not_called_earned_while_an_answer_is_held(course):
 
 def test_the_fragment_is_the_pages_own(course):
     opened, result = Course.find(course), results(course, "hw1")["slip"]
-    assert has_early_results(opened, result)
+    assert result.has_early
     assert early_page(opened, result) == page_of(course, "slip").read_text()
     assert early_fragment(opened, result) in page_of(course, "slip").read_text()
 
@@ -188,7 +188,7 @@ def test_graded_work_is_run_again_once_and_an_ordinary_test_shows_no_message(tmp
     course = small_course(tmp_path)
     hand_in(course, "ada", "ps", {"square": "def square(x):\n    raise ValueError(x)"})
     gradefit("grade", cwd=course, expect=0)
-    assert not has_early_results(Course.find(course), results(course, "ps")["ada"])
+    assert not results(course, "ps")["ada"].has_early
     assert "Run now" in gradefit("feedback", "--early", cwd=course, expect=0).stdout
     assert "Run now" not in gradefit("feedback", "--early", cwd=course, expect=0).stdout
     page = course / "feedback/ada/ps/sums.html"

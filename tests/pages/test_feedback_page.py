@@ -122,7 +122,7 @@ def test_old_marks_do_not_outlive_their_submission(made_up):
     del made_up.notebooks["unreadable"]
 
     batch = write_batch(made_up.course, "hw1", "*")
-    assert batch.pages == [made_up.page("well")]
+    assert batch.files == [made_up.page("well")]
     assert set(batch.problems) == {"broken", "never", "unreadable"}
     assert not made_up.page("gone").exists() and not made_up.page("never").exists()
     for id in ("broken", "unreadable"):

@@ -15,7 +15,6 @@ from gradefit.gradebook.rows import grant_extension
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.store_results import add_student
 from gradefit.gradebook.teams import write_teams
-from gradefit.pages.early import has_early_results
 from gradefit.service.desk import Desk
 from gradefit.service.refusal import Refusal
 
@@ -51,7 +50,7 @@ def test_a_mended_hand_in_counts_and_both_can_be_downloaded(course, desk):
     wrong, right = work(course, square="x"), zipped({"ps/sums.ipynb": work(course)})
     first = desk.hand_in("ps", "ada", "sums (1).ipynb", wrong)
     assert graded(desk, "ada").score == 5
-    assert has_early_results(course, graded(desk, "ada"))
+    assert graded(desk, "ada").has_early
     second = desk.hand_in("ps", "ada", "", right)
     assert graded(desk, "ada").score == 10
 

@@ -12,33 +12,10 @@ from gradefit.gradebook.standings import load_results
 from gradefit.lms.canvas_api.client import CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink
 from gradefit.lms.canvas_api.objects import CanvasAssignment, points_possible, supported
-from gradefit.lms.canvas_api.posting import Poster, Skip, Update
+from gradefit.lms.canvas_api.posting import Poster, Update
 from gradefit.lms.export import automatic_part, scale_factor
-from gradefit.pages.feedback import notebook_names, write_batch
+from gradefit.pages.feedback import write_batch
 from gradefit.status.sent import Route, option_flags, record_sent
-
-_REMARKS = {
-    Skip.UP_TO_DATE: "Already up to date: {count}.",
-    Skip.EXCUSED: "Left alone, excused: {people}.",
-    Skip.MISSING: "Left alone, missing: {people}.",
-    Skip.LEFT: "Left alone, no longer in the Canvas course: {people}.",
-}
-_PROBLEMS = {
-    Skip.NOT_IN_CANVAS: "Left alone, as Canvas has not assigned it to them: {people}.",
-    Skip.UNMARKED: "Left alone, unmarked: {people}. Run `gradefit mark`.",
-    Skip.NEEDS_ATTENTION: "Left alone, needs attention: {people}. `gradefit grade` says why.",
-    Skip.NOT_COLLECTED: "Left alone, as Canvas has newer work or another due date: {people}. "
-    "Collect with --canvas, and grade again.",
-    Skip.CHANGED_IN_CANVAS: "Left alone, as someone set the grade in Canvas: {people}. "
-    "To replace it, add --overwrite with the student's id.",
-    Skip.CHARGED_TWICE: "Left alone, as both gradefit and Canvas would take off points for "
-    "lateness: {people}. Turn off one of the two late policies.",
-    Skip.CHARGED_DESPITE_EXTENSION: "Left alone, as Canvas would take off points despite the later "
-    "date that was set here: {people}. Give that date in Canvas too, and collect again.",
-    Skip.CHARGED_UNEQUALLY: "Left alone, as Canvas would charge each member of their team by their "
-    "own hand-in: {people}. Use gradefit's late policy in place of Canvas's.",
-    Skip.NO_PAGE: "Left alone, with no feedback page: {people}. `gradefit feedback` says why.",
-}
 
 
 def post_grades(
@@ -62,34 +39,28 @@ def post_grades(
             grade_for_early_results(course, [assignment])
         results = load_results(course, assignment)
         results = list(map(automatic_part, results)) if auto_only or early else results
-        ids = {result.student.id for result in results}
         overwrite = list(map(class_list(course).id_of, overwrite))
         factor = scale_factor(results, repr(remote.heading), points_possible(remote), scale)
         batch = write_batch(course, assignment, "*", early)
-        written = set(batch.pages)
-        names = notebook_names(course, assignment)
-        pages = {s: [course.feedback(s, assignment) / f"{n}.html" for n in names] for s in ids}
-        pages = {student: own for student, own in pages.items() if written.issuperset(own)}
 
-        poster = Poster(course, assignment, client, remote, link, pages, factor, overwrite)
+        poster = Poster(course, assignment, client, remote, link, batch.pages, factor, overwrite)
         terminal.say(f"{assignment}, to {remote.heading!r} at {client.address}:", "bold")
         updates = poster.plan(results)
         _show_plan(updates)
         if poster.canvas_deducts:
             terminal.say("Canvas's own late policy is on, and will apply to these grades.")
-        needs_a_look = _show_left_out(poster)
+        needs_a_look = poster.show_left_out()
         if updates:
             terminal.say(_who_will_see(remote, updates), "bold")
-        if not updates:
-            terminal.say("There is nothing to post.")
-        elif yes or is_confirmed("Post these to Canvas?"):
+            if not (yes or is_confirmed("Post these to Canvas?")):
+                raise GradefitError("Nothing was posted. Answer y, or add --yes.")
             sent = poster.post(updates)
-            needs_a_look |= _show_left_out(poster)
+            needs_a_look |= poster.show_left_out()
             terminal.say(f"Posted for {sent} of {len(updates)}.")
         else:
-            raise GradefitError("Nothing was posted. Answer y, or add --yes.")
-        failed = {result.student.id for group in poster.failed.values() for result in group}
-        settled = [result for result in results if result.student.id not in failed]
+            terminal.say("There is nothing to post.")
+        failed = {student for group in poster.failed.values() for student in group}
+        settled = [result for result in results if result.student not in failed]
         cautions = record_sent(
             course,
             assignment,
@@ -100,7 +71,7 @@ def post_grades(
                 r.student.id: batch.stamps.get(r.student.id, "") if r.score is not None else ""
                 for r in settled
             },
-            left_out=ids - failed - poster.delivered,
+            left_out={result.student.id for result in settled} - poster.delivered,
         )
         terminal.warn(*cautions)
     if needs_a_look or cautions:
@@ -133,18 +104,3 @@ def _show_plan(updates: list[Update]) -> None:
     ]
     if rows:
         terminal.table(["Student", "In Canvas", "New grade", "Feedback"], rows)
-
-
-def _show_left_out(poster: Poster) -> bool:
-    """Say who was left out since the last call. Returns whether a person must look."""
-    needs_a_look = bool(poster.failed or poster.skipped.keys() & _PROBLEMS.keys())
-    for reason, sentence in (_REMARKS | _PROBLEMS).items():
-        if results := poster.skipped.pop(reason, []):
-            line = sentence.format(
-                count=len(results), people="; ".join(result.student.label for result in results)
-            )
-            terminal.say(line, "yellow" if reason in _PROBLEMS else "")
-    for cause, results in poster.failed.items():
-        people = "; ".join(result.student.label for result in results)
-        terminal.warn(f"Posting failed for {people}. {cause} It is safe to run this again.")
-    return needs_a_look

@@ -108,6 +108,7 @@ class Result:
     auto_late_penalty: float = 0  # on `auto_score`, for a course that exports that alone
     notices: list[str] = field(default_factory=list)  # for the instructor; the marks stand
     is_from_older_engine: bool = False
+    has_early: bool = False  # it was graded with early results
     team: tuple[str, ...] = ()  # every member's id, or none for a student who works alone
     sender: str = ""  # whose folder in submitted/ holds the hand-in: their own, or a teammate's
     by_hand: Given | None = None  # for work that cannot be graded, which then has no `marks`

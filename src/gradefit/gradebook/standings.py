@@ -240,6 +240,7 @@ class Standings:
             repairs=receipt.repairs,
             notices=receipt.notices,
             is_from_older_engine=receipt.is_from_older_engine,
+            has_early=receipt.has_early,
             look_again=[cell for cell in receipt.look_again if flagged and cell not in resolved],
         )
 

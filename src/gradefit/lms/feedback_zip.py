@@ -7,9 +7,7 @@ from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.files import zipped
-from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
-from gradefit.gradebook.rows import read_students
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.export import ExportSummary
 from gradefit.lms.exported_files import write_exported
@@ -34,22 +32,18 @@ _UNREACHED = {  # such as a member of a team who handed nothing in
 
 
 def pack(
-    course: Course, assignment: str, pages: list[Path], path: Path, provisional: bool
+    course: Course, assignment: str, pages: dict[Student, list[Path]], path: Path, provisional: bool
 ) -> ExportSummary:
     """Write the zip, and say what is in it and where it goes."""
     if not pages:
         raise GradefitError(f"There is no page to put in {path}, so it was not written.")
-    with open_gradebook(course) as gradebook:
-        enrolled = read_students(gradebook.db)
-    owners = {page: page.parents[1].name for page in pages}
-    students = {key: enrolled[key] for key in owners.values()}
+    students = {student.id: student for student in pages}
     log = AttemptLog.load(course, assignment)
     platform, folders = _folders(log, students)
-    files = {
-        folders[key] + page.name: page.read_bytes()
-        for page, key in owners.items()
-        if key in folders
-    }
+    files = {}
+    for student, own in pages.items():
+        if student.id in folders:
+            files |= {folders[student.id] + page.name: page.read_bytes() for page in own}
     write_exported(course, {path: zipped(files)})
 
     summary = ExportSummary(f"Wrote {path}. Pages in it: {len(files)}.")

@@ -14,8 +14,8 @@ from gradefit.gradebook.receipt import FILE_NAME, Receipt
 from gradefit.gradebook.standings import NO_TESTS, Standings
 from gradefit.gradebook.teams import read_teams
 from gradefit.marking.questions import Question
+from gradefit.pages.class_findings import kind_of
 from gradefit.pages.cores import on_every_core
-from gradefit.pages.unexplained import kind_of
 from gradefit.selfcheck.fonts import HAN
 
 _Cells = list[dict[str, Any]]  # as plain JSON, which is read in two thirds of the time

@@ -1,5 +1,6 @@
 """What a class's marks and verdicts show, gathered one student at a time."""
 
+import hashlib
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Hashable
@@ -11,13 +12,13 @@ from gradefit.gradebook.result import Result, Status, Student
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.pages.copying.traces import Trace, traces
 from gradefit.pages.lines import Line
-from gradefit.pages.unexplained import kind_of
 
 BINS = 10
 # With fewer students, chance alone often gives a correlation of 0.4.
 FEWEST_FOR_SEPARATION = 20
 Place = tuple[str, str]  # notebook and cell
 _NO_MISTAKE = (Outcome.RIGHT, Outcome.NOT_ATTEMPTED, Outcome.HELD)
+_EXPLAINS_ITSELF = (*_NO_MISTAKE, Outcome.SHORTCUT)
 
 
 @dataclass(frozen=True)
@@ -242,3 +243,16 @@ class Findings:
 
 def _commonest_first(groups: dict[Hashable, Group]) -> list[Group]:
     return sorted(groups.values(), key=lambda group: (-len(group.students), -group.lost))
+
+
+def kind_of(verdict: Verdict, student: str) -> str:
+    """The same for unexplained answers that gave the same results, and "" for any other answer.
+
+    One that gave no result to compare, as with a syntax error, is a kind of its own.
+    """
+    if verdict.outcome in _EXPLAINS_ITSELF or verdict.mistake or verdict.error or verdict.changes:
+        return ""
+    # A problem tells shapes apart, which the signature does not. Later lines quote the code.
+    problems = [check.problem.partition("\n")[0] for check in verdict.checks]
+    same = (verdict.signature, problems) if verdict.signature and problems else student
+    return hashlib.sha256(ascii(same).encode()).hexdigest()[:16]

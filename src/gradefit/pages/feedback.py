@@ -1,8 +1,7 @@
-"""Each student's feedback page, where nbgrader's release_feedback looks for it."""
+"""Writing each student's feedback pages where nbgrader's release_feedback looks for them."""
 
 import filecmp
 import os
-import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,27 +9,17 @@ from difflib import SequenceMatcher
 from itertools import product
 from pathlib import Path
 
-from nbformat import NotebookNode
-
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.files import FOLDER_ERRORS, write_atomically
-from gradefit.gradebook.manual_marks import ItemsByCell, load_earned_items
-from gradefit.gradebook.result import Result, Status
+from gradefit.gradebook.manual_marks import load_earned_items
+from gradefit.gradebook.result import Result, Status, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.submission_history import attempts_folder
-from gradefit.judge.graded import read_graded, verdicts
 from gradefit.names import SECRET, TIMESTAMP
-from gradefit.notebooks.cells import grade_id, is_instructors
-from gradefit.pages.code_view import excerpts, marked_in
 from gradefit.pages.cores import on_every_core
-from gradefit.pages.early import early_page
-from gradefit.pages.lines import Line
-from gradefit.pages.markdown import prose
-from gradefit.pages.notebook_view import output_html, source_html
+from gradefit.pages.feedback_page import early_page, feedback_page, stamp_on
 from gradefit.pages.page import render
-from gradefit.pages.stamps import stamp, stamp_on
-from gradefit.selfcheck.fonts import HAN
 
 _HtmlOf = Callable[[Result, str], str]  # a student's page on the notebook of this name
 
@@ -40,9 +29,13 @@ class Batch:
     """The pages that were written for one assignment, and who got none."""
 
     provisional: int = 0
-    pages: list[Path] = field(default_factory=list)
+    pages: dict[Student, list[Path]] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)  # why a submitter got no page, by id
     stamps: dict[str, str] = field(default_factory=dict)  # of each chosen student's pages
+
+    @property
+    def files(self) -> list[Path]:
+        return [page for own in self.pages.values() for page in own]
 
 
 def write_batch(course: Course, assignment: str, students: str, early: bool = False) -> Batch:
@@ -78,7 +71,7 @@ def write_batch(course: Course, assignment: str, students: str, early: bool = Fa
         if problem:
             batch.problems[result.student.id] = problem
         elif result.has_marks:
-            batch.pages += pages_of(result)
+            batch.pages[result.student] = pages_of(result)
             batch.provisional += not early and result.status is Status.UNMARKED
     return batch
 
@@ -115,57 +108,6 @@ def _write_pages(result: Result, pages: list[Path], html_of: _HtmlOf) -> str:
         terminal.complain(f"No page for {result.student.id} on {result.assignment}: {error}")
         return "Its graded copy could not be shown. Run `gradefit grade --force`."
     return ""
-
-
-def feedback_page(course: Course, result: Result, name: str, earned: ItemsByCell) -> str:
-    """The full feedback on the notebook of this name, for a result that has marks."""
-    marks = stamp(course, result, earned)
-    if result.by_hand:
-        return render("by_hand.html", course_id=course.course_id, stamp=marks, result=result)
-    notebook = read_graded(course, result.student.id, result.assignment, name)
-    explained = verdicts(notebook)
-    release = course.release(result.assignment)
-    elsewhere: dict[str, list[float]] = {}
-    for mark in result.marks:
-        if mark.notebook != name:
-            so_far, possible = elsewhere.get(mark.notebook, (0, 0))
-            elsewhere[mark.notebook] = [so_far + (mark.points or 0), possible + mark.max_points]
-    lines = {m.cell: Line(m, explained.get(m.cell)) for m in result.marks if m.notebook == name}
-    to_fix = {
-        cell: v for cell, line in lines.items() if line.needs_explaining and (v := line.verdict)
-    }
-    return render(
-        "feedback.html",
-        course_id=course.course_id,
-        stamp=marks,
-        result=result,
-        title=_title(name, notebook),
-        zone=course.settings.timezone,
-        lines=lines,
-        code={cell: excerpts(notebook, verdict) for cell, verdict in to_fix.items()},
-        elsewhere=elsewhere,
-        itemised={cell: items for (where, cell), items in earned.items() if where == name},
-        comments={
-            cell: prose(text)
-            for (where, cell), text in result.comments.items()
-            if where == name and text.strip()
-        },
-        cells=[
-            (grade_id(cell), cell, source_html(cell, release, marked_in(cell, to_fix.values())))
-            for cell in notebook.cells
-        ],
-        cell_names={grade_id(cell) for cell in notebook.cells},
-        output_html=output_html,
-    )
-
-
-def _title(name: str, notebook: NotebookNode) -> str:
-    """The file's name, unless the instructor's first heading is in another script."""
-    opening = next((cell.source for cell in notebook.cells if is_instructors(cell)), "")
-    heading = re.match(r"# +([^\n`$<*]+)$", opening, re.M)
-    if heading and HAN.search(heading[1]):
-        return heading[1].strip()
-    return name.replace("_", " ").capitalize()
 
 
 def _withdraw(course: Course, result: Result, pages: list[Path]) -> None:
@@ -232,7 +174,7 @@ def _names_handed_in(course: Course, student: str, assignment: str) -> set[str]:
 
 
 def show_batches(batches: dict[str, Batch], folder: Path) -> None:
-    pages = [page for batch in batches.values() for page in batch.pages]
+    pages = [page for batch in batches.values() for page in batch.files]
     problems = [
         (name, student, problem)
         for name, batch in batches.items()
@@ -243,7 +185,7 @@ def show_batches(batches: dict[str, Batch], folder: Path) -> None:
         return
     terminal.table(
         ["Assignment", "Pages", "Provisional", "Need attention"],
-        [(name, len(b.pages), b.provisional, len(b.problems)) for name, b in batches.items()],
+        [(name, len(b.files), b.provisional, len(b.problems)) for name, b in batches.items()],
     )
     if problems:
         terminal.table(["Assignment", "Student", "Cause"], problems, title="No feedback yet for")

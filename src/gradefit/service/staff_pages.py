@@ -11,7 +11,8 @@ from gradefit.gradebook.links import Role
 from gradefit.gradebook.manual_marks import earned_items
 from gradefit.gradebook.standings import Standings
 from gradefit.own_process import command_for
-from gradefit.pages.feedback import feedback_page, notebook_names
+from gradefit.pages.feedback import notebook_names
+from gradefit.pages.feedback_page import feedback_page
 from gradefit.pages.page import script_hash
 from gradefit.service.desk import Desk
 from gradefit.service.handler import Handler, Route

@@ -13,8 +13,8 @@ from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
 from gradefit.gradebook.result import Mark, Result, Status
 from gradefit.gradebook.rows import extensions, read_students
 from gradefit.gradebook.standings import NO_TESTS, Standings
-from gradefit.pages.early import early_fragment, has_early_results
-from gradefit.pages.feedback import feedback_page, notebook_names
+from gradefit.pages.feedback import notebook_names
+from gradefit.pages.feedback_page import early_fragment, feedback_page
 from gradefit.pages.page import duration, points
 from gradefit.runtime.wording import sentences, tr
 from gradefit.service.attempts import Attempts
@@ -107,7 +107,7 @@ class StudentView:
         return notebook_names(self.course, self.assignment)
 
     def early_results(self) -> Markup:
-        if self.result and has_early_results(self.course, self.result):
+        if self.result and self.result.has_early:
             return early_fragment(self.course, self.result)
         return Markup()
 

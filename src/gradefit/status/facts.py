@@ -22,7 +22,7 @@ from gradefit.lms.canvas_api.link import CanvasLink
 from gradefit.lms.export import automatic_part
 from gradefit.lms.person import Platform
 from gradefit.pages.feedback import notebook_names
-from gradefit.pages.stamps import stamp, stamp_on
+from gradefit.pages.feedback_page import stamp, stamp_on
 from gradefit.status.sent import Route, Sent, grade_text, read_sent
 
 Command = list[str]  # gradefit's arguments, from the course's folder

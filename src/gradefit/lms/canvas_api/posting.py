@@ -6,12 +6,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from pathlib import Path
 
 from gradefit import terminal
 from gradefit.course import Course
-from gradefit.gradebook.result import Result, Status, number_text, rounded
+from gradefit.gradebook.result import Result, Status, Student, number_text, rounded
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.lms.canvas_api.client import CallFailed, CanvasClient
 from gradefit.lms.canvas_api.link import CanvasLink, Collected, Posted
@@ -23,21 +23,39 @@ _PAGE_NAME = re.compile(r"-feedback-([0-9a-f]{8})")
 
 
 class Skip(Enum):
-    """Why nothing is sent for a student."""
+    """Why nothing is sent for a student, as the instructor is told it."""
 
-    UP_TO_DATE = auto()
-    EXCUSED = auto()
-    MISSING = auto()
-    LEFT = auto()
-    NOT_IN_CANVAS = auto()
-    UNMARKED = auto()
-    NEEDS_ATTENTION = auto()
-    NOT_COLLECTED = auto()
-    CHANGED_IN_CANVAS = auto()
-    CHARGED_TWICE = auto()
-    CHARGED_DESPITE_EXTENSION = auto()
-    CHARGED_UNEQUALLY = auto()
-    NO_PAGE = auto()
+    UP_TO_DATE = "Already up to date: {count}."
+    EXCUSED = "Left alone, excused: {people}."
+    MISSING = "Left alone, missing: {people}."
+    LEFT = "Left alone, no longer in the Canvas course: {people}."
+    NOT_IN_CANVAS = "Left alone, as Canvas has not assigned it to them: {people}."
+    UNMARKED = "Left alone, unmarked: {people}. Run `gradefit mark`."
+    NEEDS_ATTENTION = "Left alone, needs attention: {people}. `gradefit grade` says why."
+    NOT_COLLECTED = (
+        "Left alone, as Canvas has newer work or another due date: {people}. "
+        "Collect with --canvas, and grade again."
+    )
+    CHANGED_IN_CANVAS = (
+        "Left alone, as someone set the grade in Canvas: {people}. "
+        "To replace it, add --overwrite with the student's id."
+    )
+    CHARGED_TWICE = (
+        "Left alone, as both gradefit and Canvas would take off points for lateness: {people}. "
+        "Turn off one of the two late policies."
+    )
+    CHARGED_DESPITE_EXTENSION = (
+        "Left alone, as Canvas would take off points despite the later date that was set here: "
+        "{people}. Give that date in Canvas too, and collect again."
+    )
+    CHARGED_UNEQUALLY = (
+        "Left alone, as Canvas would charge each member of their team by their own hand-in: "
+        "{people}. Use gradefit's late policy in place of Canvas's."
+    )
+    NO_PAGE = "Left alone, with no feedback page: {people}. `gradefit feedback` says why."
+
+
+_HARMLESS = {Skip.UP_TO_DATE, Skip.EXCUSED, Skip.MISSING, Skip.LEFT}
 
 
 @dataclass(frozen=True)
@@ -62,7 +80,7 @@ class Poster:
         client: CanvasClient,
         remote: CanvasAssignment,
         link: CanvasLink,
-        pages: Mapping[str, list[Path]],
+        pages: Mapping[Student, list[Path]],
         factor: float,
         overwrite: Collection[str],
     ) -> None:
@@ -71,8 +89,8 @@ class Poster:
         self._out_of = remote.points_possible
         self._latest: dict[str, CanvasSubmission] = {}  # by student, of those in the course
         self.canvas_deducts = client.deducts_for_lateness()
-        self.skipped: dict[Skip, list[Result]] = defaultdict(list)
-        self.failed: dict[str, list[Result]] = defaultdict(list)  # by cause
+        self._skipped: dict[Skip, list[Student]] = defaultdict(list)
+        self.failed: dict[str, list[Student]] = defaultdict(list)  # by cause
         self.delivered: set[str] = set()  # the ids of those whose grade and pages Canvas has
 
     def plan(self, results: list[Result]) -> list[Update]:
@@ -86,7 +104,7 @@ class Poster:
         updates = []
         for result in results:
             if result.student.id in left:
-                self.skipped[Skip.LEFT].append(result)
+                self._skipped[Skip.LEFT].append(result.student)
             elif update := self._update(result, self._latest.get(result.student.id)):
                 updates.append(update)
         self._link.save(self._course, self._assignment)
@@ -104,19 +122,32 @@ class Poster:
                     self.delivered.add(update.result.student.id)
                     sent += 1
             except CallFailed as failure:
-                self.failed[str(failure)].append(planned.result)
+                self.failed[str(failure)].append(planned.result.student)
         return sent
+
+    def show_left_out(self) -> bool:
+        """Say who was left out since the last call. Returns whether a person must look."""
+        needs_a_look = bool(self.failed or self._skipped.keys() - _HARMLESS)
+        for reason in Skip:
+            if students := self._skipped.pop(reason, []):
+                people = "; ".join(student.label for student in students)
+                line = reason.value.format(count=len(students), people=people)
+                terminal.say(line, "" if reason in _HARMLESS else "yellow")
+        for cause, students in self.failed.items():
+            people = "; ".join(student.label for student in students)
+            terminal.warn(f"Posting failed for {people}. {cause} It is safe to run this again.")
+        return needs_a_look
 
     def _update(self, result: Result, submission: CanvasSubmission | None) -> Update | None:
         decided = self._decide(result, submission)
         if isinstance(decided, Skip):
-            self.skipped[decided].append(result)
+            self._skipped[decided].append(result.student)
             return None
         if decided.sets_grade or decided.attaches:
             return decided
         self._link.posted[result.student.id] = Posted([decided.score], decided.feedback)
         self.delivered.add(result.student.id)
-        self.skipped[Skip.UP_TO_DATE].append(result)
+        self._skipped[Skip.UP_TO_DATE].append(result.student)
         return None
 
     def _decide(self, result: Result, submission: CanvasSubmission | None) -> Update | Skip:
@@ -139,7 +170,7 @@ class Poster:
                 return Skip.CHARGED_DESPITE_EXTENSION
         if self.canvas_deducts and len({own.late * own.seconds_late for own in team.values()}) > 1:
             return Skip.CHARGED_UNEQUALLY
-        if student not in self._pages:
+        if result.student not in self._pages:
             return Skip.NO_PAGE
 
         score, before = rounded(result.score * self._factor, 2), submission.entered_score
@@ -150,13 +181,13 @@ class Poster:
             return Skip.CHANGED_IN_CANVAS
         # After a resubmission, Canvas wants even the same grade again.
         is_current = _same(before, score) and submission.grade_matches_current_submission
-        feedback = _digest(self._pages[student], submission.attempt or 1)
+        feedback = _digest(self._pages[result.student], submission.attempt or 1)
         attaches = feedback not in (posted.feedback, _last_feedback(submission))
         return Update(result, submission, score, not is_current, feedback, attaches)
 
     def _send(self, update: Update) -> None:
         student, score, to = update.result.student.id, update.score, update.submission
-        pages = self._pages[student] if update.attaches else []
+        pages = self._pages[update.result.student] if update.attaches else []
         files = [self._upload(update, page) for page in pages]
         self._note(student, Posted([to.entered_score, score]))
         grade = number_text(score, places=2) if update.sets_grade else None
