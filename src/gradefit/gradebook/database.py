@@ -24,6 +24,7 @@ from sqlalchemy import (
     inspect,
     make_url,
     select,
+    text,
     update,
 )
 from sqlalchemy.exc import DatabaseError
@@ -109,6 +110,20 @@ def _create(path: Path) -> None:
         MigrationContext.configure(connection).stamp(ScriptDirectory(ALEMBIC_DIR), "head")
     engine.dispose()
     partial.replace(path)
+
+
+@contextmanager
+def exclusively(db: Session) -> Iterator[None]:
+    """A transaction during which no other marker, and no `grade`, reads or writes."""
+    try:
+        if db.get_bind().dialect.name == "sqlite":
+            db.execute(text("BEGIN EXCLUSIVE"))
+        else:
+            db.execute(select(api.Course.id).with_for_update())
+        yield
+        db.commit()
+    finally:
+        db.rollback()
 
 
 def has_table(db: Session, table: TableClause) -> bool:

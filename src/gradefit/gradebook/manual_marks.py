@@ -1,13 +1,12 @@
-"""People's marks on one question: nbgrader's score and comment, and the ticks behind the score."""
+"""People's marks on one question: the score, comment and ticks, and requests for a regrade."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from nbgrader import api
-from sqlalchemy import select, text
+from sqlalchemy import Column, Float, MetaData, String, Table, Text, select
 from sqlalchemy.orm import Session
 
 from gradefit.course import Course
@@ -17,10 +16,13 @@ from gradefit.gradebook.database import (
     COMMENT,
     GRADE,
     NOTEBOOK,
+    STUDENT,
     SUBMISSION,
     Records,
+    exclusively,
     open_gradebook,
     read_rows,
+    replace_rows,
     update_row,
     update_rows,
 )
@@ -91,20 +93,6 @@ def create_tables(db: Session) -> None:
 def graded_cell_ids(db: Session) -> set[str]:
     """The cells, of any assignment, on which someone's work has been graded."""
     return set(db.scalars(select(GRADE.c.cell_id).distinct()))
-
-
-@contextmanager
-def exclusively(db: Session) -> Iterator[None]:
-    """A transaction during which no other marker, and no `grade`, reads or writes."""
-    try:
-        if db.get_bind().dialect.name == "sqlite":
-            db.execute(text("BEGIN EXCLUSIVE"))
-        else:
-            db.execute(select(api.Course.id).with_for_update())
-        yield
-        db.commit()
-    finally:
-        db.rollback()
 
 
 @dataclass(frozen=True)
@@ -236,3 +224,37 @@ def _itemise(rubric: Rubric, ticks: Ticks) -> EarnedItems:
     elif ticks.total(rubric) > (ticks.score or 0):
         lines.append((tr("A mark does not go above full marks."), 0, False))
     return EarnedItems(lines, ticks.adjustment or 0)
+
+
+_REGRADES = Table(
+    "gradefit_regrade",
+    MetaData(),
+    Column("cell_id", String(32), primary_key=True),
+    Column("student", String(128), primary_key=True),
+    Column("request", Text, nullable=False),
+    Column("points", Float, nullable=False),
+    Column("reply", Text, nullable=False),
+    Column("marker", String(128), nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Regrade:
+    cell_id: str  # the question's, in the gradebook
+    student: str  # who asked, for their whole team if they have one
+    request: str
+    points: float  # the mark when they asked
+    reply: str = ""  # the request waits until it has one
+    marker: str = ""  # who replied
+
+
+def read_regrades(db: Session, cell_ids: Collection[str]) -> list[Regrade]:
+    """The requests on these questions, with those that wait first."""
+    is_enrolled = _REGRADES.c.student.in_(select(STUDENT.c.id))
+    rows = read_rows(db, _REGRADES, _REGRADES.c.cell_id.in_(cell_ids), is_enrolled)
+    return sorted((Regrade(**row._asdict()) for row in rows), key=lambda each: bool(each.reply))
+
+
+def write_regrade(db: Session, regrade: Regrade) -> None:
+    """Store a request, or its reply, in the caller's transaction."""
+    replace_rows(db, _REGRADES, [asdict(regrade)], cell_id=regrade.cell_id, student=regrade.student)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.gradebook import team_marks
-from gradefit.gradebook.manual_marks import exclusively
+from gradefit.gradebook.database import exclusively
 from gradefit.gradebook.receipt import ByCell
 from gradefit.gradebook.registration import keep_a_copy, marking_on
 from gradefit.gradebook.result import Result

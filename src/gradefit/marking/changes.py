@@ -6,8 +6,7 @@ The mark and the comment are separate parts: a change to one never clashes with 
 import uuid
 from dataclasses import dataclass, field, replace
 
-from gradefit.gradebook.manual_marks import ManualMark, Ticks
-from gradefit.gradebook.regrades import Regrade
+from gradefit.gradebook.manual_marks import ManualMark, Regrade, Ticks
 from gradefit.gradebook.rubrics import Rubric
 from gradefit.marking.graded_work import Work
 

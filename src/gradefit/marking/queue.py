@@ -13,15 +13,16 @@ from nbgrader import api
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.database import open_gradebook
+from gradefit.gradebook.database import exclusively, open_gradebook
 from gradefit.gradebook.manual_marks import (
     ManualMark,
     ManualMarks,
+    Regrade,
     create_tables,
-    exclusively,
     graded_cell_ids,
+    read_regrades,
+    write_regrade,
 )
-from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.rubrics import RubricItem, new_item_id
 from gradefit.gradebook.teams import Team, read_teams

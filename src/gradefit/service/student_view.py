@@ -7,9 +7,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from gradefit.gradebook.database import exclusively
 from gradefit.gradebook.due_dates import schedules
-from gradefit.gradebook.manual_marks import earned_items, exclusively
-from gradefit.gradebook.regrades import Regrade, read_regrades, write_regrade
+from gradefit.gradebook.manual_marks import Regrade, earned_items, read_regrades, write_regrade
 from gradefit.gradebook.result import Mark, Result, Status
 from gradefit.gradebook.rows import extensions, read_students
 from gradefit.gradebook.standings import NO_TESTS, Standings

@@ -1,19 +1,16 @@
 """What is handed in, graded, waiting and returned. It takes no lock, and writes nothing."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from nbgrader.api import Gradebook
-
 from gradefit.course import Course
-from gradefit.errors import STOP_AT_ONCE, Refusals
+from gradefit.errors import Refusals
 from gradefit.gradebook.database import open_snapshot
 from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.grading import is_due
 from gradefit.gradebook.links import Role, holders
-from gradefit.gradebook.manual_marks import earned_items
-from gradefit.gradebook.regrades import read_regrades
+from gradefit.gradebook.manual_marks import earned_items, read_regrades
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.submission_history import AttemptLog, flag_untimed
@@ -52,25 +49,45 @@ class Returned:
             (self.outdated if any(then) else self.not_yet).append(student)
 
 
-@dataclass(frozen=True)
 class AssignmentStatus:
-    """One assignment. The lists hold student ids."""
+    """Where one assignment stands."""
 
-    name: str
-    handed_in: list[str]
-    missing: list[str]
-    to_grade: list[str]
-    final: list[str]
-    provisional: list[str]
-    written_to_mark: int  # answers, like the next two
-    held: int
-    changed_under_marks: int
-    regrades: int  # requests with no reply
-    attention: dict[str, list[str]]  # by cause
-    feedback: Returned
-    is_published: bool
-    to_publish: bool  # students have links, and its due date has passed
-    exports: dict[Route, Returned]
+    def __init__(self, standings: Standings) -> None:
+        course, name, db = standings.course, standings.assignment, standings.gradebook.db
+        everyone = standings.results()
+        chosen = course.choose_students({result.student.id for result in everyone}, "*")
+        results = [result for result in everyone if result.student.id in chosen]
+        log = AttemptLog.load(course, name)
+        earned = earned_items(db, name)
+        stamps = {r.student.id: stamp(course, r, earned[r.student.id]) for r in results}
+        results = flag_untimed(course, log, results)
+
+        self.name = name
+        self.counts = Counter(result.status for result in results)
+        self.missing = [r.student.id for r in results if r.status is Status.MISSING]
+        self.handed_in = len(results) - len(self.missing)
+        self.to_grade, self.attention = _obstacles(standings, results)
+
+        pieces = [result for result in results if not result.is_teammates_work]
+        waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
+        self.written_to_mark = sum(mark.manual is None and not mark.hold for mark in waiting)
+        self.held = sum(mark.is_held for mark in waiting)
+        self.changed_under_marks = sum(map(_changed_under_marks, pieces))
+        regrades = read_regrades(db, list(standings.rows.graded_cells.values()))
+        self.regrades = sum(not each.reply for each in regrades)
+
+        schedule = schedules(db).get(name)
+        is_past_due = schedule is not None and schedule.due < in_utc(datetime.now(UTC))
+        has_links = any(holder.role is Role.STUDENT for holder in holders(db))
+        self.is_published = schedule is not None and schedule.is_published
+        self.to_publish = has_links and is_past_due and not self.is_published
+        self.feedback = _feedback(course, name, stamps)
+        if self.is_published or (schedule and has_links):
+            self.feedback.not_yet = []  # the service shows it, and needs no written page
+        self.exports = {
+            route: _compared(route, sent, results, stamps)
+            for route, sent in _exports_in_use(course, name, log).items()
+        }
 
     @property
     def steps(self) -> list[Command]:
@@ -93,64 +110,16 @@ class CourseStatus:
     not_started: list[str]
 
 
-def course_status(
-    course: Course, assignments: list[str], refusals: Refusals = STOP_AT_ONCE
-) -> CourseStatus:
+def course_status(course: Course, assignments: list[str], refusals: Refusals) -> CourseStatus:
     in_use = []
     with open_snapshot(course) as gradebook:
         for name in assignments:
             with refusals.apart(name):
                 if course.has_begun(name):
-                    status = _assignment_status(course, gradebook, name)
+                    status = AssignmentStatus(Standings(course, gradebook, name))
                     in_use += [status] if status.handed_in or status.steps else []
     started = {status.name for status in in_use}
     return CourseStatus(in_use, [a for a in assignments if a not in started and a not in refusals])
-
-
-def _assignment_status(course: Course, gradebook: Gradebook, name: str) -> AssignmentStatus:
-    standings = Standings(course, gradebook, name)
-    everyone = standings.results()
-    chosen = course.choose_students({result.student.id for result in everyone}, "*")
-    results = [result for result in everyone if result.student.id in chosen]
-    log = AttemptLog.load(course, name)
-    earned = earned_items(gradebook.db, name)
-    stamps = {r.student.id: stamp(course, r, earned[r.student.id]) for r in results}
-    results = flag_untimed(course, log, results)
-    to_grade, attention = _obstacles(standings, results)
-    pieces = [result for result in results if not result.is_teammates_work]
-    waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
-    feedback = _feedback(course, name, stamps)
-    schedule = schedules(gradebook.db).get(name)
-    is_published = schedule is not None and schedule.is_published
-    is_past_due = schedule is not None and schedule.due < in_utc(datetime.now(UTC))
-    has_links = any(holder.role is Role.STUDENT for holder in holders(gradebook.db))
-    if is_published or (schedule and has_links):
-        feedback.not_yet = []  # the service shows it, and needs no written page
-    regrades = read_regrades(gradebook.db, list(standings.rows.graded_cells.values()))
-
-    def having(*statuses: Status) -> list[str]:
-        return [result.student.id for result in results if result.status in statuses]
-
-    return AssignmentStatus(
-        name,
-        handed_in=having(Status.GRADED, Status.UNMARKED, Status.NEEDS_ATTENTION),
-        missing=having(Status.MISSING),
-        to_grade=to_grade,
-        final=having(Status.GRADED),
-        provisional=having(Status.UNMARKED),
-        written_to_mark=sum(mark.manual is None and not mark.hold for mark in waiting),
-        held=sum(mark.is_held for mark in waiting),
-        changed_under_marks=sum(map(_changed_under_marks, pieces)),
-        regrades=sum(not each.reply for each in regrades),
-        attention=attention,
-        feedback=feedback,
-        is_published=is_published,
-        to_publish=has_links and is_past_due and not is_published,
-        exports={
-            route: _compared(route, sent, results, stamps)
-            for route, sent in _exports_in_use(course, name, log).items()
-        },
-    )
 
 
 def _obstacles(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gradefit import terminal
+from gradefit.gradebook.result import Status
 from gradefit.status.facts import AssignmentStatus, CourseStatus, Returned
 from gradefit.status.sent import Route
 
@@ -37,10 +38,10 @@ def show_status(status: CourseStatus) -> None:
 
 
 def status_lines(status: AssignmentStatus) -> Iterator[Line]:
-    handed_in, missing = len(status.handed_in), len(status.missing)
+    handed_in, missing = status.handed_in, len(status.missing)
     absent = f"; missing: {_named(status.missing)}" if missing else ""
     yield Line("Handed in", f"{handed_in:,} of {handed_in + missing:,}{absent}")
-    graded = {"final": len(status.final), "provisional": len(status.provisional)}
+    graded = {"final": status.counts[Status.GRADED], "provisional": status.counts[Status.UNMARKED]}
     yield Line("Graded", _counted(graded) or "none")
     written, held = status.written_to_mark, status.held
     waiting = {
