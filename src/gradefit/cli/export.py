@@ -111,7 +111,7 @@ def export(
                 )
             else:
                 summaries[name] = describe(name, found)
-            summaries[name].to_look_at += HeldWork.of(found).sentences()
+            summaries[name].to_look_at += HeldWork(found).sentences()
             summaries[name].to_look_at += cautions(course, logs[name], found)
         if sheet:
             if skipped := ", ".join(name for name in logs if name not in columns):

@@ -1,12 +1,32 @@
-"""Adjusting a score, marking a hand-in by hand, and undoing either. The caller then settles."""
+"""Adjusting a score, marking a hand-in by hand, and undoing either."""
 
+from gradefit import terminal
 from gradefit.errors import GradefitError
 from gradefit.gradebook.result import Given, Result
+from gradefit.gradebook.settling import settle
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.store_results import store_mark_by_hand
 
 
-def add_points(standing: Standings, result: Result, given: Given) -> None:
+def adjust_score(
+    standing: Standings, student: str, by: float | None, to: float | None, comment: str
+) -> None:
+    """Make the change and print the new scores. With neither `by` nor `to`, undo one."""
+    result = next((r for r in standing.results() if r.student.id == student), None)
+    if result is None or not result.sender:
+        raise GradefitError(f"{student} has no hand-in that counts for {standing.assignment}.")
+    if by is not None:
+        _add_points(standing, result, Given(by, comment))
+    elif to is not None:
+        _mark_by_hand(standing, result, Given(to, comment))
+    else:
+        _undo(standing, result)
+    for each in settle(standing):
+        if each.student.id in standing.team(student):
+            terminal.say(f"{each.student.label}: {_describe(each)}")
+
+
+def _add_points(standing: Standings, result: Result, given: Given) -> None:
     """For this student alone, in place of any earlier adjustment."""
     student = result.student.id
     if not result.has_marks:
@@ -15,7 +35,7 @@ def add_points(standing: Standings, result: Result, given: Given) -> None:
     _set_added(standing, student, given if given.points else None)
 
 
-def mark_by_hand(standing: Standings, result: Result, given: Given) -> None:
+def _mark_by_hand(standing: Standings, result: Result, given: Given) -> None:
     """For the whole team, and only for the files that count now."""
     student = result.student.id
     _check_range(given.points, 0, result.max_score)
@@ -25,7 +45,7 @@ def mark_by_hand(standing: Standings, result: Result, given: Given) -> None:
         standing.rows.write_adjustments(member)
 
 
-def undo_adjustment(standing: Standings, result: Result) -> None:
+def _undo(standing: Standings, result: Result) -> None:
     """Remove the added points or, if there are none, the mark by hand."""
     student = result.student.id
     if standing.rows.adjustments[student].added:
@@ -59,3 +79,16 @@ def _check_ungradable(standing: Standings, result: Result) -> None:
         if receipt
         else f"First run `gradefit grade {result.assignment}`, which may be able to grade it."
     )
+
+
+def _describe(result: Result) -> str:
+    if not result.has_marks:
+        return f"no score. {result.problem}"
+    parts = [f"{result.score_so_far:g} of {result.max_score:g}"]
+    if result.late_penalty:
+        parts.append(f"after a late penalty of {result.late_penalty:g}")
+    if result.adjustment:
+        parts.append(f"adjusted by {result.adjustment.points:+g}")
+    if result.score is None:
+        parts.append("with marking still to do")
+    return f"{', '.join(parts)}."

@@ -15,7 +15,7 @@ from gradefit.gradebook import marked_work, team_marks
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.receipt import Receipt
 from gradefit.gradebook.registration import register
-from gradefit.gradebook.result import HeldWork, Result, Status
+from gradefit.gradebook.result import HeldWork, Result, Status, has_hand_ins
 from gradefit.gradebook.rows import AssignmentRows
 from gradefit.gradebook.settling import list_set_aside, settle
 from gradefit.gradebook.standings import Standings
@@ -40,11 +40,6 @@ class Round:
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
     unplaced: set[str] = field(default_factory=set)  # students whose new hand-in is still waiting
-
-    @property
-    def is_started(self) -> bool:
-        """Whether anyone has handed it in."""
-        return any(result.status is not Status.MISSING for result in self.results)
 
 
 def grade_class(
@@ -183,7 +178,7 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
             ["Assignment", "Student", "Before", "Now"], moved, "Automatic marks that moved"
         )
     statuses = ["Graded", "Unmarked", "Attention", "Missing"]
-    if rows := [_row(done) for done in rounds if done.is_started]:
+    if rows := [_row(done) for done in rounds if has_hand_ins(done.results)]:
         terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], rows)
     tasks = [line for done in rounds for line in _tasks(done)]
     for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
@@ -192,7 +187,7 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
     if any(result.problem and result.sender for result in results):
         terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")
     if is_whole and not any(done.graded for done in rounds):
-        if not any(done.is_started for done in rounds):
+        if not has_hand_ins(results):
             terminal.say("There is nothing in submitted/ to grade.")
         elif not tasks:
             terminal.say("Everything is up to date.")
@@ -226,7 +221,7 @@ def _tasks(done: Round) -> list[str]:
                 f"{done.assignment}, {result.student.id}: look again with `gradefit mark`. The "
                 f"work or the points changed under a mark or comment: {changed}."
             )
-    return lines + [f"{done.assignment}: {held}" for held in HeldWork.of(done.results).sentences()]
+    return lines + [f"{done.assignment}: {held}" for held in HeldWork(done.results).sentences()]
 
 
 def _notices(done: Round) -> list[str]:

@@ -162,24 +162,22 @@ class Result:
         return replace(self, marks=[replace(m, manual=None, extra_credit=0) for m in self.marks])
 
 
-@dataclass(frozen=True)
+def has_hand_ins(results: Iterable[Result]) -> bool:
+    return any(result.status is not Status.MISSING for result in results)
+
+
 class HeldWork:
     """The students whose exercises could not be graded here, by what was in the way."""
 
-    by_package: dict[str, list[Student]]
-    by_reason: dict[tuple[str, str], list[Student]]  # by exercise and reason
-
-    @classmethod
-    def of(cls, results: Iterable[Result]) -> "HeldWork":
-        by_package: dict[str, list[Student]] = defaultdict(list)
-        by_reason: dict[tuple[str, str], list[Student]] = defaultdict(list)
+    def __init__(self, results: Iterable[Result]) -> None:
+        self.by_package: dict[str, list[Student]] = defaultdict(list)
+        self.by_reason: dict[tuple[str, str], list[Student]] = defaultdict(list)  # and by exercise
         for result in results:
             holds = [(mark.name, mark.hold) for mark in result.marks if mark.hold and mark.is_held]
             for package in dict.fromkeys(hold.package for _, hold in holds if hold.package):
-                by_package[package].append(result.student)
+                self.by_package[package].append(result.student)
             for key in dict.fromkeys((name, h.reason) for name, h in holds if not h.package):
-                by_reason[key].append(result.student)
-        return cls(dict(by_package), dict(by_reason))
+                self.by_reason[key].append(result.student)
 
     def sentences(self) -> list[str]:
         """For the terminal: a line for each package, and for each other reason."""

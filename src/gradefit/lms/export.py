@@ -9,7 +9,7 @@ from pathlib import Path
 from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.gradebook.result import Result, Status, number_text
+from gradefit.gradebook.result import Result, Status, has_hand_ins, number_text
 from gradefit.gradebook.submission_history import AttemptLog, untimed_attempts
 from gradefit.lms.exported_files import as_text, csv_bytes, write_exported
 
@@ -93,7 +93,7 @@ def scale_factor(
 def describe(assignment: str, results: Sequence[Result]) -> ExportSummary:
     counts = Counter(result.status for result in results)
     listed = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
-    if not _has_begun(results):  # so nobody's work is missing either
+    if not has_hand_ins(results):  # so nobody's work is missing either
         listed = "nobody has handed in yet" if results else "no students yet"
     summary = ExportSummary(f"{assignment}: {listed}")
     if counts[Status.UNMARKED]:
@@ -136,7 +136,7 @@ def write_term(
     course: Course, results: Mapping[str, Sequence[Result]], path: Path, exercises: bool
 ) -> list[str]:
     """Write the file from each assignment's results. Returns what to tell the instructor."""
-    begun = {name: found for name, found in results.items() if _has_begun(found)}
+    begun = {name: found for name, found in results.items() if has_hand_ins(found)}
     columns = [column for found in begun.values() for column in _columns(found, exercises)]
     by_student = {name: {r.student.id: r for r in found} for name, found in begun.items()}
     most = sum(found[0].max_score for found in begun.values())
@@ -155,10 +155,6 @@ def write_term(
     if waiting := [name for name in results if name not in begun]:
         said.append(f"Left out, as nobody has handed in yet: {', '.join(waiting)}.")
     return said
-
-
-def _has_begun(results: Sequence[Result]) -> bool:
-    return any(result.status is not Status.MISSING for result in results)
 
 
 def _columns(

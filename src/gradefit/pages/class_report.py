@@ -119,7 +119,7 @@ def report_page(
         tabs={name: _address(_path(course, name), path) for name in linked},
         results=results,
         findings=findings,
-        held=HeldWork.of(results),
+        held=HeldWork(results),
         distribution=Distribution.of(results),
         fewest_for_separation=FEWEST_FOR_SEPARATION,
         examples=[(g, *_example(course, assignment, g)) for g in unexplained[:MOST_EXAMPLES]],

@@ -70,6 +70,7 @@ class AssignmentStatus:
 
         pieces = [result for result in results if not result.is_teammates_work]
         waiting = [mark for result in pieces for mark in result.marks if mark.awaits_marker]
+        # These three count answers, not students.
         self.written_to_mark = sum(mark.manual is None and not mark.hold for mark in waiting)
         self.held = sum(mark.is_held for mark in waiting)
         self.changed_under_marks = sum(map(_changed_under_marks, pieces))
