@@ -1,16 +1,13 @@
 """`gradefit team`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gradefit import terminal
 from gradefit.cli.options import NewStudent, class_list, find_course
 from gradefit.errors import GradefitError
-
-if TYPE_CHECKING:
-    from gradefit.gradebook.result import Result
 
 
 def team(
@@ -35,6 +32,7 @@ def team(
     from gradefit.gradebook.rows import add_students
     from gradefit.gradebook.settling import change_teams, settle
     from gradefit.gradebook.standings import Standings
+    from gradefit.gradebook.teams import show_teams
     from gradefit.lms.team_sheet import read_team_sheet
 
     course, [assignment] = find_course(assignment)
@@ -45,7 +43,7 @@ def team(
     with course.locked(), open_gradebook(course) as gradebook:
         standing = Standings(course, gradebook, assignment)
         if not (students or sheet):
-            _show(assignment, standing.results())
+            show_teams(assignment, standing.results())
             return
         if standing.rows.assignment_id is None:
             raise GradefitError(f"First run `gradefit build {assignment}`.")
@@ -75,27 +73,6 @@ def team(
         terminal.say(f"Added to the class list: {added}.")
     for members in sorted(before - after):
         terminal.say(f"No longer a team: {', '.join(members)}.")
-    _show(assignment, results)
+    show_teams(assignment, results)
     if standing.files != changed.files:
         terminal.say(f"Other work now counts for some students. Run `gradefit grade {assignment}`.")
-
-
-def _show(assignment: str, results: list["Result"]) -> None:
-    from gradefit.gradebook.result import number_text
-
-    by_id = {result.student.id: result for result in results}
-    lines = [
-        (
-            "; ".join(by_id[student].student.label for student in members),
-            by_id[members[0]].sender or "–",
-            "; ".join(number_text(by_id[student].score) or "–" for student in members),
-        )
-        for members in sorted({result.team for result in results if result.team})
-    ]
-    if lines:
-        terminal.table([f"Team for {assignment}", "Hand-in that counts", "Scores"], lines)
-    else:
-        terminal.say(f"{assignment} has no teams.")
-    # These say why no hand-in counts, as when a team's cannot be put in order.
-    for problem in sorted({r.problem for r in results if r.team and r.problem and not r.sender}):
-        terminal.say(problem, "yellow")

@@ -14,9 +14,11 @@ from nbgrader import api
 from sqlalchemy import Column, Integer, select
 from sqlalchemy.orm import Session
 
+from gradefit import terminal
 from gradefit.course import Course
 from gradefit.errors import NeedsAttention
 from gradefit.gradebook.database import STUDENT, has_table, replace_rows, student_table
+from gradefit.gradebook.result import Result, number_text
 from gradefit.gradebook.submission_history import Attempt, AttemptLog, History
 from gradefit.gradebook.times import stamp, submission_time
 
@@ -100,3 +102,22 @@ def whose_counts(course: Course, assignment: str, log: AttemptLog, files: Mappin
         same, key=lambda e: (e.time or datetime.max, bool(e.attempt.notes), e.attempt.clock)
     )
     return first.sender
+
+
+def show_teams(assignment: str, results: list[Result]) -> None:
+    by_id = {result.student.id: result for result in results}
+    lines = [
+        (
+            "; ".join(by_id[student].student.label for student in members),
+            by_id[members[0]].sender or "–",
+            "; ".join(number_text(by_id[student].score) or "–" for student in members),
+        )
+        for members in sorted({result.team for result in results if result.team})
+    ]
+    if lines:
+        terminal.table([f"Team for {assignment}", "Hand-in that counts", "Scores"], lines)
+    else:
+        terminal.say(f"{assignment} has no teams.")
+    # These say why no hand-in counts, as when a team's cannot be put in order.
+    for problem in sorted({r.problem for r in results if r.team and r.problem and not r.sender}):
+        terminal.say(problem, "yellow")

@@ -40,7 +40,7 @@ def pack(
     students = {student.id: student for student in pages}
     log = AttemptLog.load(course, assignment)
     platform, folders = _folders(log, students)
-    files = {}
+    files: dict[str, bytes] = {}
     for student, own in pages.items():
         if student.id in folders:
             files |= {folders[student.id] + page.name: page.read_bytes() for page in own}

@@ -83,7 +83,7 @@ def report_page(
 ) -> tuple[Report, str]:
     """`links_of` gives the addresses of a student's feedback, by notebook."""
     path = _path(course, assignment)
-    results = sorted(load_results(course, assignment), key=_by_name)
+    results = sorted(load_results(course, assignment), key=lambda r: _plain_name(r.student))
     sources = read_notebooks(course, assignment).values()
     shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
     findings = Findings(several_notebooks=len(sources) > 1)
@@ -131,11 +131,6 @@ def report_page(
         noted=noted,
         links=links,
     )
-
-
-def _by_name(result: Result) -> tuple[str, str]:
-    student = result.student
-    return _plain_name(student), student.id
 
 
 def _plain_name(student: Student) -> str:
