@@ -8,7 +8,6 @@ from typer.core import TyperCommand, TyperGroup
 
 from gradefit import __version__, terminal
 from gradefit.cli import (
-    adjust,
     audit,
     build,
     collect,
@@ -60,7 +59,7 @@ _COMMANDS: dict[str, list[Any]] = {
         serve.links,
         build.gradescope,
     ],
-    "Marking": [grade.grade, grade.mark, adjust.adjust, feedback.replay, quiz.quiz],
+    "Marking": [grade.grade, grade.mark, grade.adjust, feedback.replay, quiz.quiz],
     "Giving results back": [feedback.feedback, serve.publish, export.export],
     "At any time": [feedback.status, feedback.report],
 }
