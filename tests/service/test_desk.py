@@ -11,9 +11,8 @@ from repair.test_colab_script import exported
 
 from gradefit.course import Course
 from gradefit.gradebook.due_dates import changing_dates
-from gradefit.gradebook.rows import grant_extension
+from gradefit.gradebook.rows import add_students, grant_extension
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.store_results import add_student
 from gradefit.gradebook.teams import write_teams
 from gradefit.service.desk import Desk
 from gradefit.service.refusal import Refusal
@@ -32,7 +31,7 @@ def course(tmp_path_factory):
     course = Course.find(open_course(tmp_path_factory.mktemp("desk") / "course", CONFIG))
     with changing_dates(course, "ps") as standing:
         for student in ("tam", "tom", "extended"):
-            add_student(standing.rows, student)
+            add_students(standing.rows.db, [student])
         write_teams(standing.rows.db, standing.rows.assignment_id, [("tam", "tom")])
         grant_extension(standing.rows, "extended", 48 * HOUR)
     return course

@@ -24,9 +24,8 @@ from gradefit.collect.from_desk import place_waiting
 from gradefit.collect.one_student import collect_chosen
 from gradefit.errors import STOP_AT_ONCE
 from gradefit.gradebook.due_dates import changing_dates, set_due, set_published
-from gradefit.gradebook.rows import grant_extension
+from gradefit.gradebook.rows import add_students, grant_extension
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.store_results import add_student
 from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.languages import speak
 from gradefit.runtime.wording import tr
@@ -90,7 +89,7 @@ def test_grade_fails_for_a_hand_in_it_cannot_place_but_not_for_one_that_came_mea
     monkeypatch.chdir(course.root)
     monkeypatch.setattr("gradefit.collect.from_desk.place_waiting", place_and_receive)
     with changing_dates(course, "ps") as standing:
-        add_student(standing.rows, "ada")
+        add_students(standing.rows.db, ["ada"])
     grade("ps")
     assert "ps, ada: A new hand-in is waiting" in capsys.readouterr().out
 
@@ -234,7 +233,7 @@ def test_a_zip_of_huge_notebooks_is_refused_before_they_are_compared(course, mon
 def test_work_that_arrives_as_an_extension_ends_is_taken_however_long_it_queues(course):
     due, day = DUE - timedelta(days=9), timedelta(days=1)
     with changing_dates(course, "ps") as standing:
-        add_student(standing.rows, "ada")
+        add_students(standing.rows.db, ["ada"])
         set_due(standing.rows, due)
         grant_extension(standing.rows, "ada", day)
         set_published(standing.rows, True)
