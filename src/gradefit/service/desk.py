@@ -10,7 +10,6 @@ gradebook; one that is passed in may have a zone.
 """
 
 import hashlib
-import json
 import secrets
 import threading
 import time
@@ -20,7 +19,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from nbformat import NotebookNode
-from nbformat.v4 import to_notebook
 
 from gradefit.course import Course
 from gradefit.errors import GradefitError, describe
@@ -29,7 +27,7 @@ from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.hand_ins import HandIn
 from gradefit.gradebook.result import Result
 from gradefit.gradebook.times import in_utc
-from gradefit.notebooks.source import notebooks_in
+from gradefit.notebooks.source import notebooks_in, read_as_saved
 from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.background import Background, warn
@@ -149,8 +147,8 @@ class Desk:
         known, notebooks = self._releases.get(assignment, ({}, {}))
         paths = notebooks_in(course.release(assignment))
         if paths and (now := stamps(paths)) != known:
-            with suppress(OSError, ValueError):
-                notebooks = {p.stem: to_notebook(json.loads(p.read_bytes())) for p in paths}
+            with suppress(OSError, GradefitError):
+                notebooks = {path.stem: read_as_saved(path) for path in paths}
                 self._releases[assignment] = now, notebooks
         return notebooks
 
