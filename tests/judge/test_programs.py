@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from gradefit.judge.code_cells import code_cell
+from gradefit.judge.code_cells import code_cell, is_stub
 from gradefit.judge.programs import Programs
+from gradefit.notebooks.statements import split
 
 PLAN = SimpleNamespace(
     functions=["f", "g"], stubs={"f": "", "g": "", "v": ""}, asked={"f", "g", "v"}, takes_answers={}
@@ -123,3 +124,10 @@ def test_a_name_from_further_down_is_tried_only_in_a_version_of_its_own():
 def test_only_shared_objects_and_globals_expose_an_answer_to_another(earlier, answer, is_exposed):
     version = at_test(notebook("given:: import numpy as np", earlier, answer, "test f:: 0"))
     assert version.calls_may_change(version.needs("f", {})) == is_exposed
+
+
+def test_a_stub_with_given_lines_is_one_only_while_its_code_is_as_released():
+    released = "def f(x):\n    n = len(x)\n    raise NotImplementedError()\n    return total / n"
+    plan = SimpleNamespace(stubs={"f": split(released)[0].key})
+    assert is_stub(split(released.replace("len(x)", "len( x )  # how many"))[0], plan)
+    assert not is_stub(split(released.replace("len(x)", "sum(x)"))[0], plan)

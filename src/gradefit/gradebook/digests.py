@@ -19,7 +19,7 @@ from gradefit.names import COURSE_PACKAGES, TESTS_PACKAGE
 from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.source import PROSE_SUFFIX, read_files, read_notebooks
-from gradefit.notebooks.syntax import imported_in, imported_modules
+from gradefit.notebooks.syntax import all_nodes, imported_in, imported_modules
 from gradefit.release.autotests import templates_file
 from gradefit.settings import Limits
 
@@ -176,7 +176,7 @@ def _data_used(
 def _names_in(statements: Iterable[ast.stmt]) -> set[str]:
     """Each part of a path that the code could build, with `*` for what it fills in."""
     texts, names = set(), set()
-    for node in (node for statement in statements for node in ast.walk(statement)):
+    for node in all_nodes(statements):
         match node:
             case ast.Constant(value=str(text)):
                 texts.add(_PLACEHOLDER.sub("*", text))

@@ -101,8 +101,11 @@ def read_code_cells(
 
 def is_stub(statement: Statement, plan: NotebookPlan) -> bool:
     """Whether the statement is a placeholder for one of the notebook's answers."""
-    node, asked = statement.node, statement.defines & plan.stubs.keys()
-    return node is not None and any(is_stub_statement(node, plan.stubs[name]) for name in asked)
+    released = [plan.stubs[name] for name in statement.defines if name in plan.stubs]
+    if not released or statement.node is None:
+        return False
+    is_as_released = any("NotImplementedError" in key and statement.key == key for key in released)
+    return is_as_released or is_stub_statement(statement.node)
 
 
 def _is_starting_value(statement: Statement, cell: CodeCell) -> bool:

@@ -18,7 +18,7 @@ from gradefit.judge.programs import Programs, Version, run_program
 from gradefit.judge.session import Session
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.statements import Statement, split
-from gradefit.notebooks.syntax import imported_modules
+from gradefit.notebooks.syntax import all_nodes, imported_modules
 from gradefit.release.blueprint import Blueprint
 from gradefit.release.hidden_parts import runnable_segments
 from gradefit.release.plan import NotebookPlan
@@ -154,7 +154,7 @@ def defined_late(programs: Programs, test: CodeCell, result: OrdinaryResult) -> 
 
 def _hide_secrets(result: OrdinaryResult, segments: Sequence[Segment]) -> None:
     """Blank out a hidden part's strings, which the student's code can reach, return and raise."""
-    nodes = (node for each in parse_cell(whole_source(segments)) for node in ast.walk(each))
+    nodes = all_nodes(parse_cell(whole_source(segments)))
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     hidden = "\n".join(segment.source for segment in segments if segment.hidden)
     secrets = {text for text in texts if isinstance(text, str) and text in hidden}

@@ -41,8 +41,8 @@ def definitions(statements: Iterable[ast.AST]) -> set[str]:
     return names
 
 
-def is_stub_statement(statement: ast.stmt, released: str = "") -> bool:
-    """Whether it is a placeholder. `released` is the text of the stub that students were given."""
+def is_stub_statement(statement: ast.stmt) -> bool:
+    """Whether it is a placeholder, with no work in it."""
     match statement:
         case ast.Assign(value=ast.Constant(value=value)) if value is None or value is Ellipsis:
             return True
@@ -53,15 +53,7 @@ def is_stub_statement(statement: ast.stmt, released: str = "") -> bool:
                     return True
                 case [ast.Raise(exc=error)] if error:
                     return "NotImplementedError" in used_names([error])
-    return "NotImplementedError" in released and _text_of(statement) == released
-
-
-@lru_cache(maxsize=256)  # each answer is asked about many times
-def _text_of(statement: ast.stmt) -> str:
-    try:
-        return ast.unparse(statement)
-    except RecursionError:  # a sum of hundreds of terms
-        return ""
+    return False
 
 
 def all_nodes(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:

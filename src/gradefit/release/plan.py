@@ -32,7 +32,7 @@ class NotebookPlan:
     is_declared: bool  # all its tests are of declared exercises
     limits: Limits
     asked: frozenset[str]  # every name that the source's answers bind or alter
-    stubs: dict[str, str]  # each name that is an answer, and its statement as released
+    stubs: dict[str, str]  # each name that is an answer, and the `key` of its released statement
     functions: list[str]  # those of `stubs` that are functions
     takes_answers: dict[str, list[str]]  # the earlier answers that each exercise's calls pass
     given: list[Statement]  # the imports and functions that tests have copies of their own
@@ -66,7 +66,7 @@ def make_plan(
     names = {cells.exercise_name(cell) for cell in whole.cells} & set(exercises)
     if not is_declared:  # in a declared notebook, other names are only working variables
         names |= {name for each in solved for name in each.defines if binders[name] == 1}
-    texts = {name: ast.unparse(s.node) for s in handed_out if s.node for name in s.defines}
+    keys = {name: s.key for s in handed_out if s.node for name in s.defines}
     defs = {
         name for each in solved if isinstance(each.node, ast.FunctionDef) for name in each.binds
     }
@@ -81,7 +81,7 @@ def make_plan(
         is_declared=is_declared,
         limits=_limits(course, is_declared, len(answers) + len(given)),
         asked=asked,
-        stubs={name: texts.get(name, "") for name in sorted(names)},
+        stubs={name: keys.get(name, "") for name in sorted(names)},
         functions=sorted(names & (defs | set(exercises)) - set(values)),
         takes_answers={name: each.takes_answers for name, each in exercises.items()},
         given=[each for each in helpers if not each.binds & asked],
