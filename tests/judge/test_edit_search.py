@@ -44,7 +44,7 @@ def search(body):
         link=link,
         limits=Limits(),
         allow=lambda seconds, stuck: None,
-        request=lambda asked, reply: try_edits(asked, names, link.decode(asked.args), None),
+        request=lambda asked: try_edits(asked, names, link.decode(asked.args), None),
     )
     return EditSearch(
         Draft([], texts, [], [], WORDS, EXERCISE),

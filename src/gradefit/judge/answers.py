@@ -123,7 +123,7 @@ class Question:
         request = messages.CallAnswer(
             exercise.name, link.encode(args), watched, reader, session.trusted, reseed
         )
-        called = session.request(request, messages.Called)
+        called = session.request(request)
         for name in set(watched).intersection(called.seen).difference(seen):
             seen[name] = _cut_to_size(called.seen[name])
         if called.failure:
@@ -138,7 +138,7 @@ def has_answer(session: Session, name: str) -> bool:
     """Whether the name holds anything but a stub. If the worker cannot say, the try will tell."""
     try:
         session.allow(session.limits.call_seconds)
-        return bool(session.request(messages.FindAnswer(name), messages.Returned).value)
+        return bool(session.request(messages.FindAnswer(name)).value)
     except (Stopped, Raised):
         return True
 

@@ -62,7 +62,7 @@ class OrdinaryTests:
         """Each test's result, by cell id. Names in `late` keep their last definition throughout."""
         results: dict[str, OrdinaryResult] = {}
         session, programs = self._session, self._programs
-        session.remember(_preparation(self._plan), messages.Done)
+        session.remember(_preparation(self._plan))
         functions = [name for name in late if name in self._plan.functions]
         last = Version(programs, len(programs.pieces))
         for name in sorted(late, key=lambda name: (name not in functions, name)):
@@ -128,12 +128,12 @@ class OrdinaryTests:
         self._namespace.forget_names(request.code.binds)
         try:
             session.allow(session.limits.cell_seconds, stuck=set())
-            ran = session.request(request, messages.TestRan)
+            ran = session.request(request)
         except Raised as raised:
             return OrdinaryResult(session.checked(raised.failure))
         failure = ran.failure and session.checked(ran.failure)
         if not (failure and failure.was_stopped):
-            session.remember(request, messages.TestRan)
+            session.remember(request)
         line = "".join(lines[ran.line - 1 : ran.line]).strip() if ran.line > 0 else ""
         call, returned = ran.call[:1000], ran.returned[:1000]
         return OrdinaryResult(failure, ran.value, call, returned, line, ran.always_equal)

@@ -21,8 +21,9 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import Place, place_at
 from gradefit.sandbox import messages
+from gradefit.sandbox.messages import Reply, Request
 from gradefit.sandbox.trace_file import Frame
-from gradefit.sandbox.worker import Expected, FigureNeeded, Function, Raised, Stopped, Worker
+from gradefit.sandbox.worker import FigureNeeded, Function, Raised, Stopped, Worker
 
 _CATCHES = re.compile(r"^\s*(except|finally)\b|\bsuppress\(")
 
@@ -65,7 +66,7 @@ class Session:
         self._begin = messages.Begin(
             [*plan.stubs], plan.functions, plan.mentions, keeps_functions, [*deferred]
         )
-        self._history: list[tuple[messages.Request, type[messages.Message]]] = []
+        self._history: list[Request[Any]] = []
         self._sources: dict[str, list[str]] = {}  # the student's lines, by file name
         self._worker: Worker | None = None
 
@@ -101,22 +102,20 @@ class Session:
         request = self._request(cell, statements, shown)
         try:
             self.allow(seconds or self.limits.cell_seconds)
-            result = self._result(cell, statements, self.request(request, messages.CellRan))
+            result = self._result(cell, statements, self.request(request))
         except Raised as raised:  # the worker itself is in a bad way
             failed = [Failed(cell, each, raised.failure) for each in statements[:1]]
             return CellResult([error_output(raised.failure)], failed, [])
         except Stopped as stopped:
             result = self._stopped(cell, statements, stopped)
         if repeat and result.finished:
-            self.remember(self._request(cell, result.finished, False), messages.CellRan)
+            self.remember(self._request(cell, result.finished, False))
         return result
 
     def draw(self, cell: CodeCell, digest: str) -> list[NotebookNode]:
         """The picture for a digest that this cell, the latest, has shown."""
         try:
-            return self._result(
-                cell, [], self.request(messages.Draw(digest), messages.CellRan)
-            ).outputs
+            return self._result(cell, [], self.request(messages.Draw(digest))).outputs
         except (Raised, Stopped):
             raise FigureNeeded(cell.filename) from None
 
@@ -171,14 +170,14 @@ class Session:
     def vouch_for(self, name: str) -> None:
         """Note that this answer, which has just been tried, is right."""
         self.trusted.append(name)
-        self.remember(messages.Vouch(name), messages.Done)
+        self.remember(messages.Vouch(name))
         with suppress(Stopped, Raised):
             self.allow(self.limits.call_seconds)
-            self.request(messages.Vouch(name), messages.Done)
+            self.request(messages.Vouch(name))
 
-    def remember(self, request: messages.Request, reply: type[messages.Message]) -> None:
+    def remember(self, request: Request[Any]) -> None:
         """Have every later worker of this session make this request too."""
-        self._history.append((request, reply))
+        self._history.append(request)
 
     def allow(self, seconds: float, stuck: set[Function] | None = None) -> None:
         """Start the clock for the next requests. `stuck` is in place of the budget's."""
@@ -203,12 +202,12 @@ class Session:
         if used > self.budget.seconds:
             raise Stopped(Kind.NOTEBOOK_TIME, f"{self.budget.seconds:g}")
 
-    def request(self, message: messages.Request, reply: type[Expected]) -> Expected:
+    def request(self, message: Request[Reply]) -> Reply:
         assert self._worker is not None
         if not self._worker.alive:
             raise Stopped(Kind.NONSENSE)
         try:
-            return self._worker.request(message, reply)
+            return self._worker.request(message)
         except Stopped as stopped:
             self._suspect(stopped.stuck_in[-1:])
             raise
@@ -223,13 +222,13 @@ class Session:
         self.close()
         worker = self._worker = self._start_worker()
         worker.begin(self._begin)
-        for entry in list(self._history):
+        for request in list(self._history):
             self._check_budget()
             worker.allow(2 * self.limits.cell_seconds)
             try:
-                worker.request(*entry)
+                worker.request(request)
             except Stopped:
-                self._history = [other for other in self._history if other is not entry]
+                self._history = [other for other in self._history if other is not request]
                 worker.kill()
                 return
             except Raised:
@@ -239,7 +238,7 @@ class Session:
         """Look up a student's name, or do something with an object that stays in the worker."""
         request = messages.Operate(operation, self.link.encode(args), self.link.encode(kwargs))
         try:
-            reply = self.request(request, messages.Returned)
+            reply = self.request(request)
         except Raised as raised:
             raise as_local(raised) from None
         result = self.link.decode(reply.value)

@@ -31,7 +31,7 @@ def install_stand_ins(
     styled = (each for each in earlier if each.name in in_own_style and not each.is_value)
     arities = {name: count for each in styled for name, count in _arities(each).items()}
     if values:
-        session.remember(messages.SetStandIns(values, arities), messages.Done)
+        session.remember(messages.SetStandIns(values, arities))
     return used
 
 

@@ -3,7 +3,7 @@
 A field of type `Encoded` holds a value as `runtime.plain_data` writes it.
 """
 
-from typing import Any
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -37,123 +37,6 @@ class Compiled(Struct, frozen=True):
     binds: list[str]
     protects: list[str]  # those of `binds` that stay the instructor's, whatever students bind
     mentions: list[str]  # its global names and attributes
-
-
-class Request(Message):
-    """What the judge sends. Each kind names the reply that it gets."""
-
-
-class Begin(Request):
-    """→ Done."""
-
-    answers: list[str]
-    functions: list[str]  # the answers that are functions
-    mentions: list[str]  # of all the given cells
-    keeps_functions: bool  # no line may displace an answer, even for the student's own code
-    deferred: list[str]  # the given cells whose figures are only recorded, by file name
-
-
-class RunCell(Request):
-    """→ CellRan."""
-
-    filename: str
-    source: str
-    python: str  # what is run of it
-    shown: bool
-    trusted: list[str]  # earlier answers that are right
-    reused: list[str]  # earlier answers that are no longer put back when their names are rebound
-
-
-class RunGiven(Request):
-    """→ CellRan."""
-
-    code: Compiled
-    shown: bool
-
-
-class Draw(Request):
-    """→ CellRan. Draws a figure that the latest cell has only recorded."""
-
-    digest: str
-
-
-class PrepareTests(Request):
-    """→ Done. Sent before any student code, with the imports and functions that tests rely on."""
-
-    code: Compiled
-    modules: list[str]
-
-
-class RunTest(Request):
-    """→ TestRan."""
-
-    code: Compiled
-    begins_cell: bool  # false for the later parts of a cell that is run in parts
-    timed: Compiled | None  # to run instead, where the test reads a clock
-
-
-class SetStandIns(Request):
-    """→ Done. The names keep these values from here on."""
-
-    values: dict[str, Encoded]
-    arities: dict[str, int]  # of the functions and methods that take the style of the student's own
-
-
-class Vouch(Request):
-    """→ Done. The answer, as it now stands, is right, so given cells need not check it."""
-
-    name: str
-
-
-class FindAnswer(Request):
-    """→ Returned, with whether the name holds anything but a stub."""
-
-    name: str
-
-
-class CallAnswer(Request):
-    """→ Called."""
-
-    name: str
-    args: Encoded
-    watched: list[str]
-    reader: Reader
-    trusted: list[str]
-    reseed: bool
-
-
-class TryEdits(Request):
-    """→ EditsTried. Runs the cells with each candidate's edit, and gets the answer's result."""
-
-    name: str
-    cells: list[str]
-    candidates: list[tuple[int, int, int, str]]  # cell, start, end and the new text
-    args: Encoded  # None for an answer that is a value
-    reader: Reader
-    most_lines: int  # that one candidate may execute; 0 for no count
-
-
-class TraceValues(Request):
-    """→ Returned. Runs cells that report their values, and calls the answer.
-
-    The reply has, by each expression's number, its first value, its last, each single number,
-    and how often it ran followed by its first shape.
-    """
-
-    name: str
-    cells: list[str]  # marshalled
-    args: Encoded
-    most_numbers: int
-    altered: int | None  # a site whose value is to be changed, to see whether the result follows
-    instead: list[tuple[int, list[float]]]  # its numbers in these turns; or else any others
-
-
-class Operate(Request):
-    """→ Returned. Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
-
-    operation: str
-    args: Encoded
-    kwargs: Encoded
 
 
 # Replies.
@@ -221,8 +104,126 @@ class NeededFigure(Message):
 
 
 class Ask(Message):
-    """→ Returned or Error. The worker calls one of the judge's functions, such as a stand-in."""
+    """The worker calls a function of the judge's, such as a stand-in. It gets Returned or Error."""
 
     number: int
+    args: Encoded
+    kwargs: Encoded
+
+
+# Requests.
+
+Reply = TypeVar("Reply", bound=Message)
+
+
+class Request(Message, Generic[Reply]):
+    """What the judge sends. Each kind names, in brackets, the reply that it gets."""
+
+    reply: ClassVar[Any]
+
+    def __init_subclass__(cls) -> None:
+        [base] = vars(cls)["__orig_bases__"]
+        [cls.reply] = get_args(base)
+
+
+class Begin(Request[Done]):
+    answers: list[str]
+    functions: list[str]  # the answers that are functions
+    mentions: list[str]  # of all the given cells
+    keeps_functions: bool  # no line may displace an answer, even for the student's own code
+    deferred: list[str]  # the given cells whose figures are only recorded, by file name
+
+
+class RunCell(Request[CellRan]):
+    filename: str
+    source: str
+    python: str  # what is run of it
+    shown: bool
+    trusted: list[str]  # earlier answers that are right
+    reused: list[str]  # earlier answers that are no longer put back when their names are rebound
+
+
+class RunGiven(Request[CellRan]):
+    code: Compiled
+    shown: bool
+
+
+class Draw(Request[CellRan]):
+    """Draws a figure that the latest cell has only recorded."""
+
+    digest: str
+
+
+class PrepareTests(Request[Done]):
+    """Sent before any student code, with the imports and functions that tests rely on."""
+
+    code: Compiled
+    modules: list[str]
+
+
+class RunTest(Request[TestRan]):
+    code: Compiled
+    begins_cell: bool  # false for the later parts of a cell that is run in parts
+    timed: Compiled | None  # to run instead, where the test reads a clock
+
+
+class SetStandIns(Request[Done]):
+    """The names keep these values from here on."""
+
+    values: dict[str, Encoded]
+    arities: dict[str, int]  # of the functions and methods that take the style of the student's own
+
+
+class Vouch(Request[Done]):
+    """The answer, as it now stands, is right, so given cells need not check it."""
+
+    name: str
+
+
+class FindAnswer(Request[Returned]):
+    """Asks whether the name holds anything but a stub."""
+
+    name: str
+
+
+class CallAnswer(Request[Called]):
+    name: str
+    args: Encoded
+    watched: list[str]
+    reader: Reader
+    trusted: list[str]
+    reseed: bool
+
+
+class TryEdits(Request[EditsTried]):
+    """Runs the cells with each candidate's edit, and gets the answer's result."""
+
+    name: str
+    cells: list[str]
+    candidates: list[tuple[int, int, int, str]]  # cell, start, end and the new text
+    args: Encoded  # None for an answer that is a value
+    reader: Reader
+    most_lines: int  # that one candidate may execute; 0 for no count
+
+
+class TraceValues(Request[Returned]):
+    """Runs cells that report their values, and calls the answer.
+
+    The reply has, by each expression's number, its first value, its last, each single number,
+    and how often it ran followed by its first shape.
+    """
+
+    name: str
+    cells: list[str]  # marshalled
+    args: Encoded
+    most_numbers: int
+    altered: int | None  # a site whose value is to be changed, to see whether the result follows
+    instead: list[tuple[int, list[float]]]  # its numbers in these turns; or else any others
+
+
+class Operate(Request[Returned]):
+    """Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
+
+    operation: str
     args: Encoded
     kwargs: Encoded

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, cast
 
 from gradefit.errors import GraderFault
 from gradefit.files import remove_tree
@@ -18,13 +18,11 @@ from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import Launcher, Sandbox
-from gradefit.sandbox.messages import Ask, Error, Returned
+from gradefit.sandbox.messages import Ask, Error, Reply, Returned
 from gradefit.sandbox.meter import Meter
 from gradefit.sandbox.processes import TOO_MANY_PROCESSES
 from gradefit.sandbox.stopwatch import POLL_SECONDS, STARVATION_FACTOR
 from gradefit.sandbox.trace_file import ENDS_ITSELF, IN_SERIES, Frame, TraceReader
-
-Expected = TypeVar("Expected", bound=messages.Message)
 
 # For a function that has already run out of time once.
 SUSPECT_SECONDS = 0.4
@@ -150,9 +148,9 @@ class Worker:
         self._overrun: Stopped | None = None
         self._next_look = time.monotonic() + POLL_SECONDS
 
-    def request(self, message: messages.Request, expected: type[Expected]) -> Expected:
+    def request(self, message: messages.Request[Reply]) -> Reply:
         """The worker's reply. Raises Raised or Stopped in its place."""
-        kinds = expected | self._interruptions
+        kinds = message.reply | self._interruptions
         try:
             self._channel.send(message)
             while isinstance(reply := self._channel.receive(kinds, self._look), Ask):
@@ -179,8 +177,7 @@ class Worker:
             raise self._overrun
         if isinstance(reply, Error):
             raise Raised(reply.failure, reply.lineage[:6])
-        assert isinstance(reply, expected)
-        return reply
+        return cast(Reply, reply)
 
     def _on_silence(self) -> None:
         self.meter.stopwatch.waited()

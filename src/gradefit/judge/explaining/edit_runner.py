@@ -140,7 +140,7 @@ class EditRunner:
         )
         seconds = session.limits.call_seconds
         session.allow(seconds / 5 if self._one_at_a_time else seconds, stuck=set())
-        reply = session.request(request, messages.EditsTried)
+        reply = session.request(request)
         if len(reply.endings) != len(candidates):
             raise Stopped(Kind.NONSENSE)
         self.sorts = reply.sorts or self.sorts

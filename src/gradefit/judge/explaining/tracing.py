@@ -61,7 +61,7 @@ class _Tracer:
             [(turn, value.tolist()) for turn, value in (instead or {}).items()],
         )
         session.allow(session.limits.call_seconds, stuck=set())
-        reported = session.link.decode(session.request(request, messages.Returned).value)
+        reported = session.link.decode(session.request(request).value)
         return {
             site: _traced(*(np.asarray(each, dtype=float).ravel() for each in values))
             for site, values in (reported.items() if type(reported) is dict else ())

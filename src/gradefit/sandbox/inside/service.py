@@ -43,7 +43,7 @@ for _name in ("runtime", "selfcheck", *selfcheck.MODULES):
     _module = importlib.import_module(f"gradefit.{_name}")
     sys.modules[f"{selfcheck.RELEASED_PACKAGE}.{_name}"] = _module
 
-_WHILE_ASKING = Request | messages.Returned | messages.Error
+_WHILE_ASKING = (Request, messages.Returned, messages.Error)
 
 
 def serve(connection: socket.socket, folder: Path, confine: Callable[[Path], None]) -> None:
@@ -101,7 +101,7 @@ class Service:
         self._send(messages.NeededFigure(cell))
         os._exit(0)
 
-    def _respond(self, request: Request) -> None:
+    def _respond(self, request: Request[Any]) -> None:
         try:
             self._busy = True
             try:
@@ -113,7 +113,7 @@ class Service:
             lineage = [base.__name__ for base in type(error).__mro__[:6]]
             self._send(messages.Error(failure_from(error, self._namespace), lineage))
 
-    def _do(self, request: Request) -> Message:
+    def _do(self, request: Request[Any]) -> Message:
         match request:
             case messages.Begin():
                 names = Bindings(self._namespace, request)
