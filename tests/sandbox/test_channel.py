@@ -22,6 +22,14 @@ def test_any_of_the_expected_kinds_is_taken():
     assert received({"type": "Vouch", "name": "f"}, messages.Request) == messages.Vouch("f")
 
 
+def test_a_failure_arrives_cut_to_size():
+    long = "x" * 10_000
+    place = {"cell": 1, "line": 1, "text": long, "file": long}
+    failure = dict.fromkeys(("subject", "name", "message", "function"), long)
+    fields = {"failure": failure | {"kind": "raised", "place": place}, "lineage": []}
+    assert len(repr(received({"type": "Error"} | fields, messages.Error))) < 2000
+
+
 @pytest.mark.parametrize("kind", ["Done", "Message", "Request", "Struct", "GIVEN", "absent"])
 def test_no_other_is(kind):
     with pytest.raises((ValueError, TypeError, KeyError)):

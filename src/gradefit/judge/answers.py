@@ -12,7 +12,7 @@ from gradefit.exercises.scoring import not_attempted, score
 from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.code_cells import CodeCell, Failed
 from gradefit.judge.remote import judge_time, students_failure
-from gradefit.judge.session import Session, bounded_place
+from gradefit.judge.session import Session
 from gradefit.runtime.calling import CallResult, interpret, quietly
 from gradefit.runtime.error_hints import error_hint
 from gradefit.runtime.failures import Failure, Kind
@@ -125,7 +125,7 @@ class Question:
         )
         called = session.request(request)
         for name in set(watched).intersection(called.seen).difference(seen):
-            seen[name] = _cut_to_size(called.seen[name])
+            seen[name] = called.seen[name]
         if called.failure:
             return CallResult(failure=called.failure)
         result = link.decode(called.result)
@@ -173,10 +173,6 @@ def _in_answer_cell(cell: CodeCell, failure: Failure) -> str:
         tr("Cell {cell}, your answer, did not run to its end.", cell=cell.number),
         failure.describe(),
     )
-
-
-def _cut_to_size(seen: Sighting) -> Sighting:
-    return Sighting(seen.called[:80], bounded_place(seen.place))
 
 
 def _form(value: Any) -> object:

@@ -94,7 +94,7 @@ class Namespace(dict[str, Any]):
                 raise GraderFault(f"The hidden part of {test} cannot run: {error}") from error
             else:
                 kind = Kind.ASSERTION if isinstance(error, AssertionError) else Kind.RAISED
-                failure = Failure(kind, "", type(error).__name__, str(error).strip()[:600])
+                failure = Failure(kind, "", type(error).__name__, str(error).strip())
         finally:
             session.on_call = None
         return failure, value, *call

@@ -82,7 +82,7 @@ class Link:
         except GraderFault:
             raise
         except Exception as error:
-            return Error(Failure(Kind.RAISED, message=str(error)[:300]), [])
+            return Error(Failure(Kind.RAISED, message=str(error)), [])
 
     def _refer(self, value: Any) -> tuple[str, Any]:
         if isinstance(value, Remote):

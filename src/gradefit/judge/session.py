@@ -211,8 +211,6 @@ class Session:
         except Stopped as stopped:
             self._suspect(stopped.stuck_in[-1:])
             raise
-        except Raised as raised:
-            raise Raised(_bounded(raised.failure), raised.lineage) from None
 
     def _suspect(self, functions: list[Function]) -> None:
         for stuck in (self._stuck, self.budget.stuck):
@@ -251,12 +249,12 @@ class Session:
     def checked(self, failure: Failure) -> Failure:
         """A failure that the worker has reported, as the student will read it."""
         if failure.kind is not Kind.NO_MEMORY:
-            return _bounded(failure)
+            return failure
         self.end_code()  # which frees what the student's code has hoarded
         # Where the answer is to be held, its next call must not be cut short as if it were slow.
         if failure.place and failure.function.isidentifier() and not self.limits.is_short_of_memory:
             self._suspect([Function(f"<cell {failure.place.cell}>", failure.function)])
-        return replace(_bounded(failure), kind=Kind.MEMORY, subject=f"{self.limits.memory_mb:g}")
+        return replace(failure, kind=Kind.MEMORY, subject=f"{self.limits.memory_mb:g}")
 
     def failure_of(self, stopped: Stopped, cell: CodeCell | None = None) -> Failure:
         """Why the code was stopped, with the student's line or, failing that, the cell."""
@@ -284,7 +282,7 @@ def syntax_failures(cell: CodeCell) -> list[Failed]:
         lines = statement.text.split("\n")
         offset = min(error.lineno or 1, len(lines)) - 1
         place = place_at(cell.filename, statement.line + offset, lines[offset])
-        failure = Failure(Kind.SYNTAX, "", type(error).__name__, str(error.msg)[:300], place)
+        failure = Failure(Kind.SYNTAX, "", type(error).__name__, str(error.msg), place)
         failures.append(Failed(cell, statement, failure))
     return failures
 
@@ -307,17 +305,6 @@ def _around(stopped: Statement | None, statements: Sequence[Statement]) -> list[
     """The statements above the one that was stopped, and the definitions below it."""
     line = stopped.line if stopped else 0
     return [s for s in statements if s is not stopped and (s.line < line or s.is_inert)]
-
-
-def bounded_place(place: Place | None) -> Place | None:
-    """A place that a worker has reported, cut to size."""
-    return place and replace(place, text=place.text[:200], file=place.file[:200])
-
-
-def _bounded(failure: Failure) -> Failure:
-    """A worker's report, cut to size."""
-    texts = (failure.subject[:200], failure.name[:60], failure.message[:600])
-    return Failure(failure.kind, *texts, bounded_place(failure.place), failure.function[:100])
 
 
 def _without_errors(shown: list[NotebookNode]) -> list[NotebookNode]:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, line_above, place_at
+from .source_locations import Place, cut_to_size, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -42,16 +42,12 @@ class Kind(StrEnum):
 
 _LIMITS = {
     Kind.TIME: translatable("The code ran out of time (the limit is {subject} s)."),
-    Kind.CUT_SHORT: (
-        translatable(
-            "The code was stopped inside `{subject}`, which had already run out of time or memory."
-        )
+    Kind.CUT_SHORT: translatable(
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
     ),
     Kind.ENDLESS: translatable("The code was stopped in a loop whose condition stays true."),
-    Kind.NOTEBOOK_TIME: (
-        translatable(
-            "The code was not run, because the notebook had used all its time ({subject} s)."
-        )
+    Kind.NOTEBOOK_TIME: translatable(
+        "The code was not run, because the notebook had used all its time ({subject} s)."
     ),
     Kind.MEMORY: translatable("The code ran out of memory (the limit is {subject} MB)."),
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
@@ -75,6 +71,9 @@ class Failure:
     message: str = ""
     place: Place | None = None
     function: str = ""  # the student's innermost function, or a method's class
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, subject=200, name=60, message=600, function=100)
 
     @property
     def was_stopped(self) -> bool:
@@ -113,7 +112,7 @@ def failure_from(
         code, line = own[next(inside, 0) - 1]
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
-    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+    return Failure(kind, subject, type(error).__name__, message, place, function)
 
 
 def message_of(error: BaseException) -> str:

@@ -16,6 +16,12 @@ GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
 notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
 
 
+def cut_to_size(record: object, **most: int) -> None:
+    """Shorten these fields of a frozen record, which a student's code or its worker has filled."""
+    for field, length in most.items():
+        object.__setattr__(record, field, getattr(record, field)[:length])
+
+
 @dataclass(frozen=True)
 class Place:
     """A line of the student's code."""
@@ -24,6 +30,9 @@ class Place:
     line: int
     text: str
     file: str = ""  # for a module
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, text=200, file=200)
 
     def describe(self) -> str:
         if not self.text:
@@ -46,7 +55,7 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     text = linecache.getline(filename, line) if text is None else text
     cell = re.fullmatch(r"<cell (\d+)>", filename)
     file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
-    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
+    return Place(int(cell[1]) if cell else 0, line, text.strip(), file)
 
 
 def line_above(code: CodeType, instruction: int) -> int:

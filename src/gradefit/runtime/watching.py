@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from .source_locations import Place, is_own_module, is_students, is_within, place_at
+from .source_locations import Place, cut_to_size, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 _MOST_ARGUMENTS = 8  # the same for an argument, which is searched at every call
@@ -30,6 +30,9 @@ class Sighting:
 
     called: str = ""  # the function's own name, where a whole package is watched
     place: Place | None = None
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, called=80)
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
