@@ -11,7 +11,7 @@ from gradefit.exercises.declaration import Declaration
 from gradefit.exercises.scoring import not_attempted, score
 from gradefit.exercises.verdict import Outcome, Verdict, marked
 from gradefit.judge.code_cells import CodeCell, Failed
-from gradefit.judge.remote import judge_time, students_failure
+from gradefit.judge.remote import judge_time
 from gradefit.judge.session import Session
 from gradefit.runtime.calling import CallResult, interpret, quietly
 from gradefit.runtime.error_hints import error_hint
@@ -102,16 +102,11 @@ class Question:
         try:
             session.allow(session.limits.call_seconds, self.stuck)
             with judge_time(session.limits.notebook_seconds):
-                called = self._call(session, args, {} if seen is None else seen, reseed)
+                return self._call(session, args, {} if seen is None else seen, reseed)
         except Stopped as stopped:
             return CallResult(failure=session.failure_of(stopped, home))
         except Raised as raised:
-            called = CallResult(failure=raised.failure)
-        except Exception as error:
-            if (failure := students_failure(error)) is None:
-                raise
-            called = CallResult(failure=failure)
-        return CallResult(failure=session.checked(called.failure)) if called.failure else called
+            return CallResult(failure=session.checked(raised.failure))
 
     def _call(
         self, session: Session, args: tuple[Any, ...], seen: dict[str, Sighting], reseed: bool
@@ -127,7 +122,7 @@ class Question:
         for name in set(watched).intersection(called.seen).difference(seen):
             seen[name] = called.seen[name]
         if called.failure:
-            return CallResult(failure=called.failure)
+            return CallResult(failure=session.checked(called.failure))
         result = link.decode(called.result)
         if reader or (result is None and called.unreadable):
             return CallResult(link.decode(called.reading), result, None, called.unreadable[:600])

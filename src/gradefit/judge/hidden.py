@@ -11,7 +11,7 @@ from gradefit.exercises.notebook_code import importable
 from gradefit.files import write_files
 from gradefit.judge.code_cells import CodeCell
 from gradefit.judge.guards import mark_statements
-from gradefit.judge.remote import Remote, judge_time, students_failure
+from gradefit.judge.remote import Remote, judge_time
 from gradefit.judge.session import Session
 from gradefit.notebooks.statements import Statement
 from gradefit.release.blueprint import Blueprint
@@ -19,7 +19,7 @@ from gradefit.runtime.calling import quietly
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.sandbox.messages import STATEMENT
 from gradefit.sandbox.ordinary_results import CallLog, LastValue, call_text, last_value
-from gradefit.sandbox.worker import Stopped
+from gradefit.sandbox.worker import Raised, Stopped
 
 
 class Namespace(dict[str, Any]):
@@ -88,8 +88,8 @@ class Namespace(dict[str, Any]):
             raise
         except BaseException as error:  # pytest's failures are no Exceptions
             call = self._log.failed_on(error)
-            if failure := students_failure(error):
-                failure = session.checked(failure)
+            if isinstance(error, Raised):
+                failure = session.checked(error.failure)
             elif isinstance(error, ImportError):
                 raise GraderFault(f"The hidden part of {test} cannot run: {error}") from error
             else:

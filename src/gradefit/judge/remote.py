@@ -132,18 +132,12 @@ def judge_time(seconds: float) -> Iterator[None]:
             signal.setitimer(signal.ITIMER_PROF, max(0.001, outer - (seconds - left)))
 
 
-def as_local(raised: Raised) -> Exception:
-    """The student's exception, as the nearest built-in one, for a test's `except` clause."""
+def as_local(raised: Raised) -> Raised:
+    """The same error, but also of the nearest built-in class, for a test's `except` clause."""
     found = (vars(builtins).get(name) for name in raised.lineage)
     classes = (kind for kind in found if isinstance(kind, type) and issubclass(kind, Exception))
     base = next((kind for kind in classes if kind is not ExceptionGroup), Exception)
-    kind: type[Exception] = type(base.__name__, (base,), {"__str__": Exception.__str__})
-    error = kind.__new__(kind)
+    kind: type[Raised] = type(base.__name__, (Raised, base), {"__str__": Exception.__str__})
+    error = kind(raised.failure, raised.lineage)
     error.args = (raised.failure.message,)
-    vars(error)["students_failure"] = raised.failure
     return error
-
-
-def students_failure(error: BaseException) -> Failure | None:
-    """If this exception was raised by the student's code, how."""
-    return vars(error).get("students_failure")

@@ -62,7 +62,7 @@ class FigureNeeded(BaseException):
     cell: str  # the file name of the cell that recorded it
 
 
-@dataclass
+@dataclass(eq=False, repr=False)  # a hidden test may catch one, and compare or show it
 class Raised(Exception):
     """The student's code raised an exception."""
 
