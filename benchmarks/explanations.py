@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Annotated, Any
 
+import msgspec
 import typer
 
 from gradefit import terminal
@@ -89,7 +90,7 @@ def main(
         graded = [result for _, result in answers if isinstance(result, Graded)]
     graded.sort(key=lambda result: labelled.index(result.case))
     for result in graded if each else []:
-        terminal.say(json.dumps({**vars(result), "verdict": result.verdict.to_json()}))
+        terminal.say(json.dumps({**vars(result), "verdict": msgspec.to_builtins(result.verdict)}))
 
     def sized(size: str) -> list[Graded]:
         return [result for result in graded if result.case["size"] == size]

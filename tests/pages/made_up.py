@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import msgspec
 from nbformat.v4 import new_notebook, new_output
 from support import copy_course, nbgrader_cell, write_notebook
 
@@ -49,7 +50,7 @@ class MadeUpClass:
         return list(self.results.values()) if assignment == "hw1" else []
 
     def _verdicts(self, notebook):
-        return {name: Verdict.from_json(v) for name, v in notebook.metadata.verdicts.items()}
+        return msgspec.convert(notebook.metadata.verdicts, dict[str, Verdict])
 
     def add(self, id, *verdicts, name="", written=20, cells=(), marks=None, code=None, **more):
         """Exercises with no verdict are right. `marks` changes fields of a cell's Mark.
@@ -74,7 +75,9 @@ class MadeUpClass:
             test.outputs = [new_output("stream", text="the verdict in plain text")]
             notebook.cells += [answer, test]
         notebook.cells += [nbgrader_cell("written", "why", "It bends.", 20), *cells]
-        notebook.metadata.verdicts = {f"test_{n}": v.to_json() for n, v in by_name.items()}
+        notebook.metadata.verdicts = {
+            f"test_{n}": msgspec.to_builtins(v) for n, v in by_name.items()
+        }
 
     def add_without_marks(self, id, problem="", name=""):
         status = Status.NEEDS_ATTENTION if problem else Status.MISSING

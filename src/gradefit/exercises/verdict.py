@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
-
-import msgspec
 
 from gradefit.runtime.source_locations import Place
 from gradefit.runtime.values import unless_repeated
@@ -142,11 +139,3 @@ class Verdict:
             for c in self.changes
         ]
         return "\n".join(line for line in lines if line)
-
-    def to_json(self) -> dict[str, Any]:
-        stored: dict[str, Any] = msgspec.to_builtins(self)
-        return stored
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Verdict":
-        return msgspec.convert(stored, cls)

@@ -109,9 +109,8 @@ def read_graded(course: Course, student: str, assignment: str, notebook: str) ->
 def verdicts(notebook: NotebookNode) -> dict[str, Verdict]:
     """The verdicts in a graded notebook, by the id of the test cell."""
     judged = (cell for cell in notebook.cells if "gradefit" in cell.metadata)
-    return {
-        cells.grade_id(cell): Verdict.from_json(cell.metadata.gradefit.verdict) for cell in judged
-    }
+    stored = {cells.grade_id(cell): cell.metadata.gradefit.verdict for cell in judged}
+    return msgspec.convert(stored, dict[str, Verdict])
 
 
 def early_results(graded: NotebookNode) -> EarlyResults | None:

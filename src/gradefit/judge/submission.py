@@ -90,7 +90,7 @@ def _grade(grader: Grader, runner: Runner, repaired: Repaired, early: bool) -> G
     for cell in notebook.cells:
         if cell.get("outputs"):
             cell.outputs = nbformat.from_dict(scrub(cell.outputs))
-    found = {test: Verdict.from_json(scrub(each.to_json())) for test, each in run.verdicts.items()}
+    found = msgspec.convert(scrub(msgspec.to_builtins(run.verdicts)), dict[str, Verdict])
     return _finish(notebook, found, scrub(run.printed), repairs, run.written)
 
 
@@ -114,7 +114,7 @@ def _finish(
         name = cells.grade_id(cell)
         if cells.is_test(cell):
             verdict = found[name]
-            cell.metadata["gradefit"] = {"verdict": verdict.to_json()}
+            cell.metadata["gradefit"] = {"verdict": msgspec.to_builtins(verdict)}
             cell.outputs = [
                 outputs.stream(f"{printed.get(name, '')}{verdict.as_text()}\n"),
                 outputs.result({"text/plain": repr(float(verdict.points))}, cell.execution_count),

@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 from nbgrader.api import Gradebook
 
 from gradefit.course import Course
@@ -142,7 +143,7 @@ def _work(question: Question, cells: _Cells, receipt: Receipt, student: str) -> 
 def _unexplained(question: Question, cells: _Cells, student: str) -> tuple[str, str]:
     for metadata in (cell["metadata"] for cell in cells):
         if "gradefit" in metadata and metadata.get("nbgrader", {}).get("grade_id") == question.cell:
-            verdict = Verdict.from_json(metadata["gradefit"]["verdict"])
+            verdict = msgspec.convert(metadata["gradefit"]["verdict"], Verdict)
             if kind := kind_of(verdict, student):
                 problems = (check.problem for check in verdict.checks if check.problem)
                 return kind, next(problems, verdict.summary).partition("\n")[0]
