@@ -14,11 +14,10 @@ from gradefit.exercises.definition import Definition
 from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, parameters_of
 from gradefit.exercises.scored import gives_away
-from gradefit.runtime.calling import CallResult, make_call
+from gradefit.runtime.calling import CallResult, make_call, with_use
 from gradefit.runtime.containers import PlainTable, is_pandas
 from gradefit.runtime.plain_data import encode
 from gradefit.runtime.sheet import Case, KnownMistake, Sheet
-from gradefit.runtime.uses import with_use
 from gradefit.runtime.values import Mismatch, Tolerance, flatten, numbers, plain
 
 

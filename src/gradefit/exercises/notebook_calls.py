@@ -24,9 +24,8 @@ from gradefit.exercises.parts import Call
 from gradefit.notebooks.markup import fault
 from gradefit.notebooks.parsing import comments_in
 from gradefit.notebooks.syntax import called_name
-from gradefit.runtime.calling import EarlierAnswer, File, settled
+from gradefit.runtime.calling import EarlierAnswer, File, Use, settled, with_use
 from gradefit.runtime.plain_data import decode, encode
-from gradefit.runtime.uses import Use, with_use
 from gradefit.runtime.values import kind_of
 
 

@@ -17,11 +17,10 @@ from gradefit.errors import GradefitError
 from gradefit.exercises.parts import docstring_of
 from gradefit.names import COURSE_PACKAGES, SELF_CHECK_FILE, TESTS_PACKAGE
 from gradefit.notebooks.syntax import used_names
-from gradefit.runtime.calling import global_names
+from gradefit.runtime.calling import Use, global_names
 from gradefit.runtime.containers import PlainTable, in_order
 from gradefit.runtime.plain_data import encode
 from gradefit.runtime.sheet import KnownMistake, Sheet
-from gradefit.runtime.uses import Use
 from gradefit.runtime.values import Array, Tolerance, map_arrays
 from gradefit.selfcheck.sealed import ValueSheet
 from gradefit.selfcheck.self_checks import RECORDS

@@ -11,8 +11,7 @@ import numpy as np
 from gradefit.exercises.key import Key
 from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Quantity, Route
-from gradefit.runtime.calling import fresh_arguments, quietly
-from gradefit.runtime.uses import use_of
+from gradefit.runtime.calling import fresh_arguments, quietly, use_of
 from gradefit.runtime.values import Array, Mismatch, flatten, numbers, plain
 
 MOST_NUMBERS = 600  # in a value that is compared

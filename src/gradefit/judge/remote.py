@@ -10,9 +10,9 @@ from typing import Any
 
 from gradefit.errors import GraderFault
 from gradefit.names import PRIVATE_PACKAGES
+from gradefit.runtime.calling import Use
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.plain_data import decode, encode
-from gradefit.runtime.uses import Use
 from gradefit.runtime.values import Elsewhere
 from gradefit.sandbox.messages import Ask, Encoded, Error, Returned
 from gradefit.sandbox.worker import Raised, Stopped

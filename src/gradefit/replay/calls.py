@@ -10,7 +10,7 @@ import numpy as np
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.verdict import CheckResult, Verdict
 from gradefit.replay.literals import Literals, NotData
-from gradefit.runtime.uses import Use, use_of
+from gradefit.runtime.calling import Use, use_of
 from gradefit.selfcheck import RELEASED_PACKAGE
 
 _WIDTH = 96

@@ -10,9 +10,10 @@ import sys
 import tempfile
 import textwrap
 import warnings
-from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
@@ -21,7 +22,6 @@ import numpy as np
 
 from .failures import Failure, failure_from
 from .required_calls import note_results_used
-from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
 from .wording import tr, translatable
@@ -48,6 +48,48 @@ class EarlierAnswer:
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
         return EarlierAnswer, (self.name,)
+
+
+@dataclass(frozen=True)
+class Use:
+    """A function of the course's through which an answer is tested, such as one that uses a class.
+
+    It takes the answer and a call's arguments, and travels as its source.
+    """
+
+    name: str
+    code: str
+    shown: str  # what it does with the answer, as the student reads it
+    as_code: tuple[str, ...] = ()  # the parameters whose argument is the text of a function
+
+    @property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = functions_in(self.code)[self.name]
+        return function
+
+
+class UsedArguments(tuple[Any, ...]):
+    """The arguments of a call that goes through a Use."""
+
+    use: Use
+
+
+def with_use(use: Use, args: Iterable[Any]) -> UsedArguments:
+    used = UsedArguments(args)
+    used.use = use
+    return used
+
+
+def use_of(args: Sequence[Any]) -> Use | None:
+    return args.use if isinstance(args, UsedArguments) else None
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .calling import CallResult
+from .calling import CallResult, use_of
 from .containers import words_in
 from .error_hints import error_hint
 from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
-from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
 from .watching import Sighting
 from .wording import tr

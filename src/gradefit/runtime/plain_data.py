@@ -14,9 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from .calling import EarlierAnswer, File
+from .calling import EarlierAnswer, File, UsedArguments, with_use
 from .containers import PlainTable, in_order
-from .uses import UsedArguments, with_use
 from .values import seed_of
 from .wording import tr
 

@@ -8,10 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from .calling import CallResult, EarlierAnswer, File, Reader, not_asked_for
+from .calling import CallResult, EarlierAnswer, File, Reader, not_asked_for, use_of
 from .plain_data import decode, encode
 from .required_calls import result_of
-from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show, written_like
 from .wording import tr
 

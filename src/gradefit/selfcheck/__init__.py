@@ -5,7 +5,6 @@ MODULES = (
     "runtime.wording",
     "runtime.containers",
     "runtime.values",
-    "runtime.uses",
     "runtime.source_locations",
     "runtime.failures",
     "runtime.watching",

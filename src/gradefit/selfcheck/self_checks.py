@@ -14,6 +14,8 @@ import numpy as np
 from ..runtime.calling import (
     CallResult,
     EarlierAnswer,
+    Use,
+    functions_in,
     global_names,
     is_stub,
     make_call,
@@ -28,7 +30,6 @@ from ..runtime.plain_data import decode
 from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
-from ..runtime.uses import Use, functions_in
 from ..runtime.values import Mismatch, Tolerance, conform, flatten, show, unless_repeated
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, tr

@@ -25,8 +25,8 @@ from gradefit.notebooks.syntax import (
     used_names,
 )
 from gradefit.release.plan import NotebookPlan
+from gradefit.runtime.calling import use_of
 from gradefit.runtime.source_locations import Place
-from gradefit.runtime.uses import use_of
 
 _MOST_CHARACTERS = 12_000
 _QUOTED_CODE = re.compile(r"`[^`\n]+`")

@@ -13,11 +13,10 @@ from typing import Any
 import numpy as np
 
 from gradefit.edits import Edit, applied
-from gradefit.runtime.calling import Reader, fresh_arguments, make_call, quietly, settled
+from gradefit.runtime.calling import Reader, fresh_arguments, make_call, quietly, settled, use_of
 from gradefit.runtime.plain_data import encode
 from gradefit.runtime.signs import sort_of
 from gradefit.runtime.source_locations import GIVEN_CELL
-from gradefit.runtime.uses import as_called
 from gradefit.runtime.watching import CallWatch
 from gradefit.sandbox.habits import patches
 from gradefit.sandbox.inside import stand_in_proxies
@@ -95,7 +94,9 @@ def _result(
         counter.call(exec, cell, namespace)
     if args is None:
         return counter.call(lambda: namespace[name])
-    answer = partial(counter.call, as_called(namespace[name], args))
+    use = use_of(args)
+    function = partial(use.function, namespace[name]) if use else namespace[name]
+    answer = partial(counter.call, function)
     if read is None:
         with fresh_arguments(args, namespace) as fresh:
             return answer(*fresh)

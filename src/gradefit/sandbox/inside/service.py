@@ -16,10 +16,9 @@ from typing import IO, Any, NoReturn
 
 from gradefit import selfcheck
 from gradefit.runtime import source_locations
-from gradefit.runtime.calling import is_stub, make_call, settled
+from gradefit.runtime.calling import functions_in, is_stub, make_call, settled
 from gradefit.runtime.failures import failure_from
 from gradefit.runtime.plain_data import decode, encode
-from gradefit.runtime.uses import functions_in
 from gradefit.runtime.watching import CallWatch
 from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
