@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar, overload
 
 from gradefit.exercises.definition import Definition
-from gradefit.exercises.key import Key, work_out_key, work_out_self_check
+from gradefit.exercises.key import Key, gives_away, work_out_key, work_out_self_check
 from gradefit.exercises.packing import Packed, pack
 from gradefit.exercises.parts import (
     SLIP_SHARE,
@@ -18,7 +18,6 @@ from gradefit.exercises.parts import (
     call,
     docstring_of,
 )
-from gradefit.exercises.scored import gives_away
 from gradefit.exercises.scoring import MOST_FOR_A_CONSTANT, score_locally
 from gradefit.exercises.solution_steps import WorkedSteps, work_out_steps
 from gradefit.exercises.value_check import work_out_value_check

@@ -13,12 +13,13 @@ import numpy as np
 from gradefit.exercises.definition import Definition
 from gradefit.exercises.packing import packed_use
 from gradefit.exercises.parts import Call, CallMaker, Check, Close, Mistake, parameters_of
-from gradefit.exercises.scored import gives_away
 from gradefit.runtime.calling import CallResult, make_call, with_use
-from gradefit.runtime.containers import PlainTable, is_pandas
+from gradefit.runtime.containers import PlainTable, is_pandas, table_of
 from gradefit.runtime.plain_data import encode
 from gradefit.runtime.sheet import Case, KnownMistake, Sheet
-from gradefit.runtime.values import Mismatch, Tolerance, flatten, numbers, plain
+from gradefit.runtime.values import Array, Mismatch, Tolerance, flatten, numbers, plain
+
+_LEAST_VALUES = 10  # fewer may be in the same order by chance
 
 
 @dataclass(frozen=True)
@@ -227,3 +228,27 @@ def outcome_of(exercise: Definition, mistake: Mistake, case: Case) -> CallResult
     except Mismatch as mismatch:
         return CallResult(unreadable=str(mismatch))
     return CallResult(reading, unreadable=tried.unreadable, faults=case.faults(tried))
+
+
+def gives_away(hidden: Sequence[Case], values: Any) -> bool:
+    """Whether a column of `values` has the same rank order as a hidden call's true values."""
+    ranks = [_ranks(case.expected) for case in hidden if case.expected.size >= _LEAST_VALUES]
+    return any(
+        np.array_equal(_ranks(column), true)
+        for column in _columns(values)
+        for true in ranks
+        if column.size == true.size
+    )
+
+
+def _ranks(values: Array) -> Array:
+    return np.unique(values.ravel(), return_inverse=True)[1]
+
+
+def _columns(value: Any) -> Iterator[Array]:
+    value = table_of(value) or value
+    if isinstance(value, np.ndarray) and value.dtype.kind in "iuf" and value.size:
+        yield from value.reshape(len(np.atleast_1d(value)), -1).T
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _columns(item)

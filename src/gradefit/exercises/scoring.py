@@ -3,13 +3,13 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.parts import Check
-from gradefit.exercises.scored import without_rows
 from gradefit.exercises.verdict import CheckResult, Outcome, Plot, Verdict, marked
 from gradefit.runtime.calling import (
     CallResult,
@@ -52,7 +52,7 @@ def score(
     """The verdict on one result for each of the key's cases, or fewer if the answer was stopped."""
     exercise, sheet = key.exercise, key.sheet
     if exercise.score:
-        results = list(map(without_rows, results))
+        results = list(map(_without_rows, results))
     slips = [each.name for each in exercise.mistakes if (each.share or 0) > MOST_FOR_A_CONSTANT]
     if shortcut := shortcut_taken(sheet, seen, results, slips):
         summary, signature = shortcut.describe(), shortcut.sentence
@@ -99,6 +99,20 @@ def score(
         places=marked(*(failure.place for failure in failures[:1])),
         plot=_plot(key, results),
     )
+
+
+def _without_rows(called: CallResult) -> CallResult:
+    """A scored answer's result, without any message that might quote the call's arguments."""
+    if called.failure:
+        left_out = tr("(The message is left out, because it may quote rows that you do not get.)")
+        message = left_out if called.failure.message else ""
+        return CallResult(failure=replace(called.failure, message=message))
+    try:
+        if not called.unreadable:
+            numbers(called.reading)
+    except Mismatch:
+        return replace(called, unreadable=tr("It did not give one number for each row."))
+    return called
 
 
 def _score_reached(score: Score, cases: Sequence[Case], results: Sequence[CallResult]) -> str:
