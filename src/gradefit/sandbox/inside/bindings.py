@@ -11,7 +11,7 @@ from typing import Any
 from gradefit.notebooks.syntax import DEFINITIONS, definitions
 from gradefit.runtime.calling import is_stub
 from gradefit.runtime.source_locations import is_own_module
-from gradefit.sandbox.inside.own_style import in_own_style
+from gradefit.sandbox.inside.stand_ins import in_own_style
 from gradefit.sandbox.messages import GIVEN, Begin, Compiled
 
 _MISSING = object()

@@ -19,9 +19,9 @@ from gradefit.runtime.signs import sort_of
 from gradefit.runtime.source_locations import GIVEN_CELL
 from gradefit.runtime.watching import CallWatch
 from gradefit.sandbox.habits import patches
-from gradefit.sandbox.inside import stand_in_proxies
 from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.shell import outputs
+from gradefit.sandbox.inside.stand_ins import calls_through
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 
 _MOST_CHARACTERS = 400_000  # of an encoded result
@@ -54,7 +54,7 @@ def try_edits(
         quietly(),
         np.errstate(all="ignore", invalid="call", call=counter.note_nan),
         warnings.catch_warnings(action="ignore"),
-        stand_in_proxies.calls_through(counter.call_stand_in),
+        calls_through(counter.call_stand_in),
     ):
         for cell, start, end, new in request.candidates:
             is_unedited = start == end and not new

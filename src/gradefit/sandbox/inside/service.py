@@ -24,7 +24,7 @@ from gradefit.runtime.wording import tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.habits import patches, paths
-from gradefit.sandbox.inside import ordinary_tests, stand_in_proxies
+from gradefit.sandbox.inside import ordinary_tests, stand_ins
 from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.deferred_figures import DeferredFigures
 from gradefit.sandbox.inside.output_capture import Stream
@@ -206,8 +206,8 @@ class Service:
                 return self._objects[which]
             if owner == "pickle":  # only in this direction: the worker may trust the judge
                 return pickle.loads(which)
-            if owner in stand_in_proxies.BUILDERS:
-                return stand_in_proxies.BUILDERS[owner](*which)
+            if owner in stand_ins.BUILDERS:
+                return stand_ins.BUILDERS[owner](*which)
             return lambda *args, **kwargs: self._ask(which, args, kwargs)
 
         return decode(value, resolve)
