@@ -19,8 +19,7 @@ from gradefit.judge.explaining.draft import draft_of
 from gradefit.judge.explaining.evidence import Explanation
 from gradefit.judge.holding import held
 from gradefit.judge.old_numpy_note import note_old_numpy
-from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late
-from gradefit.judge.ordinary_scoring import ordinary_verdict
+from gradefit.judge.ordinary import OrdinaryResult, OrdinaryTests, defined_late, ordinary_verdict
 from gradefit.judge.pictures import Pictures
 from gradefit.judge.programs import Programs
 from gradefit.judge.scratch import Files

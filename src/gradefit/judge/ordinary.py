@@ -1,21 +1,28 @@
-"""Ordinary nbgrader tests. They run as in nbgrader, in a second run of the notebook.
+"""Judging ordinary nbgrader tests: by their errors, and then by their last values.
 
-That run's outputs are thrown away, so the first, which students see, has never met a hidden part.
+They run as in nbgrader, in a second run of the notebook. That run's outputs are thrown away, so the
+first, which students see, has never met a hidden part.
 """
 
 import ast
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
-from gradefit.judge.answers import has_answer
-from gradefit.judge.code_cells import CellStatement, CodeCell
+from nbformat import NotebookNode
+
+from gradefit.errors import GraderFault
+from gradefit.exercises.verdict import CheckResult, Outcome, Verdict
+from gradefit.judge.answers import has_answer, verdict_on_failure, without_answer
+from gradefit.judge.code_cells import CellStatement, CodeCell, Failed
 from gradefit.judge.compiling import compile_code
 from gradefit.judge.guards import timed_statements
 from gradefit.judge.hidden import Namespace
 from gradefit.judge.programs import Programs, Version, run_program
+from gradefit.judge.second_tries import FOUND_LATER
 from gradefit.judge.session import Session
+from gradefit.notebooks import cells
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.statements import Statement, split
 from gradefit.notebooks.syntax import all_nodes, imported_modules
@@ -25,6 +32,7 @@ from gradefit.release.plan import NotebookPlan
 from gradefit.release.stripping import Segment, whole_source
 from gradefit.runtime.failures import Failure, Kind
 from gradefit.runtime.source_locations import GIVEN_CELL, TEST_CELL
+from gradefit.runtime.wording import sentences, tr
 from gradefit.sandbox import messages
 from gradefit.sandbox.ordinary_results import LastValue
 from gradefit.sandbox.worker import Raised, Stopped
@@ -188,3 +196,63 @@ def _preparation(plan: NotebookPlan) -> messages.PrepareTests:
     nodes = [s.node for s in (*given, *(s for t in run_there for s in _statements(t))) if s.node]
     modules = sorted(filter(is_ready, {"numpy.testing", *imported_modules(nodes)}))
     return messages.PrepareTests(compile_code(tuple(given), f"{GIVEN_CELL} 0>", plan, ""), modules)
+
+
+def ordinary_verdict(
+    test: NotebookNode,
+    result: OrdinaryResult,
+    failed: Sequence[Failed],
+    solution: Callable[[], OrdinaryResult],
+) -> Verdict:
+    """`solution` gives how the test ends for the source's own answers."""
+    name, points = cells.exercise_name(test), cells.points(test)
+    if result.unanswered:
+        return without_answer(name, result.unanswered, points, failed)
+    if result.failure:
+        return _on_failure(name, points, result.failure, result)
+    if result.always_equal and not solution().always_equal:
+        summary = tr("Your code gave the test an object that passes for any value.")
+        return Verdict(name, Outcome.WRONG, 0, points, summary)
+    verdict = _on_last_value(name, points, result, solution)
+    if result.is_found_later:
+        verdict.notes.append(tr(FOUND_LATER))
+    return verdict
+
+
+def _on_failure(name: str, points: float, failure: Failure, result: OrdinaryResult) -> Verdict:
+    in_own_code = failure.function or failure.was_stopped
+    line = result.visible_line
+    opening = (
+        tr("A visible test failed, at `{line}`.", line=line)
+        if line
+        else tr("A hidden test failed.")
+    )
+    verdict = verdict_on_failure(name, points, failure, sentences(opening, failure.describe()))
+    if failure.kind is Kind.ASSERTION and not in_own_code:
+        verdict.outcome, verdict.summary = Outcome.WRONG, sentences(opening, failure.message)
+    if result.call and not line and not in_own_code:
+        label = tr("The last result tested")
+        verdict.checks = [CheckResult(label, 1, False, result.call, "", result.returned)]
+        verdict.signature = f"{result.call} {result.returned}"
+    return verdict
+
+
+def _on_last_value(
+    name: str, points: float, result: OrdinaryResult, solution: Callable[[], OrdinaryResult]
+) -> Verdict:
+    """nbgrader gives full marks for any value that it cannot read as a score. Here the source
+    solution decides: a cell may end in a message or a table, if it ends so for the solution."""
+    value = result.value
+    if isinstance(value, float) and math.isfinite(value) and value > points > 0:
+        raise GraderFault(f"The test of {name} gave {value:g} points, out of {points:g}.")
+    if isinstance(value, str):
+        earned = points if value == solution().value else 0
+    elif isinstance(value, float):
+        earned = min(value, points) if 0 <= value < math.inf else 0
+    else:
+        earned = 0 if value is False else points
+    if earned == points:
+        return Verdict(name, Outcome.RIGHT, points, points)
+    outcome = Outcome.PARTLY_RIGHT if earned else Outcome.WRONG
+    summary = tr("The test ended with the value {value}.", value=repr(value)[:200])
+    return Verdict(name, outcome, earned, points, summary)

@@ -2,8 +2,7 @@
 
 from support import nbgrader_cell
 
-from gradefit.judge.ordinary import OrdinaryResult
-from gradefit.judge.ordinary_scoring import ordinary_verdict
+from gradefit.judge.ordinary import OrdinaryResult, ordinary_verdict
 from gradefit.judge.second_tries import FOUND_LATER
 from gradefit.runtime.wording import translations
 
