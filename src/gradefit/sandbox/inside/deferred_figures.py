@@ -18,7 +18,8 @@ from matplotlib_inline.config import InlineBackend
 from gradefit.runtime.source_locations import GIVEN_CELL
 from gradefit.sandbox import private_names
 from gradefit.sandbox.inside.figure_recorder import Recording
-from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.inside.output_capture import outputs
+from gradefit.sandbox.inside.shell import Shell
 from gradefit.sandbox.messages import DEFERRED
 from gradefit.selfcheck import figures
 
@@ -95,6 +96,7 @@ class DeferredFigures:
     def draw(self, digest: str) -> list[dict[str, Any]]:
         """The outputs of one of the latest cell's recordings."""
         outputs.take()
+        outputs.wanted = True
         try:
             if Gcf.figs:
                 self._give_up(self._cell)

@@ -19,7 +19,6 @@ from gradefit.runtime.values import show
 from gradefit.sandbox.habits import patches, paths
 from gradefit.sandbox.inside.always_equal import Compared
 from gradefit.sandbox.inside.run_cells import Cells
-from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.messages import (
     CALLEE,
     COMPARED,
@@ -36,7 +35,6 @@ _MOST_DESCRIBED = 500  # calls of one test; describing more would slow a long lo
 
 def prepare(cells: Cells, request: PrepareTests) -> None:
     """Take copies of the tests' helpers while no student code has yet touched them."""
-    outputs.wanted = False
     given = cells.names.given
     owners: list[Any] = [unittest.TestCase]
     with cells.instructors(request.code):
@@ -52,7 +50,6 @@ def prepare(cells: Cells, request: PrepareTests) -> None:
 
 
 def run_test(cells: Cells, request: RunTest) -> TestRan:
-    outputs.wanted = False
     if request.begins_cell:
         cells.shell.begin_cell(request.code.source)
     run = _Run(cells, request.timed or request.code, is_timed=request.timed is not None)

@@ -15,7 +15,7 @@ MAX_TEXT_PER_CELL = 50_000
 MAX_DISPLAY_PER_CELL = 4_000_000
 
 
-class Outputs:
+class _Outputs:
     def __init__(self) -> None:
         self.wanted = True  # not while cells are run again, to bring back their variables
         self._items: list[dict[str, Any]] = []
@@ -54,16 +54,19 @@ class Outputs:
         ]
 
 
+outputs = _Outputs()
+
+
 class Stream(io.TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, outputs: Outputs, name: str, descriptor: int) -> None:
-        self._outputs, self._name, self._descriptor = outputs, name, descriptor
+    def __init__(self, name: str, descriptor: int) -> None:
+        self._name, self._descriptor = name, descriptor
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self._outputs.write(self._name, text)
+        outputs.write(self._name, text)
         return len(text)
 
     def writable(self) -> bool:
@@ -78,7 +81,7 @@ class Stream(io.TextIOBase):
 
 def figure_as_png(figure: Figure) -> bytes | None:
     """The figure as an image. Unlike Jupyter, it is drawn twice only if something is cut off."""
-    if not figure.axes and not figure.lines:
+    if not outputs.wanted or not (figure.axes or figure.lines):
         return None
     canvas = (
         figure.canvas if isinstance(figure.canvas, FigureCanvasAgg) else FigureCanvasAgg(figure)

@@ -18,8 +18,8 @@ from gradefit.runtime.failures import Failure, failure_from
 from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.deferred_figures import DeferredFigures
 from gradefit.sandbox.inside.originals import Originals, Surroundings
-from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL
-from gradefit.sandbox.inside.shell import Shell, outputs, show_error
+from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL, outputs
+from gradefit.sandbox.inside.shell import Shell, show_error
 from gradefit.sandbox.messages import CellRan, Compiled, RunCell, RunGiven
 
 _EVALUATE = builtins.eval  # a student may replace it

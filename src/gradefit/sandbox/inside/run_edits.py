@@ -20,7 +20,6 @@ from gradefit.runtime.source_locations import GIVEN_CELL
 from gradefit.runtime.watching import CallWatch
 from gradefit.sandbox.habits import patches
 from gradefit.sandbox.inside.bindings import Bindings
-from gradefit.sandbox.inside.shell import outputs
 from gradefit.sandbox.inside.stand_ins import calls_through
 from gradefit.sandbox.messages import EditsTried, Ending, TryEdits
 
@@ -41,7 +40,6 @@ class _Failed(Exception):
 def try_edits(
     request: TryEdits, names: Bindings, args: Sequence[Any] | None, read: Reader | None
 ) -> EditsTried:
-    outputs.wanted = False
     namespace, before = names.namespace, dict(names.namespace)
     code = "".join(request.cells)
     mutable = [name for name, value in before.items() if _is_mutable(value) and name in code]

@@ -27,10 +27,10 @@ from gradefit.sandbox.habits import patches, paths
 from gradefit.sandbox.inside import ordinary_tests, stand_ins
 from gradefit.sandbox.inside.bindings import Bindings
 from gradefit.sandbox.inside.deferred_figures import DeferredFigures
-from gradefit.sandbox.inside.output_capture import Stream
+from gradefit.sandbox.inside.output_capture import Stream, outputs
 from gradefit.sandbox.inside.run_cells import Cells
 from gradefit.sandbox.inside.run_edits import try_edits
-from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.inside.shell import Shell
 from gradefit.sandbox.inside.trace_values import trace_values
 from gradefit.sandbox.messages import Encoded, Message, Request
 from gradefit.sandbox.trace_file import report_stacks
@@ -63,7 +63,7 @@ def serve(connection: socket.socket, folder: Path, confine: Callable[[Path], Non
         confine(scratch)
         patches.reseed()
         paths.redirect_into(scratch)
-        sys.stdout, sys.stderr = Stream(outputs, "stdout", 1), Stream(outputs, "stderr", 2)
+        sys.stdout, sys.stderr = Stream("stdout", 1), Stream("stderr", 2)
         with suppress(EOFError, ConnectionError):
             Service(Channel(connection), console).run()
 
@@ -113,6 +113,7 @@ class Service:
             self._send(messages.Error(failure_from(error, self._namespace), lineage))
 
     def _do(self, request: Request[Any]) -> Message:
+        outputs.wanted = False  # unless the request is one that sends them back
         match request:
             case messages.Begin():
                 names = Bindings(self._namespace, request)
@@ -165,7 +166,6 @@ class Service:
         watch = CallWatch(request.watched, self._namespace)
         if request.reseed:
             patches.reseed()
-        outputs.wanted = False
         called = make_call(function, self._decode(request.args), read, watch, request.trusted)
         result, reading = self._encode(called.result), self._encode(read and called.reading)
         return messages.Called(result, reading, called.unreadable, called.failure, watch.seen)

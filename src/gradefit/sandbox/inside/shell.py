@@ -20,9 +20,7 @@ from traitlets import Type
 from gradefit.runtime.failures import message_of
 from gradefit.runtime.source_locations import GIVEN_CELL
 from gradefit.runtime.wording import tr
-from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL, Outputs
-
-outputs = Outputs()
+from gradefit.sandbox.inside.output_capture import MAX_TEXT_PER_CELL, outputs
 
 # Told of each statement, and of its error if it raised one. Returns whether to go on.
 After = Callable[[ast.stmt, BaseException | None], bool]

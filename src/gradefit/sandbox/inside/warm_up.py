@@ -17,8 +17,8 @@ from traitlets.config import Config
 
 from gradefit.runtime.wording import translations
 from gradefit.sandbox.habits.patches import accommodate
-from gradefit.sandbox.inside.output_capture import figure_as_png
-from gradefit.sandbox.inside.shell import Shell, outputs
+from gradefit.sandbox.inside.output_capture import figure_as_png, outputs
+from gradefit.sandbox.inside.shell import Shell
 from gradefit.sandbox.messages import Message, Request
 from gradefit.sandbox.private_names import check_loaded_libraries
 from gradefit.selfcheck.fonts import allow_chinese, chinese_font
@@ -54,9 +54,7 @@ def warm_up(preload: Sequence[str]) -> None:
     plt.uninstall_repl_displayhook()  # it would draw each figure once more before it is shown
     configure_inline_support(shell, backend)
     assert shell.display_formatter is not None
-    shell.display_formatter.formatters["image/png"].for_type(
-        Figure, lambda figure: figure_as_png(figure) if outputs.wanted else None
-    )
+    shell.display_formatter.formatters["image/png"].for_type(Figure, figure_as_png)
     accommodate()
     allow_chinese()
     if translations and chinese_font():
