@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -42,19 +41,16 @@ def for_practice(exercise: Declaration) -> Declaration | None:
         # A check need work only with its own seed, and then has no practice calls.
         with suppress(Exception):
             calls = maker(generator_for(exercise, seed))
-            checks.append(
-                _with_calls(check, (c for c in calls if fingerprint(c.args) not in graded))
-            )
+            unseen = [call for call in calls if fingerprint(call.args) not in graded]
+            if unseen:
+                checks.append(_with_calls(check, unseen))
     return _with_checks(exercise, checks) or _with_checks(
         exercise, [check for check in checks if _with_checks(exercise, [check])]
     )
 
 
-def _with_calls(check: Check, calls: Iterable[Call]) -> Check:
-    kept = list(calls)
-    if not kept:
-        raise ValueError("every call is also graded")
-    return replace(check, calls=lambda rng: kept)
+def _with_calls(check: Check, calls: list[Call]) -> Check:
+    return replace(check, calls=lambda rng: calls)
 
 
 def _with_checks(exercise: Exercise, checks: list[Check]) -> Exercise | None:

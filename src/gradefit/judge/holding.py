@@ -3,7 +3,6 @@
 import ast
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from gradefit.exercises.verdict import Outcome, Verdict, marked
@@ -50,17 +49,13 @@ def held(
             reason = tr("The machine may have stopped this answer, for lack of memory.")
         else:
             continue
-        return replace(
-            verdict,
-            outcome=Outcome.HELD,
-            summary="\n".join(
-                [sentences(reason, tr("A person will mark it.")), failure.describe()]
-            ),
-            checks=[],
-            mistake="",
-            hint="",
-            notes=[],
-            plot=None,
+        return Verdict(
+            verdict.exercise,
+            Outcome.HELD,
+            verdict.points,
+            verdict.max_points,
+            "\n".join([sentences(reason, tr("A person will mark it.")), failure.describe()]),
+            signature=verdict.signature,
             places=marked(failure.place),
             package=package,
         )

@@ -3,14 +3,12 @@
 import ast
 import re
 import textwrap
-from typing import Any
-
-import numpy as np
 
 from gradefit.exercises.key import Key, Probe
 from gradefit.exercises.verdict import CheckResult, Verdict
 from gradefit.replay.literals import Literals, NotData
 from gradefit.runtime.calling import Use, use_of
+from gradefit.runtime.values import map_arrays
 from gradefit.selfcheck import RELEASED_PACKAGE
 
 _WIDTH = 96
@@ -48,7 +46,8 @@ def _code(key: Key, probe: Probe, literals: Literals) -> str:
     taken = (name, "expected", "np", "pd", *key.exercise.takes_answers)
     names = [f"{each}_" if each in taken else each for each in names]
     values = dict(zip(names, case.args, strict=True))
-    values |= {} if case.expected is None else {"expected": _bare(case.expected)}
+    if case.expected is not None:  # with its single numbers as floats
+        values["expected"] = map_arrays(lambda a: a if a.ndim else a.item(), case.expected)
     try:
         sources = {each: literals.source(value) for each, value in values.items()}
     except NotData as kind:
@@ -79,15 +78,6 @@ def _written_out(use: Use) -> str:
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
     return ast.unparse(tree)
-
-
-def _bare(expected: Any) -> Any:
-    """An expected result with its single numbers as floats."""
-    if type(expected) is dict:
-        return {key: _bare(part) for key, part in expected.items()}
-    if isinstance(expected, list):
-        return [_bare(part) for part in expected]
-    return expected.item() if isinstance(expected, np.ndarray) and not expected.ndim else expected
 
 
 def _assignment(name: str, source: str) -> str:
