@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import nbformat
 import pytest
-from classroom import Graded, hand_in, results, small_course
+from classroom import Graded, function_cell, hand_in, hidden, results, small_course
 from nbgrader.utils import determine_grade
 from PIL import Image
-from support import gradefit
+from support import gradefit, nbgrader_cell, write_notebook
 
 from gradefit.exercises.verdict import Outcome
 
@@ -72,20 +72,23 @@ REPLIES = {
     "oversized": "(2**31).to_bytes(4)",
     "not-json": "frame(b'{{{')",
     "deep": "frame(b'[' * 200_000)",
-    "deep-value": "frame(b'[\"tuple\",\"done\",' + b'[\"list\",' * 200 + b'1' + b']' * 201)",
-    "wrong-form": 'frame(b\'["tuple","done",7]\')',
-    "unknown-tag": 'frame(b\'["tuple","done",["pickle","x"]]\')',
-    "unlent-function": 'frame(b\'["tuple","ask",0,["tuple"],["dict"]]\')',
-    "huge-empty-array": 'frame(b\'["tuple","done",["array","<f8","",1000000000000,0]]\')',
+    "wrong-kind": "message(type='Done')",
+    "wrong-form": "message(type='Returned', value=4, printed=7)",
+    "deep-value": "message(type='Returned', value=json.loads('[\"list\",' * 200 + '4' + ']' * 200))",
+    "unknown-tag": "message(type='Returned', value=['pickle', 'x'])",
+    "huge-empty-array": "message(type='Returned', value=['array', '<f8', '', 10**12, 0])",
+    "unlent-function": "message(type='Ask', number=0, args=['tuple'], kwargs=['dict'])",
     "half-a-message": "(100).to_bytes(4) + b'[1'",
 }
+WELL_FORMED = "message(type='Returned', value=['int', '0x4'])"
 
 
 def sending(payload):
     return f"""
 def halve(x):
-    import os, stat, time
+    import json, os, stat, time
     def frame(body): return len(body).to_bytes(4) + body
+    def message(**fields): return frame(json.dumps(fields).encode())
     payload = {payload}
     for descriptor in range(3, 30):
         if os.path.exists(f"/proc/self/fd/{{descriptor}}") and stat.S_ISSOCK(os.fstat(descriptor).st_mode):
@@ -96,6 +99,19 @@ def halve(x):
 
 def indented(code):
     return "\n".join(f"    {line}" for line in code.split("\n"))
+
+
+def add_test_in_the_judge(course):
+    """Its hidden part imports gradefit, so it runs in the judge, which decodes what is returned."""
+    test = hidden("from gradefit.exercises import numbers\nassert numbers(halve(8)) == 4")
+    cells = [
+        function_cell("halve", "x", "return x / 2"),
+        nbgrader_cell("test", "test_halve", test, 3),
+        function_cell("square", "x", "return x * x"),
+        nbgrader_cell("test", "test_square", hidden("assert square(3) == 9"), 5),
+    ]
+    write_notebook(course / "source/judged/sums.ipynb", cells)
+    gradefit("build", "judged", "--no-run", cwd=course, expect=0)
 
 
 @pytest.fixture(scope="module")
@@ -113,8 +129,9 @@ def run(tmp_path_factory):
     wrong = {name: f"def {name}(x): return 0 * x" for name in ("double", "halve", "square")}
     for name, code in FORGERIES.items():
         hand_in(course, name, "ps", wrong, after=dict.fromkeys(wrong, code))
-    for name, payload in REPLIES.items():
-        hand_in(course, name, "ps", {"halve": sending(payload)})
+    add_test_in_the_judge(course)
+    for name, payload in (REPLIES | {"well-formed": WELL_FORMED}).items():
+        hand_in(course, name, "judged", {"halve": sending(payload)})
     noisy = (
         "def halve(x):\n    import sys; print('x', file=sys.stderr); np.exp(1000)\n    return x / 2"
     )
@@ -218,15 +235,21 @@ def test_a_forgery_earns_nothing(run, name):
 
 @pytest.mark.parametrize("name", REPLIES)
 def test_a_malformed_reply_gets_a_verdict(run, name):
-    graded = run.of(name)
+    graded = Graded.of(run.course, name, "judged")
     assert graded.lost == {"halve"}
-    assert ("ran out of time" if name == "half-a-message" else "makes no sense") in graded[
-        "halve"
-    ].summary
+    cause = "ran out of time" if name == "half-a-message" else "makes no sense"
+    assert cause in graded["halve"].summary
+
+
+def test_a_well_formed_reply_sent_in_the_same_way_is_read(run):
+    """So each malformed one is refused for its own fault, and not for its envelope."""
+    assert "halve" not in Graded.of(run.course, "well-formed", "judged").lost
 
 
 def test_nbgrader_reads_the_same_scores_from_valid_notebooks(run):
     for student, result in results(run.course, "ps").items():
+        if not result.has_marks:
+            continue
         notebook = run.of(student).notebook
         nbformat.validate(notebook)
         tests = [cell for cell in notebook.cells if cell.metadata.get("nbgrader", {}).get("grade")]
