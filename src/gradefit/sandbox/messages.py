@@ -180,12 +180,6 @@ class Vouch(Request[Done]):
     name: str
 
 
-class FindAnswer(Request[Returned]):
-    """Asks whether the name holds anything but a stub."""
-
-    name: str
-
-
 class CallAnswer(Request[Called]):
     name: str
     args: Encoded

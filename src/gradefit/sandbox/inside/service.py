@@ -136,9 +136,6 @@ class Service:
             case messages.Vouch():
                 with self._cells.names.answers_in_place():
                     found_right[request.name] = self._namespace.get(request.name)
-            case messages.FindAnswer():
-                with self._cells.names.answers_in_place():
-                    return messages.Returned(not is_stub(self._namespace.get(request.name)))
             case messages.CallAnswer():
                 with self._cells.names.answers_in_place():
                     return self._call_answer(request)
@@ -178,6 +175,7 @@ class Service:
     def _operate(self, request: messages.Operate) -> messages.Returned:
         operations: dict[str, Callable[..., Any]] = {
             "look_up": self._look_up,
+            "is_answered": lambda name: not is_stub(self._namespace.get(name)),
             "value": lambda name: settled(self._look_up(name)),
             "call": operator.call,
             "getattr": getattr,
