@@ -605,58 +605,6 @@ def seed_of(generator: np.random.Generator) -> int | None:
 def _shorten(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 ''',
-"runtime.uses": r'''"""Testing an answer through a function of the course's, such as one that uses its class."""
-
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
-from typing import Any
-
-
-@dataclass(frozen=True)
-class Use:
-    """A function that takes the answer and a call's arguments. It travels as its source."""
-
-    name: str
-    code: str
-    shown: str  # what it does with the answer, as the student reads it
-    as_code: tuple[str, ...] = ()  # the parameters whose argument is the text of a function
-
-    @property
-    def function(self) -> Callable[..., Any]:
-        function: Callable[..., Any] = functions_in(self.code)[self.name]
-        return function
-
-
-class UsedArguments(tuple[Any, ...]):
-    """The arguments of a call that goes through a Use."""
-
-    use: Use
-
-
-def with_use(use: Use, args: Iterable[Any]) -> UsedArguments:
-    used = UsedArguments(args)
-    used.use = use
-    return used
-
-
-def use_of(args: Sequence[Any]) -> Use | None:
-    return args.use if isinstance(args, UsedArguments) else None
-
-
-def as_called(answer: Callable[..., Any], args: Sequence[Any]) -> Callable[..., Any]:
-    """What to call with these arguments: the answer itself, unless they go through a Use."""
-    use = use_of(args)
-    return partial(use.function, answer) if use else answer
-
-
-@cache
-def functions_in(code: str) -> dict[str, Any]:
-    """What the course's released code defines. It may import this package's modules."""
-    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
-    exec(compile(code, "<selfcheck>", "exec"), names)
-    return names
-''',
 "runtime.source_locations": r'''"""Telling a student's own code from the course's and the libraries', and pointing at its lines."""
 
 import linecache
@@ -675,6 +623,12 @@ GIVEN_CELL, TEST_CELL = INSTRUCTORS = ("<given cell", "<test cell")
 notebook_folder = os.path.abspath("")  # noqa: PTH100 - the grader sets it for each notebook
 
 
+def cut_to_size(record: object, **most: int) -> None:
+    """Shorten these fields of a frozen record, which a student's code or its worker has filled."""
+    for field, length in most.items():
+        object.__setattr__(record, field, getattr(record, field)[:length])
+
+
 @dataclass(frozen=True)
 class Place:
     """A line of the student's code."""
@@ -683,6 +637,9 @@ class Place:
     line: int
     text: str
     file: str = ""  # for a module
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, text=200, file=200)
 
     def describe(self) -> str:
         if not self.text:
@@ -705,7 +662,7 @@ def place_at(filename: str, line: int, text: str | None = None) -> Place:
     text = linecache.getline(filename, line) if text is None else text
     cell = re.fullmatch(r"<cell (\d+)>", filename)
     file = os.path.relpath(filename, notebook_folder) if is_own_module(filename) else ""
-    return Place(int(cell[1]) if cell else 0, line, text.strip()[:200], file)
+    return Place(int(cell[1]) if cell else 0, line, text.strip(), file)
 
 
 def line_above(code: CodeType, instruction: int) -> int:
@@ -744,7 +701,7 @@ from enum import StrEnum
 from types import CodeType
 from typing import Any
 
-from .source_locations import Place, is_students, line_above, place_at
+from .source_locations import Place, cut_to_size, is_students, line_above, place_at
 from .wording import tr, translatable
 
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EAGAIN, errno.EROFS, errno.EMFILE)
@@ -777,16 +734,12 @@ class Kind(StrEnum):
 
 _LIMITS = {
     Kind.TIME: translatable("The code ran out of time (the limit is {subject} s)."),
-    Kind.CUT_SHORT: (
-        translatable(
-            "The code was stopped inside `{subject}`, which had already run out of time or memory."
-        )
+    Kind.CUT_SHORT: translatable(
+        "The code was stopped inside `{subject}`, which had already run out of time or memory."
     ),
     Kind.ENDLESS: translatable("The code was stopped in a loop whose condition stays true."),
-    Kind.NOTEBOOK_TIME: (
-        translatable(
-            "The code was not run, because the notebook had used all its time ({subject} s)."
-        )
+    Kind.NOTEBOOK_TIME: translatable(
+        "The code was not run, because the notebook had used all its time ({subject} s)."
     ),
     Kind.MEMORY: translatable("The code ran out of memory (the limit is {subject} MB)."),
     Kind.DISK: translatable("The code wrote more than {subject} MB, or too many files."),
@@ -810,6 +763,9 @@ class Failure:
     message: str = ""
     place: Place | None = None
     function: str = ""  # the student's innermost function, or a method's class
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, subject=200, name=60, message=600, function=100)
 
     @property
     def was_stopped(self) -> bool:
@@ -848,7 +804,7 @@ def failure_from(
         code, line = own[next(inside, 0) - 1]
         place, function = place_at(code.co_filename, line), _owner(own[-1][0])
     kind, subject = _classify(error)
-    return Failure(kind, subject[:200], type(error).__name__, message[:600], place, function)
+    return Failure(kind, subject, type(error).__name__, message, place, function)
 
 
 def message_of(error: BaseException) -> str:
@@ -910,7 +866,7 @@ from typing import Any
 
 import numpy as np
 
-from .source_locations import Place, is_own_module, is_students, is_within, place_at
+from .source_locations import Place, cut_to_size, is_own_module, is_students, is_within, place_at
 
 _MOST_ITEMS = 3000  # of a container that is searched for a watched function
 _MOST_ARGUMENTS = 8  # the same for an argument, which is searched at every call
@@ -923,6 +879,9 @@ class Sighting:
 
     called: str = ""  # the function's own name, where a whole package is watched
     place: Place | None = None
+
+    def __post_init__(self) -> None:
+        cut_to_size(self, called=80)
 
 
 def look_up(dotted: str) -> tuple[Any, Any]:
@@ -1313,9 +1272,10 @@ import sys
 import tempfile
 import textwrap
 import warnings
-from collections.abc import Callable, Collection, Iterator, Sequence, ValuesView
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, ValuesView
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
@@ -1324,7 +1284,6 @@ import numpy as np
 
 from .failures import Failure, failure_from
 from .required_calls import note_results_used
-from .uses import use_of
 from .values import Mismatch, kind_of
 from .watching import CallWatch
 from .wording import tr, translatable
@@ -1351,6 +1310,48 @@ class EarlierAnswer:
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
         return EarlierAnswer, (self.name,)
+
+
+@dataclass(frozen=True)
+class Use:
+    """A function of the course's through which an answer is tested, such as one that uses a class.
+
+    It takes the answer and a call's arguments, and travels as its source.
+    """
+
+    name: str
+    code: str
+    shown: str  # what it does with the answer, as the student reads it
+    as_code: tuple[str, ...] = ()  # the parameters whose argument is the text of a function
+
+    @property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = functions_in(self.code)[self.name]
+        return function
+
+
+class UsedArguments(tuple[Any, ...]):
+    """The arguments of a call that goes through a Use."""
+
+    use: Use
+
+
+def with_use(use: Use, args: Iterable[Any]) -> UsedArguments:
+    used = UsedArguments(args)
+    used.use = use
+    return used
+
+
+def use_of(args: Sequence[Any]) -> Use | None:
+    return args.use if isinstance(args, UsedArguments) else None
+
+
+@cache
+def functions_in(code: str) -> dict[str, Any]:
+    """What the course's released code defines. It may import this package's modules."""
+    names: dict[str, Any] = {"__name__": f"{__package__}.course", "__package__": __package__}
+    exec(compile(code, "<selfcheck>", "exec"), names)
+    return names
 
 
 @dataclass(frozen=True)
@@ -1578,9 +1579,8 @@ from typing import Any
 
 import numpy as np
 
-from .calling import EarlierAnswer, File
+from .calling import EarlierAnswer, File, UsedArguments, with_use
 from .containers import PlainTable, in_order
-from .uses import UsedArguments, with_use
 from .values import seed_of
 from .wording import tr
 
@@ -1873,10 +1873,9 @@ from typing import Any
 
 import numpy as np
 
-from .calling import CallResult, EarlierAnswer, File, Reader, not_asked_for
+from .calling import CallResult, EarlierAnswer, File, Reader, not_asked_for, use_of
 from .plain_data import decode, encode
 from .required_calls import result_of
-from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, kind_of, show, written_like
 from .wording import tr
 
@@ -2205,13 +2204,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .calling import CallResult
+from .calling import CallResult, use_of
 from .containers import words_in
 from .error_hints import error_hint
 from .required_calls import result_of
 from .sheet import Case, KnownMistake, Sheet
 from .source_locations import Place
-from .uses import use_of
 from .values import Array, Mismatch, Tolerance, conform, difference, flatten, plain
 from .watching import Sighting
 from .wording import tr
@@ -2854,6 +2852,8 @@ import numpy as np
 from ..runtime.calling import (
     CallResult,
     EarlierAnswer,
+    Use,
+    functions_in,
     global_names,
     is_stub,
     make_call,
@@ -2868,7 +2868,6 @@ from ..runtime.plain_data import decode
 from ..runtime.sheet import Case, KnownMistake, Score, Sheet
 from ..runtime.signs import signs, sort_of, with_signs
 from ..runtime.source_locations import INSTRUCTORS
-from ..runtime.uses import Use, functions_in
 from ..runtime.values import Mismatch, Tolerance, conform, flatten, show, unless_repeated
 from ..runtime.watching import CallWatch
 from ..runtime.wording import listed, tr
