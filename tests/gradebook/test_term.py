@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import nbformat
 import pytest
 from classroom import book, editing, function_cell, hand_in, hidden, results, small_course
+from nbgrader.api import SubmittedAssignment
 from support import find_cell, gradefit, nbgrader_cell, run, write_notebook
 
 from gradefit.course import Course
@@ -202,3 +203,16 @@ def test_the_chores_in_the_guide(course, command, tmp_path):
     (course / "source/ps").rename(course / "source/ps2")
     run("nbgrader", "db", "assignment", "remove", "ps", "--force", cwd=course, expect=0)
     assert "no longer in" not in command("build", "--no-run", cwd=course)
+
+
+def test_a_new_cell_leaves_an_extension_that_nbgrader_granted(course, command):
+    command("due", "ps", "2027-02-01 17:00", cwd=course)
+    command("extend", "ps", "cy", "--days", 1, "--new", cwd=course)
+    with book(course) as gradebook:
+        key = gradebook.find_assignment("ps").id
+        gradebook.db.add(SubmittedAssignment(assignment_id=key, student_id="cy"))
+        gradebook.grant_extension("ps", "cy", days=5)
+    with editing(course) as notebook:
+        notebook.cells.append(nbgrader_cell("written", "more", "Because.", 2))
+    assert "these cells now count" in command("build", "--no-run", cwd=course)
+    assert "2027-02-06 17:00:00 CST" in command("due", cwd=course)

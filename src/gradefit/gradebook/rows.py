@@ -152,7 +152,7 @@ class AssignmentRows:
                 add_missing(db, table, notebook_id=notebooks, cell_id=cell_ids)
         self.read(students)
         for student, length in _waiting_extensions(self).items():
-            if student in students:
+            if student in students and not self.submissions[student].extension:
                 grant_extension(self, student, length)
 
     def flag(self, notebook: NotebookRow, flagged: bool) -> None:
