@@ -27,6 +27,14 @@ class GraderFault(NeedsAttention):
     """The tests or the machine failed, not the submission, so it is tried again."""
 
 
+class Denied(Exception):
+    """The service turns a request down, and changes nothing. The reason is for its sender."""
+
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status  # HTTP's
+
+
 def describe(error: BaseException) -> str:
     """What to print about a failure. Only one that nobody foresaw gets a traceback."""
     if isinstance(error, GradefitError):

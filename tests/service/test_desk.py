@@ -10,12 +10,12 @@ from desk_support import DUE, attempts, graded, open_course, work, zipped
 from repair.test_colab_script import exported
 
 from gradefit.course import Course
+from gradefit.errors import Denied
 from gradefit.gradebook.due_dates import changing_dates
 from gradefit.gradebook.rows import add_students, grant_extension
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.teams import write_teams
 from gradefit.service.desk import Desk
-from gradefit.service.refusal import Refusal
 
 CONFIG = """
 c.Gradefit.late_percent_per_day = 10
@@ -67,14 +67,14 @@ def test_a_mended_hand_in_counts_and_both_can_be_downloaded(course, desk):
 def test_nobody_reaches_anothers_attempt(course, desk):
     attempt = desk.hand_in("ps", "owner", "", work(course))
     for call in (desk.view("ps", "other").attempts.file, partial(desk.choose, "ps", "other")):
-        with pytest.raises(Refusal) as refusal:
+        with pytest.raises(Denied) as refusal:
             call(attempt.id)
         assert refusal.value.status == 404
 
 
 @pytest.mark.parametrize(("assignment", "student"), [("hw9", "ada"), ("..", "ada"), ("ps", "../x")])
 def test_unknown_names_are_refused(course, desk, assignment, student):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(Denied) as refusal:
         desk.hand_in(assignment, student, "", work(course))
     assert refusal.value.status == 404
 
@@ -123,7 +123,7 @@ def test_a_team_shares_its_attempts_its_choice_and_its_limit(course, desk):
 
     desk.hand_in("ps", "tam", "", work(course, square="x"))
     assert graded(desk, "tom").score == 5
-    with pytest.raises(Refusal, match="limit of 3 in 24 hours") as refusal:
+    with pytest.raises(Denied, match="limit of 3 in 24 hours") as refusal:
         desk.hand_in("ps", "tom", "", work(course, double="x"))
     assert refusal.value.status == 429
     assert desk.hand_in("ps", "tom", "", work(course, double="x"), first.arrived + 24 * HOUR).counts
@@ -153,7 +153,7 @@ def wrong_files(course):
 def test_a_wrong_file_gets_its_reason_and_displaces_nothing(course, desk):
     desk.hand_in("ps", "cy", "", work(course))
     for name, content, reason in wrong_files(course):
-        with pytest.raises(Refusal, match=reason):
+        with pytest.raises(Denied, match=reason):
             desk.hand_in("ps", "cy", name, content)
     assert graded(desk, "cy").score == 10
     assert len(attempts(desk, "cy")) == 1

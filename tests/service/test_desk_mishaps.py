@@ -22,7 +22,7 @@ from support import find_cell, gradefit
 from gradefit.cli.grade import grade
 from gradefit.collect.from_desk import place_waiting
 from gradefit.collect.one_student import collect_chosen
-from gradefit.errors import STOP_AT_ONCE
+from gradefit.errors import STOP_AT_ONCE, Denied
 from gradefit.gradebook.due_dates import changing_dates, set_due, set_published
 from gradefit.gradebook.rows import add_students, grant_extension
 from gradefit.gradebook.standings import load_results
@@ -30,7 +30,6 @@ from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.languages import speak
 from gradefit.runtime.wording import tr
 from gradefit.service.desk import Desk
-from gradefit.service.refusal import Refusal
 
 FORKS = multiprocessing.get_context("fork")  # a new process would spend seconds on imports
 
@@ -200,7 +199,7 @@ def test_a_full_disk_refuses_the_hand_in_and_keeps_the_last(course, monkeypatch)
             write(path, content[:10])
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-        with monkeypatch.context() as patch, pytest.raises(Refusal) as refusal:
+        with monkeypatch.context() as patch, pytest.raises(Denied) as refusal:
             patch.setattr(Path, "write_bytes", filling)
             desk.hand_in("ps", "ada", "", work(course, square="x"))
         assert refusal.value.status == 503
@@ -212,10 +211,10 @@ def test_a_full_disk_refuses_the_hand_in_and_keeps_the_last(course, monkeypatch)
 
 def test_an_upload_that_is_dear_to_read_delays_only_its_senders_next(course, monkeypatch):
     desk = Desk(course)
-    with monkeypatch.context() as patch, pytest.raises(Refusal, match="is a PDF"):
+    with monkeypatch.context() as patch, pytest.raises(Denied, match="is a PDF"):
         patch.setattr(time, "thread_time", iter([0, 60]).__next__)
         desk.hand_in("ps", "ada", "a.pdf", b"%PDF")
-    with pytest.raises(Refusal, match="took long to read"):
+    with pytest.raises(Denied, match="took long to read"):
         desk.hand_in("ps", "ada", "", work(course))
     assert desk.hand_in("ps", "bo", "", work(course)).counts
 
@@ -226,7 +225,7 @@ def test_a_zip_of_huge_notebooks_is_refused_before_they_are_compared(course, mon
     notebook["cells"] += [{"cell_type": "code", "source": source} for source in sources]
     upload = zipped({name: json.dumps(notebook) for name in ("a.ipynb", "b.ipynb")})
     monkeypatch.setattr("gradefit.service.screening.read_submission", None)
-    with pytest.raises(Refusal, match="too many files"):
+    with pytest.raises(Denied, match="too many files"):
         Desk(course).hand_in("ps", "ada", "", upload)
 
 
@@ -240,7 +239,7 @@ def test_work_that_arrives_as_an_extension_ends_is_taken_however_long_it_queues(
         standing.rows.db.commit()
     desk, ended, second = Desk(course), (due + day).replace(tzinfo=UTC), timedelta(seconds=1)
     assert desk.hand_in("ps", "ada", "", work(course), ended - second).counts
-    with pytest.raises(Refusal, match="is closed"):
+    with pytest.raises(Denied, match="is closed"):
         desk.hand_in("ps", "ada", "", work(course, square="x"), ended + second)
 
 
@@ -248,7 +247,7 @@ def test_reasons_are_in_the_courses_language(built, tmp_path):
     course = copy_of(built, tmp_path / "course", 'c.Gradefit.language = "zh-Hans"')
     handout = (course.release("ps") / "sums.ipynb").read_bytes()
     for name, content in (("a.pdf", b"%PDF"), ("a.zip", b"PK"), ("a.ipynb", handout)):
-        with pytest.raises(Refusal, match=r"。$"):
+        with pytest.raises(Denied, match=r"。$"):
             Desk(course).hand_in("ps", "ada", name, content)
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from gradefit.collect.attempt_files import folder_digest
+from gradefit.errors import Denied
 from gradefit.gradebook.hand_ins import HandIn, HandIns
 from gradefit.gradebook.standings import Standings
 from gradefit.gradebook.times import submission_time, time_text
 from gradefit.runtime.wording import tr
-from gradefit.service.refusal import Refusal
 
 _DAY = timedelta(days=1)
 
@@ -71,7 +71,7 @@ class Attempts:
                 most=self._most,
                 time=time_text(self._team.course, recent[-self._most] + _DAY),
             )
-            raise Refusal(429, message)
+            raise Denied(429, message)
         self._received.add(hand_in, content)
         self._team.unplaced.add(hand_in.sender)
         self._sent = self._received.sent_by(self._team.members)
@@ -92,7 +92,7 @@ class Attempts:
         for each in self._sent:
             if each.id == attempt and not each.chosen_at:
                 return each
-        raise Refusal(404, tr("You have no such attempt."))
+        raise Denied(404, tr("You have no such attempt."))
 
     def _in_last_day(self, choices: bool) -> list[datetime]:
         times = (each.since for each in self._sent if bool(each.chosen_at) == choices)

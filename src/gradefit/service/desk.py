@@ -1,7 +1,7 @@
 """The hand-in desk: all that the service does with students' work, apart from its pages.
 
     with Desk(course) as desk:  # grades in the background, until the block ends
-        attempt = desk.hand_in("hw1", "ada", "hw1.ipynb", content, arrived)  # or raises Refusal
+        attempt = desk.hand_in("hw1", "ada", "hw1.ipynb", content, arrived)  # or raises Denied
         result = desk.wait("hw1", "ada", seconds=20)  # None if it is not yet graded
 
 Threads may share a desk, and each has its own session of its gradebook. No method takes the
@@ -21,7 +21,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError, describe
+from gradefit.errors import Denied, GradefitError, describe
 from gradefit.files import Stamps, stamps
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.hand_ins import HandIn
@@ -32,7 +32,6 @@ from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.background import Background, warn
 from gradefit.service.live_course import LiveCourse
-from gradefit.service.refusal import Refusal
 from gradefit.service.screening import Pacing, screen, usable_name
 from gradefit.service.student_view import StudentView
 from gradefit.service.turns import Key
@@ -81,7 +80,7 @@ class Desk:
         content: bytes,
         arrived: datetime | None = None,
     ) -> Attempt:
-        """Save an upload, which counts from `arrived`, or raise Refusal. `filename` may be "".
+        """Save an upload, which counts from `arrived`, or raise Denied. `filename` may be "".
 
         It takes the place in the queue of any that is still waiting.
         """
@@ -102,7 +101,7 @@ class Desk:
     def choose(
         self, assignment: str, student: str, attempt: str, now: datetime | None = None
     ) -> None:
-        """Make the attempt with this id count, or raise Refusal."""
+        """Make the attempt with this id count, or raise Denied."""
         with _saving_or_refusing(), self._saving:
             view = self.view(assignment, student, now)
             view.check_is_open()
@@ -137,9 +136,9 @@ class Desk:
         """The course, once both names are known to be fit to name its folders."""
         live = self._current()
         if Path(student).name != student or student[:1] in ("", "."):
-            raise Refusal(404, tr("You are not on this course's list of students."))
+            raise Denied(404, tr("You are not on this course's list of students."))
         if assignment not in live.offered() or not self._released(live.course, assignment):
-            raise Refusal(404, tr("This assignment takes no hand-ins."))
+            raise Denied(404, tr("This assignment takes no hand-ins."))
         return live
 
     def _released(self, course: Course, assignment: str) -> dict[str, NotebookNode]:
@@ -160,4 +159,4 @@ def _saving_or_refusing() -> Iterator[None]:
     except OSError as error:
         warn(f"A hand-in could not be saved. {describe(error)}")
         message = tr("The server could not save this. Try again soon, and tell your instructor.")
-        raise Refusal(503, message) from error
+        raise Denied(503, message) from error

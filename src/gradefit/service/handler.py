@@ -16,12 +16,11 @@ from tornado import web
 
 from gradefit import terminal
 from gradefit.course import Course
-from gradefit.errors import describe
+from gradefit.errors import Denied, describe
 from gradefit.gradebook.links import Role, Visitor
 from gradefit.pages.page import render
 from gradefit.runtime.wording import tr
 from gradefit.service.address import Address, is_loopback
-from gradefit.service.refusal import Refusal
 
 T = TypeVar("T")
 Route = tuple[str, type["Handler"], dict[str, Any]]  # a pattern below the prefix, as for tornado
@@ -50,7 +49,7 @@ class SignIn(Protocol):
         """Any addresses of its own."""
 
     async def identify(self, handler: "Handler") -> Visitor | None:
-        """Who sent this request, going by its headers. It may raise a Refusal."""
+        """Who sent this request, going by its headers. It may raise Denied."""
 
     def turn_away(self, handler: "Handler") -> None:
         """Answer someone unknown, or send them to where they can sign in."""
@@ -110,27 +109,27 @@ class Handler(web.RequestHandler):
         """A last chance to refuse someone who has the right role."""
 
     def refuse_role(self) -> None:
-        raise Refusal(403, tr("Your link does not open this page."))
+        raise Denied(403, tr("Your link does not open this page."))
 
     def _check_source(self) -> None:
         """Refuse a name that another site has pointed here, and what another site's page sends."""
         request, address = self.request, self.site.address
         host = request.host_name.strip("[]")
         if host != address.host and not is_loopback(host):
-            raise Refusal(403, "This is not the service's address. See c.Gradefit.service_url.")
+            raise Denied(403, "This is not the service's address. See c.Gradefit.service_url.")
         origin = request.headers.get("Origin")
         if origin is None:  # a browser names it with every POST, and another program has a token
             is_own = request.method == "GET" or "Cookie" not in request.headers
         else:
             is_own = origin in (address.origin, f"{request.protocol}://{request.host}")
         if not is_own:
-            raise Refusal(403, "This request came from another site.")
+            raise Denied(403, "This request came from another site.")
 
     def _check_size(self) -> None:
         most = self.most_bytes if self.request.method == "POST" else 0
         length = self.request.headers.get("Content-Length", "0")
         if length.isdecimal() and (len(length) > 20 or int(length) > most):
-            raise Refusal(413, self.too_large())
+            raise Denied(413, self.too_large())
         self.request.connection.set_max_body_size(most)  # type: ignore[union-attr]
 
     def too_large(self) -> str:
@@ -143,7 +142,7 @@ class Handler(web.RequestHandler):
         try:
             return msgspec.json.decode(self.body, type=kind)
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise Refusal(400, str(error)) from error
+            raise Denied(400, str(error)) from error
 
     @property
     def wants_page(self) -> bool:
@@ -166,7 +165,7 @@ class Handler(web.RequestHandler):
 
     def write_error(self, status_code: int, **details: Any) -> None:
         _, error, _ = details.get("exc_info", (None, None, None))
-        if isinstance(error, Refusal):
+        if isinstance(error, Denied):
             status_code, message = error.status, str(error)
         elif status_code < 500:
             message = tr("There is nothing at this address.")
@@ -185,7 +184,7 @@ class Handler(web.RequestHandler):
         value: BaseException | None,
         tb: TracebackType | None,
     ) -> None:
-        if value and not isinstance(value, web.HTTPError | Refusal):
+        if value and not isinstance(value, web.HTTPError | Denied):
             terminal.complain(f"{type(self).__name__}: {describe(value)}")
 
 

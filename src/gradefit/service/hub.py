@@ -12,14 +12,13 @@ from tornado import web
 from tornado.httputil import url_concat
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
+from gradefit.errors import Denied, GradefitError
 from gradefit.gradebook.links import Role, Visitor
 from gradefit.gradebook.rows import read_students
 from gradefit.lms.naming import owner_of_account
 from gradefit.runtime.wording import tr
 from gradefit.service.address import Address
 from gradefit.service.handler import Handler, Route
-from gradefit.service.refusal import Refusal
 from gradefit.service.sign_in import Failures
 
 _REMEMBERED_SECONDS = 60  # the hub's word on a token
@@ -61,14 +60,14 @@ class Hub:
         if not (user := await self._user(handler)):
             return None
         if user["kind"] != "user" or not self.auth.check_scopes(self.auth.access_scopes, user):
-            raise Refusal(403, tr("JupyterHub does not let this account or token use this course."))
+            raise Denied(403, tr("JupyterHub does not let this account or token use this course."))
         if self._marker_scope in user["scopes"]:
             return self._marker(user["name"])
         site = handler.site
         students = await site.run(lambda: read_students(site.gradebook.db))
         if student := owner_of_account(user["name"], students.values()):
             return Visitor(Role.STUDENT, student)
-        raise Refusal(
+        raise Denied(
             403,
             tr(
                 "You are signed in to JupyterHub as {name}, which is not the id or address of "
@@ -80,7 +79,7 @@ class Hub:
     def turn_away(self, handler: Handler) -> None:
         request, address = handler.request, handler.site.address
         if request.method != "GET" or not (handler.wants_page or request.path == address.prefix):
-            raise Refusal(401, _sign_in_again(address))
+            raise Denied(401, _sign_in_again(address))
         verifier, challenge, method = self.auth.generate_pkce_code_challenge()
         state = self.auth.set_state_cookie(handler, request.path, code_verifier=verifier)
         query = {"state": state, "code_challenge": challenge, "code_challenge_method": method}
@@ -103,7 +102,7 @@ class Hub:
         own, hubs = urlsplit(self._public_url).hostname, urlsplit(self.auth.hub_host).hostname
         has_own_domain = own and hubs and own != hubs
         if not has_own_domain and os.environ.get("GRADEFIT_TRUST_USER_SERVERS") != "1":
-            raise Refusal(
+            raise Denied(
                 403,
                 "Markers cannot sign in here: this hub serves students' servers from this same "
                 "domain, so a student's page could change marks in your name. Set "
@@ -125,7 +124,7 @@ class _Callback(Handler, HubOAuthCallbackHandler):  # type: ignore[misc]
         try:
             await HubOAuthCallbackHandler.get(self)
         except web.HTTPError as error:
-            raise Refusal(403, _sign_in_again(self.site.address)) from error
+            raise Denied(403, _sign_in_again(self.site.address)) from error
 
 
 class _SignOut(Handler):

@@ -6,7 +6,7 @@ from pathlib import Path
 from nbgrader.api import Gradebook
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError
+from gradefit.errors import Denied, GradefitError
 from gradefit.files import Stamps, stamps
 from gradefit.gradebook.digests import modules_used
 from gradefit.gradebook.due_dates import schedules
@@ -16,7 +16,6 @@ from gradefit.gradebook.standings import Basis, Standings
 from gradefit.names import COURSE_PACKAGES
 from gradefit.notebooks.source import read_notebooks
 from gradefit.runtime.wording import tr
-from gradefit.service.refusal import Refusal
 
 
 class LiveCourse:
@@ -61,7 +60,7 @@ class LiveCourse:
             return None
         if results := [each for each in team.results() if each.student.id == student]:
             return results[0]
-        raise Refusal(404, tr("You are not on this course's list of students."))
+        raise Denied(404, tr("You are not on this course's list of students."))
 
     def let_go(self) -> None:
         """End this thread's use of the gradebook, so that it next reads afresh."""

@@ -6,12 +6,11 @@ from dataclasses import replace
 from sqlalchemy.exc import DatabaseError
 from tornado import web
 
-from gradefit.errors import GradefitError
+from gradefit.errors import Denied, GradefitError
 from gradefit.gradebook.links import Role
 from gradefit.marking.page_calls import CALLS, Request
 from gradefit.marking.queue import Queues
 from gradefit.service.handler import Asset, Handler, Route
-from gradefit.service.refusal import Refusal
 
 _IN_TURN = ThreadPoolExecutor(1)  # the queues are not safe to share among threads
 
@@ -37,6 +36,6 @@ class _Call(Handler):
         try:
             self.reply(await self.site.run(lambda: CALLS[name](self.queues, request), _IN_TURN))
         except GradefitError as error:
-            raise Refusal(400, str(error)) from error
+            raise Denied(400, str(error)) from error
         except DatabaseError as error:
-            raise Refusal(503, f"The gradebook cannot be read or written: {error.orig}.") from error
+            raise Denied(503, f"The gradebook cannot be read or written: {error.orig}.") from error

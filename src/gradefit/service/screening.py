@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 
 from gradefit.collect.attempt_files import OWN_ZIP_LIMIT, Unpacker, digest
 from gradefit.course import Course
-from gradefit.errors import NeedsAttention
+from gradefit.errors import Denied, NeedsAttention
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import MB, DownloadedFile, Limit, Refused, list_zip
 from gradefit.notebooks.files_cell import added_to_files_cell
@@ -23,7 +23,6 @@ from gradefit.repair.finding import find_files
 from gradefit.repair.messages import FileProblem, Unreadable
 from gradefit.repair.notebook_json import check_size
 from gradefit.runtime.wording import listed, sentences, tr
-from gradefit.service.refusal import Refusal
 
 _LONGEST_NAME = 100
 _UNFIT = 422  # the status for a wrong or damaged file
@@ -44,7 +43,7 @@ class Pacing:
         """For reading one upload. Refuses while their last is being read, or if it took long."""
         reading = self._reading.setdefault(student, threading.Lock())
         if time.monotonic() < self._rests_until.get(student, 0) or not reading.acquire(timeout=1):
-            raise Refusal(429, tr("Your last upload took long to read. Try again in a minute."))
+            raise Denied(429, tr("Your last upload took long to read. Try again in a minute."))
         began = time.thread_time()
         try:
             yield
@@ -68,16 +67,16 @@ def usable_name(filename: str, content: bytes, assignment: str) -> str:
 def screen(
     course: Course, assignment: str, released: Mapping[str, NotebookNode], name: str, content: bytes
 ) -> str:
-    """The digest of an upload's files, once they are known to hold work. Raises Refusal."""
+    """The digest of an upload's files, once they are known to hold work. Raises Denied."""
     if len(content) > (megabytes := course.settings.hand_ins.hand_in_mb) * MB:
         problem = Unreadable(FileProblem.TOO_LARGE, megabytes=f"{megabytes:g}")
-        raise Refusal(413, problem.for_student(name))
+        raise Denied(413, problem.for_student(name))
     if name.lower().endswith(".zip"):
         _check_zip(course, name, content)
     upload = Upload([DownloadedFile.holding(name, content)])
     files = Unpacker(course).unpack(upload)
     if upload.troubles:
-        raise Refusal(_UNFIT, broken_zip(name))
+        raise Denied(_UNFIT, broken_zip(name))
     with TemporaryDirectory(prefix="gradefit-") as folder:
         _check_work(Path(folder), files, assignment, released)
     return digest(files)  # under the names that they will have in submitted/
@@ -88,9 +87,9 @@ def _check_zip(course: Course, name: str, content: bytes) -> None:
     try:
         files = list_zip(io.BytesIO(content), name, _NO_LIMIT, settings.zip_encoding)
     except Refused:
-        raise Refusal(_UNFIT, broken_zip(name)) from None
+        raise Denied(_UNFIT, broken_zip(name)) from None
     if not files:
-        raise Refusal(_UNFIT, tr("{name} is empty.", name=name))
+        raise Denied(_UNFIT, tr("{name} is empty.", name=name))
     megabytes = min(settings.hand_ins.hand_in_mb, OWN_ZIP_LIMIT.megabytes)
     if len(files) <= OWN_ZIP_LIMIT.files and sum(file.size for file in files) <= megabytes * MB:
         return
@@ -101,7 +100,7 @@ def _check_zip(course: Course, name: str, content: bytes) -> None:
         megabytes=megabytes,
         files=OWN_ZIP_LIMIT.files,
     )
-    raise Refusal(_UNFIT, reason)
+    raise Denied(_UNFIT, reason)
 
 
 def broken_zip(name: str) -> str:
@@ -122,19 +121,19 @@ def _check_work(
             _check_total_size(folder, list(released))
         repaired = read_submission(folder, released).values()
     except Unreadable:
-        raise Refusal(_UNFIT, _too_many_files(assignment)) from None
+        raise Denied(_UNFIT, _too_many_files(assignment)) from None
     except NeedsAttention:
-        raise Refusal(_UNFIT, why_not(folder, assignment, list(released))) from None
+        raise Denied(_UNFIT, why_not(folder, assignment, list(released))) from None
     if missing := [each.path.name for each in repaired if each.is_missing]:
         reason = tr(
             "This lacks {names}. Send all of the assignment's notebooks in one zip, "
             "even those that you have not begun.",
             names=listed(missing),
         )
-        raise Refusal(_UNFIT, reason)
+        raise Denied(_UNFIT, reason)
     if any(each.notices for each in repaired):
         reason = tr("This is the handout, with no answers in it. Save your work and send that.")
-        raise Refusal(_UNFIT, reason)
+        raise Denied(_UNFIT, reason)
 
 
 def _check_total_size(folder: Path, titles: list[str]) -> None:

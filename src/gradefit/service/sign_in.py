@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gradefit import terminal
+from gradefit.errors import Denied
 from gradefit.gradebook.links import Role, Visitor, holder_of
 from gradefit.runtime.wording import tr
 from gradefit.service.address import Address, is_loopback
 from gradefit.service.handler import Handler, Route
-from gradefit.service.refusal import Refusal
 
 MOST_FAILURES = 20  # from one address in one minute
 
@@ -41,7 +41,7 @@ class OneToken:
         return self._marker if is_right else None
 
     def turn_away(self, handler: Handler) -> None:
-        raise Refusal(403, "Open the address that `gradefit mark` printed.")
+        raise Denied(403, "Open the address that `gradefit mark` printed.")
 
 
 class Failures:
@@ -59,7 +59,7 @@ class Failures:
         if self._failures[sender] == MOST_FAILURES + 1:
             terminal.complain(f"Too many failed sign-ins from {sender}.")
         if self._failures[sender] > MOST_FAILURES:
-            raise Refusal(429, tr("Too many wrong links were tried. Check yours, and try again."))
+            raise Denied(429, tr("Too many wrong links were tried. Check yours, and try again."))
 
 
 class Links:
@@ -78,7 +78,7 @@ class Links:
     def turn_away(self, handler: Handler) -> None:
         message = tr("To sign in, open the personal link that you were sent.")
         if handler.request.path != handler.site.address.prefix:
-            raise Refusal(401, message)
+            raise Denied(401, message)
         handler.finish(handler.page("notice.html", message=message))  # where a link arrives
 
     async def holder(self, handler: Handler, token: str) -> Visitor | None:
@@ -127,7 +127,7 @@ class _SignIn(Handler):
     async def post(self) -> None:
         token = self.decoded(_Offer).token
         if not await self.links.holder(self, token):
-            raise Refusal(401, tr("This link does not work. Ask your instructor for a new one."))
+            raise Denied(401, tr("This link does not work. Ask your instructor for a new one."))
         _set_cookie(self, token)
         self.reply({})
 

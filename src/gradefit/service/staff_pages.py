@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tornado import web
 
-from gradefit.errors import GradefitError, Refusals
+from gradefit.errors import Denied, GradefitError, Refusals
 from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.links import Role
 from gradefit.gradebook.manual_marks import earned_items
@@ -16,7 +16,6 @@ from gradefit.pages.feedback_page import feedback_page
 from gradefit.pages.page import script_hash
 from gradefit.service.desk import Desk
 from gradefit.service.handler import Handler, Route
-from gradefit.service.refusal import Refusal
 from gradefit.status.facts import course_status
 from gradefit.status.printing import status_lines
 
@@ -88,4 +87,4 @@ class _Feedback(_ForStaff):
             if result.student.id == student and result.has_marks:
                 earned = earned_items(gradebook.db, assignment, [student])[student]
                 return feedback_page(course, result, notebook, earned)
-        raise Refusal(404, "This student has no graded work just now.")
+        raise Denied(404, "This student has no graded work just now.")

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote, unquote
 
+from gradefit.errors import Denied
 from gradefit.gradebook.links import Role
 from gradefit.gradebook.result import Result, Status
 from gradefit.gradebook.rows import read_students
@@ -18,7 +19,6 @@ from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.desk import Desk
 from gradefit.service.handler import Handler, Route
-from gradefit.service.refusal import Refusal
 from gradefit.service.student_view import LONGEST_REQUEST, StudentView
 from gradefit.settings import Settings
 
@@ -52,9 +52,9 @@ class _ForStudent(Handler):
         """Refuse another student's page, and keep one student from filling threads or memory."""
         student = self.visitor.name
         if unquote(self.request.headers.get("Gradefit-Page-Of", "")) not in ("", student):
-            raise Refusal(409, tr("Someone else has signed in on this browser. Sign in again."))
+            raise Denied(409, tr("Someone else has signed in on this browser. Sign in again."))
         if self.in_flight[student] >= MOST_AT_ONCE:
-            raise Refusal(429, tr("The service could not do that just now. Try again in a minute."))
+            raise Denied(429, tr("The service could not do that just now. Try again in a minute."))
         self.in_flight[student] += 1
         if task := asyncio.current_task():  # unlike on_finish, it also ends if an upload is cut off
             task.add_done_callback(lambda _: self.in_flight.subtract([student]))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from gradefit.errors import Denied
 from gradefit.gradebook.database import exclusively
 from gradefit.gradebook.due_dates import schedules
 from gradefit.gradebook.manual_marks import Regrade, earned_items, read_regrades, write_regrade
@@ -19,7 +20,6 @@ from gradefit.pages.page import duration, points
 from gradefit.runtime.wording import sentences, tr
 from gradefit.service.attempts import Attempts
 from gradefit.service.live_course import LiveCourse
-from gradefit.service.refusal import Refusal
 
 LONGEST_REQUEST = 500  # characters
 
@@ -99,7 +99,7 @@ class StudentView:
 
     def handout(self, name: str) -> bytes:
         if name not in self.handouts:
-            raise Refusal(404, tr("There is nothing at this address."))
+            raise Denied(404, tr("There is nothing at this address."))
         return self.handouts[name].read_bytes()
 
     @cached_property
@@ -114,7 +114,7 @@ class StudentView:
     def feedback(self, notebook: str) -> str:
         result = self._published_result()
         if notebook not in self.notebooks:
-            raise Refusal(404, tr("There is nothing at this address."))
+            raise Denied(404, tr("There is nothing at this address."))
         earned = earned_items(self._db, self.assignment, [self.student])
         return feedback_page(self.course, result, notebook, earned[self.student])
 
@@ -129,22 +129,22 @@ class StudentView:
     def ask_for_regrade(self, question_id: str, text: str) -> None:
         """Each question can be asked about once, by a student or by their team."""
         if not 0 < len(text := " ".join(text.split())) <= LONGEST_REQUEST:
-            raise Refusal(400, tr("Say why, in at most {most} characters.", most=LONGEST_REQUEST))
+            raise Denied(400, tr("Say why, in at most {most} characters.", most=LONGEST_REQUEST))
         self._published_result()  # first, so that the gradebook is barred only for a moment
         with exclusively(self._db):
             question = next((each for each in self.questions() if each.id == question_id), None)
             if not question or question.mark.points is None:
-                raise Refusal(400, tr("Choose a question that has a mark."))
+                raise Denied(400, tr("Choose a question that has a mark."))
             if question.regrade:
-                raise Refusal(409, tr("A regrade of this question has already been asked for."))
+                raise Denied(409, tr("A regrade of this question has already been asked for."))
             regrade = Regrade(question_id, self.student, text, question.mark.points)
             write_regrade(self._db, regrade)
 
     def _published_result(self) -> Result:
         if not (self.is_closed and self.result and self.result.has_marks):
-            raise Refusal(404, tr("Your full feedback is not ready yet."))
+            raise Denied(404, tr("Your full feedback is not ready yet."))
         return self.result
 
     def check_is_open(self) -> None:
         if self.is_closed:
-            raise Refusal(409, tr("This assignment is closed, so it takes no more work."))
+            raise Denied(409, tr("This assignment is closed, so it takes no more work."))
