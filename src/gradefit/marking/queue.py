@@ -260,7 +260,9 @@ class Queues:
         by_key = {}
         for name in self._assignments or self.course.assignments():
             rows = AssignmentRows(self.gradebook, name)
-            for queue in _queues(self.course, rows, reads_ahead) if rows.submissions else ():
+            if not rows.submissions:
+                continue
+            for queue in _queues(self.course, rows, reads_ahead):
                 by_key[queue.question.key] = queue
                 if moved := queue.follow_source():
                     terminal.say(

@@ -32,9 +32,12 @@ from gradefit.runtime.wording import tr
 from gradefit.service.attempts import Attempt
 from gradefit.service.background import Background, warn
 from gradefit.service.live_course import LiveCourse
-from gradefit.service.screening import Pacing, screen, usable_name
+from gradefit.service.screening import screen, usable_name
 from gradefit.service.student_view import StudentView
 from gradefit.service.turns import Key
+
+_FREE_SECONDS = 1  # of CPU to read an upload, which for ordinary work takes a hundredth of that
+_REST_FACTOR = 10
 
 
 class Desk:
@@ -46,7 +49,7 @@ class Desk:
         self._live = LiveCourse(course.root, self.gradebook)
         self._background = Background(course.root)
         self._reloading, self._saving = threading.Lock(), threading.Lock()
-        self._pacing = Pacing()
+        self._pacing = _Pacing()
         self._releases: dict[str, tuple[Stamps, dict[str, NotebookNode]]] = {}
 
     def __enter__(self) -> "Desk":
@@ -150,6 +153,28 @@ class Desk:
                 notebooks = {path.stem: read_as_saved(path) for path in paths}
                 self._releases[assignment] = now, notebooks
         return notebooks
+
+
+class _Pacing:
+    """Keeps one student's uploads, refused ones too, from taking up the server's time."""
+
+    def __init__(self) -> None:
+        self._reading: dict[str, threading.Lock] = {}
+        self._rests_until: dict[str, float] = {}
+
+    @contextmanager
+    def turn(self, student: str) -> Iterator[None]:
+        """For reading one upload. Refuses while their last is being read, or if it took long."""
+        reading = self._reading.setdefault(student, threading.Lock())
+        if time.monotonic() < self._rests_until.get(student, 0) or not reading.acquire(timeout=1):
+            raise Denied(429, tr("Your last upload took long to read. Try again in a minute."))
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            excess = time.thread_time() - began - _FREE_SECONDS
+            self._rests_until[student] = time.monotonic() + _REST_FACTOR * excess
+            reading.release()
 
 
 @contextmanager

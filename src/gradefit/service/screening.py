@@ -2,10 +2,7 @@
 
 import io
 import sys
-import threading
-import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,30 +24,6 @@ from gradefit.runtime.wording import listed, sentences, tr
 _LONGEST_NAME = 100
 _UNFIT = 422  # the status for a wrong or damaged file
 _NO_LIMIT = Limit(sys.maxsize, sys.maxsize)  # for a listing, which unpacks nothing
-_FREE_SECONDS = 1  # of CPU to read an upload, which for ordinary work takes a hundredth of that
-_REST_FACTOR = 10
-
-
-class Pacing:
-    """Keeps one student's uploads, refused ones too, from taking up the server's time."""
-
-    def __init__(self) -> None:
-        self._reading: dict[str, threading.Lock] = {}
-        self._rests_until: dict[str, float] = {}
-
-    @contextmanager
-    def turn(self, student: str) -> Iterator[None]:
-        """For reading one upload. Refuses while their last is being read, or if it took long."""
-        reading = self._reading.setdefault(student, threading.Lock())
-        if time.monotonic() < self._rests_until.get(student, 0) or not reading.acquire(timeout=1):
-            raise Denied(429, tr("Your last upload took long to read. Try again in a minute."))
-        began = time.thread_time()
-        try:
-            yield
-        finally:
-            excess = time.thread_time() - began - _FREE_SECONDS
-            self._rests_until[student] = time.monotonic() + _REST_FACTOR * excess
-            reading.release()
 
 
 def usable_name(filename: str, content: bytes, assignment: str) -> str:
@@ -120,7 +93,7 @@ def _check_work(
         if len(files) > 1:
             _check_total_size(folder, list(released))
         repaired = read_submission(folder, released).values()
-    except Unreadable:
+    except Unreadable:  # from the check of their size
         raise Denied(_UNFIT, _too_many_files(assignment)) from None
     except NeedsAttention:
         raise Denied(_UNFIT, why_not(folder, assignment, list(released))) from None
