@@ -35,11 +35,11 @@ class Round:
     """What one run of `grade` did to one assignment."""
 
     assignment: str
+    unplaced: set[str] = field(default_factory=set)  # students whose new hand-in is still waiting
     graded: int = 0
     incomplete: int = 0  # of those, the submissions that lack a notebook
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
-    unplaced: set[str] = field(default_factory=set)  # students whose new hand-in is still waiting
 
 
 def grade_class(
@@ -61,7 +61,7 @@ def grade_class(
                 standings[name] = Standings(course, gradebook, name)
         known = {student.id for standing in standings.values() for student in standing.students()}
         chosen = course.choose_students(known, students)
-        rounds = {name: Round(name) for name in standings}
+        rounds = {name: Round(name, standing.unplaced) for name, standing in standings.items()}
         due = [
             Submission(name, standing.folder(sender))
             for name, standing in standings.items()
@@ -84,9 +84,8 @@ def grade_class(
         finished = []
         for name, done in rounds.items():
             if name not in refusals:
-                _settle(standings[name], done)
+                results = [r for r in _settle(standings[name], done) if r.student.id in chosen]
                 with refusals.apart(name, GradefitError):
-                    results = [result for result in done.results if result.student.id in chosen]
                     done.results = flag_untimed(course, AttemptLog.load(course, name), results)
                     finished.append(done)
         return finished
@@ -151,10 +150,10 @@ def _record(standing: Standings, done: Round, student: str, judged: Judged) -> N
         done.moved[student] = (before, after)
 
 
-def _settle(standing: Standings, done: Round) -> None:
+def _settle(standing: Standings, done: Round) -> list[Result]:
     """Clear the marks of submissions that are gone, and bring the others' rows up to date."""
     course, rows = standing.course, standing.rows
-    for student in rows.submissions.keys() - standing.fingerprints - standing.out_of_reach.keys():
+    for student in rows.submissions.keys() - standing.senders.keys() - standing.out_of_reach.keys():
         if _automatic_total(rows, student) is not None:
             _record(standing, done, student, Judged())
     for student in filter(standing.by_hand, standing.senders):
@@ -162,8 +161,7 @@ def _settle(standing: Standings, done: Round) -> None:
             record(course, rows, student, "", Judged(problem="It was marked by hand."))
     for student in marked_work.not_remembered(rows).difference(standing.out_of_reach):
         marked_work.remember(rows, student, Receipt.read(course, student, rows.assignment))
-    done.results = settle(standing)
-    done.unplaced = {member for sender in standing.unplaced for member in standing.team(sender)}
+    return settle(standing)
 
 
 def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
@@ -181,8 +179,8 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
     if rows := [_row(done) for done in rounds if has_hand_ins(done.results)]:
         terminal.table(["Assignment", "Run now", *statuses, "Mean (automatic)"], rows)
     tasks = [line for done in rounds for line in _tasks(done)]
-    for line in (*(notice for done in rounds for notice in _notices(done)), *tasks):
-        terminal.warn(line)
+    notices = [line for done in rounds for line in _notices(done)]
+    terminal.warn(*notices, *tasks)
     results = [result for done in rounds for result in done.results]
     if any(result.problem and result.sender for result in results):
         terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")

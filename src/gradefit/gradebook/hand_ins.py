@@ -57,10 +57,9 @@ class HandIns:
     def waiting_senders(self) -> set[str]:
         return {_sender(path) for path in _records(self._waiting)}
 
-    def waiting(self, senders: Collection[str] | None = None) -> list[HandIn]:
+    def waiting(self, senders: Collection[str]) -> list[HandIn]:
         """Those that have yet to be placed, the oldest first."""
-        paths = _records(self._waiting)
-        return _read([path for path in paths if senders is None or _sender(path) in senders])
+        return _read([path for path in _records(self._waiting) if _sender(path) in senders])
 
     def sent_by(self, senders: Collection[str]) -> list[HandIn]:
         """All their uploads and choices, the oldest first."""

@@ -19,7 +19,6 @@ from gradefit.gradebook.database import (
     STUDENT,
     SUBMISSION,
     Records,
-    exclusively,
     open_gradebook,
     read_rows,
     replace_rows,
@@ -84,12 +83,6 @@ class ManualMark:
         return replace(self, comment=comment, ticks=replace(self.ticks, comment_work=work))
 
 
-def create_tables(db: Session) -> None:
-    """Make those that ManualMarks cannot read without."""
-    with exclusively(db):
-        TICKS.table.create(db.connection(), checkfirst=True)
-
-
 def graded_cell_ids(db: Session) -> set[str]:
     """The cells, of any assignment, on which someone's work has been graded."""
     return set(db.scalars(select(GRADE.c.cell_id).distinct()))
@@ -97,7 +90,7 @@ def graded_cell_ids(db: Session) -> set[str]:
 
 @dataclass(frozen=True)
 class ManualMarks:
-    """The rows of one graded cell. Changes are made in the caller's transaction."""
+    """One graded cell's rows, once TICKS has a table. Changes join the caller's transaction."""
 
     db: Session
     cell_id: str

@@ -74,7 +74,7 @@ def settle(standing: Standings) -> list[Result]:
 def _settle_marks(standing: Standings, awaited: list[str]) -> None:
     def work(student: str) -> ByCell:
         """Empty unless today's hand-in has been graded."""
-        receipt = standing.receipt(student) if student in standing.fingerprints else None
+        receipt = standing.receipt(student) if student in standing.senders else None
         return receipt.work if receipt and receipt.scores else {}
 
     senders = standing.senders

@@ -81,13 +81,15 @@ class Standings:
         self.course, self.assignment, self.gradebook = course, assignment, gradebook
         basis = basis or Basis.read(course, gradebook, assignment)
         digest, self._cells = basis.digest, basis.cells
-        self.unplaced = HandIns(course, assignment).waiting_senders()
+        waiting = HandIns(course, assignment).waiting_senders()
         self.teams = (  # by member
             read_teams(gradebook.db, assignment, student)
             if teams is None
             else {member: team for team in teams for member in team}
         )
         self.members = self.team(student) if student else ()  # none for the whole class
+        # Those for whom a new hand-in, their own or a teammate's, waits to be placed.
+        self.unplaced = {member for sender in waiting for member in self.team(sender)}
         # Why, by student. Their marks are kept, and only `grade` would clear them.
         self.out_of_reach = {} if student else self._in_an_empty_folder()
         sent = self._read_hand_ins({digest, *basis.older_digests})
@@ -182,7 +184,7 @@ class Standings:
 
     def students(self) -> list[Student]:
         """Everyone who is in the gradebook or has handed in, in order of id."""
-        students = {key: Student(key) for key in (*self.fingerprints, *self.out_of_reach)}
+        students = {key: Student(key) for key in (*self.senders, *self.out_of_reach)}
         students |= read_students(self.rows.db, self.members or None)
         return [students[key] for key in sorted(students)]
 
@@ -204,7 +206,7 @@ class Standings:
         try:
             if student.id in self.out_of_reach:
                 raise NeedsAttention(self.out_of_reach[student.id])
-            if not self.unplaced.isdisjoint(self.team(student.id)):
+            if student.id in self.unplaced:
                 raise NeedsAttention(
                     f"A new hand-in is waiting: run `gradefit grade {self.assignment}`."
                 )

@@ -7,7 +7,6 @@ their marks are set aside, and each comes back if the answer under it does.
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
-from typing import Any
 
 from sqlalchemy import update
 
@@ -154,15 +153,13 @@ def _write(rows: AssignmentRows, student: str, cell: Cell, marking: _Marking) ->
         row.manual, row.extra_credit = marking.score, marking.extra_credit
         is_unscored = row.auto is None and rows.max_points[cell] > 0
         row.needs_marker = is_unscored if marking.score is None else marking.outdated
-        values: dict[str, Any] = {"manual_score": row.manual, "extra_credit": row.extra_credit}
+        values = {"manual_score": row.manual, "extra_credit": row.extra_credit}
         update_row(db, GRADE, row.id, needs_manual_grade=row.needs_marker, **values)
         TICKS.write_stored(db, {row.id: marking.ticks})
     if cell in rows.commented_cells:
-        where = {
-            "notebook_id": submission.notebooks[cell[0]].id,
-            "cell_id": rows.commented_cells[cell],
-        }
-        db.execute(update(COMMENT).filter_by(**where).values(manual_comment=marking.comment))
+        notebook_id, cell_id = submission.notebooks[cell[0]].id, rows.commented_cells[cell]
+        its_row = update(COMMENT).filter_by(notebook_id=notebook_id, cell_id=cell_id)
+        db.execute(its_row.values(manual_comment=marking.comment))
         submission.comments.pop(cell, None)
         if marking.comment:
             submission.comments[cell] = marking.comment

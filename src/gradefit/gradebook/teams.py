@@ -120,4 +120,4 @@ def show_teams(assignment: str, results: list[Result]) -> None:
         terminal.say(f"{assignment} has no teams.")
     # These say why no hand-in counts, as when a team's cannot be put in order.
     for problem in sorted({r.problem for r in results if r.team and r.problem and not r.sender}):
-        terminal.say(problem, "yellow")
+        terminal.warn(problem)

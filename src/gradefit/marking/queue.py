@@ -15,10 +15,10 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import exclusively, open_gradebook
 from gradefit.gradebook.manual_marks import (
+    TICKS,
     ManualMark,
     ManualMarks,
     Regrade,
-    create_tables,
     graded_cell_ids,
     read_regrades,
     write_regrade,
@@ -256,7 +256,8 @@ class Queues:
             graded.look_for_hand_ins(self.gradebook)
 
     def _open(self, reads_ahead: bool) -> None:
-        create_tables(self.db)
+        with exclusively(self.db):
+            TICKS.table.create(self.db.connection(), checkfirst=True)
         by_key = {}
         for name in self._assignments or self.course.assignments():
             rows = AssignmentRows(self.gradebook, name)

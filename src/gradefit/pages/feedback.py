@@ -17,6 +17,7 @@ from gradefit.gradebook.result import Result, Status, Student
 from gradefit.gradebook.standings import load_results
 from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.names import SECRET, TIMESTAMP
+from gradefit.notebooks.source import notebooks_in
 from gradefit.pages.cores import on_every_core
 from gradefit.pages.feedback_page import early_page, feedback_page, stamp_on
 from gradefit.pages.page import render
@@ -77,7 +78,7 @@ def write_batch(course: Course, assignment: str, students: str, early: bool = Fa
 
 
 def notebook_names(course: Course, assignment: str) -> list[str]:
-    return sorted(path.stem for path in course.source(assignment).glob("[!.]*.ipynb"))
+    return sorted(path.stem for path in notebooks_in(course.source(assignment)))
 
 
 def _bring_up_to_date(
@@ -170,7 +171,7 @@ def _names_handed_in(course: Course, student: str, assignment: str) -> set[str]:
     kept = (attempts_folder(course) / student / assignment).glob(f"*/{SECRET}")
     same = [path.parent for path in kept if filecmp.cmp(path, submitted / SECRET, shallow=False)]
     first = min(same, key=lambda folder: (len(folder.name), folder.name), default=submitted)
-    return {notebook.stem for notebook in first.glob("[!.]*.ipynb")}
+    return {notebook.stem for notebook in notebooks_in(first)}
 
 
 def show_batches(batches: dict[str, Batch], folder: Path) -> None:

@@ -73,7 +73,7 @@ class Attempts:
             )
             raise Denied(429, message)
         self._received.add(hand_in, content)
-        self._team.unplaced.add(hand_in.sender)
+        self._team.unplaced.update(self._team.members)
         self._sent = self._received.sent_by(self._team.members)
 
     def _counting(self) -> HandIn | None:

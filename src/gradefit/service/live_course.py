@@ -83,7 +83,7 @@ def wants_early(team: Standings) -> bool:
 
 
 def _is_waiting(team: Standings, student: str) -> bool:
-    if not team.unplaced.isdisjoint(team.members):
+    if student in team.unplaced:
         return True
     if student not in team.senders or team.by_hand(student):
         return False

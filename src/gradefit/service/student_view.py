@@ -121,7 +121,7 @@ class StudentView:
     def questions(self) -> list[Question]:
         marks = self._published_result().marks
         ids = self._standing.rows.graded_cells
-        regrades = read_regrades(self._db, list(ids.values()))
+        regrades = read_regrades(self._db, ids.values())
         own = {each.cell_id: each for each in regrades[::-1] if each.student in self.team}
         keys = (ids[mark.notebook, mark.cell] for mark in marks)
         return [Question(key, mark, own.get(key)) for key, mark in zip(keys, marks, strict=True)]

@@ -74,7 +74,7 @@ class AssignmentStatus:
         self.written_to_mark = sum(mark.manual is None and not mark.hold for mark in waiting)
         self.held = sum(mark.is_held for mark in waiting)
         self.changed_under_marks = sum(map(_changed_under_marks, pieces))
-        regrades = read_regrades(db, list(standings.rows.graded_cells.values()))
+        regrades = read_regrades(db, standings.rows.graded_cells.values())
         self.regrades = sum(not each.reply for each in regrades)
 
         schedule = schedules(db).get(name)
@@ -130,7 +130,7 @@ def _obstacles(
     to_grade, attention = [], defaultdict(list)
     for result in results:
         student, problem = result.student.id, result.problem
-        if student in standings.fingerprints and (problem or any(m.hold for m in result.marks)):
+        if student in standings.senders and (problem or any(m.hold for m in result.marks)):
             receipt = standings.receipt(student)
             if is_due(receipt):
                 to_grade.append(student)
