@@ -376,8 +376,9 @@ def test_build_names_additions_that_match_no_assignment(tmp_path):
     adding = "from gradefit.exercises import from_notebook\nf = from_notebook('f')"
     for name, text in {"lab.py": adding, "lab_1/__init__.py": adding, "shared.py": ""}.items():
         (tmp_path / "grader_tests" / name).write_text(text)
-    said = gradefit("build", "--no-run", cwd=tmp_path, expect=0).stdout
-    assert re.findall(r"grader_tests/(\S+) is not used", said) == ["lab_1"]
+    for _ in range(2):  # a warning is repeated until it is heeded
+        said = gradefit("build", "--no-run", cwd=tmp_path, expect=0).stdout
+        assert re.findall(r"grader_tests/(\S+) is not used", said) == ["lab_1"]
 
 
 def test_an_otter_notebook_is_named_and_stops_no_other_assignment(tmp_path):

@@ -63,10 +63,9 @@ def _build(course: Course, assignments: list[str], drop_marks: bool, no_run: boo
             terminal.say(f"The handouts are in {course.handouts}.")
             point_out_removed(course)
             for name in misnamed_tests(course):
-                terminal.say(
+                terminal.warn(
                     f"grader_tests/{name} is not used, because no assignment has that name. "
-                    "Rename it, or remove it.",
-                    "yellow",
+                    "Rename it, or remove it."
                 )
 
 
