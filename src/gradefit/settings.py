@@ -4,12 +4,11 @@ import codecs
 import difflib
 import math
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from gradefit.errors import GradefitError
 from gradefit.languages import Language
@@ -70,91 +69,118 @@ class HandInLimits:
 class Settings:
     limits: Limits
     late: LatePolicy
-    hand_ins: HandInLimits
-    zip_encoding: str  # of the names in a zip that does not say
-    timezone: ZoneInfo | None = None  # of times that lack one, as in Blackboard's file names
-    unconfined: bool = False
-    jobs: int | None = None  # submissions graded at once; None for as many as the machine can hold
-    slip_percent: float = SLIP_PERCENT  # for right work with one slip; 0 for no method marks
+    timezone: ZoneInfo | None  # of times that come without one, as in Blackboard's file names
+    unconfined: bool
+    jobs: int | None  # submissions graded at once; None for as many as the machine can hold
+    slip_percent: float  # of an exercise, for right work with one slip; 0 for no method marks
     canvas_course: str | None = None  # its address, ending in /courses/NUMBER
     language: Language = Language.ENGLISH  # of what the engine writes to students
+    zip_encoding: str = "cp437"  # of the names in a zip that does not say
     shared_data: tuple[Path, ...] = ()  # folders that student code may read
     service_url: str | None = None  # of `gradefit serve`, as students reach it; it ends in /
+    hand_ins: HandInLimits = HandInLimits()
 
     @classmethod
     def from_config(cls, section: Mapping[str, Any]) -> "Settings":
-        given = {name: _read(name, value) for name, value in section.items()}
-        given.setdefault("zip_encoding", _ZIP_ENCODINGS[given.get("language", cls.language)])
+        groups = (Limits, LatePolicy, HandInLimits, cls)
+        known = [f.name for group in groups for f in fields(group)]
+        known = [name for name in known if name not in ("limits", "late", "hand_ins")]
+        for name in section:
+            if name not in known:
+                nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
+                raise bad_setting(name, f"is not a setting; did you mean {nearest}?")
+        unconfined = section.get("unconfined", False)
+        if not isinstance(unconfined, bool):
+            raise bad_setting("unconfined", "must be True or False")
+        jobs = section.get("jobs")
+        if jobs is not None and (type(jobs) is not int or jobs < 1):
+            raise bad_setting("jobs", f"must be a whole number above 0, not {jobs!r}")
+        slip = section.get("slip_percent", SLIP_PERCENT)
+        if type(slip) not in (int, float) or not 0 <= slip <= 100:
+            raise bad_setting("slip_percent", f"must be a number from 0 to 100, not {slip!r}")
+        language = _language(section.get("language", Language.ENGLISH))
+        return cls(
+            Limits(**_numbers(section, Limits, zero_allowed=False)),
+            LatePolicy(**_numbers(section, LatePolicy, zero_allowed=True)),
+            _zone(section.get("timezone")),
+            unconfined,
+            jobs,
+            slip,
+            canvas_course=_canvas_course(section.get("canvas_course")),
+            language=language,
+            zip_encoding=_encoding(section.get("zip_encoding", _ZIP_ENCODINGS[language])),
+            shared_data=_folders(section.get("shared_data", [])),
+            service_url=_service_url(section.get("service_url")),
+            hand_ins=HandInLimits(**_numbers(section, HandInLimits, zero_allowed=False)),
+        )
 
-        def take(group: Any) -> Any:
-            return group(**{f.name: given.pop(f.name) for f in fields(group) if f.name in given})
 
-        return cls(take(Limits), take(LatePolicy), take(HandInLimits), **given)
+def _numbers(section: Mapping[str, Any], group: Any, zero_allowed: bool) -> dict[str, float]:
+    chosen = {f.name: section[f.name] for f in fields(group) if f.name in section}
+    for name, value in chosen.items():
+        is_number = type(value) in (int, float) and math.isfinite(value)
+        if not is_number or value < 0 or (value == 0 and not zero_allowed):
+            least = "0 or more" if zero_allowed else "above 0"
+            raise bad_setting(name, f"must be a number {least}, not {value!r}")
+    return chosen
 
 
-def _read(name: str, value: object) -> Any:
-    if name not in _RULES:
-        nearest = difflib.get_close_matches(name, _RULES, n=1, cutoff=0)[0]
-        raise bad_setting(name, f"is not a setting; did you mean {nearest}?")
-    if value is None and getattr(Settings, name, False) is None:  # as it is by default
+def _zone(name: object) -> ZoneInfo | None:
+    if name is None:
         return None
-    with suppress(TypeError, ValueError, LookupError, OSError):
-        if (setting := _RULES[name].read(value)) is not None:
-            return setting
-    raise bad_setting(name, f"must be {_RULES[name].wanted.format(value)}")
+    try:
+        return ZoneInfo(str(name))
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise bad_setting(
+            "timezone", f"must be a name such as 'Europe/Paris', not {name!r}"
+        ) from None
 
 
-def _number(fits: Callable[[float], bool]) -> Callable[[Any], float | None]:
-    return lambda n: n if type(n) in (int, float) and math.isfinite(n) and fits(n) else None
+def _language(name: object) -> Language:
+    try:
+        return Language(str(name))
+    except ValueError:
+        raise bad_setting(
+            "language", f"must be one of {', '.join(Language)}, not {name!r}"
+        ) from None
 
 
 def _encoding(name: object) -> str:
-    "".encode(str(name))  # refuses a codec that is not for text
+    try:
+        "".encode(str(name))
+    except (LookupError, ValueError):
+        raise bad_setting(
+            "zip_encoding", f"must be one such as 'gbk' or 'cp950', not {name!r}"
+        ) from None
     return codecs.lookup(str(name)).name
 
 
-def _folders(named: Any) -> tuple[Path, ...] | None:
-    names = named if isinstance(named, list | tuple) else [named]
-    return tuple(Path(name).expanduser() for name in names) if all(names) else None
+def _folders(named: object) -> tuple[Path, ...]:
+    names: Sequence[Any] = named if isinstance(named, list | tuple) else [named]
+    if not all(name and isinstance(name, str | Path) for name in names):
+        raise bad_setting("shared_data", f"must be a list such as ['/srv/data'], not {named!r}")
+    return tuple(Path(name).expanduser() for name in names)
 
 
 def _canvas_course(address: object) -> str | None:
+    if address is None:
+        return None
     pattern = r"(https?://[\w.-]+(?::\d{1,5})?/courses/\d+)(?:[/?#].*)?"
-    found = re.fullmatch(pattern, str(address).strip().lower())
-    return found[1] if found else None
+    if not (found := re.fullmatch(pattern, str(address).strip().lower())):
+        example = "https://canvas.example.edu/courses/123"
+        raise bad_setting("canvas_course", f"must be an address such as {example!r}")
+    return found[1]
 
 
 def _service_url(address: object) -> str | None:
+    if address is None:
+        return None
     own_machine = r"http://(?:127\.0\.0\.1|localhost)"
     pattern = rf"((?:https://[\w.-]+|{own_machine})(?::\d{{1,5}})?)((?:/[\w.~-]+)*)/?"
-    found = re.fullmatch(pattern, str(address).strip(), re.ASCII)
-    return f"{found[1].lower().removesuffix(':443')}{found[2]}/" if found else None
-
-
-class _Rule(NamedTuple):
-    read: Callable[[Any], Any]  # for a bad value, it raises or returns None
-    wanted: str  # with a blank for the bad value, unless that may hold a password
-
-
-_ABOVE_ZERO = _Rule(_number(lambda n: n > 0), "a number above 0, not {!r}")
-_ZERO_OR_MORE = _Rule(_number(lambda n: n >= 0), "a number 0 or more, not {!r}")
-_RULES = {
-    **{f.name: _ABOVE_ZERO for f in fields(Limits) + fields(HandInLimits)},
-    **{f.name: _ZERO_OR_MORE for f in fields(LatePolicy)},
-    "timezone": _Rule(lambda name: ZoneInfo(str(name)), "a name such as 'Europe/Paris', not {!r}"),
-    "unconfined": _Rule(lambda flag: flag if isinstance(flag, bool) else None, "True or False"),
-    "jobs": _Rule(_number(lambda n: type(n) is int and n > 0), "a whole number above 0, not {!r}"),
-    "slip_percent": _Rule(_number(lambda n: 0 <= n <= 100), "a number from 0 to 100, not {!r}"),
-    "canvas_course": _Rule(
-        _canvas_course, "an address such as 'https://canvas.example.edu/courses/123'"
-    ),
-    "language": _Rule(Language, f"one of {', '.join(Language)}, not {{!r}}"),
-    "zip_encoding": _Rule(_encoding, "one such as 'gbk' or 'cp950', not {!r}"),
-    "shared_data": _Rule(_folders, "a list such as ['/srv/data'], not {!r}"),
-    "service_url": _Rule(
-        _service_url, "an https address such as 'https://grades.example.edu/regression/'"
-    ),
-}
+    if not (found := re.fullmatch(pattern, str(address).strip(), re.ASCII)):
+        example = "https://grades.example.edu/regression/"
+        raise bad_setting("service_url", f"must be an https address such as {example!r}")
+    return f"{found[1].lower().removesuffix(':443')}{found[2]}/"
 
 
 def bad_setting(name: str, problem: str) -> GradefitError:
