@@ -117,6 +117,13 @@ class CanvasFile(_GradeFile):
         return {"student", "id"} <= titles or {"lastname", "firstname", "id", "section"} <= titles
 
     @classmethod
+    def resembles(cls, cells: list[str]) -> bool:
+        """Whether these are Canvas's headings, if perhaps not all that it needs."""
+        titles = set(map(title_key, cells))
+        has_grades = any(heading.id for heading in cls.headings(cells))
+        return not titles.isdisjoint(cls._NEEDED if has_grades else cls._OTHER_IDS)
+
+    @classmethod
     def headings(cls, header: Sequence[str]) -> list[Heading]:
         found = {heading.index: heading for heading in super().headings(header)}
         return [
@@ -161,23 +168,6 @@ class CanvasFile(_GradeFile):
 
 def _is_points_row(row: Row) -> bool:
     return any(title_key(cell) == "pointspossible" for cell in row.cells)
-
-
-class _DamagedCanvasFile(CanvasFile):
-    """One that has Canvas's headings, but not all that it needs."""
-
-    def __init__(self, table: Table) -> None:
-        raise GradefitError(
-            f"{table.path} looks like a Canvas gradebook, but lacks its column "
-            f"{'Student' if table.column('Student') is None else 'ID'}. "
-            "Download it again from Grades > Export, and keep its first columns."
-        )
-
-    @classmethod
-    def is_header(cls, cells: list[str]) -> bool:
-        titles = set(map(title_key, cells))
-        has_grades = any(heading.id for heading in cls.headings(cells))
-        return not titles.isdisjoint(cls._NEEDED if has_grades else cls._OTHER_IDS)
 
 
 class BrightspaceFile(_GradeFile):
@@ -263,8 +253,12 @@ def _points_column(
 
 def read_sheet(path: Path) -> Roster:
     """Read a grade file or a class list, of the first kind that its headings fit."""
-    kinds = (CanvasFile, BrightspaceFile, BlackboardFile, Worksheet, Roster, _DamagedCanvasFile)
-    table = read_table(path, lambda cells: any(kind.is_header(cells) for kind in kinds))
+    kinds = (CanvasFile, BrightspaceFile, BlackboardFile, Worksheet, Roster)
+
+    def is_header(cells: list[str]) -> bool:
+        return any(kind.is_header(cells) for kind in kinds) or CanvasFile.resembles(cells)
+
+    table = read_table(path, is_header)
     if table is None:
         raise GradefitError(
             f"{path} lacks the columns of a Canvas gradebook (Student, ID), a Moodle worksheet "
@@ -272,4 +266,11 @@ def read_sheet(path: Path) -> Roster:
             "list (Username or id, and a name), separated by commas, semicolons or tabs. "
             "Download it again, and keep its columns and their order."
         )
-    return next(kind(table) for kind in kinds if kind.is_header(table.header))
+    for kind in kinds:
+        if kind.is_header(table.header):
+            return kind(table)
+    raise GradefitError(
+        f"{path} looks like a Canvas gradebook, but lacks its column "
+        f"{'Student' if table.column('Student') is None else 'ID'}. "
+        "Download it again from Grades > Export, and keep its first columns."
+    )
