@@ -95,6 +95,10 @@ class Course:
         return self.root / "handouts"
 
     @property
+    def attempts(self) -> Path:
+        return self.root / "attempts"
+
+    @property
     def workspace(self) -> Path:
         """The folder for the lock and half-made files. On the course's disk, a rename is atomic."""
         folder = self.root / ".gradefit"
@@ -109,7 +113,7 @@ class Course:
     def check_output(self, path: Path) -> None:
         """Refuse to write grades, links or solutions among the students' files or the course's."""
         steps = map(self.step, ("source", "release", "submitted", "autograded", "feedback"))
-        for folder in (*steps, self.handouts, self.root / "attempts", self.root / "grader_tests"):
+        for folder in (*steps, self.handouts, self.attempts, self.root / "grader_tests"):
             if path.resolve().is_relative_to(folder.resolve()):
                 raise GradefitError(
                     f"{path} is inside {folder}. Students get what is there, or grading reads it. "

@@ -13,7 +13,7 @@ from gradefit.collect.attempt_files import Unpacker, digest, folder_digest
 from gradefit.collect.summary import Change
 from gradefit.course import Course
 from gradefit.files import write_atomically
-from gradefit.gradebook.submission_history import Attempt, AttemptLog, History, attempts_folder
+from gradefit.gradebook.submission_history import Attempt, AttemptLog, History
 from gradefit.gradebook.times import clock_stamp, stamp, submission_time
 from gradefit.lms.download import Upload
 from gradefit.lms.downloaded_files import DownloadedFile
@@ -92,7 +92,7 @@ class Attempts:
         """Brings their log in line with what nbgrader or a person did to the folders."""
         self._placer, self._course = placer, placer.course
         self.folder = placer.course.submitted(student, placer.assignment)
-        self._archive = attempts_folder(placer.course) / student / placer.assignment
+        self._archive = placer.course.attempts / student / placer.assignment
         history = placer.log.students.setdefault(student, History())
         self._history = history
         history.earlier = [r for r in history.earlier if self._kept(r.number).is_dir()]

@@ -15,7 +15,7 @@ from gradefit.course import Course
 from gradefit.errors import GradefitError
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Student
-from gradefit.gradebook.submission_history import AttemptLog, attempts_folder
+from gradefit.gradebook.submission_history import AttemptLog
 from gradefit.gradebook.teams import with_work
 from gradefit.gradebook.times import SET_TIMEZONE, clock_stamp, parse_stamp, stamp
 from gradefit.lms.download import Download
@@ -105,7 +105,7 @@ def _settle_repeats(placer: Placer, download: Download, summary: Summary) -> Non
 
 def _refuse_own_folders(course: Course, path: Path) -> None:
     path = path.resolve()
-    own = (course.step("submitted").resolve(), attempts_folder(course).resolve())
+    own = (course.step("submitted").resolve(), course.attempts.resolve())
     if course.root.is_relative_to(path) or any(map(path.is_relative_to, own)):
         raise GradefitError(
             f"{path} holds what is already collected. Give the download itself, "

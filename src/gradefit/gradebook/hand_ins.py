@@ -14,7 +14,6 @@ from pathlib import Path
 from gradefit.course import Course
 from gradefit.files import flush
 from gradefit.gradebook import stored
-from gradefit.gradebook.submission_history import attempts_folder
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class HandIns:
     """One assignment's hand-ins."""
 
     def __init__(self, course: Course, assignment: str) -> None:
-        self._root, self._attempts = course.root, attempts_folder(course)
+        self._root, self._attempts = course.root, course.attempts
         self._assignment = assignment
         self._waiting = self._attempts / ".waiting" / assignment
 

@@ -88,13 +88,9 @@ def _parts_folder(course: Course, assignment: str) -> Path:
     return ledger_folder(course) / f"{assignment}.parts"
 
 
-def attempts_folder(course: Course) -> Path:
-    return course.root / "attempts"
-
-
 def ledger_folder(course: Course) -> Path:
     """Holds the records of what came from the platform, and of what went back."""
-    return attempts_folder(course) / ".ledger"
+    return course.attempts / ".ledger"
 
 
 def platform_notes(course: Course, assignment: str) -> dict[str, list[str]]:

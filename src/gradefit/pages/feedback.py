@@ -15,7 +15,6 @@ from gradefit.files import FOLDER_ERRORS, write_atomically
 from gradefit.gradebook.manual_marks import load_earned_items
 from gradefit.gradebook.result import Result, Status, Student
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.submission_history import attempts_folder
 from gradefit.names import SECRET, TIMESTAMP
 from gradefit.notebooks.source import notebooks_in
 from gradefit.pages.cores import on_every_core
@@ -168,7 +167,7 @@ def _names_handed_in(course: Course, student: str, assignment: str) -> set[str]:
     submitted = course.submitted(student, assignment)
     if not (submitted / SECRET).is_file():
         return set()
-    kept = (attempts_folder(course) / student / assignment).glob(f"*/{SECRET}")
+    kept = (course.attempts / student / assignment).glob(f"*/{SECRET}")
     same = [path.parent for path in kept if filecmp.cmp(path, submitted / SECRET, shallow=False)]
     first = min(same, key=lambda folder: (len(folder.name), folder.name), default=submitted)
     return {notebook.stem for notebook in notebooks_in(first)}

@@ -22,7 +22,7 @@ class LastBuild:
         """`request` is all that the command was asked, which must be the same as last time."""
         root, self._file = course.root, course.workspace / "last-build"
         self._made = [course.step("release"), course.handouts, root / GRADEBOOK_FILE]
-        students = [*map(course.step, _STUDENTS_STEPS), root / "attempts"]
+        students = [*map(course.step, _STUDENTS_STEPS), course.attempts]
         # Links to folders are not followed, so each folder that may be one is named.
         linked = [*map(course.source, course.assignments()), *map(root.joinpath, COURSE_PACKAGES)]
         read = [root, course.step("source"), *linked, Path(gradefit.__file__).parent]
