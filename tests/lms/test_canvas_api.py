@@ -19,6 +19,8 @@ from gradefit.course import Course
 from gradefit.gradebook.database import open_gradebook
 from gradefit.gradebook.result import Mark, Result, Status, Student
 from gradefit.gradebook.rows import AssignmentRows, extensions
+from gradefit.gradebook.submission_history import AttemptLog
+from gradefit.lms.canvas_api.objects import CanvasAssignment, choose_assignment
 from gradefit.pages.feedback import Batch
 from gradefit.status.sent import Route, grade_text, read_sent
 
@@ -267,6 +269,22 @@ def test_the_assignment_is_chosen_once(course, canvas):
     assert "'Renamed (701)'" in course.run(*COLLECT)
     canvas.assignment["group_category_id"] = 3
     assert "group assignment" in course.refused(*COLLECT)
+
+
+@pytest.mark.parametrize(
+    "chosen, saved",
+    [
+        ("lines (part 2)", None),
+        ("702", "Lines (701)"),
+        ("Lines (part 2) (702)", None),
+        (None, "Since renamed (702)"),
+        (None, "Lines (part 2) (55)"),  # as in a copy of the course
+    ],
+)
+def test_an_assignment_is_found_by_its_title_its_id_or_both(chosen, saved):
+    remotes = [CanvasAssignment(701, "Lines"), CanvasAssignment(702, "Lines (part 2)")]
+    log = AttemptLog({}, {}, [], {"Canvas": saved} if saved else {})
+    assert choose_assignment(remotes, "hw1", log, chosen).id == 702
 
 
 @pytest.mark.parametrize("answer", ["n\n", ""])
