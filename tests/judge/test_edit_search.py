@@ -9,10 +9,10 @@ from gradefit.edits import Edit, Vocabulary, applied
 from gradefit.exercises import Close, Exercise, call
 from gradefit.judge.answers import Question
 from gradefit.judge.explaining.draft import Draft
-from gradefit.judge.explaining.edit_runner import EditRunner
+from gradefit.judge.explaining.edit_runner import EditRunner, Run
 from gradefit.judge.explaining.search import EditSearch
 from gradefit.judge.remote import Link
-from gradefit.runtime.calling import make_call
+from gradefit.runtime.calling import CallResult, make_call
 from gradefit.sandbox.inside.run_edits import try_edits
 from gradefit.settings import Limits
 
@@ -158,3 +158,15 @@ def test_edits_may_not_write_most_of_the_answer(padding):
     searching = search(f"{padding}return np.mean(x)")
     at = searching._texts[0].rindex("x)")
     assert not searching._is_proved(Edit(at, at + 2, "(x - y) ** 2) / 2", 1))
+
+
+def test_a_check_of_a_slice_is_among_those_that_an_edit_can_mend():
+    exercise = Exercise(lambda x: [x, 2 * x, 3 * x], name="f", compare=Close(why="Exact."))
+
+    @exercise.check(part=slice(1, None))
+    def multiples(rng):
+        """The multiples"""
+        yield call(2)
+
+    too_short, wrong = (Run(exercise.key, 0, CallResult(each)) for each in ([2, 4], [2, 4, 7]))
+    assert wrong.gain_on(too_short, []) == 1

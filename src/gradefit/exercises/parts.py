@@ -68,7 +68,7 @@ def docstring_of(function: Callable[..., Any]) -> str:
     return " ".join(inspect.cleandoc(function.__doc__).split())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # so that it can be in a set, though a `slice` or a Score cannot
 class Check:
     """A named group of calls, worth its weight if all pass."""
 
