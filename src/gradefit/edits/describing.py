@@ -3,6 +3,7 @@
 import ast
 import difflib
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product, starmap, takewhile
@@ -100,11 +101,10 @@ def _line_tree(line: str) -> str:
 
 def tokens_added(original: str, edited: str) -> int:
     """How many names, numbers and operators the edit brings in. Brackets do not count."""
-    old = _essential(original)
-    new = _essential(edited)
-    gone = "".join(set(old) - set(new))  # `a * x` brings in one token where it was `ax`
-    added = (token for token in set(new) if not (token.isidentifier() and token in gone))
-    return sum(max(0, new.count(token) - old.count(token)) for token in added)
+    old, new = Counter(_essential(original)), Counter(_essential(edited))
+    gone = " ".join(old.keys() - new.keys())  # `a * x` brings in one token where it was `ax`
+    added = (new - old).elements()
+    return sum(not (token.isidentifier() and token in gone) for token in added)
 
 
 def size(text: str, modules: Collection[str]) -> int:

@@ -119,7 +119,7 @@ class Draft:
     def place(self, cell: int, line: int) -> Place:
         """A line of one of its cells, as the student typed it."""
         typed = self.code_cells[cell].source.split("\n")[line - 1 : line]
-        return Place(self.code_cells[cell].number, line, "".join(typed).strip()[:200])
+        return Place(self.code_cells[cell].number, line, "".join(typed).strip())
 
 
 def draft_of(
