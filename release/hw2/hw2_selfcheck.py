@@ -90,9 +90,9 @@ class PlainTable(dict[Any, Any]):
         return self.rows == list(range(len(self.rows)))
 
 
-def is_pandas(value: Any, kind: str) -> bool:
-    """Whether it is a "DataFrame" or a "Series"."""
-    return isinstance(value, getattr(sys.modules.get("pandas"), kind, ()))
+def is_pandas(value: Any, *kinds: str) -> bool:
+    """Whether it is of one of these classes of pandas, such as "DataFrame" or "Series"."""
+    return any(isinstance(value, getattr(sys.modules.get("pandas"), kind, ())) for kind in kinds)
 
 
 def table_of(value: Any) -> PlainTable | None:
@@ -128,9 +128,7 @@ def _cells(column: Any) -> Any:
 
 def as_list(value: Any) -> Any:
     """An array or a column of text as a list. All else is as it was."""
-    is_array = (
-        isinstance(value, np.ndarray) or is_pandas(value, "Series") or is_pandas(value, "Index")
-    )
+    is_array = isinstance(value, np.ndarray) or is_pandas(value, "Series", "Index")
     return np.asarray(value).tolist() if is_array and value.dtype.kind in "OUT" else value
 
 
@@ -2420,7 +2418,7 @@ def _pattern(pairs: Sequence[tuple[Array, Array]], tolerance: Tolerance) -> str:
 "runtime.signs": r'''"""Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Number
 from pathlib import PurePath
@@ -2494,17 +2492,22 @@ def _signs_in_code(
         yield Sign(sentence, target.lineno)
 
 
+def run_together(name: str, known: Collection[str]) -> list[tuple[str, str]]:
+    """Each pair of known names that this one is made of, as `ax` is of `a` and `x`."""
+    halves = ((name[:cut], name[cut:]) for cut in range(1, len(name)))
+    return [(left, right) for left, right in halves if left in known and right in known]
+
+
 def _missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
-    """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in results[:1] if tried.failure)
-    for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
-        cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
-        if cut := next(cuts, 0):
+    """An undefined name that is two known names run together."""
+    failure = results[0].failure if results else None
+    if failure and failure.kind is Kind.UNDEFINED:
+        for left, right in run_together(failure.subject, known)[:1]:
             sentence = tr(
                 "Python reads `{name}` as one name. To multiply, write `{left} * {right}`.",
-                name=name,
-                left=name[:cut],
-                right=name[cut:],
+                name=failure.subject,
+                left=left,
+                right=right,
             )
             yield Sign(sentence, name="a product without `*`")
 

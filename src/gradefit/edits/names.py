@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from gradefit.edits.code import Code, Edit, Vocabulary, assigned_in, combined
 from gradefit.edits.expressions import is_whole, is_worth_adding_to
 from gradefit.notebooks.syntax import bound_names, called_name, used_names
-from gradefit.runtime.signs import NUMBER, NUMBERS
+from gradefit.runtime.signs import NUMBER, NUMBERS, run_together
 
 _MOST_OTHERS = 14
 _NUMERIC = {NUMBER, NUMBERS}
@@ -170,9 +170,8 @@ def _replaced(code: Code, node: ast.Name, scope: _Scope, vocabulary: Vocabulary)
         yield code.replace(node, other, 0.95 if is_result else cost + scope.mismatch(name, other))
     if is_stored:
         return
-    cuts = () if is_known else range(1, len(name))
-    for cut in (n for n in cuts if {name[:n], name[n:]} <= {*scope.variables}):
-        yield code.replace(node, f"{name[:cut]} * {name[cut:]}", 0.5)
+    for left, right in [] if is_known else run_together(name, scope.variables):
+        yield code.replace(node, f"{left} * {right}", 0.5)
     if name in scope.counters:
         for other in scope.variables[:_MOST_OTHERS]:
             yield code.replace(node, f"{other}[{name}]", 1.4 if other in scope.parameters else 2)

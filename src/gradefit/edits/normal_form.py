@@ -11,6 +11,7 @@ from itertools import count
 
 from gradefit.notebooks.parsing import new_tree
 from gradefit.notebooks.syntax import DEFINITIONS, all_nodes, bound_names, called_name, global_nodes
+from gradefit.runtime.signs import run_together
 
 # Each variable becomes one letter of the Yi script. No two look alike to the edits, no code has
 # them already, and `str.translate` can put the student's names back.
@@ -110,9 +111,8 @@ def _names_that_matter(nodes: list[ast.AST]) -> Iterator[str]:
                 yield name  # a result may have taken a function's name
                 yield from (keyword.arg or "" for keyword in keywords if name in variables)
     for name in {node.id for node in nodes if isinstance(node, ast.Name)} - variables:
-        # `ax` may be `a * x`.
-        for cut in (n for n in range(1, len(name)) if {name[:n], name[n:]} <= variables):
-            yield from (name[:cut], name[cut:])
+        for factors in run_together(name, variables):  # `ax` may be `a * x`
+            yield from factors
 
 
 def _names_passed_on(nodes: list[ast.AST]) -> Iterator[str]:

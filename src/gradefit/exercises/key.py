@@ -111,8 +111,7 @@ def _parameters(exercise: Definition) -> list[str]:
 
 
 def _size(arg: Any) -> int:
-    is_table = is_pandas(arg, "DataFrame") or is_pandas(arg, "Series")
-    if isinstance(arg, np.ndarray) or is_table:
+    if isinstance(arg, np.ndarray) or is_pandas(arg, "DataFrame", "Series"):
         return int(arg.size)
     return sum(map(_size, arg)) if isinstance(arg, list) else 1
 

@@ -35,9 +35,9 @@ class PlainTable(dict[Any, Any]):
         return self.rows == list(range(len(self.rows)))
 
 
-def is_pandas(value: Any, kind: str) -> bool:
-    """Whether it is a "DataFrame" or a "Series"."""
-    return isinstance(value, getattr(sys.modules.get("pandas"), kind, ()))
+def is_pandas(value: Any, *kinds: str) -> bool:
+    """Whether it is of one of these classes of pandas, such as "DataFrame" or "Series"."""
+    return any(isinstance(value, getattr(sys.modules.get("pandas"), kind, ())) for kind in kinds)
 
 
 def table_of(value: Any) -> PlainTable | None:
@@ -73,9 +73,7 @@ def _cells(column: Any) -> Any:
 
 def as_list(value: Any) -> Any:
     """An array or a column of text as a list. All else is as it was."""
-    is_array = (
-        isinstance(value, np.ndarray) or is_pandas(value, "Series") or is_pandas(value, "Index")
-    )
+    is_array = isinstance(value, np.ndarray) or is_pandas(value, "Series", "Index")
     return np.asarray(value).tolist() if is_array and value.dtype.kind in "OUT" else value
 
 

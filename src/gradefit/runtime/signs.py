@@ -1,7 +1,7 @@
 """Plain signs of a fault, in a wrong answer's code or results. Each states a fact, not a guess."""
 
 import ast
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Number
 from pathlib import PurePath
@@ -75,17 +75,22 @@ def _signs_in_code(
         yield Sign(sentence, target.lineno)
 
 
+def run_together(name: str, known: Collection[str]) -> list[tuple[str, str]]:
+    """Each pair of known names that this one is made of, as `ax` is of `a` and `x`."""
+    halves = ((name[:cut], name[cut:]) for cut in range(1, len(name)))
+    return [(left, right) for left, right in halves if left in known and right in known]
+
+
 def _missing_operator(results: Sequence[CallResult], known: Sequence[str]) -> Iterator[Sign]:
-    """An undefined name, such as `ax`, that is two known names run together."""
-    failures = (tried.failure for tried in results[:1] if tried.failure)
-    for name in (failure.subject for failure in failures if failure.kind is Kind.UNDEFINED):
-        cuts = (n for n in range(1, len(name)) if name[:n] in known and name[n:] in known)
-        if cut := next(cuts, 0):
+    """An undefined name that is two known names run together."""
+    failure = results[0].failure if results else None
+    if failure and failure.kind is Kind.UNDEFINED:
+        for left, right in run_together(failure.subject, known)[:1]:
             sentence = tr(
                 "Python reads `{name}` as one name. To multiply, write `{left} * {right}`.",
-                name=name,
-                left=name[:cut],
-                right=name[cut:],
+                name=failure.subject,
+                left=left,
+                right=right,
             )
             yield Sign(sentence, name="a product without `*`")
 
