@@ -133,7 +133,7 @@ def has_answer(session: Session, name: str) -> bool:
     """Whether the name holds anything but a stub. If the worker cannot say, the try will tell."""
     try:
         session.allow(session.limits.call_seconds)
-        return bool(session.operate("is_answered", name))
+        return session.operate("is_answered", name) is not False  # it may send any value
     except (Stopped, Raised):
         return True
 
