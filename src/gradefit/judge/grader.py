@@ -1,10 +1,10 @@
 """Setting up what the judges of a course need."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from gradefit.judge.runner import Runner
 from gradefit.judge.scrubbing import Scrubber
 from gradefit.release.blueprint import Blueprint, libraries_used, make_blueprint
 from gradefit.sandbox.capacity import default_jobs
-from gradefit.sandbox.launching import Launcher, Sandbox, open_sandbox
+from gradefit.sandbox.launching import Sandbox, open_sandbox
 from gradefit.sandbox.shared_data import private_paths, shared_folders
 
 _FAULT_LOG = ".gradefit/faults.log"
@@ -35,28 +35,22 @@ class Grader:
 
     def __post_init__(self) -> None:
         self.scrub = Scrubber(self.root, self.sandbox.folder).scrub
-        self._runners: dict[tuple[str, str], Runner] = {}
+        self.runner = cache(self._runner)
+        self._launcher_for = cache(self.sandbox.launcher)
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __reduce__(self) -> tuple[Any, ...]:
         """A forked judge inherits the blueprints, but a spawned one has to make its own."""
-        return vars(self) | {"blueprints": {}}
+        return Grader, (self.root, self.sandbox, {}, self.log, self.jobs, self.pictures)
 
     def blueprint_for(self, assignment: str) -> Blueprint:
         if assignment not in self.blueprints:
             self.blueprints[assignment] = make_blueprint(Course.find(self.root), assignment)
         return self.blueprints[assignment]
 
-    def runner(self, assignment: str, notebook: str) -> Runner:
-        if (assignment, notebook) not in self._runners:
-            blueprint = self.blueprint_for(assignment)
-            pictures = self.pictures.get(assignment, {}).get(notebook, Pictures())
-            runner = Runner(self.sandbox, self._launcher_for, blueprint, notebook, pictures)
-            self._runners[assignment, notebook] = runner
-        return self._runners[assignment, notebook]
-
-    @cached_property
-    def _launcher_for(self) -> Callable[[Sequence[str]], Launcher]:
-        return cache(self.sandbox.launcher)
+    def _runner(self, assignment: str, notebook: str) -> Runner:
+        blueprint = self.blueprint_for(assignment)
+        pictures = self.pictures.get(assignment, {}).get(notebook, Pictures())
+        return Runner(self.sandbox, self._launcher_for, blueprint, notebook, pictures)
 
 
 @contextmanager

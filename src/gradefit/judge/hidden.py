@@ -104,7 +104,7 @@ class Namespace(dict[str, Any]):
         mark_statements(tree)
         *body, last = tree.body
         if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
-            exec(compile(ast.Module([*body, last], []), "<hidden>", "exec"), self)
+            exec(compile(tree, "<hidden>", "exec"), self)
             return None
         exec(compile(ast.Module(body, []), "<hidden>", "exec"), self)
         return last_value(eval(compile(ast.Expression(last.value), "<hidden>", "eval"), self))

@@ -74,14 +74,12 @@ class NotebookRun:
         """
         given = (cell for cell in self.code_cells if not cell.is_students and not cell.test)
         deferred = [cell.filename for cell in given if cell.source in pictures.of_cell]
-        limits = self._plan.limits
+        limits, exercises = self._plan.limits, self._blueprint.exercises
         allowance = Allowance(limits.output_mb)
         with closing(self._open(Budget(limits.notebook_seconds), False, deferred)) as session:
             for cell in self.code_cells:
                 cell.node.execution_count = cell.number
-                exercise = cell.test and self._blueprint.exercises.get(
-                    cells.exercise_name(cell.node)
-                )
+                exercise = exercises.get(cells.exercise_name(cell.node)) if cell.test else None
                 if exercise:
                     result = self._run_test_cell(session, cell)
                 else:

@@ -89,18 +89,16 @@ class Judges(Generic[Task, Answer]):
         task, was_last_try = self.busy[judge]
         answer = judge.answer(task)
         del self.busy[judge]
-        if not isinstance(answer, GraderFault):
-            judge.tasks_done += 1
-            if judge.tasks_done < _TASKS_PER_JUDGE:
-                self._idle.append(judge)
-            else:
-                judge.end()
-            return task, answer
-        judge.end()
-        if was_last_try:
-            return task, answer
-        self.assign(task, is_last_try=True)
-        return None
+        judge.tasks_done += 1
+        is_fault = isinstance(answer, GraderFault)
+        if is_fault or judge.tasks_done >= _TASKS_PER_JUDGE:
+            judge.end()
+        else:
+            self._idle.append(judge)
+        if is_fault and not was_last_try:
+            self.assign(task, is_last_try=True)
+            return None
+        return task, answer
 
     def withdraw(self, task: Task) -> None:
         """Stop work on a task."""

@@ -38,14 +38,11 @@ class Files:
         not_theirs = {*released, TIMESTAMP, SECRET}.difference(answered)
         self.own: dict[str, Path] = {}
         found = _files_in(own_folder) if own_folder else ()
-        for name, path in sorted(
-            found, key=lambda pair: _CODE_THEN_DATA.get(pair[1].suffix.lower(), 1)
-        ):
-            if (
-                name not in not_theirs
-                and len(self.own) < MOST_FILES
-                and path.stat().st_size <= room
-            ):
+        in_order = sorted(found, key=lambda pair: _CODE_THEN_DATA.get(pair[1].suffix.lower(), 1))
+        for name, path in in_order:
+            if len(self.own) == MOST_FILES:
+                break
+            if name not in not_theirs and path.stat().st_size <= room:
                 self.own[name] = path
                 self._released.pop(name, None)
                 room -= path.stat().st_size
