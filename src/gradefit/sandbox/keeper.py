@@ -30,7 +30,7 @@ _COUNT_EVERY_MS = 20
 # to its scratch folder.
 WorkerMain = Callable[[socket.socket, Path, Callable[[Path], None]], None]
 # Forks a worker that does not get these descriptors.
-Fork = Callable[[list[int | None]], "ForkedWorker"]
+Fork = Callable[[list[int]], "ForkedWorker"]
 
 
 def run_then_exit(work: Callable[[], None]) -> NoReturn:
@@ -76,7 +76,7 @@ class ForkedWorker:
         main: WorkerMain,
         limits: Limits,
         confinement: Confinement | None,
-        withheld: Iterable[int | None] = (),
+        withheld: Iterable[int] = (),
     ) -> None:
         self._limits = limits
         self._confinement = confinement
@@ -89,9 +89,7 @@ class ForkedWorker:
             run_then_exit(partial(self._be_worker, main, withheld, theirs))
         theirs.close()
 
-    def _be_worker(
-        self, main: WorkerMain, withheld: Iterable[int | None], line: socket.socket
-    ) -> None:
+    def _be_worker(self, main: WorkerMain, withheld: Iterable[int], line: socket.socket) -> None:
         def confine(scratch: Path) -> None:
             limit_resources(self._limits, scratch)
             with line:
@@ -101,8 +99,7 @@ class ForkedWorker:
                     os.close(listener)
 
         for descriptor in withheld:
-            if descriptor is not None:
-                os.close(descriptor)
+            os.close(descriptor)
         os.setpgid(0, 0)
         end_with_parent()
         folder, channels, _, _ = socket.recv_fds(line, 4096, 1)
@@ -112,9 +109,10 @@ class ForkedWorker:
             main(channel, Path(os.fsdecode(folder)), confine)
 
     @property
-    def descriptors(self) -> list[int | None]:
+    def descriptors(self) -> list[int]:
         """What the keeper holds for this worker, and no other may inherit."""
-        return [self._listener, self._loan.claim.fileno() if self._loan else None]
+        held = [self._listener, self._loan.claim.fileno() if self._loan else None]
+        return [descriptor for descriptor in held if descriptor is not None]
 
     def has_ended(self) -> bool:
         return os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None

@@ -216,7 +216,7 @@ class TraceValues(Request[Returned]):
 
 
 class Operate(Request[Returned]):
-    """Looks a name up, or calls, indexes or gets an attribute of a worker's object."""
+    """Asks about a name, or calls, indexes or gets an attribute of a worker's object."""
 
     operation: str
     args: Encoded

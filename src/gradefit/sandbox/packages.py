@@ -28,6 +28,7 @@ _SETS: tuple[tuple[str, ...], ...] = (
         "sklearn.preprocessing",
     ),
 )
+_import_path = cache(import_path)
 
 
 def is_installed(package: str) -> bool:
@@ -41,11 +42,6 @@ def is_installed(package: str) -> bool:
             return False
         folders = list(spec.submodule_search_locations or [])
     return True
-
-
-@cache
-def _import_path() -> list[str]:
-    return import_path()
 
 
 def extras_for(imported: Collection[str], loaded: Collection[str]) -> tuple[str, ...]:

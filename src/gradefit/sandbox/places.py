@@ -67,9 +67,8 @@ def _readable(private: list[Path], shared: Sequence[Path]) -> tuple[list[Path], 
     closed = {path.resolve() for path in private}
     for root in roots:
         for packages in (root, *root.glob("python*/*-packages")):
-            closed.update(
-                (packages / n).resolve() for n in PRIVATE_PACKAGES if (packages / n).exists()
-            )
+            copies = (packages / name for name in PRIVATE_PACKAGES)
+            closed.update(copy.resolve() for copy in copies if copy.exists())
     above = {folder for path in closed for folder in path.parents}
     trees = {tree for root in roots for tree in _around(root, closed, above)}
     inner = {f for f in {tree.parent for tree in trees} if not trees.isdisjoint([f, *f.parents])}

@@ -71,24 +71,21 @@ def _seed_new_generators() -> None:
     random.seed = bound.__self__.seed  # it was bound before the line above
 
 
+def _nothing(*args: Any, **kwargs: Any) -> None:
+    """In place of a function that has no use while work is graded."""
+
+
 def _no_input(*args: Any, **kwargs: Any) -> str:
     raise StdinNotImplementedError("input is not available while a notebook is graded")
 
 
 def _upload(*args: Any, **kwargs: Any) -> dict[str, bytes]:
     """As if the student had chosen the data files beside the notebook."""
-    data = (
-        path
-        for path in sorted(Path().iterdir())
-        if path.is_file() and path.suffix not in (".py", ".md")
-    )
-    return {path.name: path.read_bytes() for path in data}
+    files = filter(Path.is_file, sorted(Path().iterdir()))
+    return {path.name: path.read_bytes() for path in files if path.suffix not in (".py", ".md")}
 
 
 def _provide_colab() -> None:
-    def nothing(*args: Any, **kwargs: Any) -> dict[str, Any]:
-        return {}
-
     parts = {
         "drive": ("mount", "flush_and_unmount"),
         "files": ("upload", "download", "view"),
@@ -98,7 +95,7 @@ def _provide_colab() -> None:
     colab = sys.modules["google.colab"] = ModuleType("google.colab")
     for name, functions in parts.items():
         part = sys.modules[f"google.colab.{name}"] = vars(colab)[name] = ModuleType(name)
-        vars(part).update(dict.fromkeys(functions, nothing))
+        vars(part).update(dict.fromkeys(functions, _nothing))
     vars(colab)["files"].upload = _upload
     try:
         import google  # type: ignore[import-not-found]
@@ -142,13 +139,11 @@ def _fix_core_count() -> None:
 
 
 def _adjust_matplotlib() -> None:
-    def nothing(*args: Any, **kwargs: Any) -> None:
-        """Figures are inline, and nobody is there to watch or click."""
-
+    """Figures are inline, and nobody is there to watch or click."""
     # Each missing font, such as SimHei, would be reported for every label.
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
-    vars(matplotlib)["use"] = nothing
-    vars(plt).update(switch_backend=nothing, pause=nothing, waitforbuttonpress=nothing)
+    vars(matplotlib)["use"] = _nothing
+    vars(plt).update(switch_backend=_nothing, pause=_nothing, waitforbuttonpress=_nothing)
     styles = plt.style.library
     styles.update({name.replace("-v0_8", ""): style for name, style in styles.items()})
 

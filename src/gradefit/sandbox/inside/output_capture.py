@@ -17,7 +17,7 @@ MAX_DISPLAY_PER_CELL = 4_000_000
 
 class _Outputs:
     def __init__(self) -> None:
-        self.wanted = True  # not while cells are run again, to bring back their variables
+        self.wanted = True  # only while the judge has asked for them
         self._items: list[dict[str, Any]] = []
         self._text_left, self._bundles_left = MAX_TEXT_PER_CELL, MAX_DISPLAY_PER_CELL
 
