@@ -1,8 +1,13 @@
-"""The failures that gradefit reports to people, without a traceback."""
+"""The failures that gradefit reports to people, and the log that holds their tracebacks."""
 
+import os
 import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
 
 
 class GradefitError(Exception):
@@ -84,3 +89,18 @@ class Refusals:
 
 
 STOP_AT_ONCE = Refusals([])  # for a caller that can leave out no assignment
+
+
+@dataclass(frozen=True)
+class FaultLog:
+    """A file that is made at the first fault. Tracebacks quote tests, so it is the instructor's."""
+
+    path: Path
+    name: str  # as messages give it
+
+    def add(self, heading: str, details: str) -> None:
+        entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {heading}\n{details}\n"
+        with suppress(OSError):  # on a full disk, the fault itself is still reported
+            self.path.parent.mkdir(exist_ok=True)
+            with open(self.path, "ab", buffering=0, opener=partial(os.open, mode=0o600)) as file:
+                file.write(entry.encode(errors="replace"))

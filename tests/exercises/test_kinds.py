@@ -10,7 +10,7 @@ import pytest
 
 from gradefit.errors import GradefitError
 from gradefit.exercises import Close, Exercise, Mismatch, Score, call
-from gradefit.replay.literals import Literals
+from gradefit.replay.calls import Literals
 from gradefit.runtime.calling import make_call
 from gradefit.runtime.plain_data import decode, encode
 from gradefit.runtime.values import Tolerance, difference, plain

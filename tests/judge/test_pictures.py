@@ -16,7 +16,7 @@ from gradefit.judge.pictures import Pictures, load_pictures
 from gradefit.judge.pool import draw_pictures
 from gradefit.release.blueprint import make_blueprint
 from gradefit.sandbox.confinement import why_not_confinable
-from gradefit.sandbox.inside.figure_recorder import Recording
+from gradefit.sandbox.inside.deferred_figures import Recording
 from gradefit.sandbox.messages import DEFERRED
 from gradefit.sandbox.worker import Worker
 

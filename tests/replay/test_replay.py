@@ -19,8 +19,7 @@ from gradefit.errors import GradefitError
 from gradefit.exercises.loading import make_importable
 from gradefit.exercises.scoring import score_locally
 from gradefit.release.blueprint import make_blueprint
-from gradefit.replay.calls import failing_calls
-from gradefit.replay.literals import Literals, NotData
+from gradefit.replay.calls import Literals, NotData, failing_calls
 from gradefit.runtime.calling import File
 
 OLD = Path(__file__).parents[1] / "gradebook/course-0.1.0"

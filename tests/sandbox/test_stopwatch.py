@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from gradefit.sandbox.meter import POLL_SECONDS, Moment, Stopwatch
 from gradefit.sandbox.processes import Family
-from gradefit.sandbox.stopwatch import POLL_SECONDS, Moment, Stopwatch
 
 
 class Scene:

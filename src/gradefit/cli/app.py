@@ -12,14 +12,12 @@ from gradefit.cli import (
     build,
     collect,
     demo,
-    due,
     export,
     feedback,
     grade,
     init,
     quiz,
     serve,
-    team,
     update,
 )
 from gradefit.errors import describe
@@ -51,9 +49,9 @@ app = typer.Typer(
 _COMMANDS: dict[str, list[Any]] = {
     "Setting up": [demo.demo, init.init, init.new, build.build, audit.audit, update.update],
     "Taking work in": [
-        due.due,
-        due.extend,
-        team.team,
+        collect.due,
+        collect.extend,
+        collect.team,
         collect.collect,
         serve.serve,
         serve.links,

@@ -11,9 +11,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gradefit.errors import GradefitError, GraderFault, NeedsAttention
+from gradefit.errors import FaultLog, GradefitError, GraderFault, NeedsAttention
 from gradefit.exercises.verdict import Verdict
-from gradefit.judge.faults import FaultLog
 from gradefit.own_process import command_for
 
 if TYPE_CHECKING:

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gradefit.course import Course
-from gradefit.errors import STOP_AT_ONCE, Refusals
-from gradefit.judge.faults import FaultLog
+from gradefit.errors import STOP_AT_ONCE, FaultLog, Refusals
 from gradefit.judge.pictures import Pictures, load_pictures
 from gradefit.judge.runner import Runner
 from gradefit.judge.scrubbing import Scrubber

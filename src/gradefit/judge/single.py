@@ -10,9 +10,8 @@ from pathlib import Path
 from nbformat.v4 import to_notebook
 
 from gradefit.course import Course
-from gradefit.errors import GradefitError, GraderFault, NeedsAttention
+from gradefit.errors import FaultLog, GradefitError, GraderFault, NeedsAttention
 from gradefit.judge.api import GradedSubmission
-from gradefit.judge.faults import FaultLog
 from gradefit.judge.graded import Judged, is_held, verdicts
 from gradefit.judge.grader import open_grader
 from gradefit.judge.submission import Submission, judge_submissions

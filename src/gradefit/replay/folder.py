@@ -23,8 +23,7 @@ from gradefit.notebooks.syntax import defined_names
 from gradefit.release.blueprint import Blueprint, make_blueprint
 from gradefit.release.leaks import refuse_leaks
 from gradefit.repair import read_submission
-from gradefit.replay.calls import failing_calls
-from gradefit.replay.literals import Literals
+from gradefit.replay.calls import Literals, failing_calls
 
 _INTRODUCTION = """\
 # Replay

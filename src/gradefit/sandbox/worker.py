@@ -19,9 +19,8 @@ from gradefit.sandbox import messages
 from gradefit.sandbox.channel import Channel
 from gradefit.sandbox.launching import Launcher, Sandbox
 from gradefit.sandbox.messages import Ask, Error, Reply, Returned
-from gradefit.sandbox.meter import Meter
+from gradefit.sandbox.meter import POLL_SECONDS, STARVATION_FACTOR, Meter
 from gradefit.sandbox.processes import TOO_MANY_PROCESSES
-from gradefit.sandbox.stopwatch import POLL_SECONDS, STARVATION_FACTOR
 from gradefit.sandbox.trace_file import ENDS_ITSELF, IN_SERIES, Frame, TraceReader
 
 # For a function that has already run out of time once.
