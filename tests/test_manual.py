@@ -29,3 +29,11 @@ def test_each_page_that_is_named_exists():
     for path in [*PAGES, ROOT / "Dockerfile", *ROOT.glob("src/**/*.py")]:
         for name in re.findall(r"docs/[\w-]+\.md", path.read_text("utf-8")):
             assert (ROOT / name).is_file(), f"{path} names {name}"
+
+
+def test_each_module_that_the_architecture_page_names_exists():
+    modules = [path.as_posix() for path in [*ROOT.glob("src/**/*.py"), *ROOT.glob("tests/**/*.py")]]
+    modules += [path.as_posix() for path in ROOT.glob("scripts/*.py")]
+    names = re.findall(r"`([\w/]+\.py)`", prose(ROOT / "docs/architecture.md"))
+    assert names
+    assert [name for name in names if not any(m.endswith(f"/{name}") for m in modules)] == []
