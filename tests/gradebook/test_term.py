@@ -11,6 +11,7 @@ from support import find_cell, gradefit, nbgrader_cell, run, write_notebook
 
 from gradefit.course import Course
 from gradefit.gradebook.times import days_after, parse_due
+from gradefit.pages.class_report import write_reports
 
 CONFIG = 'c.Gradefit.timezone = "America/Chicago"\nc.Gradefit.late_percent_per_day = 10'
 
@@ -90,17 +91,24 @@ def test_an_extension_can_come_before_the_work(course, command):
     assert "cy" not in command("due", cwd=course)
 
 
-def test_grade_and_export_agree_on_late_work_with_no_time(course, command, tmp_path):
+def test_grade_export_and_report_agree_on_late_work_with_no_time(course, command, tmp_path):
     download = tmp_path / "download"
     download.mkdir()
     shutil.copy(course / "submitted/bo/ps/sums.ipynb", download / "cy_LATE_101_5_sums.ipynb")
     command("collect", "ps", download, cwd=course, expect=1)
     why = "It is late, but has no time"
-    assert f"101: needs_attention. {why}" in gradefit("grade", cwd=course, expect=1).stdout
+    said = gradefit("grade", cwd=course, expect=1).stdout
+    assert f"101: needs_attention. {why}" in said
+    assert "gradefit adjust" not in said  # it was graded, so `adjust --to` would refuse it
+    [report] = write_reports(Course.find(course), ["ps"])
+    assert report.need_attention == 1
+    assert why in report.path.read_text("utf-8")
     assert f"101: {why}" in command("export", "--to", "grades.csv", cwd=course, expect=1)
     sent = ("submitted/101/ps", "--student", "101", "--submitted-at", "2027-02-04 09:15")
     command("collect", "ps", *sent, cwd=course)
     command("grade", cwd=course)
+    (course / "submitted/101/ps/sums.ipynb").write_text("{")
+    assert "gradefit adjust" in gradefit("grade", cwd=course, expect=1).stdout
 
 
 def test_bad_dates_and_names_change_nothing(course, command):

@@ -70,13 +70,12 @@ def _check_range(points: float, least: float, most: float) -> None:
 
 
 def _check_ungradable(standing: Standings, result: Result) -> None:
-    receipt = standing.receipt(result.student.id)
-    if result.by_hand or (receipt and receipt.problem):
+    if result.by_hand or standing.is_ungradable(result.student.id):
         return
     raise GradefitError(
         "--to is for a hand-in that cannot be graded, and this one was graded. "
         "Use --by, or change one exercise's mark with `gradefit mark`."
-        if receipt
+        if standing.receipt(result.student.id)
         else f"First run `gradefit grade {result.assignment}`, which may be able to grade it."
     )
 

@@ -38,6 +38,7 @@ class Round:
     unplaced: set[str] = field(default_factory=set)  # students whose new hand-in is still waiting
     graded: int = 0
     incomplete: int = 0  # of those, the submissions that lack a notebook
+    has_ungradable: bool = False  # a hand-in that `gradefit adjust --to` can mark
     moved: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)
     results: list[Result] = field(default_factory=list)
 
@@ -85,6 +86,8 @@ def grade_class(
         for name, done in rounds.items():
             if name not in refusals:
                 results = [r for r in _settle(standings[name], done) if r.student.id in chosen]
+                stuck = (r.student.id for r in results if r.problem and r.sender)
+                done.has_ungradable = any(map(standings[name].is_ungradable, stuck))
                 with refusals.apart(name, GradefitError):
                     done.results = flag_untimed(course, AttemptLog.load(course, name), results)
                     finished.append(done)
@@ -182,7 +185,7 @@ def show_rounds(rounds: list[Round], is_whole: bool = True) -> bool:
     notices = [line for done in rounds for line in _notices(done)]
     terminal.warn(*notices, *tasks)
     results = [result for done in rounds for result in done.results]
-    if any(result.problem and result.sender for result in results):
+    if any(done.has_ungradable for done in rounds):
         terminal.say("To mark by hand what cannot be graded, see `gradefit adjust --help`.")
     if is_whole and not any(done.graded for done in rounds):
         if not has_hand_ins(results):

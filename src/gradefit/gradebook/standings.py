@@ -164,6 +164,11 @@ class Standings:
         marks = (self.rows.adjustments[member].by_hand.get(files) for member in self.team(student))
         return next(filter(None, marks), None)
 
+    def is_ungradable(self, student: str) -> bool:
+        """Whether grading was tried on today's submission, and could not be done."""
+        receipt = self.receipt(student)
+        return bool(receipt and receipt.problem)
+
     def receipt(self, student: str) -> Receipt | None:
         """The receipt, if it is for today's submission and tests, and what it lists is there."""
         receipt = Receipt.read(self.course, student, self.assignment)

@@ -203,7 +203,7 @@ class Findings:
             self.unmarked[name].append(student)
         if line.lost:
             self.lost_on[student.id].append(name)
-        self.method_marks += line.method_marks
+        self.method_marks += line.method_marks if result.has_marks else 0
         if verdict and verdict.outcome not in _NO_MISTAKE:
             kind = kind_of(verdict, result.sender or student.id)
             for group in self._groups_for(verdict, place, name, kind):

@@ -18,7 +18,7 @@ from gradefit.exercises.verdict import Verdict
 from gradefit.files import write_atomically
 from gradefit.gradebook.result import HeldWork, Result, Student
 from gradefit.gradebook.standings import load_results
-from gradefit.gradebook.submission_history import platform_notes
+from gradefit.gradebook.submission_history import AttemptLog, flag_untimed, platform_notes
 from gradefit.judge.graded import read_graded, verdicts
 from gradefit.languages import in_english
 from gradefit.notebooks.source import read_notebooks
@@ -84,6 +84,10 @@ def report_page(
     """`links_of` gives the addresses of a student's feedback, by notebook."""
     path = _path(course, assignment)
     results = sorted(load_results(course, assignment), key=lambda r: _plain_name(r.student))
+    links = {
+        result.student.id: links_of(result.student.id) for result in results if result.has_marks
+    }
+    results = flag_untimed(course, AttemptLog.load(course, assignment), results)
     sources = read_notebooks(course, assignment).values()
     shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
     findings = Findings(several_notebooks=len(sources) > 1)
@@ -93,9 +97,6 @@ def report_page(
         model_answers.add(result.student, reading.traces)
         if result.marks and not result.is_teammates_work:
             shared.add(result.student, reading.traces)
-    links = {
-        result.student.id: links_of(result.student.id) for result in results if result.has_marks
-    }
     report = Report(
         assignment,
         path,
