@@ -1,5 +1,6 @@
 """A course folder: where its parts are, and its settings."""
 
+import difflib
 import json
 import math
 import os
@@ -46,6 +47,7 @@ class Course:
         for folder in (start, *start.parents):
             if (folder / CONFIG_FILE).is_file():
                 config = _load_config(folder)
+                _refuse_mistyped_section(config)
                 _refuse_unsupported(config)
                 settings = Settings.from_config(config.Gradefit)
                 speak(settings.language)
@@ -226,6 +228,13 @@ def _cell_timeout(config: Config) -> float | None:
                 )
             return float(seconds) if seconds and seconds > 0 else math.inf
     return None
+
+
+def _refuse_mistyped_section(config: Config) -> None:
+    """Refuse a near miss of c.Gradefit, whose settings would silently not apply."""
+    for name in sorted(config.keys() - {"Gradefit", "GradefitHook"}):
+        if difflib.get_close_matches(name.lower(), ["gradefit"], cutoff=0.75):
+            raise GradefitError(f"{CONFIG_FILE}: nothing reads c.{name}; did you mean c.Gradefit?")
 
 
 def _refuse_unsupported(config: Config) -> None:

@@ -73,6 +73,9 @@ def test_mistakes_get_one_clear_line(tmp_path):
     ("setting", "words"),
     [
         ("c.Gradefit.cell_second = 3", "did you mean cell_seconds"),
+        ("c.GradeFit.late_percent_per_day = 10", "c.GradeFit; did you mean c.Gradefit"),
+        ("c.gradefit.timezone = 'UTC'", "c.gradefit; did you mean c.Gradefit"),
+        ("c.Gardefit.jobs = 1", "c.Gardefit; did you mean c.Gradefit"),
         ("c.Gradefit.memory_mb = '2 GB'", "must be a number"),
         ("c.Gradefit.call_seconds = 0", "above 0"),
         ("c.Gradefit.late_percent_per_day = -1", "0 or more"),
@@ -85,3 +88,14 @@ def test_mistakes_get_one_clear_line(tmp_path):
 def test_a_bad_setting_is_named(tmp_path, setting, words):
     with pytest.raises(GradefitError, match=words):
         Course.find(copy_course(tmp_path, config=setting))
+
+
+def test_no_real_section_is_taken_for_a_mistyped_one(tmp_path):
+    from nbgrader.apps import NbGraderApp
+
+    real = {
+        base.__name__ for each in NbGraderApp().all_configurable_classes() for base in each.mro()
+    }
+    assert "Autograde" in real
+    config = "\n".join(f"c.{name}.enabled = True" for name in (*real, "GradefitHook"))
+    assert Course.find(copy_course(tmp_path, config=config)).config.GradefitHook.enabled
