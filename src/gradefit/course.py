@@ -20,6 +20,7 @@ from traitlets.config.loader import PyFileConfigLoader
 from gradefit import terminal
 from gradefit.errors import GradefitError
 from gradefit.languages import speak
+from gradefit.names import COURSE_PACKAGES
 from gradefit.settings import Settings
 
 CONFIG_FILE = "nbgrader_config.py"
@@ -115,7 +116,8 @@ class Course:
     def check_output(self, path: Path) -> None:
         """Refuse to write grades, links or solutions among the students' files or the course's."""
         steps = map(self.step, ("source", "release", "submitted", "autograded", "feedback"))
-        for folder in (*steps, self.handouts, self.attempts, self.root / "grader_tests"):
+        packages = map(self.root.joinpath, COURSE_PACKAGES)
+        for folder in (*steps, *packages, self.handouts, self.attempts):
             if path.resolve().is_relative_to(folder.resolve()):
                 raise GradefitError(
                     f"{path} is inside {folder}. Students get what is there, or grading reads it. "

@@ -91,6 +91,7 @@ def test_it_gives_nothing_away_and_overwrites_nothing(tmp_path):
         ("sample-bo", folder, "is in use"),
         ("sample-bo", folder / "lines.ipynb", "is in use"),
         ("sample-bo", course / "release/new", "is inside"),
+        ("sample-bo", course / "reference_impl/new", "is inside"),
         ("nobody", tmp_path / "new", "No student matches"),
     ]:
         with pytest.raises(GradefitError, match=says):
