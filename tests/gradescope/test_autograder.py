@@ -5,12 +5,16 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from functools import partial
 
 import pytest
 from classroom import Graded, hand_in, small_course
 from gradescope_support import SLIP, hand_in_samples, lay_out, results_in, scores, submit
 from support import ROOT, copy_course, gradefit, nbgrader_cell, write_notebook
 
+from gradefit.course import Course
+from gradefit.errors import GradefitError
+from gradefit.gradescope.bundle import write_bundle
 from gradefit.service.screening import why_not
 
 SLOW_HOARD = "    sum(n for n in range(30_000_000))\n    bytearray(400 * 2**20)\n"
@@ -55,6 +59,19 @@ def test_the_zip_holds_no_other_assignment_and_no_student(course, folder):
     assert not [name for name in names if any(other in name for other in others)]
     assert all(name.endswith((".py", "/engine.po")) for name in names if name.startswith("engine/"))
     assert "numpy==" in (folder / "source/requirements.lock").read_text()
+
+
+def test_the_zip_replaces_only_an_untouched_one(course, tmp_path):
+    target = tmp_path / "mine.zip"
+    write = partial(
+        write_bundle, Course.find(course), "hw1", target, ROOT / "requirements.lock", 768
+    )
+    write(minutes=10)
+    write(minutes=20)
+    target.write_text("mine")
+    with pytest.raises(GradefitError, match="may hold someone's work"):
+        write(minutes=10)
+    assert target.read_text() == "mine"
 
 
 def test_a_slip_is_marked_at_once_and_its_graded_calls_wait_for_publishing(course, folder):

@@ -171,6 +171,17 @@ def test_a_numbered_paper_can_be_written_alone(tmp_path):
     assert not (root / "gradebook.db").exists()
 
 
+@pytest.mark.parametrize(("to", "mine"), [("q.xml", "q.xml"), ("q.html", "q-key.html")])
+def test_a_quiz_replaces_only_an_untouched_one(tmp_path, to, mine):
+    root = copy_course(tmp_path, "hw1")
+    quiz = ("quiz", "hw1", "--to", to, "--variants")
+    gradefit(*quiz, 2, cwd=root, expect=0)
+    gradefit(*quiz, 1, cwd=root, expect=0)
+    (root / mine).write_text("mine")
+    assert "may hold someone's work" in gradefit(*quiz, 1, cwd=root, expect=2).stderr
+    assert (root / mine).read_text() == "mine"
+
+
 def test_the_secret_is_private_lasting_and_the_courses_own(tmp_path):
     ours, theirs = (Course.find(copy_course(tmp_path / name)) for name in "ab")
     secret, path = Secret.of(ours), ours.root / SECRET_FILE

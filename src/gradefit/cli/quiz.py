@@ -9,7 +9,6 @@ from gradefit import terminal
 from gradefit.cli.options import Students, Unconfined, find_course
 from gradefit.course import Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically
 
 if TYPE_CHECKING:
     from gradefit.gradebook.result import Student
@@ -25,6 +24,7 @@ def quiz(
     unconfined: Unconfined = False,
 ) -> None:
     """Write a short supervised quiz: a question bank, or a paper for each student and a key."""
+    from gradefit.lms.exported_files import write_exported
     from gradefit.quiz.banks import moodle_xml, qti_zip
     from gradefit.quiz.own_code import own_code_questions
     from gradefit.quiz.papers import deal_papers, papers_and_key
@@ -43,7 +43,8 @@ def quiz(
         raise GradefitError("\n".join(drawn.faults) or f"{quiz_file(assignment)} has no @question.")
 
     if bank := {".xml": moodle_xml, ".zip": qti_zip}.get(to.suffix.lower()):
-        write_atomically(to, bank(drawn, variants))
+        with course.locked():
+            write_exported(course, {to: bank(drawn, variants)})
         terminal.say(f"Wrote {len(drawn.variants)} questions, with their answers, to {to}.")
     else:
         students = _sitting(course, student, variants)
@@ -51,8 +52,8 @@ def quiz(
         own = own_code_questions(course, assignment, [s.id for s in students], secret, confined)
         papers, key = papers_and_key(drawn, deal_papers(drawn, variants, students, own, secret))
         key_file = to.with_stem(f"{to.stem}-key")
-        write_atomically(to, papers)
-        write_atomically(key_file, key)
+        with course.locked():
+            write_exported(course, {to: papers.encode(), key_file: key.encode()})
         terminal.say(f"Wrote the papers to {to}, and the key to {key_file}. Print one-sided.")
         terminal.say(f"Papers with the student's own graded code: {len(own)} of {len(students)}.")
     terminal.warn(*drawn.faults)

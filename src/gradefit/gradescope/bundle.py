@@ -9,10 +9,11 @@ from pathlib import Path
 import gradefit
 from gradefit.course import CONFIG_FILE, Course
 from gradefit.errors import GradefitError
-from gradefit.files import write_atomically, zipped
+from gradefit.files import zipped
 from gradefit.gradebook.digests import private_files
 from gradefit.gradescope.results import grader_failed
 from gradefit.languages import CATALOGS, ENGINE, Language
+from gradefit.lms.exported_files import write_exported
 from gradefit.notebooks.parsing import parse_cell
 from gradefit.notebooks.source import read_files, read_notebooks
 from gradefit.notebooks.syntax import imported_modules
@@ -40,7 +41,7 @@ def write_bundle(
     files["requirements.txt"] = _requirements(course, assignment, own, lock).encode()
     files["settings.sh"] = _shell_settings(course, assignment, minutes).encode()
     files["not_graded.json"] = json.dumps(grader_failed()).encode()
-    write_atomically(target, zipped(files, executable=_SCRIPTS))
+    write_exported(course, {target: zipped(files, executable=_SCRIPTS)})
 
 
 def _engine_files() -> dict[str, bytes]:
