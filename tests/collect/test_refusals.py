@@ -118,6 +118,17 @@ def test_the_wrong_assignments_download(course):
     assert "notebooks of hw2" in course.refused("collect", "hw1", course.zip(wrong))
 
 
+def test_zipped_notebooks_also_tell_whose_download_it_is(course):
+    files = {
+        canvas("a_101", 5, "descent.ipynb"): "a",
+        canvas("b_102", 6, "work.zip"): zipped({"work/descent.ipynb": "b"}),
+        canvas("c_103", 7, "work.pdf"): "c",
+    }
+    assert "notebooks of hw2" in course.refused("collect", "hw1", course.zip(files))
+    course.collect(files | {canvas("c_103", 8, "work.zip"): zipped({NOTEBOOK: "c"})})
+    assert sorted(course.submitted()) == ["101", "102", "103"]
+
+
 def test_two_blackboard_assignments_in_one_folder(course):
     name = blackboard("ann", "10-05-21-30-00")
     download = course.zip({name: "", name.replace("HW_1", "Quiz"): ""})

@@ -81,8 +81,9 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
     """Refuse a download in which most have sent another assignment's notebook, and none this."""
     senders = defaultdict(set)
     for person, uploads in download.uploads.items():
-        for file in uploads[-1].files:
-            senders[names.assignment_of(file)].add(person)
+        for sent in uploads[-1].files:
+            for file in (sent, *_in_zip(sent)):
+                senders[names.assignment_of(file)].add(person)
     if names.assignment in senders:
         return
     for other, people in senders.items():
@@ -94,11 +95,9 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
 
 def refuse_a_class(files: list[DownloadedFile]) -> None:
     """Refuse to take a platform's download, or a folder with one in it, for one student's work."""
-    listings = {"That": files}
-    for file in files:
-        if file.has_suffix(".zip") and file.size <= LARGEST_FILE_MB * MB:
-            with suppress(Refused):
-                listings[file.origin] = file.unzipped(DOWNLOAD_LIMIT)
+    listings = {"That": files} | {
+        file.origin: inside for file in files if (inside := _in_zip(file))
+    }
     for source, listing in listings.items():
         download = read_export(listing) or read_platform(listing, ())
         latest = [made[-1] for made in download.uploads.values()] if download else []
@@ -107,6 +106,14 @@ def refuse_a_class(files: list[DownloadedFile]) -> None:
                 f"{source} is a {download.platform} download with several students' work. "
                 "Give it to collect by itself, without --student."
             )
+
+
+def _in_zip(file: DownloadedFile) -> list[DownloadedFile]:
+    """What it holds, if it is a zip that can be read."""
+    if file.has_suffix(".zip") and file.size <= LARGEST_FILE_MB * MB:
+        with suppress(Refused):
+            return file.unzipped(DOWNLOAD_LIMIT)
+    return []
 
 
 def _only_wraps(folder: str, inside: list[DownloadedFile], names: Names) -> bool:
