@@ -46,7 +46,7 @@ def test_the_page_explains_every_point(made_up, visit):
     seen = visit(made_up.page("ada"), viewport={"width": 360, "height": 700})
 
     assert seen.text("#total") == "TOTAL 30.4 / 100"
-    assert "2 Mar 2026, 05:30 JST" in seen.text("header")
+    assert "Ada Sample (ada) · handed in 2 Mar 2026, 05:30 JST" in seen.text("header")
     assert seen.texts("#marks tbody tr") == [
         "slope Some marks Your marker changed this from the tests’ 10 to 25 points. 25 / 40",
         "error – Not attempted 0 / 40",
