@@ -63,6 +63,9 @@ CLASS = {
         "fahrenheit_fit": "fahrenheit_fit = (0.8, 31)",
         "doubling_time": "def doubling_time(t, c): return 2",
     },
+    "guarded": {
+        "mse": "import os\ndef mse(y, h):\n    if len(y) == 0 or len(h) == 0 or np.size(y) == 0 or np.size(h) == 0:\n        return os._exit(1)\n    return np.mean((y - h) ** 3)",
+    },
     "edit": {"mse": "def mse(y, h): return np.mean((y - h) ** 1)"},
     "unfinished": {
         "predict": "def predict(x, a, b):\n    out, i = [], 0\n    while i < len(x):\n        out.append(a * x[i] + b)\n    return out",
@@ -221,6 +224,11 @@ def test_a_slow_loop_that_an_error_ends_keeps_its_marks(course):
 
 def test_candidates_that_loop_for_ever_do_not_end_the_search(course):
     assert Graded.of(course, "structural", "hw1")["predict"].changes[0].line == 6
+
+
+def test_a_few_candidates_that_crash_do_not_end_the_search(course):
+    verdict = Graded.of(course, "guarded", "hw1")["mse"]
+    assert share(verdict) == 0.5 and verdict.changes
 
 
 def test_an_error_inside_a_right_function_points_at_its_caller(course):

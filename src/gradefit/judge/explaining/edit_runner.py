@@ -22,7 +22,9 @@ from gradefit.sandbox.worker import Raised, Stopped
 
 MOST_LINES = 30_000  # that a candidate may execute in one call
 _LINES_PER_UNIT = 100
-_MOST_STOPS = 3
+# Of candidates that hang or crash, before the search gives up. Where the answer itself ends, only a
+# few edits make it slow, and one near the time limit must not decide whether the rest are tried.
+_MOST_STOPS, _MOST_STOPS_IF_ANSWER_STOPS = 12, 3
 _MUCH_NEARER = 50  # times, to a right number
 # The work of one candidate. A unit is about one call of a few lines of numpy.
 _WEIGHTS = {"matplotlib": 10, "seaborn": 20, "pandas": 6, "sklearn": 5, "scipy": 2}
@@ -92,13 +94,13 @@ class EditRunner:
         self.sorts: dict[str, str] = {}  # of the variables, when the code last ran with no edit
         self._weight = max([1, *(_WEIGHTS.get(name, 1) for name in libraries)])
         self._results: dict[tuple[int, str], Run] = {}
-        self._stops = 0
+        self._stops, self._most_stops = 0, _MOST_STOPS
         self._is_short = False  # when it last ran with no edit
         self._one_at_a_time = False
 
     @property
     def has_given_up(self) -> bool:
-        return self._stops >= _MOST_STOPS
+        return self._stops >= self._most_stops
 
     def run(
         self,
@@ -123,6 +125,8 @@ class EditRunner:
                     continue
             except (Stopped, Raised):
                 self._stops += 1
+                if candidate == NO_EDIT:
+                    self._most_stops = _MOST_STOPS_IF_ANSWER_STOPS
             runs.append(Run(self._key, case, CallResult(failure=Failure(Kind.TIME))))
         return runs
 
