@@ -25,6 +25,7 @@ from gradefit.settings import Settings
 
 CONFIG_FILE = "nbgrader_config.py"
 GRADEBOOK_FILE = "gradebook.db"
+STEPS = ("source", "release", "submitted", "autograded", "feedback")  # nbgrader's folders
 # How the hook hands on CourseDirectory options given on nbgrader's command line.
 OVERRIDES_VARIABLE = "GRADEFIT_COURSE_DIRECTORY"
 
@@ -115,7 +116,7 @@ class Course:
 
     def check_output(self, path: Path) -> None:
         """Refuse to write grades, links or solutions among the students' files or the course's."""
-        steps = map(self.step, ("source", "release", "submitted", "autograded", "feedback"))
+        steps = map(self.step, STEPS)
         packages = map(self.root.joinpath, COURSE_PACKAGES)
         for folder in (*steps, *packages, self.handouts, self.attempts):
             if path.resolve().is_relative_to(folder.resolve()):

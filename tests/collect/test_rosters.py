@@ -12,7 +12,7 @@ from collect.downloads import (
 )
 
 from gradefit.course import Course
-from gradefit.gradebook.submission_history import platform_notes
+from gradefit.gradebook.submission_history import AttemptLog, platform_notes
 
 FROM_CANVAS = {canvas("leeann_101", 5): "a", canvas("müllerzoë_102", 6): "z"}
 FROM_MOODLE = {moodle("Ann Lee", 11): "a", moodle("Zoë Müller", 12): "z"}
@@ -87,7 +87,8 @@ def test_a_worksheet_without_names_keeps_those_of_the_download(course):
 
 def test_moodle_says_who_is_late(course):
     course.collect(FROM_MOODLE, *roster(course, MOODLE_WORKSHEET))
-    assert platform_notes(Course.find(course.root), "hw1") == {
+    found = Course.find(course.root)
+    assert platform_notes(found, AttemptLog.load(found, "hw1")) == {
         "zmuller@example.edu": ["Moodle marks this submission as 2 hours 5 mins late."]
     }
 

@@ -4,7 +4,7 @@ import pytest
 from collect.downloads import NOTEBOOK, blackboard, canvas, moodle, zipped
 
 from gradefit.course import Course
-from gradefit.gradebook.submission_history import platform_notes
+from gradefit.gradebook.submission_history import AttemptLog, platform_notes
 
 EVENING = {blackboard("ann", "10-05-21-30-00"): "a"}
 FORGED = "2020-01-01 00:00:00.000000 UTC"
@@ -15,7 +15,8 @@ def time_of(course, student="ann"):
 
 
 def notes(course):
-    return platform_notes(Course.find(course.root), "hw1")
+    found = Course.find(course.root)
+    return platform_notes(found, AttemptLog.load(found, "hw1"))
 
 
 @pytest.mark.parametrize(

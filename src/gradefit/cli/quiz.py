@@ -43,8 +43,9 @@ def quiz(
         raise GradefitError("\n".join(drawn.faults) or f"{quiz_file(assignment)} has no @question.")
 
     if bank := {".xml": moodle_xml, ".zip": qti_zip}.get(to.suffix.lower()):
+        content = bank(drawn, variants)
         with course.locked():
-            write_exported(course, {to: bank(drawn, variants)})
+            write_exported(course, {to: content})
         terminal.say(f"Wrote {len(drawn.variants)} questions, with their answers, to {to}.")
     else:
         students = _sitting(course, student, variants)

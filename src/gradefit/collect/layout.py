@@ -84,8 +84,8 @@ def refuse_another_assignment(download: Download, names: Names) -> None:
         for sent in uploads[-1].files:
             for file in (sent, *_in_zip(sent)):
                 senders[names.assignment_of(file)].add(person)
-    if names.assignment in senders:
-        return
+        if names.assignment in senders:
+            return  # before every other student's zip is opened
     for other, people in senders.items():
         if other and len(people) > max(1, len(download.uploads) / 2):
             raise GradefitError(

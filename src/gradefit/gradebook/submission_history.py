@@ -93,10 +93,9 @@ def ledger_folder(course: Course) -> Path:
     return course.attempts / ".ledger"
 
 
-def platform_notes(course: Course, assignment: str) -> dict[str, list[str]]:
+def platform_notes(course: Course, log: AttemptLog) -> dict[str, list[str]]:
     """By student id, what the instructor should know about the attempt that counts."""
     notes = {}
-    log = AttemptLog.load(course, assignment)
     # Moodle says who is late, so its times matter only for a penalty.
     told = {student for tag, student in log.ids.items() if tag.startswith("Moodle:")}
     has_policy = course.settings.late.late_percent_per_day > 0

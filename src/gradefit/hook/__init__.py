@@ -12,15 +12,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, default_db_url
+from gradefit.course import GRADEBOOK_FILE, OVERRIDES_VARIABLE, STEPS, default_db_url
 from gradefit.own_process import is_own_process
 
-_FOLDERS = ("source", "release", "submitted", "autograded", "feedback")
 _HANDED_ON = (
     "course_id",
     "db_url",
     "student_id_exclude",
-    *(f"{name}_directory" for name in _FOLDERS),
+    *(f"{name}_directory" for name in STEPS),
 )
 
 _courses: set[Path] = set()  # one Jupyter server may also hold courses that are not gradefit's

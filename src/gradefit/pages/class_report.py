@@ -87,7 +87,8 @@ def report_page(
     links = {
         result.student.id: links_of(result.student.id) for result in results if result.has_marks
     }
-    results = flag_untimed(course, AttemptLog.load(course, assignment), results)
+    log = AttemptLog.load(course, assignment)
+    results = flag_untimed(course, log, results)
     sources = read_notebooks(course, assignment).values()
     shared, model_answers = SharedWork(given_keys(sources)), ModelAnswers(assignment, sources)
     findings = Findings(several_notebooks=len(sources) > 1)
@@ -107,7 +108,7 @@ def report_page(
         without_feedback=sum(not pages for pages in links.values()),
     )
     unexplained = findings.unexplained
-    notes = platform_notes(course, assignment)
+    notes = platform_notes(course, log)
     noted: dict[str, list[Student]] = defaultdict(list)
     for result in results:
         for note in notes.get(result.student.id, []):

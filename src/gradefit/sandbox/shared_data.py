@@ -9,12 +9,11 @@ from pathlib import Path
 from sqlalchemy import make_url
 
 import gradefit
-from gradefit.course import CONFIG_FILE, Course
+from gradefit.course import CONFIG_FILE, STEPS, Course
 from gradefit.files import cache_folder
 from gradefit.names import COURSE_PACKAGES
 from gradefit.settings import bad_setting
 
-_STEPS = ("source", "release", "submitted", "autograded", "feedback")
 _NBGRADERS_EXCHANGE = "/usr/local/share/nbgrader/exchange"
 
 
@@ -56,7 +55,7 @@ def private_paths(course: Course) -> Iterator[Path]:
     yield from (course.root, Path(course.config.Exchange.get("root", _NBGRADERS_EXCHANGE)))
     if database := make_url(course.db_url).database:
         yield course.root / database
-    steps = [course.step(name) for name in _STEPS]
+    steps = [course.step(name) for name in STEPS]
     yield from steps
     # The course's code, or a student's folder, may be a link to somewhere else.
     yield from (course.root / name for name in (*COURSE_PACKAGES, "attempts", "reports"))
